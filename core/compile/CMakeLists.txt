@@ -1,0 +1,1 @@
+ks_add_library(ks_compile core LINK ks_render)

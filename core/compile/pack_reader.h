@@ -1,0 +1,19 @@
+#pragma once
+
+#include "project/art.h"
+#include "project/project.h"
+#include "render/loaded_pack.h"
+
+namespace ks {
+
+/// A pack turned back into a project, for viewing and for exporting to other formats.
+struct UnpackedProject {
+    /// Its frames, clips and animations are in the pack's order. Its sheets have no paths.
+    Project project;
+    ArtLibrary art;
+};
+
+/// Without decoded pages in `pack`, `art` stays empty.
+UnpackedProject unpack(const LoadedPack& pack);
+
+} // namespace ks

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "project/project.h"
+#include "runtime/region.h"
+
+#include <QByteArray>
+#include <QSize>
+
+namespace ks {
+
+/// Where a pack's frames lie.
+struct PackLayout {
+    struct Page {
+        QSize size;
+        /// What runtime::decodePage reads. Empty in a preview, whose pages are the sheets.
+        QByteArray pixels;
+    };
+    std::vector<Page> pages;
+    /// One for each frame of the project, sheet by sheet.
+    std::vector<runtime::Region> regions;
+};
+
+/// The bytes of a pack for a game. The same input always gives the same bytes.
+/// Throws Error for a broken link, a cycle or anything past a limit.
+QByteArray writePack(const Project& project, const PackLayout& layout);
+
+} // namespace ks

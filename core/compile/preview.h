@@ -1,0 +1,25 @@
+#pragma once
+
+#include "project/art.h"
+#include "project/project.h"
+#include "render/loaded_pack.h"
+
+#include <QSet>
+
+namespace ks {
+
+/// A project's tables, compiled and loaded as a game would, with the sheets as pages.
+struct Preview {
+    LoadedPack pack;
+    /// The project's ids for the pack's indices.
+    std::vector<Id> frames;
+    std::vector<Id> clips;
+    std::vector<Id> nodes;
+};
+
+/// Touches no pixels, so it is quick enough for every repaint. A broken link or a cycle plays as
+/// nothing. Nodes in `silenced` play as if muted. Throws Error past a limit.
+Preview compilePreview(const Project& project, const ArtLibrary& art,
+                       const QSet<Id>& silenced = {});
+
+} // namespace ks

@@ -1,0 +1,1 @@
+ks_add_library(ks_editing core MOC LINK ks_formats)

@@ -1,0 +1,1 @@
+ks_add_library(ks_render core LINK ks_project)

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "render/loaded_pack.h"
+#include "runtime/ticks.h"
+
+#include <QTransform>
+
+#include <span>
+#include <string>
+
+namespace ks {
+
+/// A clip or animation played on the lead actor from some moment on, as a game would.
+struct Cue {
+    std::string name;
+    int layer = 0;
+    Ticks time = 0;
+};
+
+/// Everything that decides what a Stage shows at a given time.
+struct StageScript {
+    /// In order of time.
+    std::vector<Cue> cues;
+    bool flipX = false;
+    /// Keeps the lead actor when a child would remove it.
+    bool survives = false;
+};
+
+struct StageEvent {
+    ks_event_type type = KS_EVENT_FRAME;
+    Ticks time = 0;
+    QString name;
+    QString value;
+};
+
+/// One actor at the Stage's current time.
+struct StageActor {
+    ks_actor handle = KS_NO_ACTOR;
+    ks_actor_state state{};
+    /// From the sprite's own space, where its position is 0,0, to the world.
+    QTransform spriteToWorld;
+    /// From the pixels of its untrimmed frame to the world.
+    QTransform frameToWorld;
+    /// While attached: from the space that its offset is measured in to the world.
+    QTransform mountToWorld;
+    /// The pack's index of the Attach node that spawned it, or -1.
+    int attachNode = -1;
+};
+
+/// A World with one lead actor at 0,0 that can be moved to any time, backwards too.
+/// The preview, the command line and baking all play through it.
+class Stage {
+public:
+    /// Starts at time 0. Throws Error if a cue names nothing in the pack.
+    Stage(LoadedPack pack, StageScript script);
+    /// Plays one clip or animation.
+    Stage(LoadedPack pack, const QString& name);
+
+    /// Plays on and returns the events since the last call, those of time 0 included.
+    /// An earlier time seeks.
+    std::vector<StageEvent> advanceTo(Ticks time);
+    /// Goes to any time without reporting events.
+    void seek(Ticks time);
+
+    Ticks time() const;
+    /// Whether events or children were dropped because there were too many.
+    bool hitLimit() const { return m_hitLimit; }
+    /// Valid until the next call of any function that is not const.
+    ks_draw_list draw();
+    /// Back to front, hidden ones too.
+    std::vector<StageActor> actors();
+
+    const LoadedPack& pack() const { return m_pack; }
+    ks_world* world() const { return m_world.get(); }
+    ks_actor lead() const { return m_lead; }
+
+private:
+    void restart();
+    void play(Ticks time, std::vector<StageEvent>* events);
+    void step(Ticks time, std::vector<StageEvent>* events);
+
+    LoadedPack m_pack;
+    StageScript m_script;
+    std::unique_ptr<ks_world, void (*)(ks_world*)> m_world{nullptr, ks_world_destroy};
+    ks_actor m_lead = KS_NO_ACTOR;
+    std::size_t m_nextCue = 0;
+    std::vector<StageEvent> m_openingEvents;
+    bool m_hitLimit = false;
+};
+
+} // namespace ks

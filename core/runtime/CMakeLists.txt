@@ -1,0 +1,11 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+
+ks_folder_sources(sources)
+add_library(ks_runtime STATIC ${sources})
+set_target_properties(ks_runtime PROPERTIES LINKER_LANGUAGE CXX)
+target_include_directories(ks_runtime PUBLIC include ${PROJECT_SOURCE_DIR}/core)
+target_link_libraries(ks_runtime PUBLIC PkgConfig::ZSTD)
+target_compile_options(ks_runtime PRIVATE -O3 -fno-exceptions -fno-rtti)
+ks_enable_warnings(ks_runtime)
+add_library(Kinesprite::runtime ALIAS ks_runtime)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "runtime/ticks.h"
+
+/// What a project or pack may hold. docs/limits.md lists these for users.
+namespace ks::limits {
+
+inline constexpr int kPictureSide = 16384;
+inline constexpr int kFrames = 100'000;
+inline constexpr int kPages = 4096;
+/// Steps of all clips together.
+inline constexpr int kSteps = 1'000'000;
+/// Nodes of all animations together.
+inline constexpr int kNodes = 200'000;
+/// Nodes of one animation once every Use is replaced by what it uses.
+inline constexpr int kExpandedNodes = 20'000;
+/// Levels of nodes, counted through Use. Also the generations of attached children.
+inline constexpr int kNesting = 64;
+/// Waypoints of one Path, or keys of one Tween.
+inline constexpr int kPoints = 4096;
+inline constexpr int kRepeatCount = 1'000'000;
+inline constexpr int kNameBytes = 1024;
+/// The size of any position, offset, angle, scale or speed.
+inline constexpr double kMagnitude = 1e7;
+/// The slowest speed of a Clip or Path node.
+inline constexpr double kSlowestSpeed = 0.001;
+/// Any one duration, wait or period.
+inline constexpr Ticks kDuration = kTicksPerSecond * 60 * 60 * 24;
+
+} // namespace ks::limits

@@ -1,0 +1,1 @@
+ks_add_library(ks_slicing core LINK ks_project)

@@ -1,0 +1,1 @@
+# Icons, shaders and samples, built into the editor.

@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+if(NOT KINESPRITE_TOOLS)
+    add_subdirectory(runtime)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+ks_define_tier(tests LINK ks_tier_widgets Qt6::Test GTest::gmock
+    HEADERS ${KS_WIDGET_HEADERS} <QTemporaryDir> <QTest> <gmock/gmock.h> <gtest/gtest.h>)
+
+# A test program, build/tests/bin/test-NAME, of the current folder's files. GUI tests need a display.
+function(ks_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GUI" "" "LINK;NEEDS")
+    if(arg_GUI)
+        set(label gui)
+    else()
+        set(label core)
+    endif()
+    ks_add_program(test-${name} tests LINK ks_test_main_${label} ks_test_support ${arg_LINK})
+    set_target_properties(test-${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    if(arg_NEEDS)
+        add_dependencies(test-${name} ${arg_NEEDS})
+    endif()
+    add_test(NAME ${name} COMMAND test-${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 1200)
+endfunction()
+
+ks_add_subdirectories(.)
