@@ -171,10 +171,9 @@ struct UseNode {
     bool operator==(const UseNode&) const = default;
 };
 
-using NodeData =
-    std::variant<ClipNode, PathNode, TweenNode, RotateNode, BlinkNode, InvisibleNode, ColorNode,
-                 PulsateNode, StretchNode, AttachNode, EventNode, TimedNode, DelayedNode,
-                 SequentialNode, CompositeNode, RepeatNode, UseNode>;
+using NodeData = std::variant<ClipNode, PathNode, TweenNode, RotateNode, BlinkNode, InvisibleNode,
+                              ColorNode, PulsateNode, StretchNode, AttachNode, EventNode, TimedNode,
+                              DelayedNode, SequentialNode, CompositeNode, RepeatNode, UseNode>;
 
 struct Node {
     Id id = kNoId;
