@@ -7,6 +7,8 @@ if(NOT KINESPRITE_TOOLS)
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt defines two paths that differ in each folder, which would spoil the shared precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 ks_define_tier(tests LINK ks_tier_widgets Qt6::Test GTest::gmock
     HEADERS ${KS_WIDGET_HEADERS} <QTemporaryDir> <QTest> <gmock/gmock.h> <gtest/gtest.h>)
 

@@ -11,7 +11,7 @@ function(ks_define_tier tier)
     target_link_libraries(ks_tier_${tier} INTERFACE ${arg_LINK})
     target_include_directories(ks_tier_${tier} INTERFACE
         ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR})
-    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch_${tier}.cpp CONTENT "")
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch_${tier}.cpp CONTENT "// Carries the precompiled header.")
     add_library(ks_pch_${tier} OBJECT ${PROJECT_BINARY_DIR}/pch_${tier}.cpp)
     target_link_libraries(ks_pch_${tier} PRIVATE ks_tier_${tier})
     target_precompile_headers(ks_pch_${tier} PRIVATE ${arg_HEADERS})
