@@ -1,0 +1,30 @@
+#pragma once
+
+#include <kinesprite/kinesprite.h>
+
+#include <QImage>
+#include <QRectF>
+#include <QTransform>
+
+#include <span>
+
+namespace ks {
+
+/// Draws the quads over what `target` holds, as OpenGL does with nearest filtering: a pixel is
+/// covered if its centre is, and shows the texel under its centre.
+///
+/// `pages` are Format_RGBA8888; a quad whose page is missing is skipped. `target` is
+/// Format_RGBA8888 (straight alpha, which keeps the art's exact colours), or Format_RGB32 or
+/// Format_ARGB32_Premultiplied (for the screen); any other becomes the last of these.
+/// `worldToTarget` is affine and gives device pixels. `opacity` fades every quad.
+void drawQuads(QImage& target, const ks_draw_list& list, std::span<const QImage> pages,
+               const QTransform& worldToTarget, double opacity = 1);
+
+/// A new Format_RGBA8888 picture of the part `view` of the world, once that is scaled by `scale`.
+QImage renderQuads(const ks_draw_list& list, std::span<const QImage> pages, const QRect& view,
+                   double scale = 1, QRgb background = 0);
+
+/// What the quads cover, in world space. Null if there are none.
+QRectF quadBounds(const ks_draw_list& list);
+
+} // namespace ks

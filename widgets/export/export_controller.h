@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+
+class QWidget;
+
+namespace ks {
+
+class EditorContext;
+
+/// Registers the commands "file.export" (Export..., Ctrl+Shift+E) and "file.exportAgain" (Ctrl+E),
+/// and runs them. The window only has to create it.
+class ExportController : public QObject {
+    Q_OBJECT
+
+public:
+    /// `window` owns the controller and its dialog.
+    ExportController(EditorContext& context, QWidget* window);
+
+    /// Opens the dialog, whose objectName is "exportDialog", without blocking.
+    void showDialog();
+    /// Writes every saved target in the background, or opens the dialog if there is none.
+    void exportAgain();
+
+signals:
+    /// An export ended, however it was started. `written` is false if it failed or was cancelled.
+    void finished(bool written);
+
+private:
+    EditorContext& m_context;
+    QWidget* m_window;
+};
+
+} // namespace ks
