@@ -1,0 +1,24 @@
+#pragma once
+
+#include "project/progress.h"
+#include "project/sheet.h"
+
+#include <QImage>
+
+#include <vector>
+
+namespace ks {
+
+struct SliceGuess {
+    /// Grid, Islands or Whole.
+    Slicing slicing;
+    /// In reading order, without empty cells.
+    std::vector<QRect> frames;
+};
+
+/// Ways to slice a picture whose colour key is applied, best first; never empty.
+/// A size in `fileName`, as in run_32x32.png or walk_strip8.png, is a hint. Throws Cancelled.
+std::vector<SliceGuess> guessSlicings(const QImage& keyed, const QString& fileName = {},
+                                      Progress* progress = nullptr);
+
+} // namespace ks
