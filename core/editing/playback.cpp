@@ -1,0 +1,3 @@
+#include "editing/playback.h"
+
+#include "moc_playback.cpp"

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "project/id.h"
+#include "render/stage.h"
+#include "runtime/ticks.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QSet>
+#include <QString>
+#include <QTimer>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace ks {
+
+class Document;
+class PreviewScene;
+struct Preview;
+
+struct TimeRange {
+    Ticks start = 0;
+    Ticks end = 0;
+    bool operator==(const TimeRange&) const = default;
+};
+
+/// A clip or animation that was played at the running preview, as a game would.
+struct FiredCue {
+    Id plays = kNoId;
+    Ticks time = 0;
+    bool operator==(const FiredCue&) const = default;
+};
+
+/// The playhead of the preview. It follows the document's open clip or animation, or shows the
+/// selected frames when none is open. An edit only marks the preview stale; whoever asks for it
+/// next has it compiled, so that happens at most once a repaint.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playback(Document& document, QObject* parent = nullptr);
+    ~Playback() override;
+
+    Ticks time() const { return m_time; }
+    /// How long the open thing lasts; may be kEndless.
+    Ticks duration();
+    /// The span worth showing and playing, always finite: with the children that outlive the
+    /// animation, and a few cycles of what is endless.
+    Ticks length();
+
+    bool isPlaying() const { return m_timer.isActive(); }
+    /// Starts again from the beginning if the playhead is at the end.
+    void play();
+    void pause();
+    void togglePlaying();
+    /// Moves the playhead without reporting events, and without pausing.
+    void seek(Ticks time);
+    /// Pauses, then moves by steps in a clip, and by frames of the project's rate in an animation.
+    void step(int count);
+    /// These two pause, and respect the loop range.
+    void goToStart();
+    void goToEnd();
+    /// Plays on by that much real time. The clock calls this while playing.
+    void advance(Ticks elapsed);
+
+    /// The index into the open clip's steps that shows, or -1.
+    int currentStep();
+    /// Goes to the first time at which the open clip shows that step.
+    void seekToStep(int step);
+    /// The frame that the lead actor shows, or kNoId.
+    Id currentFrame();
+
+    bool loops() const { return m_loops; }
+    void setLoops(bool loops);
+    /// Playing stays within it. Opening something else clears it.
+    std::optional<TimeRange> loopRange() const { return m_loopRange; }
+    void setLoopRange(std::optional<TimeRange> range);
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    bool isFlipped() const { return m_flipped; }
+    void setFlipped(bool flipped);
+    /// Nodes that play alone, with what they hold. Clip nodes still show, so there is a sprite.
+    const QSet<Id>& soloed() const { return m_soloed; }
+    void setSoloed(const QSet<Id>& nodes);
+
+    /// Plays a clip or animation on a higher layer of the lead actor from now on. Seeking replays
+    /// it; it is forgotten when playing starts over or something else is opened.
+    void fire(Id plays);
+    const std::vector<FiredCue>& fired() const { return m_fired; }
+    void clearFired();
+
+    /// The stage at the playhead, or null when there is nothing to show. Use it at once: an edit
+    /// replaces it.
+    Stage* stage();
+    /// What the stage plays, with the project's ids. Null whenever stage() is.
+    const Preview* preview();
+    /// A second stage of the same script, to look at other times. Null whenever stage() is.
+    std::unique_ptr<Stage> makeStage();
+    /// Why the project cannot be previewed, or empty.
+    QString error();
+
+signals:
+    void timeChanged(ks::Ticks time);
+    void playingChanged(bool playing);
+    /// Looping, the loop range, speed, flip, solo or the fired cues changed.
+    void optionsChanged();
+    /// The stage and the length are stale, after an edit or because something else was opened.
+    void previewChanged();
+    /// Playing passed these events.
+    void eventsPlayed(const std::vector<ks::StageEvent>& events);
+
+private:
+    PreviewScene& scene();
+    void invalidate();
+    void followDocument();
+    void setTime(Ticks time);
+    void playTo(Ticks time);
+    void startOver(Ticks time);
+    TimeRange playedRange();
+    bool runsForEver();
+
+    Document& m_document;
+    std::unique_ptr<PreviewScene> m_scene;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    Id m_open = kNoId;
+    std::vector<Id> m_shownFrames;
+    Ticks m_time = 0;
+    bool m_loops = true;
+    std::optional<TimeRange> m_loopRange;
+    double m_speed = 1;
+    bool m_flipped = false;
+    QSet<Id> m_soloed;
+    std::vector<FiredCue> m_fired;
+};
+
+} // namespace ks
