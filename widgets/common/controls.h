@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QLabel>
+#include <QToolBar>
+#include <QToolButton>
+
+/// Small controls that look the same in every panel.
+namespace ks {
+
+/// Dim, centred, wrapped plain text for an empty panel, saying what to do next.
+QLabel* makeEmptyHint(const QString& text, QWidget* parent = nullptr);
+
+/// The slim row of buttons at the top of a panel. Its buttons do not take the keyboard.
+QToolBar* makePanelBar(const QString& name, QWidget* parent = nullptr);
+
+/// A flat button that shows an icon of the theme and does not take the keyboard on a click.
+QToolButton* makeIconButton(const QString& name, const QString& icon, const QString& tip,
+                            QWidget* parent = nullptr);
+
+/// Text with a user's names in it, made safe for a tooltip, which would read it as HTML.
+QString plainToolTip(const QString& text);
+
+} // namespace ks

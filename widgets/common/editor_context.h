@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+
+namespace ks {
+
+class Commands;
+class Document;
+class Jobs;
+class Playback;
+class SpaceBar;
+class Thumbnails;
+
+/// What the panels of one window share. It must outlive them.
+class EditorContext : public QObject {
+    Q_OBJECT
+
+public:
+    /// The places that a panel can ask the window to bring forward.
+    enum class View : std::uint8_t {
+        Canvas,
+        Sheet,
+        ContactSheet,
+        Timeline,
+        Inspector,
+        Library,
+        Problems,
+        Events,
+    };
+
+    EditorContext();
+    ~EditorContext() override;
+
+    Document& document() const { return *m_document; }
+    Playback& playback() const { return *m_playback; }
+    Commands& commands() const { return *m_commands; }
+    Jobs& jobs() const { return *m_jobs; }
+    Thumbnails& thumbnails() const { return *m_thumbnails; }
+    SpaceBar& spaceBar() const { return *m_spaceBar; }
+
+    /// A passing message in the status bar.
+    void showStatus(const QString& text) { emit statusShown(text); }
+    /// What the mouse would do now; stays in the status bar until replaced. Empty clears it.
+    void showHint(const QString& text) { emit hintShown(text); }
+    /// Something that went partly wrong; stays in a bar above the canvas until dismissed.
+    void showWarnings(const QStringList& warnings) { emit warningsShown(warnings); }
+    /// A failure, in a message box that does not block the caller.
+    void showError(const QString& text) { emit errorShown(text); }
+    void reveal(View view) { emit revealRequested(view); }
+
+signals:
+    void statusShown(const QString& text);
+    void hintShown(const QString& text);
+    void warningsShown(const QStringList& warnings);
+    void errorShown(const QString& text);
+    void revealRequested(ks::EditorContext::View view);
+
+private:
+    std::unique_ptr<Document> m_document;
+    std::unique_ptr<Playback> m_playback;
+    std::unique_ptr<Commands> m_commands;
+    std::unique_ptr<Thumbnails> m_thumbnails;
+    std::unique_ptr<SpaceBar> m_spaceBar;
+    std::unique_ptr<Jobs> m_jobs;
+};
+
+} // namespace ks

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "project/id.h"
+
+#include <QHash>
+#include <QImage>
+#include <QObject>
+#include <QPixmap>
+
+class QPainter;
+
+namespace ks {
+
+class Document;
+
+/// Small pictures of the open project's things.
+class Thumbnails : public QObject {
+public:
+    explicit Thumbnails(const Document& document);
+
+    /// Draws a frame centred in `box`, as large as fits; enlarged by whole pixels only.
+    /// Quick enough to call for every visible frame of every repaint.
+    void drawFrame(QPainter& painter, const QRectF& box, Id frame, bool flipX = false,
+                   bool flipY = false) const;
+    /// A square picture of a sheet, frame, clip or animation; null if it has nothing to show.
+    QPixmap pixmap(Id thing, int side, double pixelRatio = 1) const;
+
+private:
+    struct Source {
+        Id sheet = kNoId;
+        QRect rect;
+    };
+
+    Source sourceOf(Id frame) const;
+
+    const Document& m_document;
+    mutable QHash<Id, Source> m_sources;
+};
+
+/// Fills `area` with the pattern that stands for transparency, in the theme's colours.
+void drawCheckerboard(QPainter& painter, const QRectF& area, int square = 8);
+
+} // namespace ks
