@@ -1,0 +1,84 @@
+#pragma once
+
+#include "formats/import/art_content.h"
+#include "project/art.h"
+#include "project/progress.h"
+#include "project/project.h"
+
+/// Brings art into a project and keeps it linked. Functions that read files are slow, may run on
+/// any thread and change nothing; those that change a project read no files.
+namespace ks {
+
+/// What is not given here is detected.
+struct ImportOptions {
+    /// Mode::Whole keeps the art's own frames.
+    std::optional<Slicing> slicing;
+    /// Whether to look for a colour key when `key` is unset.
+    bool detectKey = true;
+    std::optional<QRgb> key;
+    /// The layers of Aseprite files to show. Unset means the visible ones.
+    std::optional<QStringList> layers;
+};
+
+/// A sheet and its clips, not yet in a project. Step::frame counts into the sheet's frames.
+struct ImportedSheet {
+    Sheet sheet;
+    std::vector<Clip> clips;
+    SheetArt art;
+    ArtKind kind = ArtKind::Picture;
+    QStringList warnings;
+};
+
+/// Reads files and folders in natural order. Numbered files make one sheet, and an atlas's pages
+/// are not imported again. Throws Error, naming the file, or Cancelled.
+std::vector<ImportedSheet> readArt(const QStringList& paths, const ImportOptions& options = {},
+                                   Progress* progress = nullptr);
+
+struct AddedArt {
+    std::vector<Id> sheets;
+    std::vector<Id> clips;
+    /// The new sheets' pixels, to insert into the project's library.
+    ArtLibrary art;
+    QStringList warnings;
+};
+
+/// Gives the sheets, frames and clips ids and free names. Throws Error past the project's limits,
+/// leaving it as it was.
+AddedArt addArt(Project& project, const std::vector<ImportedSheet>& imported);
+
+/// A sheet's files as they are now.
+struct LoadedArt {
+    /// If `art.error` is set, the pictures are a placeholder and `content` is empty.
+    SheetArt art;
+    ArtContent content;
+};
+
+/// Reads a sheet's files, with its key and layers. Missing, bad or half-written art gives a
+/// placeholder and an error rather than an exception; `art.files` still lists what to watch.
+LoadedArt loadSheetArt(const Sheet& sheet);
+
+/// Makes a sheet's frames, and the clips that came from it, fit its art as it is now. What the
+/// artist set stays with its frame, wherever that has moved. It changes nothing if they already
+/// fit or the art has an error, so it may be called after any load, undo or redo. Returns warnings.
+QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded);
+
+/// Loads all the sheets, on all cores, and reconciles each: art may have changed since the project
+/// was saved, and frames' rectangles only fit the pixels afterwards. Throws only Cancelled.
+ArtLibrary loadProjectArt(Project& project, Progress* progress = nullptr,
+                          QStringList* warnings = nullptr);
+
+/// The paths that a sheet has once it is linked to the `chosen` file: for a sequence, its files in
+/// that file's folder. Set them, then load and reconcile.
+QStringList relinkedPaths(const Sheet& sheet, const QString& chosen);
+
+/// The paths of a sheet whose files are missing, if they are in `folder`; otherwise empty. After
+/// one sheet was relinked, this finds others that moved with it.
+QStringList findMovedArt(const Sheet& sheet, const QString& folder);
+
+/// The layers of an Aseprite file, bottom first; empty for other art. Throws Error.
+std::vector<ArtLayer> listLayers(const QString& path);
+
+/// Patterns such as "*.png" for a file dialog. Art is recognised by its content, though.
+QStringList artNameFilters();
+
+} // namespace ks
