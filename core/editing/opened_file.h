@@ -1,0 +1,37 @@
+#pragma once
+
+#include "project/art.h"
+#include "project/progress.h"
+#include "project/project.h"
+
+#include <QByteArray>
+
+namespace ks {
+
+/// A project with its art, read from a project file or a pack.
+struct OpenedFile {
+    /// Absolute. Empty for a project that has never been saved.
+    QString path;
+    Project project;
+    ArtLibrary art;
+    /// A pack can be viewed and exported, but not changed.
+    bool isPack = false;
+    /// Holds work that is not in the file at `path`, as a recovered project does.
+    bool unsaved = false;
+    /// What the file at `path` held, to tell when somebody else changes it.
+    QByteArray digest;
+    /// What was ignored or is missing, each naming its file.
+    QStringList warnings;
+};
+
+/// Whether the file's content is that of a pack.
+bool isPackFile(const QString& path);
+/// Whether it is a project or a pack, rather than art, by its extension or its content.
+bool isDocumentFile(const QString& path);
+
+/// Reads a project or a pack with all its art, on any thread. Frames follow art that has changed
+/// since the project was saved; missing art gives a placeholder and a warning.
+/// Throws Error, or Cancelled.
+OpenedFile openFile(const QString& path, Progress* progress = nullptr);
+
+} // namespace ks

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "project/project.h"
+
+namespace ks {
+
+/// What the artist has open and picked. Change it through its functions, which keep it coherent.
+struct Selection {
+    /// What was picked last, which is what the inspector shows and what the arrow keys nudge.
+    enum class Focus : std::uint8_t {
+        None,
+        Sheet,
+        Frames,
+        Subject,
+        Steps,
+        Nodes,
+        Socket,
+        Hitbox,
+        Waypoint,
+        Key,
+    };
+
+    Focus focus = Focus::None;
+    /// The sheet that the sheet view shows.
+    Id sheet = kNoId;
+    /// In the order picked.
+    std::vector<Id> frames;
+    /// The clip or animation that is open on the timeline and the canvas.
+    Id subject = kNoId;
+    /// Of the open clip, in rising order.
+    std::vector<int> steps;
+    /// Of the open animation, in the order picked.
+    std::vector<Id> nodes;
+    /// By name, so that they stay picked from frame to frame, even on one that lacks them.
+    QString socket;
+    QString hitbox;
+    /// Of the last node picked, or -1.
+    int waypoint = -1;
+    int key = -1;
+
+    // Each returns the selection, so that calls chain. Picking nothing hands the focus outwards.
+    Selection& pickSheet(Id id);
+    Selection& pickFrames(Id sheetId, std::vector<Id> ids);
+    /// Opens a clip or an animation, with no steps or nodes picked.
+    Selection& open(Id id);
+    Selection& pickSteps(std::vector<int> indices);
+    Selection& pickNodes(std::vector<Id> ids);
+    Selection& pickSocket(const QString& name);
+    Selection& pickHitbox(const QString& name);
+    Selection& pickWaypoint(Id pathNode, int index);
+    Selection& pickKey(Id tweenNode, int index);
+
+    /// The last node picked, or kNoId.
+    Id node() const { return nodes.empty() ? kNoId : nodes.back(); }
+    bool operator==(const Selection&) const = default;
+};
+
+/// Without whatever the project does not have.
+Selection pruned(Selection selection, const Project& project);
+
+/// The frames that an edit of offsets, sockets or hitboxes applies to, each once: those of the
+/// picked steps, or else the picked frames. With the focus on a sheet or a clip, all of its frames.
+std::vector<Id> targetFrames(const Selection& selection, const Project& project);
+
+} // namespace ks

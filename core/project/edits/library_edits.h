@@ -1,0 +1,28 @@
+#pragma once
+
+#include "project/project.h"
+
+/// Edits that apply to any item of the library: a sheet, a frame, a clip or an animation.
+namespace ks {
+
+/// Adds an animation whose root is an empty Composite, or holds one Clip node if `clip` is given.
+/// The name is made unique.
+Id addAnimation(Project& project, const QString& name, Id clip = kNoId);
+
+/// The name without white space at its ends. Throws Error if it is empty or too long.
+QString cleanName(const QString& name);
+/// Links are by id, so they all hold. Refused if another clip or animation has the name.
+void renameItem(Project& project, Id item, const QString& name);
+
+/// Puts a copy of a frame, clip or animation after it, under a new name, and returns the copy.
+Id duplicateItem(Project& project, Id item);
+/// Moves a sheet, clip or animation to a place in its list.
+void moveItem(Project& project, Id item, int index);
+
+/// The clips and animations, other than the items themselves, that deleting the items would change.
+std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items);
+/// Also deletes the steps that show the items, and the nodes and export targets that play them.
+/// A clip that was imported with a sheet goes with it, unless it has other frames too.
+void deleteItems(Project& project, const std::vector<Id>& items);
+
+} // namespace ks

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "project/progress.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <vector>
+
+/// Reading and writing files. Each failure throws an Error that names the file and the cause.
+namespace ks {
+
+/// Refuses a folder, a device and anything over a gigabyte.
+QByteArray readFile(const QString& path);
+
+/// Text as UTF-8 with LF line ends, from UTF-8, UTF-16 or UTF-32, with or without a byte-order
+/// mark. Bytes that are not valid UTF-8 are taken as Latin-1.
+QByteArray decodeText(const QByteArray& bytes);
+
+struct OutputFile {
+    QString path;
+    QByteArray bytes;
+};
+
+/// Writes aside and then swaps, so that a failure, a cancel or a kill leaves the old file whole.
+/// Makes missing folders. `progress` is asked only whether to stop.
+void writeFile(const QString& path, const QByteArray& bytes, const Progress* progress = nullptr);
+
+/// The same for several files: after a failure or a cancel, none of them has changed.
+void writeFiles(const std::vector<OutputFile>& files, const Progress* progress = nullptr);
+
+/// A clean absolute path with forward slashes.
+QString absolutePath(const QString& path);
+/// How a file in `folder` refers to `path`: relative, with forward slashes.
+QString relativePath(const QString& path, const QString& folder);
+/// The absolute path that a file in `folder` means by `link`, which may hold backslashes. If
+/// nothing is there, as with somebody else's absolute path, a file in or below `folder` that
+/// matches the link's end will do, in any letter case.
+QString resolveLink(const QString& link, const QString& folder);
+/// Whether two paths lead to one file, also through symbolic links.
+bool isSameFile(const QString& a, const QString& b);
+
+} // namespace ks

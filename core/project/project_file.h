@@ -1,0 +1,33 @@
+#pragma once
+
+#include "project/progress.h"
+#include "project/project.h"
+
+#include <QByteArray>
+
+/// The .kinesprite file, which docs/project-format.md describes. Failures throw an Error that
+/// names the file, the place in it and the cause.
+namespace ks {
+
+inline constexpr int kProjectVersion = 1;
+
+/// Paths are written relative to `folder`, or left absolute if it is empty.
+QByteArray projectToJson(const Project& project, const QString& folder);
+/// `path` is where the bytes came from, to resolve links and to name in errors.
+/// `warnings` gets what was ignored.
+Project projectFromJson(const QByteArray& bytes, const QString& path,
+                        QStringList* warnings = nullptr);
+
+Project loadProject(const QString& path, QStringList* warnings = nullptr);
+/// Writes atomically, and keeps what the file held at backupPath(). Refuses to replace a file of a
+/// newer version, or the project's own art. Returns the bytes written.
+QByteArray saveProject(const Project& project, const QString& path,
+                       const Progress* progress = nullptr);
+QString backupPath(const QString& projectPath);
+
+/// Node trees for the clipboard. Links are written as names, so they carry to other projects.
+QByteArray nodesToJson(const Project& project, const std::vector<Node>& nodes);
+/// The nodes get new ids from `project`. A link to a name that it lacks becomes kNoId.
+std::vector<Node> nodesFromJson(Project& project, const QByteArray& bytes);
+
+} // namespace ks
