@@ -1,0 +1,1 @@
+ks_add_library(ks_widgets_theme widgets LINK ks_resources)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace ks {
+
+struct Sample {
+    /// Its folder in resources/samples.
+    QString name;
+    QString title;
+    QString description;
+};
+
+std::vector<Sample> builtInSamples();
+
+/// Copies a built-in sample to the user's data folder and returns the project file there, so that
+/// it can be saved, and its art edited, like any other project. A copy that the user changed is
+/// never written to or returned: a fresh one is made beside it. Throws Error.
+QString installSample(const QString& name);
+
+} // namespace ks
