@@ -5,10 +5,12 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 
+#include <optional>
+
 namespace ks {
 
 /// A number to type, step, or scrub by dragging sideways. The wheel never changes it, and Enter
-/// or Esc hands the keyboard back to the panel that had it.
+/// or Esc hands the keyboard back to the window.
 class NumberField : public QDoubleSpinBox {
     Q_OBJECT
 
@@ -21,7 +23,7 @@ public:
     void showValue(double value);
     /// Shows a dash, for a selection whose values differ.
     void showMixed();
-    /// A dim letter or word before the number, such as "x".
+    /// A dim letter or word before the number, such as "x". Set it once.
     void setCaption(const QString& caption);
     bool isScrubbing() const { return m_scrubbing; }
 
@@ -49,7 +51,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     bool filterMouse(QMouseEvent* event);
@@ -105,6 +106,6 @@ protected:
 };
 
 /// Takes the keyboard from a field, so that the window's keys work again.
-void releaseKeyboard(QWidget* field);
+void leaveField(QWidget* field);
 
 } // namespace ks

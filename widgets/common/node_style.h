@@ -15,7 +15,7 @@ struct NodeStyle {
     QString name;
     /// One sentence on what it does.
     QString description;
-    /// For its bar; dark text reads well on it in either theme.
+    /// For its bar, in the current theme. Text on it is ThemeColors::textOnNode.
     QColor color;
 };
 

@@ -7,6 +7,8 @@
 #include <QObject>
 #include <QPixmap>
 
+#include <optional>
+
 class QPainter;
 
 namespace ks {
@@ -26,15 +28,17 @@ public:
     QPixmap pixmap(Id thing, int side, double pixelRatio = 1) const;
 
 private:
-    struct Source {
-        Id sheet = kNoId;
-        QRect rect;
+    struct Place {
+        std::size_t sheet = 0;
+        std::size_t frame = 0;
     };
 
-    Source sourceOf(Id frame) const;
+    std::optional<Place> placeOf(Id frame) const;
 
     const Document& m_document;
-    mutable QHash<Id, Source> m_sources;
+    /// Most edits move no frame, so this is built again only once it proves wrong.
+    mutable QHash<Id, Place> m_places;
+    mutable bool m_mayBeStale = true;
 };
 
 /// Fills `area` with the pattern that stands for transparency, in the theme's colours.
