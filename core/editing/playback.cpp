@@ -1,3 +1,362 @@
 #include "editing/playback.h"
 
+#include "editing/document.h"
+#include "editing/preview_scene.h"
+#include "project/error.h"
+#include "project/lookup.h"
+#include "runtime/limits.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ks {
+namespace {
+
+constexpr int kTickMilliseconds = 16;
+constexpr double kSlowestPreview = 0.01;
+constexpr double kFastestPreview = 100;
+
+/// The frames to show when nothing is open.
+std::vector<Id> framesToShow(const Selection& selection, const Project& project) {
+    if (selection.subject != kNoId) {
+        return {};
+    }
+    const Sheet* sheet = findSheet(project, selection.sheet);
+    return selection.frames.empty() && sheet ? frameIds(*sheet) : selection.frames;
+}
+
+/// The number of the step that is playing at `time`, counted through all passes.
+std::int64_t playedStepAt(const Clip& clip, Ticks time) {
+    const StepOrder order = stepOrder(clip);
+    const Ticks cycle = cycleDuration(clip);
+    std::int64_t played = time / cycle * order.cycleLength();
+    for (Ticks rest = time % cycle; (rest -= clip.steps[order.stepAt(played)].duration) >= 0;) {
+        ++played;
+    }
+    return played;
+}
+
+} // namespace
+
+Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(kTickMilliseconds);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        const qint64 nanoseconds = m_clock.nsecsElapsed();
+        m_clock.start();
+        advance(fromSeconds(static_cast<double>(nanoseconds) / 1e9));
+    });
+    const auto refresh = [this] {
+        m_scene.reset();
+        followDocument();
+        invalidate();
+    };
+    connect(&document, &Document::projectChanged, this, refresh);
+    connect(&document, &Document::artChanged, this, refresh);
+    connect(&document, &Document::selectionChanged, this, &Playback::followDocument);
+    connect(&document, &Document::opened, this, &Playback::changeSubject);
+    followDocument();
+}
+
+Playback::~Playback() = default;
+
+void Playback::followDocument() {
+    const Selection& selection = m_document.selection();
+    std::vector<Id> frames = framesToShow(selection, m_document.project());
+    if (selection.subject != m_open || frames != m_shownFrames) {
+        m_open = selection.subject;
+        m_shownFrames = std::move(frames);
+        changeSubject();
+    }
+}
+
+void Playback::changeSubject() {
+    m_loopRange.reset();
+    m_soloed.clear();
+    m_fired.clear();
+    m_time = 0;
+    m_eventsPending = true;
+    changeScript();
+    emit timeChanged(m_time);
+}
+
+void Playback::changeScript() {
+    invalidate();
+    emit optionsChanged();
+}
+
+void Playback::invalidate() {
+    m_scene.reset();
+    emit previewChanged();
+}
+
+PreviewScene& Playback::scene() {
+    if (!m_scene) {
+        Project project = m_document.project();
+        try {
+            if (m_draft) {
+                m_draft(project);
+            }
+        } catch (const Error&) {
+            // The edit itself will say why it is refused.
+            project = m_document.project();
+        }
+        m_scene = std::make_unique<PreviewScene>(
+            std::move(project), m_document.art(),
+            PreviewRequest{m_open, m_shownFrames, m_flipped, m_showsMounts, m_soloed, m_fired});
+    }
+    return *m_scene;
+}
+
+Ticks Playback::duration() {
+    return scene().duration();
+}
+
+Ticks Playback::length() {
+    return scene().length();
+}
+
+TimeRange Playback::playedRange() {
+    return m_loopRange.value_or(TimeRange{0, length()});
+}
+
+void Playback::play() {
+    if (isPlaying()) {
+        return;
+    }
+    const TimeRange range = playedRange();
+    if (m_time < range.start || m_time >= range.end - 1) {
+        startOver(range.start);
+    }
+    m_clock.start();
+    m_timer.start();
+    emit playingChanged(true);
+}
+
+void Playback::pause() {
+    if (isPlaying()) {
+        m_timer.stop();
+        emit playingChanged(false);
+    }
+}
+
+void Playback::togglePlaying() {
+    if (isPlaying()) {
+        pause();
+    } else {
+        play();
+    }
+}
+
+void Playback::seek(Ticks time) {
+    m_eventsPending = true;
+    setTime(std::clamp<Ticks>(time, 0, kLongestTime));
+}
+
+void Playback::setTime(Ticks time) {
+    if (time != m_time) {
+        m_time = time;
+        emit timeChanged(time);
+    }
+}
+
+void Playback::step(int count) {
+    pause();
+    seek(steppedTime(count));
+}
+
+Ticks Playback::steppedTime(int count) {
+    const TimeRange range = playedRange();
+    const Clip* clip = scene().clip();
+    if (clip && !clip->steps.empty() && range.end > range.start) {
+        const std::int64_t first = playedStepAt(*clip, range.start);
+        const std::int64_t steps = playedStepAt(*clip, range.end - 1) - first + 1;
+        const std::int64_t now = playedStepAt(*clip, std::min(m_time, duration() - 1));
+        return playedStepStart(*clip, first + ((now - first + count) % steps + steps) % steps);
+    }
+    const Ticks frame = kTicksPerSecond / std::max(1, m_document.project().frameRate);
+    const Ticks now = count > 0 ? m_time / frame : (m_time + frame - 1) / frame;
+    const Ticks last = duration() == kEndless ? kLongestTime : std::max(length(), m_time);
+    return std::clamp<Ticks>((now + count) * frame, 0, last);
+}
+
+void Playback::goToStart() {
+    pause();
+    seek(playedRange().start);
+}
+
+void Playback::goToEnd() {
+    pause();
+    const Ticks end = playedRange().end;
+    const Clip* clip = scene().clip();
+    const bool hasSteps = clip && !clip->steps.empty() && end > 0;
+    seek(hasSteps ? playedStepStart(*clip, playedStepAt(*clip, end - 1)) : end);
+}
+
+void Playback::advance(Ticks elapsed) {
+    const TimeRange range = playedRange();
+    if (m_time < range.start || m_time > range.end) {
+        startOver(range.start);
+    }
+    const Ticks target = addTicks(m_time, roundTicks(static_cast<double>(elapsed) * m_speed));
+    if (target < range.end) {
+        playTo(target, false);
+        return;
+    }
+    playTo(range.end, range.end < duration());
+    if (!m_loops) {
+        pause();
+    } else if (range.end > range.start) {
+        startOver(range.start);
+        playTo(range.start + (target - range.end) % (range.end - range.start), false);
+    }
+}
+
+/// What starts at the end of a range that cuts the animation short belongs to the part not played.
+void Playback::playTo(Ticks time, bool stopsShort) {
+    std::vector<StageEvent> events = scene().play(m_time, time, m_eventsPending);
+    m_eventsPending = false;
+    if (stopsShort) {
+        std::erase_if(events, [time](const StageEvent& event) {
+            return event.time == time && event.type != KS_EVENT_LOOPED;
+        });
+    }
+    setTime(stopsShort && !m_loops && time > m_time ? time - 1 : time);
+    if (!events.empty()) {
+        emit eventsPlayed(events);
+    }
+}
+
+void Playback::startOver(Ticks time) {
+    std::vector<FiredCue> lasting;
+    for (const FiredCue& cue : m_fired) {
+        if (scene().durationOf(cue.plays) == kEndless) {
+            lasting.push_back({cue.plays, 0});
+        }
+    }
+    if (lasting != m_fired) {
+        m_fired = std::move(lasting);
+        changeScript();
+    }
+    seek(time);
+}
+
+int Playback::currentStep() {
+    const Clip* clip = scene().clip();
+    if (!clip || clip->steps.empty()) {
+        return -1;
+    }
+    const Ticks time = std::min(m_time, clipDuration(*clip) - 1);
+    return static_cast<int>(stepOrder(*clip).stepAt(playedStepAt(*clip, time)));
+}
+
+void Playback::seekToStep(int step) {
+    const Clip* clip = scene().clip();
+    if (clip && step >= 0 && step < std::ssize(clip->steps)) {
+        // The first pass runs straight through, one way or the other.
+        seek(playedStepStart(*clip, stepOrder(*clip).stepAt(step)));
+    }
+}
+
+Id Playback::currentFrame() {
+    const auto lead = scene().leadAt(m_time);
+    return lead && lead->frame >= 0 ? preview()->frames[lead->frame] : kNoId;
+}
+
+const std::vector<ShownPose>& Playback::poses() {
+    return scene().poses();
+}
+
+bool Playback::seekToFrame(Id frame) {
+    const std::vector<ShownPose>& all = poses();
+    const auto pose = std::ranges::find(all, frame, &ShownPose::frame);
+    if (pose == all.end()) {
+        return false;
+    }
+    seek(pose->time);
+    return true;
+}
+
+void Playback::setLoops(bool loops) {
+    if (std::exchange(m_loops, loops) != loops) {
+        emit optionsChanged();
+    }
+}
+
+void Playback::setLoopRange(std::optional<TimeRange> range) {
+    if (range) {
+        range = {std::max<Ticks>(range->start, 0), std::min(range->end, limits::kDuration)};
+    }
+    if (range && range->end <= range->start) {
+        range.reset();
+    }
+    if (std::exchange(m_loopRange, range) != range) {
+        emit optionsChanged();
+    }
+}
+
+void Playback::setSpeed(double speed) {
+    if (speed > 0 && speed != m_speed) {
+        m_speed = std::clamp(speed, kSlowestPreview, kFastestPreview);
+        emit optionsChanged();
+    }
+}
+
+void Playback::setFlipped(bool flipped) {
+    if (std::exchange(m_flipped, flipped) != flipped) {
+        changeScript();
+    }
+}
+
+void Playback::setSoloed(const QSet<Id>& nodes) {
+    if (nodes != m_soloed) {
+        m_soloed = nodes;
+        changeScript();
+    }
+}
+
+void Playback::setShowsMounts(bool shows) {
+    if (std::exchange(m_showsMounts, shows) != shows) {
+        invalidate();
+    }
+}
+
+void Playback::setDraft(std::function<void(Project&)> draft) {
+    if (draft || m_draft) {
+        m_draft = std::move(draft);
+        invalidate();
+    }
+}
+
+void Playback::fire(Id plays) {
+    m_fired.insert(std::ranges::upper_bound(m_fired, m_time, {}, &FiredCue::time), {plays, m_time});
+    m_eventsPending = true;
+    changeScript();
+}
+
+void Playback::clearFired() {
+    if (!m_fired.empty()) {
+        m_fired.clear();
+        changeScript();
+    }
+}
+
+Stage* Playback::stage() {
+    return scene().stageAt(m_time);
+}
+
+const Preview* Playback::preview() {
+    return scene().preview();
+}
+
+std::unique_ptr<Stage> Playback::makeStage(bool leadSurvives) {
+    return scene().makeStage(leadSurvives);
+}
+
+QString Playback::error() {
+    return scene().error();
+}
+
+} // namespace ks
+
 #include "moc_playback.cpp"

@@ -10,6 +10,7 @@
 #include <QString>
 #include <QTimer>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -19,6 +20,7 @@ namespace ks {
 class Document;
 class PreviewScene;
 struct Preview;
+struct Project;
 
 struct TimeRange {
     Ticks start = 0;
@@ -31,6 +33,12 @@ struct FiredCue {
     Id plays = kNoId;
     Ticks time = 0;
     bool operator==(const FiredCue&) const = default;
+};
+
+/// A frame that the lead actor shows, and when it first does.
+struct ShownPose {
+    Id frame = kNoId;
+    Ticks time = 0;
 };
 
 /// The playhead of the preview. It follows the document's open clip or animation, or shows the
@@ -59,6 +67,8 @@ public:
     void seek(Ticks time);
     /// Pauses, then moves by steps in a clip, and by frames of the project's rate in an animation.
     void step(int count);
+    /// Where step() would go.
+    Ticks steppedTime(int count);
     /// These two pause, and respect the loop range.
     void goToStart();
     void goToEnd();
@@ -71,6 +81,10 @@ public:
     void seekToStep(int step);
     /// The frame that the lead actor shows, or kNoId.
     Id currentFrame();
+    /// Each frame that the lead actor shows, once, in order of time.
+    const std::vector<ShownPose>& poses();
+    /// Returns false if the lead actor never shows that frame.
+    bool seekToFrame(Id frame);
 
     bool loops() const { return m_loops; }
     void setLoops(bool loops);
@@ -85,8 +99,13 @@ public:
     const QSet<Id>& soloed() const { return m_soloed; }
     void setSoloed(const QSet<Id>& nodes);
 
+    /// Hangs on the sockets of an open clip, or of frames, what the project attaches to them.
+    void setShowsMounts(bool shows);
+    /// An edit that only the preview shows, such as what a click would do. Empty for none.
+    void setDraft(std::function<void(Project&)> draft);
+
     /// Plays a clip or animation on a higher layer of the lead actor from now on. Seeking replays
-    /// it; it is forgotten when playing starts over or something else is opened.
+    /// it. Once it has ended, it is forgotten when playing starts over.
     void fire(Id plays);
     const std::vector<FiredCue>& fired() const { return m_fired; }
     void clearFired();
@@ -97,7 +116,7 @@ public:
     /// What the stage plays, with the project's ids. Null whenever stage() is.
     const Preview* preview();
     /// A second stage of the same script, to look at other times. Null whenever stage() is.
-    std::unique_ptr<Stage> makeStage();
+    std::unique_ptr<Stage> makeStage(bool leadSurvives = false);
     /// Why the project cannot be previewed, or empty.
     QString error();
 
@@ -115,11 +134,12 @@ private:
     PreviewScene& scene();
     void invalidate();
     void followDocument();
+    void changeSubject();
+    void changeScript();
     void setTime(Ticks time);
-    void playTo(Ticks time);
+    void playTo(Ticks time, bool stopsShort);
     void startOver(Ticks time);
     TimeRange playedRange();
-    bool runsForEver();
 
     Document& m_document;
     std::unique_ptr<PreviewScene> m_scene;
@@ -128,11 +148,15 @@ private:
     Id m_open = kNoId;
     std::vector<Id> m_shownFrames;
     Ticks m_time = 0;
+    /// Whether the events at exactly m_time are still to be reported.
+    bool m_eventsPending = true;
     bool m_loops = true;
     std::optional<TimeRange> m_loopRange;
     double m_speed = 1;
     bool m_flipped = false;
     QSet<Id> m_soloed;
+    bool m_showsMounts = false;
+    std::function<void(Project&)> m_draft;
     std::vector<FiredCue> m_fired;
 };
 

@@ -1,0 +1,242 @@
+#include "editing/preview_scene.h"
+
+#include "editing/preview_length.h"
+#include "project/edits/mount_edits.h"
+#include "project/error.h"
+#include "project/lookup.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+/// Layer 0 holds the sprite and layer 1 a bare motion or the mounts. Fired cues take turns above.
+constexpr int kFirstFiredLayer = 2;
+/// An endless animation shows at least this much, to leave room for composing.
+constexpr Ticks kShortestEndlessLength = 2 * kTicksPerSecond;
+constexpr Ticks kPoseSampleStep = kTicksPerSecond / 240;
+constexpr Ticks kMostPoseSamples = 2400;
+
+std::optional<ks_actor_state> leadState(const Stage& stage) {
+    ks_actor_state state{};
+    if (ks_actor_get_state(stage.world(), stage.lead(), &state, sizeof state) != KS_OK) {
+        return std::nullopt;
+    }
+    return state;
+}
+
+} // namespace
+
+PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewRequest request)
+    : m_project(std::move(project)), m_request(std::move(request)) {
+    if (m_request.subject == kNoId && !m_request.frames.empty()) {
+        addFramesClip();
+    }
+    if (m_request.subject == kNoId) {
+        return;
+    }
+    try {
+        const Id mounts = m_request.showsMounts && clip() ? addMounts() : kNoId;
+        m_timing.emplace(m_project);
+        m_preview = compilePreview(m_project, art, silencedNodes());
+        writeScript(mounts);
+        m_stage = std::make_unique<Stage>(m_preview.pack, m_script);
+    } catch (const Error& error) {
+        m_error = error.message();
+    }
+}
+
+void PreviewScene::addFramesClip() {
+    Clip frames{.id = m_project.takeId(), .name = uniqueName(m_project, "frames")};
+    for (const Id frame : m_request.frames) {
+        frames.steps.push_back({.frame = frame});
+    }
+    m_request.subject = frames.id;
+    m_project.clips.emplace_back(std::move(frames));
+}
+
+Id PreviewScene::addMounts() {
+    const FrameIndex index(m_project);
+    QSet<QString> seen;
+    Node root{.id = m_project.takeId()};
+    for (const Step& step : clip()->steps) {
+        const Frame* frame = index.frame(step.frame);
+        if (!frame) {
+            continue;
+        }
+        for (const Socket& socket : frame->sockets) {
+            const Node* mount =
+                seen.contains(socket.name) ? nullptr : findMount(m_project, socket.name);
+            seen.insert(socket.name);
+            if (mount) {
+                root.children.push_back(lastingMount(m_project, std::get<AttachNode>(mount->data)));
+            }
+        }
+    }
+    const Id id = m_project.takeId();
+    m_project.animations.emplace_back(Animation{id, uniqueName(m_project, "mounts"), root});
+    return id;
+}
+
+void PreviewScene::writeScript(Id mounts) {
+    const auto addCue = [this](Id plays, int layer, Ticks time) {
+        if (const QString name = nameOf(m_project, plays); !name.isEmpty()) {
+            m_script.cues.push_back({name.toStdString(), layer, time});
+        }
+    };
+    const Id beneath = clipBeneath();
+    addCue(beneath, 0, 0);
+    addCue(m_request.subject, beneath == kNoId ? 0 : 1, 0);
+    addCue(mounts, 1, 0);
+    int turn = 0;
+    for (const FiredCue& cue : m_request.fired) {
+        addCue(cue.plays, kFirstFiredLayer + turn++ % (KS_LAYERS - kFirstFiredLayer), cue.time);
+    }
+    m_script.flipX = m_request.flipped;
+}
+
+QSet<Id> PreviewScene::silencedNodes() const {
+    const Animation* animation = findAnimation(m_project, m_request.subject);
+    if (!animation) {
+        return {};
+    }
+    QSet<Id> heard;
+    for (const Id id : m_request.soloed) {
+        if (const Node* soloed = findNode(animation->root, id)) {
+            forEachNode(*soloed, [&](const Node& node) { heard.insert(node.id); });
+        }
+    }
+    QSet<Id> silenced;
+    if (!heard.isEmpty()) {
+        forEachNode(animation->root, [&](const Node& node) {
+            const bool givesSprite = !std::holds_alternative<AttachNode>(node.data) &&
+                                     m_timing->leadingClip(linkOf(node));
+            if (!heard.contains(node.id) && !isContainer(node.data) && !givesSprite) {
+                silenced.insert(node.id);
+            }
+        });
+    }
+    return silenced;
+}
+
+Id PreviewScene::clipBeneath() const {
+    const Animation* animation = findAnimation(m_project, m_request.subject);
+    const bool isBare = animation && !m_timing->leadingClip(animation->id);
+    return isBare && findClip(m_project, animation->previewClip) ? animation->previewClip : kNoId;
+}
+
+const Clip* PreviewScene::clip() const {
+    return findClip(m_project, m_request.subject);
+}
+
+Ticks PreviewScene::durationOf(Id playable) const {
+    return m_timing ? m_timing->duration(playable) : 0;
+}
+
+Ticks PreviewScene::length() {
+    if (!m_stage) {
+        return 0;
+    }
+    if (!m_length) {
+        Extent extent = extentOf(m_project, *m_timing, m_request.subject);
+        if (duration() == kEndless && !clip()) {
+            extent = extent.with(extentOf(m_project, *m_timing, clipBeneath()));
+            extent.settled = std::max(extent.settled, kShortestEndlessLength);
+        }
+        for (const FiredCue& cue : m_request.fired) {
+            extent = extent.with({extentOf(m_project, *m_timing, cue.plays).length()}, cue.time);
+        }
+        if (!clip() || !m_request.fired.empty()) {
+            extent.settled = endOfChildren(std::min(extent.settled, kLongestTime));
+        }
+        m_length = extent.length();
+    }
+    return *m_length;
+}
+
+/// When the children that are alive at `time`, and will end, have ended.
+Ticks PreviewScene::endOfChildren(Ticks time) const {
+    const std::unique_ptr<Stage> stage = makeStage();
+    stage->seek(time);
+    Ticks end = time;
+    for (const StageActor& actor : stage->actors()) {
+        if (actor.handle != stage->lead() && actor.state.playing[0]) {
+            const Ticks life = ks_pack_duration(m_preview.pack.pack.get(), actor.state.playing[0]);
+            if (life != kEndless) {
+                end = std::max(end, addTicks(time, std::max<Ticks>(0, life - actor.state.time[0])));
+            }
+        }
+    }
+    return end;
+}
+
+const std::vector<ShownPose>& PreviewScene::poses() {
+    if (!m_poses) {
+        m_poses.emplace();
+        QSet<Id> seen;
+        for (const ShownPose& pose : everyPose()) {
+            if (!seen.contains(pose.frame)) {
+                seen.insert(pose.frame);
+                m_poses->push_back(pose);
+            }
+        }
+    }
+    return *m_poses;
+}
+
+std::vector<ShownPose> PreviewScene::everyPose() {
+    std::vector<ShownPose> poses;
+    if (const Clip* open = clip()) {
+        const StepOrder order = stepOrder(*open);
+        Ticks time = 0;
+        for (std::int64_t played = 0; played < order.steps; ++played) {
+            const Step& step = open->steps[order.stepAt(played)];
+            poses.push_back({step.frame, time});
+            time += step.duration;
+        }
+    } else if (const std::unique_ptr<Stage> stage = makeStage()) {
+        const Ticks stride = std::max(kPoseSampleStep, length() / kMostPoseSamples);
+        for (Ticks time = 0; time <= length(); time += stride) {
+            stage->seek(time);
+            if (const auto state = leadState(*stage); state && state->frame >= 0) {
+                poses.push_back({m_preview.frames[state->frame], time});
+            }
+        }
+    }
+    return poses;
+}
+
+Stage* PreviewScene::stageAt(Ticks time) {
+    if (m_stage && m_stage->time() != time) {
+        m_stage->seek(time);
+    }
+    return m_stage.get();
+}
+
+std::unique_ptr<Stage> PreviewScene::makeStage(bool leadSurvives) const {
+    if (!m_stage) {
+        return nullptr;
+    }
+    StageScript script = m_script;
+    script.survives = leadSurvives;
+    return std::make_unique<Stage>(m_preview.pack, std::move(script));
+}
+
+std::vector<StageEvent> PreviewScene::play(Ticks from, Ticks to, bool inclusive) {
+    if (!m_stage) {
+        return {};
+    }
+    if (inclusive && from == 0) {
+        m_stage = makeStage();
+    } else {
+        m_stage->seek(inclusive ? from - 1 : from);
+    }
+    return m_stage->advanceTo(to);
+}
+
+std::optional<ks_actor_state> PreviewScene::leadAt(Ticks time) {
+    const Stage* stage = stageAt(time);
+    return stage ? leadState(*stage) : std::nullopt;
+}
+
+} // namespace ks

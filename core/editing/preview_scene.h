@@ -1,0 +1,62 @@
+#pragma once
+
+#include "compile/preview.h"
+#include "editing/playback.h"
+#include "project/timing.h"
+
+namespace ks {
+
+/// What the preview is to show of a project.
+struct PreviewRequest {
+    Id subject = kNoId;
+    /// Played as a clip when there is no subject.
+    std::vector<Id> frames;
+    bool flipped = false;
+    bool showsMounts = false;
+    QSet<Id> soloed;
+    std::vector<FiredCue> fired;
+};
+
+/// One version of a project, compiled and on a stage. Playback makes a new one after each edit.
+class PreviewScene {
+public:
+    PreviewScene(Project project, const ArtLibrary& art, PreviewRequest request);
+
+    const QString& error() const { return m_error; }
+    const Preview* preview() const { return m_stage ? &m_preview : nullptr; }
+    /// The open clip, or the one that stands for the frames. Null for an animation.
+    const Clip* clip() const;
+    Ticks duration() const { return durationOf(m_request.subject); }
+    Ticks durationOf(Id playable) const;
+    Ticks length();
+    const std::vector<ShownPose>& poses();
+
+    // Each gives null or nothing when there is nothing to show.
+
+    Stage* stageAt(Ticks time);
+    std::unique_ptr<Stage> makeStage(bool leadSurvives = false) const;
+    /// The events after `from` and up to `to`; those at `from` too if `inclusive`.
+    std::vector<StageEvent> play(Ticks from, Ticks to, bool inclusive);
+    std::optional<ks_actor_state> leadAt(Ticks time);
+
+private:
+    void addFramesClip();
+    Id addMounts();
+    void writeScript(Id mounts);
+    QSet<Id> silencedNodes() const;
+    Id clipBeneath() const;
+    Ticks endOfChildren(Ticks time) const;
+    std::vector<ShownPose> everyPose();
+
+    Project m_project;
+    PreviewRequest m_request;
+    std::optional<Timing> m_timing;
+    Preview m_preview;
+    StageScript m_script;
+    std::unique_ptr<Stage> m_stage;
+    QString m_error;
+    std::optional<Ticks> m_length;
+    std::optional<std::vector<ShownPose>> m_poses;
+};
+
+} // namespace ks
