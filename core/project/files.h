@@ -33,10 +33,15 @@ void writeFiles(const std::vector<OutputFile>& files, const Progress* progress =
 QString absolutePath(const QString& path);
 /// How a file in `folder` refers to `path`: relative, with forward slashes.
 QString relativePath(const QString& path, const QString& folder);
+
+/// Which links may be satisfied by a file that matches only their end.
+enum class LooseLinks : std::uint8_t { All, Absolute };
+
 /// The absolute path that a file in `folder` means by `link`, which may hold backslashes. If
 /// nothing is there, as with somebody else's absolute path, a file in or below `folder` that
 /// matches the link's end will do, in any letter case.
-QString resolveLink(const QString& link, const QString& folder);
+QString resolveLink(const QString& link, const QString& folder, LooseLinks loose = LooseLinks::All);
+
 /// Whether two paths lead to one file, also through symbolic links.
 bool isSameFile(const QString& a, const QString& b);
 

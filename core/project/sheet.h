@@ -40,6 +40,9 @@ struct Frame {
     QString source;
     /// A hash of the pixels when last seen, to find the frame again in changed art. 0 if unknown.
     std::uint64_t fingerprint = 0;
+    /// A hash of the offset, sockets and hitboxes that the art gave, or 0. While they still match
+    /// it, they follow the art.
+    std::uint64_t sourceMarks = 0;
     bool operator==(const Frame&) const = default;
 };
 

@@ -5,6 +5,7 @@
 #include "runtime/step_order.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace ks {
 
@@ -30,42 +31,53 @@ public:
     explicit Timing(Project project);
 
     /// Of a clip or an animation; 0 if there is none. May be kEndless.
-    Ticks duration(Id playable) const;
+    Ticks duration(Id id) const;
     /// Of a node of the project, muted or not, before any parent cuts it off.
     Ticks duration(const Node& node) const;
     /// Whether the node is a Use or an Attach that leads back to its own animation.
     bool isInCycle(const Node& node) const;
+    /// Whether a clip or animation is within the limits on nesting and nodes, counted through Use.
+    bool fitsLimits(Id id) const;
 
-    /// The clip whose steps a frame marker counts: `playable` itself, or the clip of the
-    /// animation's earliest Clip node. Null if it shows none.
-    const Clip* leadingClip(Id playable) const;
-    /// When a child that plays `playable` reaches the marker; kEndless if it has no such frame.
-    /// The frame after the last one stands for the clip's end.
-    Ticks markerTime(Id playable, const Marker& marker) const;
+    /// The first clip that a clip or animation shows: itself, or that of its earliest Clip node.
+    /// May be null.
+    const Clip* leadingClip(Id id) const;
+    /// When a child that plays `id` reaches the marker; kEndless if it has no such frame.
+    /// Frames count the steps of all the clips that it plays; the one after the last is its end.
+    Ticks markerTime(Id id, const Marker& marker) const;
+    /// How many steps of a clip or animation start before `time`.
+    std::int64_t stepsBefore(Id id, Ticks time) const;
 
 private:
-    struct Lead {
-        const Clip* clip = nullptr;
-        Ticks start = 0;
-        double speed = 1;
+    struct Measure {
+        Ticks duration = 0;
+        /// The clip that shows first, and when.
+        const Clip* lead = nullptr;
+        Ticks leadStart = 0;
+        /// With every Use replaced by what it uses. They stop counting far past the limits.
+        int levels = 0;
+        int nodes = 0;
     };
     struct Playable {
         const Clip* clip = nullptr;
         const Animation* animation = nullptr;
-        Ticks duration = 0;
-        Lead lead;
-    };
-    struct Measure {
-        Ticks duration = 0;
-        Lead lead;
-        bool inCycle = false;
+        Measure measure;
     };
 
+    const Playable& linked(const Node& node) const;
+    const Playable& playable(Id id) const;
+    void record(const Node& node);
     Measure measure(const Node& node) const;
+    Measure measureLeaf(const Node& node) const;
+    Measure measureContainer(const Node& node) const;
+    std::int64_t stepsBefore(const Node& node, Ticks time) const;
+    std::int64_t countSteps(const Node& node, Ticks time) const;
 
     Project m_project;
     std::unordered_map<Id, Playable> m_playables;
-    mutable std::unordered_map<Id, Measure> m_nodes;
+    std::unordered_map<const Node*, Measure> m_nodes;
+    std::unordered_set<const Node*> m_cyclicLinks;
+    mutable std::unordered_map<const Node*, std::int64_t> m_stepTotals;
 };
 
 } // namespace ks

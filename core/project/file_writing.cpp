@@ -1,0 +1,154 @@
+#include "project/error.h"
+#include "project/files.h"
+#include "project/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QTemporaryDir>
+
+#include <filesystem>
+#include <map>
+
+namespace ks {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path nativePath(const QString& path) {
+    return {path.toStdU16String()};
+}
+
+[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
+    throw Error(path, CoreText::tr("cannot be written: %1").arg(cause));
+}
+
+void failToWriteIf(const std::error_code& error, const QString& path) {
+    if (error) {
+        failToWrite(path, QString::fromLocal8Bit(error.message().c_str()));
+    }
+}
+
+void prepareToWrite(const QString& path) {
+    const QFileInfo info(path);
+    if (info.isDir()) {
+        failToWrite(path, CoreText::tr("it is a folder"));
+    }
+    if (info.exists() && !info.isFile()) {
+        failToWrite(path, CoreText::tr("it is not a regular file"));
+    }
+    if (info.exists() && !info.isWritable()) {
+        failToWrite(path, CoreText::tr("the file is read-only"));
+    }
+    std::error_code error;
+    fs::create_directories(nativePath(info.absolutePath()), error);
+    failToWriteIf(error, path);
+}
+
+/// Writes to `place`, but blames `path`.
+void writeAtomically(const QString& place, const QString& path, const QByteArray& bytes,
+                     const Progress* progress) {
+    constexpr qsizetype kChunk = qsizetype{64} * 1024;
+    QSaveFile file(place);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        failToWrite(path, file.errorString());
+    }
+    for (qsizetype done = 0; done < bytes.size(); done += kChunk) {
+        const qsizetype size = std::min(kChunk, bytes.size() - done);
+        // A short write sets no error, and commit() would then swap in half a file.
+        if (file.write(bytes.constData() + done, size) != size) {
+            failToWrite(path, file.error() == QFile::NoError ? CoreText::tr("the disk is full")
+                                                             : file.errorString());
+        }
+        if (progress) {
+            progress->throwIfCancelled();
+        }
+    }
+    if (!file.commit()) {
+        failToWrite(path, file.errorString());
+    }
+}
+
+/// New files wait in hidden folders beside their targets, until all can be swapped in.
+class StagedFiles {
+public:
+    void add(const OutputFile& file, const Progress* progress) {
+        prepareToWrite(file.path);
+        const QFileInfo info(file.path);
+        const QString target = info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
+        const QString folder = QFileInfo(target).path();
+        const QTemporaryDir& aside =
+            m_folders.try_emplace(folder, folder + "/.kinesprite-XXXXXX").first->second;
+        if (!aside.isValid()) {
+            failToWrite(file.path, aside.errorString());
+        }
+        const QString fresh = aside.filePath(QString::number(m_files.size()));
+        writeAtomically(fresh, file.path, file.bytes, progress);
+        Staged staged{file.path, nativePath(target), nativePath(fresh)};
+        if (info.exists()) {
+            QFile::setPermissions(fresh, info.permissions());
+            staged.old = nativePath(fresh + ".old");
+            keepOld(staged);
+        }
+        m_files.push_back(std::move(staged));
+    }
+
+    void swapIn() {
+        for (std::size_t i = 0; i < m_files.size(); ++i) {
+            std::error_code error;
+            fs::rename(m_files[i].fresh, m_files[i].target, error);
+            if (error) {
+                swapBack(i);
+                failToWriteIf(error, m_files[i].path);
+            }
+        }
+    }
+
+private:
+    struct Staged {
+        QString path;
+        fs::path target;
+        fs::path fresh;
+        fs::path old;
+    };
+
+    static void keepOld(const Staged& staged) {
+        std::error_code error;
+        fs::create_hard_link(staged.target, staged.old, error);
+        if (error) {
+            fs::copy_file(staged.target, staged.old, error);
+        }
+        failToWriteIf(error, staged.path);
+    }
+
+    void swapBack(std::size_t count) {
+        std::error_code ignored;
+        for (std::size_t i = 0; i < count; ++i) {
+            if (m_files[i].old.empty()) {
+                fs::remove(m_files[i].target, ignored);
+            } else {
+                fs::rename(m_files[i].old, m_files[i].target, ignored);
+            }
+        }
+    }
+
+    std::map<QString, QTemporaryDir> m_folders;
+    std::vector<Staged> m_files;
+};
+
+} // namespace
+
+void writeFile(const QString& path, const QByteArray& bytes, const Progress* progress) {
+    prepareToWrite(path);
+    writeAtomically(path, path, bytes, progress);
+}
+
+void writeFiles(const std::vector<OutputFile>& files, const Progress* progress) {
+    StagedFiles staged;
+    for (const OutputFile& file : files) {
+        staged.add(file, progress);
+    }
+    staged.swapIn();
+}
+
+} // namespace ks
