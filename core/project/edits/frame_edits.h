@@ -23,8 +23,8 @@ std::vector<Id> splitFrame(Project& project, Id frame, int columns, int rows);
 void deleteFrames(Project& project, const std::vector<Id>& frames);
 
 /// Gives a sheet new frames, in the order of `rects`. An old frame that mostly overlaps a new
-/// rectangle remains, resized as by resizeFrame; the steps of the others go. A clip that showed
-/// just the whole sheet goes on doing so.
+/// rectangle remains, with its marks on their pixels and its origin on its pixel or its preset;
+/// the steps of the others go. A clip that showed just the whole sheet goes on doing so.
 void reslice(Project& project, Id sheet, const Slicing& slicing, const std::vector<QRect>& rects);
 
 /// Numbers the frames in the order given. A run of '#' in the pattern is the number, padded to

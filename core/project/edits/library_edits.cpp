@@ -1,0 +1,199 @@
+#include "project/edits/library_edits.h"
+
+#include "project/edits/frame_edits.h"
+#include "project/edits/frame_support.h"
+#include "project/error.h"
+#include "project/lookup.h"
+#include "project/text.h"
+#include "runtime/limits.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+template <class T>
+auto placeOf(std::vector<Shared<T>>& items, Id id) {
+    return std::ranges::find_if(items, [id](const auto& item) { return item->id == id; });
+}
+
+template <class T>
+T& insertCopy(Project& project, std::vector<Shared<T>>& items, Id id) {
+    const auto place = placeOf(items, id);
+    T copy = **place;
+    copy.id = project.takeId();
+    copy.name = uniqueName(project, copy.name);
+    return items.insert(place + 1, std::move(copy))->edit();
+}
+
+Id duplicateFrame(Project& project, Id id) {
+    Frame copy = editFrame(project, id);
+    copy.id = project.takeId();
+    copy.name = FrameNamer(project).take(copy.name);
+    Sheet& sheet = editSheet(project, findSheetOfFrame(project, id)->id);
+    sheet.slicing.mode = Slicing::Mode::Manual;
+    return sheet.frames.insert(std::ranges::find(sheet.frames, id, &Frame::id) + 1, copy)->id;
+}
+
+template <class T>
+void moveWithin(std::vector<Shared<T>>& items, Id id, int index) {
+    if (const auto place = placeOf(items, id); place != items.end()) {
+        const Shared<T> item = *place;
+        items.erase(place);
+        items.insert(items.begin() + std::clamp(index, 0, static_cast<int>(items.size())), item);
+    }
+}
+
+/// The items, with the frames and imported clips that go with their sheets.
+QSet<Id> withDependants(const Project& project, const std::vector<Id>& items) {
+    QSet<Id> doomed(items.begin(), items.end());
+    doomed.remove(kNoId);
+    for (const auto& sheet : project.sheets) {
+        if (doomed.contains(sheet->id)) {
+            for (const Frame& frame : sheet->frames) {
+                doomed.insert(frame.id);
+            }
+        }
+    }
+    for (const auto& clip : project.clips) {
+        if (doomed.contains(clip->sourceSheet) &&
+            std::ranges::all_of(clip->steps,
+                                [&](const Step& step) { return doomed.contains(step.frame); })) {
+            doomed.insert(clip->id);
+        }
+    }
+    return doomed;
+}
+
+bool playsAny(const Node& node, const QSet<Id>& items) {
+    return items.contains(linkOf(node)) ||
+           std::ranges::any_of(node.children,
+                               [&](const Node& child) { return playsAny(child, items); });
+}
+
+void deleteNodesPlaying(Node& root, const QSet<Id>& items) {
+    if (items.contains(linkOf(root))) {
+        root = {root.id};
+    }
+    forEachNode(root, [&](Node& node) {
+        std::erase_if(node.children,
+                      [&](const Node& child) { return items.contains(linkOf(child)); });
+    });
+}
+
+} // namespace
+
+Id addAnimation(Project& project, const QString& name, Id clip) {
+    Animation animation;
+    animation.name = uniqueName(project, name.isEmpty() ? "animation" : cleanName(name));
+    animation.id = project.takeId();
+    animation.root.id = project.takeId();
+    if (clip != kNoId) {
+        animation.root.children.push_back({project.takeId(), ClipNode{clip}});
+    }
+    return project.animations.emplace_back(std::move(animation))->id;
+}
+
+QString cleanName(const QString& name) {
+    QString clean = QString(name).remove(QChar::Null).trimmed();
+    if (clean.isEmpty()) {
+        throw Error(CoreText::tr("A name cannot be empty."));
+    }
+    if (clean.toUtf8().size() > limits::kNameBytes) {
+        throw Error(CoreText::tr("A name can be at most %L1 bytes long.").arg(limits::kNameBytes));
+    }
+    return clean;
+}
+
+void renameItem(Project& project, Id item, const QString& name) {
+    const QString clean = cleanName(name);
+    if (clean == nameOf(project, item)) {
+        return;
+    }
+    if (findSheet(project, item)) {
+        editSheet(project, item).name = clean;
+    } else if (findFrame(project, item)) {
+        if (FrameNamer(project).take(clean) != clean) {
+            throw Error(CoreText::tr("Another frame is already named \"%1\".").arg(clean));
+        }
+        editFrame(project, item).name = clean;
+    } else if (findPlayable(project, clean) != kNoId) {
+        throw Error(CoreText::tr("Another clip or animation is already named \"%1\".").arg(clean));
+    } else if (findClip(project, item)) {
+        editClip(project, item).name = clean;
+    } else {
+        editAnimation(project, item).name = clean;
+    }
+}
+
+Id duplicateItem(Project& project, Id item) {
+    if (findClip(project, item)) {
+        Clip& copy = insertCopy(project, project.clips, item);
+        // Only the original follows its tag in the art.
+        copy.sourceSheet = kNoId;
+        copy.sourceTag.clear();
+        return copy.id;
+    }
+    if (findAnimation(project, item)) {
+        Animation& copy = insertCopy(project, project.animations, item);
+        forEachNode(copy.root, [&](Node& node) { node.id = project.takeId(); });
+        return copy.id;
+    }
+    if (findSheet(project, item)) {
+        throw Error(CoreText::tr("A sheet cannot be duplicated. Import its art again instead."));
+    }
+    return duplicateFrame(project, item);
+}
+
+void moveItem(Project& project, Id item, int index) {
+    moveWithin(project.sheets, item, index);
+    moveWithin(project.clips, item, index);
+    moveWithin(project.animations, item, index);
+}
+
+std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items) {
+    const QSet<Id> doomed = withDependants(project, items);
+    std::vector<Id> users;
+    for (const auto& clip : project.clips) {
+        if (std::ranges::any_of(clip->steps,
+                                [&](const Step& step) { return doomed.contains(step.frame); })) {
+            users.push_back(clip->id);
+        }
+    }
+    for (const auto& animation : project.animations) {
+        if (playsAny(animation->root, doomed) || doomed.contains(animation->previewClip)) {
+            users.push_back(animation->id);
+        }
+    }
+    const QSet<Id> named(items.begin(), items.end());
+    std::erase_if(users, [&](Id user) { return named.contains(user); });
+    return users;
+}
+
+void deleteItems(Project& project, const std::vector<Id>& items) {
+    const QSet<Id> doomed = withDependants(project, items);
+    const auto isDoomed = [&](const auto& item) { return doomed.contains(item->id); };
+    std::erase_if(project.sheets, isDoomed);
+    std::erase_if(project.clips, isDoomed);
+    std::erase_if(project.animations, isDoomed);
+    deleteFrames(project, {doomed.begin(), doomed.end()});
+    for (auto& clip : project.clips) {
+        if (doomed.contains(clip->sourceSheet)) {
+            clip.edit().sourceSheet = kNoId;
+            clip.edit().sourceTag.clear();
+        }
+    }
+    for (auto& animation : project.animations) {
+        if (playsAny(animation->root, doomed)) {
+            deleteNodesPlaying(animation.edit().root, doomed);
+        }
+        if (doomed.contains(animation->previewClip)) {
+            animation.edit().previewClip = kNoId;
+        }
+    }
+    std::erase_if(project.exportTargets, [&](const ExportTarget& target) {
+        return target.render && doomed.contains(target.render->subject);
+    });
+}
+
+} // namespace ks
