@@ -8,6 +8,8 @@
 
 namespace ks {
 
+class Ink;
+
 /// How many whole cells fit across and down. No spacing is needed after the last.
 QSize gridCount(QSize picture, const Grid& grid);
 
@@ -17,6 +19,7 @@ QSize gridRemainder(QSize picture, const Grid& grid);
 /// The grid's cells that hold art, in reading order. `keyed` has its colour key applied.
 /// Throws Error if they are more than a project can hold.
 std::vector<QRect> sliceGrid(const QImage& keyed, const Grid& grid);
+std::vector<QRect> sliceGrid(const Ink& ink, const Grid& grid);
 
 /// The frames that a slicing cuts, in reading order: the whole picture for Whole, and none for
 /// Manual. Throws Error if they are more than a project can hold.

@@ -1,0 +1,307 @@
+#include "slicing/detect/axis_cuts.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+#include <optional>
+
+namespace ks {
+namespace {
+
+constexpr int kSmallestCell = 4;
+constexpr int kWidestGutter = 16;
+
+/// How the cells account for the picture's length.
+enum class CellFit {
+    /// They divide it evenly.
+    Even,
+    /// They do with a margin at both ends and spacing between.
+    Gutters,
+    /// They start at the edge and leave a blank remainder.
+    Padded,
+    /// They lie wherever the gaps are.
+    Loose,
+};
+
+/// What speaks for or against one way of cutting.
+struct CutSignals {
+    /// How much art the cuts run through, against the art beside them; 0 is none.
+    double crossing = 0;
+    /// The share of the cuts that run through any.
+    double crossed = 0;
+    /// How much more the colours change at the cuts than beside them.
+    double seam = 0;
+    /// How much better the picture matches itself at this pitch than at shorter shifts.
+    double likeness = 0;
+    /// How much better it matches at some shift near this pitch.
+    double offPitch = 0;
+    /// The share of the cells with a gap that parts their art in two.
+    double parted = 0;
+    /// The share of the cells that are blank, but for those after the last art.
+    double blank = 0;
+    /// How much the amount of art jumps from each cell to the next.
+    double unevenness = 0;
+    /// How far the art lies from the middle of its cells.
+    double offCentre = 0;
+    /// The cells up to the last one with art.
+    int used = 0;
+};
+
+class CutJudge {
+public:
+    explicit CutJudge(const AxisProfile& profile) : m_profile(profile) {
+        const auto sums = [](const std::vector<double>& values) {
+            std::vector<double> result(values.size() + 1);
+            std::partial_sum(values.begin(), values.end(), result.begin() + 1);
+            return result;
+        };
+        m_massBefore = sums(profile.mass);
+        m_differenceBefore = sums(profile.difference);
+        m_usualChange = sums(profile.change).back() / profile.length();
+    }
+
+    double massIn(int begin, int end) const {
+        return m_massBefore[std::clamp(end, 0, m_profile.length())] -
+               m_massBefore[std::clamp(begin, 0, m_profile.length())];
+    }
+
+    /// Whether all the art lies inside the cells.
+    bool holdsAll(const AxisCuts& cuts) const {
+        const int end = cuts.margin + cuts.count * cuts.pitch() - cuts.spacing;
+        if (massIn(0, cuts.margin) + massIn(end, m_profile.length()) > 0) {
+            return false;
+        }
+        for (int x = cuts.margin + cuts.cell; x < end; x += cuts.pitch()) {
+            if (massIn(x, x + cuts.spacing) > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    CutSignals measure(const AxisCuts& cuts) const {
+        CutSignals found;
+        found.used = cuts.count;
+        while (found.used > 1 && cellMass(cuts, found.used - 1) == 0) {
+            --found.used;
+        }
+        measureCells(cuts, found);
+        if (found.used > 1) {
+            measureCuts(cuts, found);
+            measureLikeness(cuts.pitch(), found);
+        }
+        return found;
+    }
+
+private:
+    double cellMass(const AxisCuts& cuts, int index) const {
+        const int begin = cuts.margin + index * cuts.pitch();
+        return massIn(begin, begin + cuts.cell);
+    }
+
+    void measureCells(const AxisCuts& cuts, CutSignals& found) const {
+        double moment = 0;
+        for (int i = 0; i < found.used; ++i) {
+            const double mass = cellMass(cuts, i);
+            if (mass == 0) {
+                found.blank += 1.0 / found.used;
+                continue;
+            }
+            const int begin = cuts.margin + i * cuts.pitch();
+            double smallerPart = 0;
+            for (int x = begin; x < begin + cuts.cell; ++x) {
+                moment += m_profile.mass[x] * ((x - begin + 0.5) / cuts.cell - 0.5);
+                if (m_profile.link[x] == 0) {
+                    const double before = m_massBefore[x] - m_massBefore[begin];
+                    smallerPart = std::max(smallerPart, std::min(before, mass - before));
+                }
+            }
+            found.parted += std::min(1.0, 3 * smallerPart / mass) / found.used;
+            if (i > 0) {
+                const double previous = cellMass(cuts, i - 1);
+                found.unevenness +=
+                    std::abs(mass - previous) / (mass + previous) / (found.used - 1);
+            }
+        }
+        found.offCentre = std::abs(moment) / (m_massBefore.back() + 1);
+    }
+
+    void measureCuts(const AxisCuts& cuts, CutSignals& found) const {
+        const double share = 1.0 / (found.used - 1);
+        const auto changeAt = [&](int x) {
+            return m_profile.change[std::min(x, m_profile.length() - 1)];
+        };
+        for (int i = 1; i < found.used; ++i) {
+            const int x = cuts.margin + i * cuts.pitch();
+            const double link = m_profile.link[x];
+            if (link > 0) {
+                const double beside = (cellMass(cuts, i - 1) + cellMass(cuts, i)) / (2 * cuts.cell);
+                found.crossing += share * std::min(1.0, link / beside);
+                found.crossed += share;
+            }
+            const double near =
+                std::max({changeAt(x - 2), changeAt(x - 1), changeAt(x + 1), changeAt(x + 2)});
+            const double floor = m_usualChange / 4 + 1;
+            found.seam += share * std::max(0.0, std::log((changeAt(x) + floor) / (near + floor)));
+        }
+    }
+
+    void measureLikeness(int pitch, CutSignals& found) const {
+        const std::vector<double>& difference = m_profile.difference;
+        const int last = static_cast<int>(difference.size()) - 1;
+        const double here = difference[std::min(pitch, last)];
+        const int from = std::min(pitch, last) / 4 + 1;
+        const int to = std::min(pitch, last) * 3 / 4 + 1;
+        const double usual = (m_differenceBefore[to] - m_differenceBefore[from]) / (to - from);
+        found.likeness = std::clamp((usual - here) / (usual + 0.01), -0.5, 1.0);
+        const int reach = 1 + pitch / 6;
+        const double best =
+            *std::min_element(difference.begin() + std::min(pitch - reach, last),
+                              difference.begin() + std::min(pitch + reach, last) + 1);
+        found.offPitch = std::min(1.0, (here - best) / (std::abs(usual - best) + 0.02));
+    }
+
+    const AxisProfile& m_profile;
+    std::vector<double> m_massBefore;
+    std::vector<double> m_differenceBefore;
+    double m_usualChange = 0;
+};
+
+double scoreOf(const AxisCuts& cuts, CellFit fit, const CutSignals& found,
+               const AxisProfile& profile) {
+    const double evidence = std::log(found.used);
+    const double solid = std::pow(profile.coverage, 8);
+    const bool cut = found.used > 1;
+    const bool roundLength = std::has_single_bit(static_cast<unsigned>(profile.length()));
+    const double gutter = std::log(1 + cuts.margin + cuts.spacing);
+    const std::pair<double, double> terms[] = {
+        {0, cut},
+        {1, evidence},
+        {-6, std::sqrt(found.crossing) * (1 - solid)},
+        {-3, found.crossing * (1 - solid)},
+        {-1, found.crossed},
+        {-1, found.crossing * evidence},
+        {3, found.seam},
+        {2, found.seam * evidence},
+        {4, found.likeness},
+        {1, found.likeness * evidence},
+        {-2, std::sqrt(found.offPitch)},
+        {-1, found.offPitch * evidence},
+        {-3, found.parted},
+        {-5, found.blank},
+        {-3, found.unevenness},
+        {-3, cut ? found.offCentre : 0},
+        {-2, fit == CellFit::Gutters},
+        {-1, fit == CellFit::Gutters ? gutter : 0},
+        {-4, fit == CellFit::Padded},
+        {1, fit == CellFit::Padded && roundLength},
+        {-6, fit == CellFit::Loose},
+        {1, cut && cuts.cell % 8 == 0},
+        {-3, std::max(0.0, std::log(16.0 / cuts.cell))},
+    };
+    double score = 0;
+    for (const auto& [weight, signal] : terms) {
+        score += weight * signal;
+    }
+    return score;
+}
+
+/// The narrowest blank margin and spacing with which cells of this pitch fill the length.
+std::optional<AxisCuts> withGutters(const CutJudge& judge, int length, int pitch) {
+    for (int width = 1; width <= kWidestGutter; ++width) {
+        for (const auto& [margin, spacing] :
+             {std::pair(0, width), std::pair(width, width), std::pair(width, 0)}) {
+            const int span = length - 2 * margin + spacing;
+            const AxisCuts cuts{pitch - spacing, margin, spacing, span / pitch};
+            if (span % pitch == 0 && cuts.count > 1 &&
+                cuts.cell >= std::max(kSmallestCell, 2 * width) && judge.holdsAll(cuts)) {
+                return cuts;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Cells of this pitch whose cuts all fall in gaps, wherever that puts them.
+std::optional<AxisCuts> betweenGaps(const AxisProfile& profile, int pitch) {
+    const int length = profile.length();
+    const auto isArt = [](double mass) { return mass > 0; };
+    const auto& mass = profile.mass;
+    const int first = static_cast<int>(std::ranges::find_if(mass, isArt) - mass.begin());
+    const int end = static_cast<int>(mass.rend() - std::find_if(mass.rbegin(), mass.rend(), isArt));
+    for (int start = first; start >= 0 && start > first - pitch; --start) {
+        int x = start + pitch;
+        while (x < end && profile.link[x] == 0) {
+            x += pitch;
+        }
+        if (x < end) {
+            continue;
+        }
+        // The last cell may not fit whole; spacing then takes the place of what is missing.
+        const int spacing = std::max(0, x - length);
+        return AxisCuts{pitch - spacing, start, spacing, (x - start) / pitch};
+    }
+    return std::nullopt;
+}
+
+/// Moves loose cells back so that the art lies in the middle of them.
+AxisCuts centred(const CutJudge& judge, AxisCuts cuts) {
+    const auto blankBefore = [&](int width) {
+        for (int i = 0; i < cuts.count; ++i) {
+            const int x = cuts.margin + i * cuts.pitch();
+            if (judge.massIn(x - width, x) > 0) {
+                return false;
+            }
+        }
+        return true;
+    };
+    int slack = 0;
+    while (slack < cuts.pitch() && blankBefore(slack + 1)) {
+        ++slack;
+    }
+    const int shift = std::min(cuts.margin, std::max(slack / 2, std::min(slack, cuts.spacing)));
+    const int regained = std::min(shift, cuts.spacing);
+    cuts.margin -= shift;
+    cuts.cell += regained;
+    cuts.spacing -= regained;
+    return cuts;
+}
+
+} // namespace
+
+std::vector<AxisCuts> rankAxisCuts(const AxisProfile& profile) {
+    const CutJudge judge(profile);
+    const int length = profile.length();
+    std::vector<AxisCuts> ranked;
+    // Returns whether the cuts miss all the art, so that no stranger fit is worth trying.
+    const auto consider = [&](AxisCuts cuts, CellFit fit) {
+        if (cuts.count > 1 && (cuts.cell < kSmallestCell || !judge.holdsAll(cuts))) {
+            return false;
+        }
+        const CutSignals found = judge.measure(cuts);
+        if (found.used > 1 || cuts.cell == length) {
+            cuts.score = scoreOf(cuts, fit, found, profile);
+            ranked.push_back(cuts);
+        }
+        return found.crossed == 0;
+    };
+    consider({.cell = length}, CellFit::Even);
+    const int longest = std::min(kLongestPitch, (length + kWidestGutter) / 2);
+    for (int pitch = kSmallestCell; pitch <= longest; ++pitch) {
+        const AxisCuts plain{.cell = pitch, .count = length / pitch};
+        const bool even = length % pitch == 0;
+        bool clean = plain.count > 1 && consider(plain, even ? CellFit::Even : CellFit::Padded);
+        if (const auto cuts = clean && even ? std::nullopt : withGutters(judge, length, pitch)) {
+            clean = consider(*cuts, CellFit::Gutters) || clean;
+        }
+        if (const auto cuts = clean ? std::nullopt : betweenGaps(profile, pitch);
+            cuts && cuts->count > 1) {
+            consider(centred(judge, *cuts), CellFit::Loose);
+        }
+    }
+    std::ranges::stable_sort(ranked, std::greater(), &AxisCuts::score);
+    return ranked;
+}
+
+} // namespace ks

@@ -1,0 +1,142 @@
+#include "slicing/detect/layout_score.h"
+
+#include "slicing/islands.h"
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+#include <utility>
+
+namespace ks {
+namespace {
+
+double weightedSum(std::initializer_list<std::pair<double, double>> terms) {
+    double sum = 0;
+    for (const auto& [weight, signal] : terms) {
+        sum += weight * signal;
+    }
+    return sum;
+}
+
+/// How the islands fall into a grid's cells.
+struct CellCensus {
+    /// The share of the art that shares its cell with a heavier island.
+    double crowded = 0;
+    /// The share of the art whose island reaches a little way into another cell.
+    double clipped = 0;
+    /// The share of the cells that are empty although art follows in their row.
+    double holes = 0;
+    /// How much the size of the art varies between cells that follow each other.
+    double restless = 0;
+};
+
+struct CellContent {
+    double mass = 0;
+    double heaviest = 0;
+    QRect box;
+};
+
+int cellAt(const AxisCuts& cuts, int position) {
+    return std::clamp((position - cuts.margin) / cuts.pitch(), 0, cuts.count - 1);
+}
+
+/// Shares an island out among the cells that its box covers. Returns how much of it is clipped.
+double spread(const Patch& island, const AxisCuts& across, const AxisCuts& down,
+              std::vector<CellContent>& cells) {
+    const QRect& box = island.box;
+    const double area = static_cast<double>(box.width()) * box.height();
+    double leastFilled = 1;
+    double largestShare = 0;
+    for (int row = cellAt(down, box.top()); row <= cellAt(down, box.bottom()); ++row) {
+        for (int column = cellAt(across, box.left()); column <= cellAt(across, box.right());
+             ++column) {
+            const QRect part =
+                box & QRect(across.margin + column * across.pitch(),
+                            down.margin + row * down.pitch(), across.cell, down.cell);
+            const double share = static_cast<double>(part.width()) * part.height() / area;
+            CellContent& cell = cells[static_cast<std::size_t>(row) * across.count + column];
+            cell.mass += island.mass * share;
+            cell.heaviest = std::max(cell.heaviest, island.mass * share);
+            cell.box |= part;
+            largestShare = std::max(largestShare, share);
+            leastFilled = std::min(leastFilled, share * area / across.cell / down.cell);
+        }
+    }
+    // Frames that touch make one island too, but that one fills the cells it runs through.
+    return largestShare > 0.999 ? 0 : island.mass * std::max(0.0, 1 - 2 * leastFilled);
+}
+
+CellCensus takeCensus(const AxisCuts& across, const AxisCuts& down,
+                      const std::vector<Patch>& islands) {
+    std::vector<CellContent> cells(static_cast<std::size_t>(across.count) * down.count);
+    CellCensus census;
+    double total = 1e-9;
+    for (const Patch& island : islands) {
+        total += island.mass;
+        census.clipped += spread(island, across, down, cells);
+    }
+    const auto jump = [](int a, int b) { return std::abs(a - b) / static_cast<double>(a + b); };
+    const CellContent* previous = nullptr;
+    int filled = 0;
+    int skipped = 0;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const CellContent& cell = cells[i];
+        skipped = i % across.count == 0 ? 0 : skipped;
+        if (cell.mass == 0) {
+            ++skipped;
+            continue;
+        }
+        ++filled;
+        census.holes += std::exchange(skipped, 0);
+        census.crowded += cell.mass - cell.heaviest;
+        if (previous != nullptr) {
+            census.restless += jump(cell.box.width(), previous->box.width()) +
+                               jump(cell.box.height(), previous->box.height());
+        }
+        previous = &cell;
+    }
+    census.crowded /= total;
+    census.clipped /= total;
+    census.holes /= std::max(1.0, census.holes + filled);
+    census.restless /= std::max(1, filled - 1);
+    return census;
+}
+
+} // namespace
+
+double scoreGrid(const AxisCuts& across, const AxisCuts& down, const std::vector<Patch>& islands) {
+    const CellCensus census = takeCensus(across, down, islands);
+    const bool whole = across.count == 1 && down.count == 1;
+    const double stretch = std::abs(std::log(static_cast<double>(across.cell) / down.cell));
+    const bool bothCut = across.count > 1 && down.count > 1;
+    return across.score + down.score +
+           weightedSum({
+               {3, whole},
+               {2, !whole && across.pitch() == down.pitch()},
+               {-2, stretch},
+               {-1, std::max(0.0, stretch - 0.7)},
+               {0, bothCut},
+               {1, bothCut && across.spacing > 0 && across.spacing == down.spacing},
+               {-3, census.crowded},
+               {-5, census.clipped},
+               {-3, census.holes},
+               {-3, census.restless},
+           });
+}
+
+double scoreIslands(const std::vector<Patch>& islands) {
+    QRect bounds;
+    double boxes = 0;
+    for (const Patch& island : islands) {
+        bounds |= island.box;
+        boxes += static_cast<double>(island.box.width()) * island.box.height();
+    }
+    return weightedSum({
+        {-3, 1},
+        {0, std::log(static_cast<double>(islands.size()))},
+        {4, packedShare(islands)},
+        {1, std::min(1.0, boxes / bounds.width() / bounds.height())},
+    });
+}
+
+} // namespace ks

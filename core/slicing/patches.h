@@ -1,0 +1,28 @@
+#pragma once
+
+#include "slicing/ink.h"
+
+#include <QRect>
+
+#include <optional>
+#include <vector>
+
+namespace ks {
+
+/// Some art and the box around it.
+struct Patch {
+    QRect box;
+    /// Its pixels, each counted by its opacity.
+    double mass = 0;
+
+    void absorb(const Patch& other) {
+        box |= other.box;
+        mass += other.mass;
+    }
+};
+
+/// The groups of pixels that touch, corners included; none if they are more than a project could
+/// hold as frames.
+std::optional<std::vector<Patch>> findPatches(const Ink& ink);
+
+} // namespace ks
