@@ -3,7 +3,7 @@
 #include "project/project.h"
 
 /// Edits of an animation's tree. Ids that name nothing leave the project as it was. An edit that
-/// would nest too deeply, or make an animation play itself, throws Error and changes nothing.
+/// would make an animation play itself throws Error and changes nothing.
 namespace ks {
 
 /// Where a node goes. The Composite, Sequential or Delayed that this takes is made as needed.
@@ -26,6 +26,12 @@ struct Placement {
     Ticks wait = 0;
 };
 
+/// Null unless that animation holds the node.
+const Node* findNodeIn(const Project& project, Id animation, Id node);
+
+/// Whether `playable` is the animation, or reaches it through Use and Attach nodes.
+bool leadsTo(const Project& project, Id playable, Id animation);
+
 /// Adds a node with its children, all under fresh ids. Returns its id.
 Id addNode(Project& project, Id animation, Node node, const Placement& where = {});
 
@@ -35,7 +41,7 @@ void moveNode(Project& project, Id animation, Id node, const Placement& where);
 /// Removes nodes with their children, and the containers that this leaves without a purpose.
 void deleteNodes(Project& project, Id animation, const std::vector<Id>& nodes);
 
-/// Copies of the nodes in tree order, leaving out those inside another of them.
+/// Copies in tree order, each with the Timed and Delayed around it, and none twice.
 std::vector<Node> copyNodes(const Project& project, Id animation, const std::vector<Id>& nodes);
 
 /// Puts a copy of each node next to it. Returns the copies' ids.
