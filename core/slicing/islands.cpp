@@ -9,6 +9,8 @@ namespace ks {
 namespace {
 
 constexpr int kWidestPadding = 10;
+/// Less art than this is never a sprite of its own.
+constexpr double kSpeckMass = 5;
 
 double areaOf(const QRect& box) {
     return static_cast<double>(box.width()) * box.height();
@@ -68,29 +70,32 @@ private:
     std::vector<std::vector<std::size_t>> m_buckets;
 };
 
-/// Lets each patch, heaviest first, absorb the lighter ones within `reach` that `belongs` accepts,
-/// until nothing changes.
-template <class Belongs>
-void absorbWhere(std::vector<Patch>& patches, int reach, Belongs belongs) {
-    constexpr int kMostRounds = 12;
-    for (int round = 0; round < kMostRounds; ++round) {
-        std::ranges::stable_sort(patches, std::greater(), &Patch::mass);
-        const PatchIndex index(patches);
-        for (std::size_t i = 0; i < patches.size(); ++i) {
-            if (patches[i].mass == 0) {
-                continue;
+bool liesWithin(const Patch& host, const Patch& part) {
+    const double overlap = areaOf(host.box & part.box);
+    return overlap > 0 && (overlap >= 0.3 * std::min(areaOf(host.box), areaOf(part.box)) ||
+                           part.mass < 0.05 * host.mass);
+}
+
+/// Drops the patches that were absorbed, and returns whether there were any.
+bool tidy(std::vector<Patch>& patches) {
+    const auto dropped = std::erase_if(patches, [](const Patch& patch) { return patch.mass == 0; });
+    std::ranges::stable_sort(patches, std::greater(), &Patch::mass);
+    return dropped > 0;
+}
+
+/// Lets each patch absorb the lighter ones that lie within its box.
+bool absorbEnclosed(std::vector<Patch>& heaviestFirst) {
+    const PatchIndex index(heaviestFirst);
+    for (std::size_t i = 0; i < heaviestFirst.size(); ++i) {
+        Patch& host = heaviestFirst[i];
+        index.forNear(host.mass > 0 ? host.box : QRect(), [&](std::size_t j) {
+            if (j > i && heaviestFirst[j].mass > 0 && liesWithin(host, heaviestFirst[j])) {
+                host.absorb(heaviestFirst[j]);
+                heaviestFirst[j].mass = 0;
             }
-            index.forNear(grownBy(patches[i].box, reach), [&](std::size_t j) {
-                if (j > i && patches[j].mass > 0 && belongs(patches[i], patches[j])) {
-                    patches[i].absorb(patches[j]);
-                    patches[j].mass = 0;
-                }
-            });
-        }
-        if (std::erase_if(patches, [](const Patch& patch) { return patch.mass == 0; }) == 0) {
-            return;
-        }
+        });
     }
+    return tidy(heaviestFirst);
 }
 
 /// The mass of the patch that a typical pixel of art belongs to.
@@ -127,99 +132,132 @@ int usualGap(const std::vector<Patch>& heaviestFirst) {
     return gaps.empty() ? 0 : gaps[gaps.size() / 2];
 }
 
-/// On how many of its left and top sides a patch lies just `gap` from a neighbour, or at the edge.
-int seatedSides(const std::vector<Patch>& patches, const PatchIndex& index, const QRect& box,
-                int gap) {
+/// Whether a box sits where a packing tool would put it: just `gap` after a neighbour or at the
+/// edge, both to the left and above, or else lined up with that neighbour.
+bool isSeated(const std::vector<Patch>& patches, const PatchIndex& index, const QRect& box,
+              int gap) {
     bool left = box.left() == index.bounds().left();
     bool top = box.top() == index.bounds().top();
+    bool linedUp = false;
     const QRect around = grownBy(box, gap + 1);
     index.forNear(around, [&](std::size_t j) {
         const QRect& other = patches[j].box;
-        if (other.intersects(around)) {
-            left = left || box.left() - other.right() - 1 == gap;
-            top = top || box.top() - other.bottom() - 1 == gap;
+        if (patches[j].mass == 0 || !other.intersects(around)) {
+            return;
         }
+        left = left || box.left() - other.right() - 1 == gap;
+        top = top || box.top() - other.bottom() - 1 == gap;
+        linedUp = linedUp || (gapBetween(box, other) == gap &&
+                              (box.top() == other.top() || box.left() == other.left()));
     });
-    return (left ? 1 : 0) + (top ? 1 : 0);
+    return linedUp || (left && top);
 }
 
-/// Gives each light patch to the nearest much heavier one whose box can take it in without running
-/// into another sprite. In a packed atlas, a light patch in a place of its own is a small sprite.
-void adoptStrays(std::vector<Patch>& patches, int gap, bool packed) {
+struct Packing {
+    int gap = 0;
+    /// The share of the art that is seated at that gap.
+    double share = 0;
+};
+
+Packing findPacking(const std::vector<Patch>& patches) {
     const PatchIndex index(patches);
-    const double typical = typicalMass(patches);
-    const int reach = std::max(4, static_cast<int>(std::sqrt(typical) / 2));
-    const double strayShare = packed ? 0.3 : 0.06;
-    for (std::size_t i = patches.size(); i-- > 0;) {
-        const Patch stray = patches[i];
-        const bool speck = stray.mass < 5;
-        if (packed && !speck && seatedSides(patches, index, stray.box, gap) == 2) {
-            continue;
+    Packing best;
+    for (int gap = 1; gap <= kWidestPadding && patches.size() > 2; ++gap) {
+        double seated = 0;
+        double total = 0;
+        for (const Patch& patch : patches) {
+            const double weight = std::sqrt(patch.mass);
+            total += weight;
+            seated += isSeated(patches, index, patch.box, gap) ? weight : 0;
         }
-        const auto collides = [&](std::size_t host) {
-            const QRect united = grownBy(patches[host].box | stray.box, packed ? gap : 0);
-            bool found = false;
-            index.forNear(united, [&](std::size_t k) {
-                found = found ||
-                        (k != host && k != i && patches[k].mass > strayShare * patches[host].mass &&
-                         patches[k].box.intersects(united));
-            });
-            return found;
-        };
-        std::optional<std::size_t> nearest;
-        int nearestGap = reach + 1;
-        index.forNear(grownBy(stray.box, reach + 1), [&](std::size_t j) {
-            const int distance = gapBetween(stray.box, patches[j].box);
-            if (distance < nearestGap && stray.mass < strayShare * patches[j].mass &&
-                !collides(j)) {
-                nearest = j;
-                nearestGap = distance;
-            }
-        });
-        if (nearest) {
-            patches[*nearest].absorb(stray);
-            patches[i].mass = 0;
+        if (seated / total > best.share) {
+            best = {gap, seated / total};
         }
     }
-    std::erase_if(patches, [](const Patch& patch) { return patch.mass == 0; });
+    return best;
 }
 
-bool liesWithin(const Patch& host, const Patch& part) {
-    const double overlap = areaOf(host.box & part.box);
-    return overlap > 0 && (overlap >= 0.3 * std::min(areaOf(host.box), areaOf(part.box)) ||
-                           part.mass < 0.15 * host.mass);
-}
+/// Gives loose parts to the nearest heavier patch whose box can take them in without running into
+/// another sprite.
+class StrayAdopter {
+public:
+    explicit StrayAdopter(std::vector<Patch>& heaviestFirst)
+        : m_patches(heaviestFirst), m_index(heaviestFirst), m_packing(findPacking(heaviestFirst)),
+          m_usualGap(usualGap(heaviestFirst)),
+          m_reach(std::max(4, static_cast<int>(std::sqrt(typicalMass(heaviestFirst)) / 2))) {
+        for (const Patch& patch : m_patches) {
+            m_seated.push_back(isPacked() && patch.mass >= kSpeckMass &&
+                               isSeated(m_patches, m_index, patch.box, m_packing.gap));
+        }
+    }
+
+    bool adopt() {
+        for (std::size_t i = m_patches.size(); i-- > 0;) {
+            std::optional<std::size_t> nearest;
+            int nearestGap = m_reach + 1;
+            m_index.forNear(grownBy(m_patches[i].box, m_reach + 1), [&](std::size_t host) {
+                const int gap = gapBetween(m_patches[i].box, m_patches[host].box);
+                if (host < i && gap < nearestGap && isPartOf(i, host) && !collides(i, host)) {
+                    nearest = host;
+                    nearestGap = gap;
+                }
+            });
+            if (nearest) {
+                m_patches[*nearest].absorb(m_patches[i]);
+                m_patches[i].mass = 0;
+            }
+        }
+        return tidy(m_patches);
+    }
+
+private:
+    bool isPacked() const { return m_packing.share > 0.55; }
+
+    bool isPartOf(std::size_t part, std::size_t host) const {
+        const double share = m_patches[part].mass / m_patches[host].mass;
+        const int gap = gapBetween(m_patches[part].box, m_patches[host].box);
+        if (isPacked()) {
+            return gap < m_packing.gap ? share < 0.5 || !m_seated[part] || !m_seated[host]
+                                       : !m_seated[part] && share < 0.3;
+        }
+        // Parts lie closer to each other than sprites do.
+        return (m_patches[part].mass < kSpeckMass && share < 0.1) ||
+               (share < 0.1 && 3 * gap < 2 * m_usualGap) || (share < 0.5 && 3 * gap < m_usualGap);
+    }
+
+    bool collides(std::size_t part, std::size_t host) const {
+        const QRect united = m_patches[host].box | m_patches[part].box;
+        bool found = false;
+        m_index.forNear(united, [&](std::size_t other) {
+            const Patch& patch = m_patches[other];
+            found = found || (other != host && other != part && patch.mass > 0 &&
+                              patch.box.intersects(united) && !isPartOf(other, host));
+        });
+        return found;
+    }
+
+    std::vector<Patch>& m_patches;
+    PatchIndex m_index;
+    Packing m_packing;
+    int m_usualGap;
+    int m_reach;
+    std::vector<bool> m_seated;
+};
 
 } // namespace
 
 double packedShare(const std::vector<Patch>& islands) {
-    const int gap = usualGap(islands);
-    if (gap > kWidestPadding || islands.size() < 3) {
-        return 0;
-    }
-    const PatchIndex index(islands);
-    double seated = 0;
-    double total = 0;
-    for (const Patch& island : islands) {
-        total += island.mass;
-        seated += seatedSides(islands, index, island.box, gap) == 2 ? island.mass : 0;
-    }
-    return seated / total;
+    return findPacking(islands).share;
 }
 
 std::vector<Patch> mergeIntoIslands(std::vector<Patch> patches) {
-    absorbWhere(patches, 0, liesWithin);
-    const int gap = usualGap(patches);
-    const bool packed = packedShare(patches) > 0.6;
-    // Parts lie closer to each other than sprites do.
-    const int close = packed ? gap : gap / 3;
-    const auto isPart = [&](const Patch& host, const Patch& part) {
-        return liesWithin(host, part) ||
-               (gapBetween(host.box, part.box) < close && (packed || part.mass < 0.5 * host.mass));
-    };
-    absorbWhere(patches, close, isPart);
-    adoptStrays(patches, gap, packed);
-    absorbWhere(patches, close, isPart);
+    constexpr int kMostRounds = 10;
+    tidy(patches);
+    for (int round = 0; round < kMostRounds; ++round) {
+        if (!absorbEnclosed(patches) && !StrayAdopter(patches).adopt()) {
+            break;
+        }
+    }
     return patches;
 }
 

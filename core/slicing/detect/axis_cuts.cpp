@@ -40,10 +40,8 @@ struct CutSignals {
     double parted = 0;
     /// The share of the cells that are blank, but for those after the last art.
     double blank = 0;
-    /// How much the amount of art jumps from each cell to the next.
-    double unevenness = 0;
-    /// How far the art lies from the middle of its cells.
-    double offCentre = 0;
+    /// The share of the cells whose art starts or ends just where that of the one before does.
+    double steady = 0;
     /// The cells up to the last one with art.
     int used = 0;
 };
@@ -101,7 +99,7 @@ private:
     }
 
     void measureCells(const AxisCuts& cuts, CutSignals& found) const {
-        double moment = 0;
+        std::pair previous(-1, -1);
         for (int i = 0; i < found.used; ++i) {
             const double mass = cellMass(cuts, i);
             if (mass == 0) {
@@ -110,28 +108,47 @@ private:
             }
             const int begin = cuts.margin + i * cuts.pitch();
             double smallerPart = 0;
+            std::pair extent(cuts.cell, 0);
             for (int x = begin; x < begin + cuts.cell; ++x) {
-                moment += m_profile.mass[x] * ((x - begin + 0.5) / cuts.cell - 0.5);
+                if (m_profile.mass[x] > 0) {
+                    extent = {std::min(extent.first, x - begin), x - begin};
+                }
                 if (m_profile.link[x] == 0) {
                     const double before = m_massBefore[x] - m_massBefore[begin];
                     smallerPart = std::max(smallerPart, std::min(before, mass - before));
                 }
             }
             found.parted += std::min(1.0, 3 * smallerPart / mass) / found.used;
-            if (i > 0) {
-                const double previous = cellMass(cuts, i - 1);
-                found.unevenness +=
-                    std::abs(mass - previous) / (mass + previous) / (found.used - 1);
+            // Art that a cut runs through ends at the cut, which proves nothing.
+            const int end = begin + cuts.cell;
+            if ((extent.first == previous.first && m_profile.link[begin] == 0) ||
+                (extent.second == previous.second &&
+                 (end == m_profile.length() || m_profile.link[end] == 0))) {
+                found.steady += 1.0 / (found.used - 1);
             }
+            previous = extent;
         }
-        found.offCentre = std::abs(moment) / (m_massBefore.back() + 1);
+    }
+
+    /// The mean strength of the seams after each of the first `count` cells.
+    double seamAfter(const AxisCuts& cuts, int count) const {
+        const auto changeAt = [&](int x) {
+            return m_profile.change[std::clamp(x, 0, m_profile.length() - 1)];
+        };
+        const double noise = m_usualChange / 4 + 1;
+        double sum = 0;
+        for (int i = 0; i < count; ++i) {
+            const int x = cuts.margin + (i + 1) * cuts.pitch();
+            const double beside =
+                (changeAt(x - 2) + changeAt(x - 1) + changeAt(x + 1) + changeAt(x + 2)) / 4;
+            sum += std::log((changeAt(x) + noise) / (beside + noise));
+        }
+        return std::max(0.0, sum / count);
     }
 
     void measureCuts(const AxisCuts& cuts, CutSignals& found) const {
         const double share = 1.0 / (found.used - 1);
-        const auto changeAt = [&](int x) {
-            return m_profile.change[std::min(x, m_profile.length() - 1)];
-        };
+        found.seam = seamAfter(cuts, found.used - 1);
         for (int i = 1; i < found.used; ++i) {
             const int x = cuts.margin + i * cuts.pitch();
             const double link = m_profile.link[x];
@@ -140,10 +157,6 @@ private:
                 found.crossing += share * std::min(1.0, link / beside);
                 found.crossed += share;
             }
-            const double near =
-                std::max({changeAt(x - 2), changeAt(x - 1), changeAt(x + 1), changeAt(x + 2)});
-            const double floor = m_usualChange / 4 + 1;
-            found.seam += share * std::max(0.0, std::log((changeAt(x) + floor) / (near + floor)));
         }
     }
 
@@ -159,7 +172,7 @@ private:
         const double best =
             *std::min_element(difference.begin() + std::min(pitch - reach, last),
                               difference.begin() + std::min(pitch + reach, last) + 1);
-        found.offPitch = std::min(1.0, (here - best) / (std::abs(usual - best) + 0.02));
+        found.offPitch = std::min(1.0, (here - best) / (here + 0.02));
     }
 
     const AxisProfile& m_profile;
@@ -171,34 +184,27 @@ private:
 double scoreOf(const AxisCuts& cuts, CellFit fit, const CutSignals& found,
                const AxisProfile& profile) {
     const double evidence = std::log(found.used);
-    const double solid = std::pow(profile.coverage, 8);
     const bool cut = found.used > 1;
-    const bool roundLength = std::has_single_bit(static_cast<unsigned>(profile.length()));
     const double gutter = std::log(1 + cuts.margin + cuts.spacing);
     const std::pair<double, double> terms[] = {
-        {0, cut},
-        {1, evidence},
-        {-6, std::sqrt(found.crossing) * (1 - solid)},
-        {-3, found.crossing * (1 - solid)},
-        {-1, found.crossed},
-        {-1, found.crossing * evidence},
-        {3, found.seam},
-        {2, found.seam * evidence},
-        {4, found.likeness},
-        {1, found.likeness * evidence},
-        {-2, std::sqrt(found.offPitch)},
-        {-1, found.offPitch * evidence},
-        {-3, found.parted},
-        {-5, found.blank},
-        {-3, found.unevenness},
-        {-3, cut ? found.offCentre : 0},
-        {-2, fit == CellFit::Gutters},
-        {-1, fit == CellFit::Gutters ? gutter : 0},
+        {2.4, cut},
+        {1.4, evidence},
+        {-5.5, std::sqrt(found.crossing)},
+        {-0.9, found.crossing * evidence},
+        {3.4, found.crossing * std::pow(profile.coverage, 3)},
+        {0.4, found.seam * evidence},
+        {1.3, found.seam * evidence * found.crossing},
+        {2.3, found.likeness * evidence},
+        {-5.5, std::sqrt(found.offPitch)},
+        {0.1, found.steady * evidence},
+        {-1.4, found.parted},
+        {-5.7, found.blank},
+        {-2.3, fit == CellFit::Gutters ? gutter : 0},
         {-4, fit == CellFit::Padded},
-        {1, fit == CellFit::Padded && roundLength},
-        {-6, fit == CellFit::Loose},
-        {1, cut && cuts.cell % 8 == 0},
-        {-3, std::max(0.0, std::log(16.0 / cuts.cell))},
+        {-5.8, fit == CellFit::Loose},
+        {0.6, cut && cuts.cell % 8 == 0},
+        {0.1, cut && cuts.cell % 2 == 0},
+        {-1.4, std::max(0.0, std::log(16.0 / cuts.cell))},
     };
     double score = 0;
     for (const auto& [weight, signal] : terms) {

@@ -55,10 +55,10 @@ struct RuledAxis {
 };
 
 /// `counts` says how many pixels of each column (or row) have the lines' colour.
-std::optional<RuledAxis> ruledAxis(const std::vector<int>& counts) {
+std::optional<RuledAxis> ruledAxis(const std::vector<int>& counts, double leastShare) {
     const int longest = std::ranges::max(counts);
     const int length = static_cast<int>(counts.size());
-    const auto isLine = [&](int i) { return counts[i] >= 0.93 * longest; };
+    const auto isLine = [&](int i) { return counts[i] >= leastShare * longest; };
     std::vector<std::pair<int, int>> cells;
     for (int i = 0; i < length; ++i) {
         if (!isLine(i)) {
@@ -88,8 +88,18 @@ std::optional<RuledAxis> ruledAxis(const std::vector<int>& counts) {
     if (axis.spacing > kThickestLine || axis.cell < 4 * std::max(axis.spacing, 1)) {
         return std::nullopt;
     }
-    axis.couldBeOutlines = length % pitch == 0;
+    axis.couldBeOutlines = axis.innerLines == 0 || length % pitch == 0;
     return axis;
+}
+
+std::optional<RuledAxis> findRuledAxis(const std::vector<int>& counts, int breadth) {
+    if (std::ranges::max(counts) < 0.8 * breadth) {
+        return RuledAxis{.cell = static_cast<int>(counts.size()), .couldBeOutlines = true};
+    }
+    // Lines may be broken where art runs over them, or stop short in an unfinished row.
+    const std::optional<RuledAxis> whole = ruledAxis(counts, 0.93);
+    const std::optional<RuledAxis> broken = ruledAxis(counts, 0.6);
+    return broken && (!whole || whole->innerLines == 0) ? broken : whole;
 }
 
 } // namespace
@@ -109,13 +119,8 @@ std::optional<Grid> findDrawnGrid(const Ink& ink) {
             rows[y] += matches;
         }
     }
-    const auto axisOf = [](const std::vector<int>& counts, int breadth) {
-        return std::ranges::max(counts) >= 0.8 * breadth
-                   ? ruledAxis(counts)
-                   : RuledAxis{.cell = static_cast<int>(counts.size()), .couldBeOutlines = true};
-    };
-    const std::optional<RuledAxis> across = axisOf(columns, ink.height());
-    const std::optional<RuledAxis> down = axisOf(rows, ink.width());
+    const std::optional<RuledAxis> across = findRuledAxis(columns, ink.height());
+    const std::optional<RuledAxis> down = findRuledAxis(rows, ink.width());
     if (!across || !down || across->innerLines + down->innerLines == 0) {
         return std::nullopt;
     }
@@ -124,7 +129,8 @@ std::optional<Grid> findDrawnGrid(const Ink& ink) {
         const double cellPixels =
             (across->innerLines + 1.0) * across->cell * (down->innerLines + 1.0) * down->cell;
         const double linePixels = static_cast<double>(ink.width()) * ink.height() - cellPixels;
-        if (std::accumulate(rows.begin(), rows.end(), 0.0) > 1.02 * linePixels) {
+        if (across->innerLines == 0 || down->innerLines == 0 ||
+            std::accumulate(rows.begin(), rows.end(), 0.0) > 1.02 * linePixels) {
             return std::nullopt;
         }
     }

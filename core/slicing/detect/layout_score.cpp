@@ -111,31 +111,40 @@ double scoreGrid(const AxisCuts& across, const AxisCuts& down, const std::vector
     const bool bothCut = across.count > 1 && down.count > 1;
     return across.score + down.score +
            weightedSum({
-               {3, whole},
-               {2, !whole && across.pitch() == down.pitch()},
-               {-2, stretch},
-               {-1, std::max(0.0, stretch - 0.7)},
-               {0, bothCut},
-               {1, bothCut && across.spacing > 0 && across.spacing == down.spacing},
-               {-3, census.crowded},
-               {-5, census.clipped},
-               {-3, census.holes},
-               {-3, census.restless},
+               {1.5, whole},
+               {2.1, !whole && across.cell == down.cell},
+               {-2.2, stretch},
+
+               {-1.7, bothCut},
+
+               {-4.9, bothCut && (across.margin != down.margin || across.spacing != down.spacing)},
+               {-4, census.crowded},
+               {-7, census.clipped},
+               {-8.4, census.holes},
+               {-2, census.restless},
            });
 }
 
 double scoreIslands(const std::vector<Patch>& islands) {
     QRect bounds;
     double boxes = 0;
+    double mass = 0;
+    double squares = 0;
     for (const Patch& island : islands) {
         bounds |= island.box;
+        mass += island.mass;
+        squares += island.mass * island.mass;
         boxes += static_cast<double>(island.box.width()) * island.box.height();
     }
+    const double packed = packedShare(islands);
+    // Each island counts by its share of the art, so that dust adds nothing.
+    const double evidence = std::log(mass * mass / squares);
     return weightedSum({
-        {-3, 1},
-        {0, std::log(static_cast<double>(islands.size()))},
-        {4, packedShare(islands)},
-        {1, std::min(1.0, boxes / bounds.width() / bounds.height())},
+        {-5.6, 1},
+        {1.4, evidence},
+
+        {0.7, packed * evidence},
+        {4, std::min(1.0, boxes / bounds.width() / bounds.height())},
     });
 }
 
