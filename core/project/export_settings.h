@@ -22,6 +22,8 @@ struct AtlasSettings {
     bool trim = true;
     /// Leaves out frames that no clip shows.
     bool dropUnused = false;
+    /// Makes a pack about a quarter smaller, and slower to load than PNG instead of faster.
+    bool smallestPack = false;
     bool operator==(const AtlasSettings&) const = default;
 };
 

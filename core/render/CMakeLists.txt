@@ -1,1 +1,2 @@
 ks_add_library(ks_render core LINK ks_project)
+ks_always_optimise(raster.cpp)

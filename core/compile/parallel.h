@@ -1,0 +1,35 @@
+#pragma once
+
+#include "project/progress.h"
+
+#include <cstddef>
+#include <functional>
+
+namespace ks {
+
+/// A share of some long work's progress, so that each stage can count from 0 to 1.
+class ProgressShare {
+public:
+    ProgressShare(Progress& whole) : m_whole(&whole) {}
+
+    ProgressShare part(double from, double to) const {
+        ProgressShare share = *this;
+        share.m_start = m_start + from * m_size;
+        share.m_size = (to - from) * m_size;
+        return share;
+    }
+    /// Throws Cancelled.
+    void report(double done) const { m_whole->report(m_start + done * m_size); }
+    void throwIfCancelled() const { m_whole->throwIfCancelled(); }
+
+private:
+    Progress* m_whole;
+    double m_start = 0;
+    double m_size = 1;
+};
+
+/// Calls `work` for each index below `count`, on all cores. Throws what a call threw, or Cancelled.
+void forEachInParallel(std::size_t count, ProgressShare progress,
+                       const std::function<void(std::size_t)>& work);
+
+} // namespace ks

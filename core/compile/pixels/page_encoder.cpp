@@ -1,0 +1,203 @@
+#include "compile/pixels/page_encoder.h"
+
+#include "compile/pixels/block_encoder.h"
+
+#include <QHash>
+
+#include <map>
+#include <numeric>
+#include <unordered_set>
+
+namespace ks {
+namespace {
+
+using ColourSet = std::unordered_set<std::uint32_t>;
+
+/// Past this many colours an index takes two bytes.
+constexpr std::size_t kNarrowPalette = 256 - runtime::SymbolFirstIndex;
+
+/// Some pieces of one page, and their numbers there.
+struct PixelBlock {
+    int page = 0;
+    std::vector<std::size_t> numbers;
+    std::vector<runtime::PageRect> pieces;
+    std::size_t area = 0;
+
+    void add(std::size_t number, const runtime::PageRect& piece) {
+        numbers.push_back(number);
+        pieces.push_back(piece);
+        area += piece.area();
+    }
+};
+
+/// Indices of each sheet's frames: first those that clips play, in that order, then the rest.
+std::vector<std::vector<std::size_t>> playingOrder(const Project& project) {
+    QHash<Id, qsizetype> firstPlayed;
+    for (const auto& clip : project.clips) {
+        for (const Step& step : clip->steps) {
+            if (!firstPlayed.contains(step.frame)) {
+                firstPlayed.insert(step.frame, firstPlayed.size());
+            }
+        }
+    }
+    std::vector<std::vector<std::size_t>> orders;
+    std::size_t first = 0;
+    for (const auto& sheet : project.sheets) {
+        auto& order = orders.emplace_back(sheet->frames.size());
+        std::iota(order.begin(), order.end(), first);
+        std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+            return firstPlayed.value(sheet->frames[index - first].id, firstPlayed.size());
+        });
+        first += order.size();
+    }
+    return orders;
+}
+
+std::vector<std::uint32_t> gatherPixels(const PixelBlock& block, const QImage& page) {
+    std::vector<std::uint32_t> pixels;
+    pixels.reserve(block.area);
+    for (const runtime::PageRect& piece : block.pieces) {
+        for (int y = piece.y; y < piece.y + piece.height; ++y) {
+            const uchar* row = page.constScanLine(y);
+            for (int x = piece.x; x < piece.x + piece.width; ++x) {
+                pixels.push_back(runtime::readPixel(row + x * 4));
+            }
+        }
+    }
+    return pixels;
+}
+
+/// Stops counting once there are too many for a narrow palette.
+ColourSet coloursUpToNarrow(const PixelBlock& block, const QImage& page) {
+    ColourSet colours{0};
+    std::uint32_t last = 0;
+    for (const std::uint32_t pixel : gatherPixels(block, page)) {
+        if (pixel != last && colours.insert(pixel).second && colours.size() > kNarrowPalette) {
+            break;
+        }
+        last = pixel;
+    }
+    return colours;
+}
+
+/// Blocks that each hold frames of one sheet on one page.
+std::vector<PixelBlock> blocksBySheet(const Project& project, const Atlas& atlas) {
+    struct PagePieces {
+        std::vector<runtime::PageRect> pieces;
+        /// For each place that no block has yet: its first piece, and one past its last.
+        std::map<runtime::PageRect, std::pair<std::size_t, std::size_t>> waiting;
+        std::vector<PixelBlock> blocks;
+        const void* openFor = nullptr;
+    };
+    const auto placeOf = [](const runtime::Region& region) {
+        return runtime::PageRect{region.x, region.y, region.width, region.height};
+    };
+    std::vector<PagePieces> pages(atlas.pages.size());
+    for (const runtime::Region& region : atlas.regions) {
+        PagePieces& page = pages[region.page];
+        if (region.width > 0 && !page.waiting.contains(placeOf(region))) {
+            const std::size_t first = page.pieces.size();
+            runtime::appendPieces(placeOf(region), page.pieces);
+            page.waiting[placeOf(region)] = {first, page.pieces.size()};
+        }
+    }
+    for (const auto& sheet : playingOrder(project)) {
+        for (const std::size_t frame : sheet) {
+            const runtime::Region& region = atlas.regions[frame];
+            PagePieces& page = pages[region.page];
+            const auto place = page.waiting.extract(placeOf(region));
+            if (!place) {
+                continue;
+            }
+            for (auto [number, end] = place.mapped(); number < end; ++number) {
+                const runtime::PageRect& piece = page.pieces[number];
+                if (page.openFor != &sheet ||
+                    page.blocks.back().area + piece.area() > runtime::kBlockPixels) {
+                    page.blocks.push_back({.page = region.page});
+                    page.openFor = &sheet;
+                }
+                page.blocks.back().add(number, piece);
+            }
+        }
+    }
+    std::vector<PixelBlock> blocks;
+    for (PagePieces& page : pages) {
+        std::ranges::move(page.blocks, std::back_inserter(blocks));
+    }
+    return blocks;
+}
+
+/// Joins neighbours, which then learn from each other, unless that costs one its narrow palette.
+std::vector<PixelBlock> joinBlocks(std::vector<PixelBlock> blocks, const Atlas& atlas) {
+    std::vector<PixelBlock> joined;
+    ColourSet lastColours;
+    for (PixelBlock& block : blocks) {
+        ColourSet colours = coloursUpToNarrow(block, atlas.pages[block.page]);
+        ColourSet together = colours;
+        together.insert(lastColours.begin(), lastColours.end());
+        const bool bothWide = std::min(colours.size(), lastColours.size()) > kNarrowPalette;
+        if (joined.empty() || joined.back().page != block.page ||
+            joined.back().area + block.area > runtime::kBlockPixels ||
+            (together.size() > kNarrowPalette && !bothWide)) {
+            joined.push_back(std::move(block));
+            lastColours = std::move(colours);
+            continue;
+        }
+        for (std::size_t at = 0; at < block.pieces.size(); ++at) {
+            joined.back().add(block.numbers[at], block.pieces[at]);
+        }
+        lastColours = std::move(bothWide ? colours : together);
+    }
+    return joined;
+}
+
+QByteArray encodePieceRanges(const std::vector<std::size_t>& numbers) {
+    QByteArray ranges;
+    std::size_t count = 0;
+    for (std::size_t first = 0, end = 1; first < numbers.size(); first = end++, ++count) {
+        while (end < numbers.size() && numbers[end] == numbers[end - 1] + 1) {
+            ++end;
+        }
+        appendPixelVarint(ranges, numbers[first]);
+        appendPixelVarint(ranges, end - first);
+    }
+    QByteArray bytes;
+    appendPixelVarint(bytes, count);
+    return bytes + ranges;
+}
+
+/// The last few percent would take minutes on a large atlas.
+int zstdLevelFor(const std::vector<PixelBlock>& blocks) {
+    std::size_t area = 0;
+    for (const PixelBlock& block : blocks) {
+        area += block.area;
+    }
+    if (area <= 2 * runtime::kBlockPixels) {
+        return 19;
+    }
+    return area <= 16 * runtime::kBlockPixels ? 16 : 10;
+}
+
+} // namespace
+
+std::vector<QByteArray> encodePages(const Project& project, const Atlas& atlas,
+                                    ProgressShare progress) {
+    const std::vector<PixelBlock> blocks = joinBlocks(blocksBySheet(project, atlas), atlas);
+    const BlockEffort effort{zstdLevelFor(blocks), project.atlas.smallestPack};
+    std::vector<QByteArray> encoded(blocks.size());
+    forEachInParallel(blocks.size(), progress, [&](std::size_t index) {
+        const PixelBlock& block = blocks[index];
+        encoded[index] = encodePieceRanges(block.numbers) +
+                         encodeBlock(block.pieces, gatherPixels(block, atlas.pages[block.page]),
+                                     effort, progress);
+    });
+    QByteArray head;
+    appendPixelVarint(head, std::size_t(project.atlas.extrude));
+    std::vector<QByteArray> pages(atlas.pages.size(), head);
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        pages[blocks[index].page] += encoded[index];
+    }
+    return pages;
+}
+
+} // namespace ks

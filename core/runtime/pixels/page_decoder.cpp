@@ -1,0 +1,85 @@
+#include "runtime/pixels/page_decoder.h"
+
+#include "runtime/pixels/block_decoder.h"
+
+namespace ks::runtime {
+namespace {
+
+/// Places with their extrusion never overlap, so a page that claims more would only waste time.
+bool placesFitPage(std::span<const PageRect> places, int extrusion, const StoredPage& page) {
+    std::uint64_t area = 0;
+    for (const PageRect& place : places) {
+        area += std::uint64_t(std::min(place.width + 2 * extrusion, page.width)) *
+                std::uint64_t(std::min(place.height + 2 * extrusion, page.height));
+    }
+    return area <= std::uint64_t(page.width) * std::uint64_t(page.height);
+}
+
+/// Moves the pieces that a block names out of `waiting`. Empty if it names any twice.
+std::vector<PageRect> takeBlockPieces(StreamReader& reader, std::vector<PageRect>& waiting) {
+    std::vector<PageRect> pieces;
+    for (std::size_t ranges = reader.number(waiting.size()); ranges > 0; --ranges) {
+        const std::size_t first = reader.number(waiting.size());
+        const std::size_t count = reader.number(waiting.size() - first);
+        for (PageRect& piece : std::span(waiting).subspan(first, count)) {
+            if (piece.area() == 0) {
+                return {};
+            }
+            pieces.push_back(piece);
+            piece = {};
+        }
+        if (count == 0) {
+            return {};
+        }
+    }
+    return pieces;
+}
+
+void copyToPage(std::span<const PageRect> pieces, const std::uint32_t* pixels, int pageWidth,
+                std::uint8_t* rgba) {
+    for (const PageRect piece : pieces) {
+        for (int y = piece.y; y < piece.y + piece.height; ++y) {
+            std::uint8_t* row = rgba + (std::size_t(y) * pageWidth + piece.x) * 4;
+            for (int x = 0; x < piece.width; ++x) {
+                writePixel(*pixels++, row + x * 4);
+            }
+        }
+    }
+}
+
+} // namespace
+
+bool decodePage(const StoredPage& page, std::span<std::uint8_t> rgba) {
+    StreamReader reader(page.pixels);
+    const auto extrusion = int(reader.number(kMaxExtrusion));
+    const std::vector<PageRect> places = placesOnPage(page.regions, page.index);
+    if (reader.failed() || rgba.size() / 4 < PageRect{0, 0, page.width, page.height}.area() ||
+        !placesFitPage(places, extrusion, page)) {
+        return false;
+    }
+    std::fill(rgba.begin(), rgba.end(), std::uint8_t{0});
+    std::vector<PageRect> waiting;
+    for (const PageRect& place : places) {
+        appendPieces(place, waiting);
+    }
+    std::vector<std::uint32_t> pixels;
+    for (std::size_t done = 0; done < waiting.size();) {
+        const std::vector<PageRect> pieces = takeBlockPieces(reader, waiting);
+        const std::size_t area = totalArea(pieces);
+        if (area == 0 || area > kBlockPixels) {
+            return false;
+        }
+        pixels.resize(area);
+        if (!decodeBlock(reader, pieces, pixels)) {
+            return false;
+        }
+        copyToPage(pieces, pixels.data(), page.width, rgba.data());
+        done += pieces.size();
+    }
+    for (const PageRect& place : places) {
+        extrudePlace(place, extrusion, page.width, page.height, rgba.data());
+    }
+    return reader.atEnd();
+}
+
+} // namespace ks::runtime
