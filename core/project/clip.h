@@ -41,6 +41,9 @@ struct Clip {
     /// An empty tag stands for all the sheet's frames.
     Id sourceSheet = kNoId;
     QString sourceTag;
+    /// A hash of the order, direction and passes that the art gave, or 0. While they still match
+    /// it, they follow the art.
+    std::uint64_t sourceMarks = 0;
     bool operator==(const Clip&) const = default;
 };
 

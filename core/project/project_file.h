@@ -17,6 +17,8 @@ QByteArray projectToJson(const Project& project, const QString& folder);
 /// `warnings` gets what was ignored.
 Project projectFromJson(const QByteArray& bytes, const QString& path,
                         QStringList* warnings = nullptr);
+/// Whether the bytes are a project of a later version than this program knows.
+bool isNewerProject(const QByteArray& bytes);
 
 Project loadProject(const QString& path, QStringList* warnings = nullptr);
 /// Writes atomically, and keeps what the file held at backupPath(). Refuses to replace a file of a

@@ -85,6 +85,12 @@ struct Sheet {
     /// The layers of an Aseprite file to show, as "group/layer". Unset means the visible ones.
     std::optional<QStringList> layers;
     std::vector<Frame> frames;
+    /// A hash of the art when the frames were last fitted to it, or 0.
+    std::uint64_t artDigest = 0;
+    /// The art's tags that were made into clips, so that a deleted clip stays deleted.
+    QStringList seenTags;
+    /// The paths are all the numbered files of their name, so new ones join them.
+    bool wholeSequence = false;
     bool operator==(const Sheet&) const = default;
 };
 

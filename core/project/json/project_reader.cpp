@@ -1,0 +1,372 @@
+#include "project/check.h"
+#include "project/error.h"
+#include "project/files.h"
+#include "project/json/json_place.h"
+#include "project/json/json_text.h"
+#include "project/json/link_names.h"
+#include "project/lookup.h"
+#include "project/project_file.h"
+#include "project/text.h"
+#include "project/time_text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ks {
+namespace {
+
+using namespace schema;
+using nlohmann::json;
+
+template <std::size_t... Index>
+std::vector<NodeData> nodesOfEveryKind(std::index_sequence<Index...>) {
+    return {NodeData(std::in_place_index<Index>)...};
+}
+
+NodeData nodeOfType(const JsonPlace& type) {
+    static const auto kKinds =
+        nodesOfEveryKind(std::make_index_sequence<std::variant_size_v<NodeData>>());
+    static const QStringList kWords = [] {
+        QStringList words;
+        for (const NodeData& kind : kKinds) {
+            words.append(kindName(kind).toLower());
+        }
+        return words;
+    }();
+    return kKinds[type.choice(kWords)];
+}
+
+/// Reads values into their final places, and remembers where the ids are until all are known.
+class ProjectReader {
+public:
+    ProjectReader(QString folder, int frameRate)
+        : m_folder(std::move(folder)), m_frameRate(frameRate) {}
+
+    using Keys = std::vector<std::string_view>;
+
+    template <class T>
+    void readObject(const JsonPlace& place, T& value, Keys known = {}) {
+        readFields(place, value, known);
+        for (auto member = place.value.begin(); member != place.value.end(); ++member) {
+            if (std::ranges::find(known, member.key()) == known.end()) {
+                const JsonPlace unknown{*member, &place, member.key().c_str()};
+                warn(CoreText::tr("%1 is unknown and was ignored").arg(unknown.path()));
+            }
+        }
+    }
+
+    template <class T, class Form>
+    void read(const JsonPlace& place, std::vector<T>& values, Form form) {
+        place.expect(place.value.is_array(), "a list");
+        values.reserve(place.value.size());
+        for (std::size_t i = 0; i < place.value.size(); ++i) {
+            read(place.item(i), appendTo(values), form);
+        }
+    }
+
+    /// Gives a new id to each thing that has none, or has that of an earlier one, as after a merge.
+    void settleIds(Project& project) {
+        project.nextId = std::max(project.nextId, m_highestId + 1);
+        QSet<Id> taken{kNoId};
+        for (Id* id : m_ownIds) {
+            if (taken.contains(*id)) {
+                *id = project.takeId();
+            }
+            taken.insert(*id);
+        }
+    }
+
+    void resolveLinks(const Project& project) {
+        const LinkNames names(project);
+        for (const NamedLink& link : m_namedLinks) {
+            *link.id = names.idOf(link.kind, link.name);
+            if (*link.id == kNoId) {
+                warn(CoreText::tr("nothing is named \"%1\", so a link is broken").arg(link.name));
+            }
+        }
+    }
+
+    /// Ids mean nothing outside the project that they came from.
+    void dropNumberedLinks() {
+        for (Id* id : m_numberedLinks) {
+            *id = kNoId;
+        }
+    }
+
+    const QStringList& warnings() const { return m_warnings; }
+
+private:
+    struct NamedLink {
+        Id* id;
+        AsLink kind;
+        QString name;
+    };
+
+    void warn(const QString& message) {
+        constexpr int kMostWarnings = 20;
+        if (m_warnings.size() < kMostWarnings) {
+            m_warnings.append(message);
+        }
+    }
+
+    template <class T>
+    static T& appendTo(std::vector<T>& values) {
+        return values.emplace_back();
+    }
+
+    template <class T>
+    static T& appendTo(std::vector<Shared<T>>& values) {
+        return values.emplace_back(T()).edit();
+    }
+
+    template <class T>
+    void readFields(const JsonPlace& place, T& value, Keys& known) {
+        const auto field = [&]<class Form = AsIs>(const char* key, auto member,
+                                                  Presence presence = Optional, Form form = {}) {
+            known.emplace_back(key);
+            if constexpr (std::is_same_v<Form, AsOwnId>) {
+                m_ownIds.push_back(&(value.*member));
+            }
+            if (presence == Required || place.member(key)) {
+                read(place.required(key), value.*member, form);
+            }
+        };
+        describe(field, Of<T>());
+    }
+
+    template <class T, class Form>
+    void read(const JsonPlace& place, std::optional<T>& value, Form form) {
+        read(place, value.emplace(), form);
+    }
+
+    template <class Form>
+    void read(const JsonPlace& place, QStringList& values, Form form) {
+        place.expect(place.value.is_array(), "a list of strings");
+        for (std::size_t i = 0; i < place.value.size(); ++i) {
+            read(place.item(i), values.emplace_back(), form);
+        }
+    }
+
+    template <class T, class Form>
+    void read(const JsonPlace& place, T& value, Form) {
+        if constexpr (std::is_enum_v<T>) {
+            value = static_cast<T>(place.choice(wordsOf(value)));
+        } else {
+            readObject(place, value);
+        }
+    }
+
+    void read(const JsonPlace& place, Frame& frame, AsIs) {
+        readObject(place, frame);
+        if (!place.member("offset")) {
+            frame.offset = centredOffset(frame.rect.size());
+        }
+    }
+
+    void read(const JsonPlace& place, Node& node, AsIs) {
+        node.data = nodeOfType(place.required("type"));
+        Keys known{"type"};
+        std::visit([&](auto& data) { readFields(place, data, known); }, node.data);
+        readObject(place, node, std::move(known));
+    }
+
+    void read(const JsonPlace& place, Marker& marker, AsIs) {
+        if (const auto time = place.member("time")) {
+            marker.unit = Marker::Unit::Time;
+            read(*time, marker.at, AsTime());
+        } else {
+            marker.at = place.required("frame").integer();
+        }
+    }
+
+    static void read(const JsonPlace& place, bool& value, AsIs) {
+        place.expect(place.value.is_boolean(), "true or false");
+        value = place.value.get<bool>();
+    }
+
+    static void read(const JsonPlace& place, int& value, AsIs) { value = place.integer(); }
+    static void read(const JsonPlace& place, double& value, AsIs) { value = place.number(); }
+    static void read(const JsonPlace& place, QString& value, AsIs) { value = place.text(); }
+
+    static void read(const JsonPlace& place, float& value, AsIs) {
+        place.expect(std::abs(place.number()) <= 1e9, "a smaller number");
+        value = static_cast<float>(place.number());
+    }
+
+    static void read(const JsonPlace& place, QPoint& point, AsIs) {
+        place.expectList(2, "[x, y]");
+        point = {place.item(0).integer(), place.item(1).integer()};
+    }
+
+    static void read(const JsonPlace& place, QPointF& point, AsIs) {
+        place.expectList(2, "[x, y]");
+        point = {place.item(0).number(), place.item(1).number()};
+    }
+
+    static void read(const JsonPlace& place, QSize& size, AsIs) {
+        place.expectList(2, "[width, height]");
+        size = {place.item(0).integer(), place.item(1).integer()};
+    }
+
+    static void read(const JsonPlace& place, QRect& rect, AsIs) {
+        place.expectList(4, "[x, y, width, height]");
+        rect = {place.item(0).integer(), place.item(1).integer(), place.item(2).integer(),
+                place.item(3).integer()};
+    }
+
+    static void read(const JsonPlace& place, std::array<double, 3>& values, AsIs) {
+        place.expect(place.value.is_array() && place.value.size() <= values.size(),
+                     "a list of up to three numbers");
+        for (std::size_t i = 0; i < place.value.size(); ++i) {
+            values[i] = place.item(i).number();
+        }
+    }
+
+    void read(const JsonPlace& place, Ticks& time, AsTime) {
+        const auto parsed =
+            place.value.is_string() ? parseTime(place.text(), m_frameRate) : std::nullopt;
+        place.expect(parsed.has_value(), R"(a time such as "50ms", "0.4s" or "1/60s")");
+        time = *parsed;
+    }
+
+    static void read(const JsonPlace& place, QRgb& color, AsColor) {
+        static const QRegularExpression kPattern("^#([0-9a-fA-F]{6})([0-9a-fA-F]{2})?$");
+        const auto match = kPattern.match(place.text());
+        place.expect(match.hasMatch(), R"(a colour such as "#ff00ff")");
+        const QString alpha = match.capturedLength(2) > 0 ? match.captured(2) : "ff";
+        color = (alpha + match.captured(1)).toUInt(nullptr, 16);
+    }
+
+    static void read(const JsonPlace& place, std::uint64_t& hash, AsHash) {
+        bool isNumber = false;
+        hash = place.text().toULongLong(&isNumber, 16);
+        place.expect(isNumber, "hexadecimal digits");
+    }
+
+    static void read(const JsonPlace& place, std::uint8_t& bits, AsInherit) {
+        place.expect(place.value.is_array(), "a list of strings");
+        bits = 0;
+        for (std::size_t i = 0; i < place.value.size(); ++i) {
+            bits |= 1U << place.item(i).choice(kInheritWords);
+        }
+    }
+
+    void read(const JsonPlace& place, QString& path, AsPath) {
+        const QString link = place.text();
+        place.expect(!link.contains(QChar::Null), "a path");
+        path = link.isEmpty() ? link : resolveLink(link, m_folder, LooseLinks::Absolute);
+    }
+
+    void read(const JsonPlace& place, Id& id, AsOwnId) {
+        place.expect(place.integer() >= 0, "an id");
+        id = static_cast<Id>(place.integer());
+        m_highestId = std::max(m_highestId, id);
+    }
+
+    void read(const JsonPlace& place, Id& id, AsLink kind) {
+        if (place.value.is_number()) {
+            read(place, id, AsOwnId());
+            m_numberedLinks.push_back(&id);
+        } else {
+            m_namedLinks.push_back({&id, kind, place.text()});
+        }
+    }
+
+    QString m_folder;
+    int m_frameRate;
+    Id m_highestId = kNoId;
+    std::vector<Id*> m_ownIds;
+    std::vector<Id*> m_numberedLinks;
+    std::vector<NamedLink> m_namedLinks;
+    QStringList m_warnings;
+};
+
+int versionOf(const json& document) {
+    if (!document.is_object() || document.value("format", json()) != kFormatName) {
+        throw Error(CoreText::tr("this is not a Kinesprite project"));
+    }
+    const JsonPlace top{document};
+    const auto version = top.member("version");
+    if (!version) {
+        return 1;
+    }
+    version->expect(version->integer() >= 1, "a version from 1 on");
+    return version->integer();
+}
+
+/// Entry N rewrites a document of version N + 1 as one of the next version.
+constexpr std::array<void (*)(json&), kProjectVersion - 1> kMigrations{};
+
+json currentDocument(const QByteArray& bytes) {
+    json document = parseJsonText(bytes);
+    const int version = versionOf(document);
+    if (version > kProjectVersion) {
+        throw Error(CoreText::tr("this was saved by a newer Kinesprite (format %1, while this one "
+                                 "knows %2); update Kinesprite to open it")
+                        .arg(version)
+                        .arg(kProjectVersion));
+    }
+    std::for_each(kMigrations.begin() + (version - 1), kMigrations.end(),
+                  [&](auto migrate) { migrate(document); });
+    return document;
+}
+
+} // namespace
+
+Project projectFromJson(const QByteArray& bytes, const QString& path, QStringList* warnings) {
+    try {
+        const json document = currentDocument(bytes);
+        const JsonPlace top{document};
+        Project project;
+        if (const auto frameRate = top.member("frameRate")) {
+            project.frameRate = frameRate->integer();
+        }
+        if (const auto nextId = top.member("nextId")) {
+            project.nextId = static_cast<Id>(std::max(nextId->integer(), 1));
+        }
+        ProjectReader reader(QFileInfo(path).path(), project.frameRate);
+        reader.readObject(top, project, {"format", "version", "nextId"});
+        reader.settleIds(project);
+        reader.resolveLinks(project);
+        requireWithinLimits(project);
+        if (warnings) {
+            for (const QString& warning : reader.warnings()) {
+                warnings->append(path + ": " + warning);
+            }
+        }
+        return project;
+    } catch (const Error& error) {
+        throw Error(path, error.message());
+    }
+}
+
+bool isNewerProject(const QByteArray& bytes) {
+    try {
+        return versionOf(parseJsonText(bytes)) > kProjectVersion;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::vector<Node> nodesFromJson(Project& project, const QByteArray& bytes) {
+    try {
+        const json document = currentDocument(bytes);
+        const JsonPlace top{document};
+        ProjectReader reader({}, project.frameRate);
+        std::vector<Node> nodes;
+        reader.read(top.required("nodes"), nodes, AsIs());
+        reader.dropNumberedLinks();
+        reader.resolveLinks(project);
+        for (Node& root : nodes) {
+            forEachNode(root, [&](Node& node) { node.id = project.takeId(); });
+        }
+        return nodes;
+    } catch (const Error& error) {
+        throw Error(CoreText::tr("The clipboard"), error.message());
+    }
+}
+
+} // namespace ks

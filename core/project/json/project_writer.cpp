@@ -1,0 +1,225 @@
+#include "project/files.h"
+#include "project/json/link_names.h"
+#include "project/lookup.h"
+#include "project/project_file.h"
+#include "project/time_text.h"
+
+#include <QColor>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace ks {
+namespace {
+
+using namespace schema;
+using OrderedJson = nlohmann::ordered_json;
+
+class ProjectWriter {
+public:
+    ProjectWriter(const Project& project, QString folder)
+        : m_links(project), m_folder(std::move(folder)) {}
+
+    template <class T>
+    void addFields(OrderedJson& object, const T& value) {
+        [[maybe_unused]] static const T kDefaults{};
+        const auto field = [&]<class Form = AsIs>(const char* key, auto member,
+                                                  Presence presence = Optional, Form form = {}) {
+            if (presence != Optional || value.*member != kDefaults.*member) {
+                object[key] = write(value.*member, form);
+            }
+        };
+        describe(field, Of<T>());
+    }
+
+    template <class T, class Form>
+    OrderedJson write(const std::vector<T>& values, Form form) {
+        return writeList(values, form);
+    }
+
+    Id highestId() const { return m_highestId; }
+
+private:
+    template <class List, class Form>
+    OrderedJson writeList(const List& values, Form form) {
+        OrderedJson list = OrderedJson::array();
+        for (const auto& value : values) {
+            list.push_back(write(value, form));
+        }
+        return list;
+    }
+
+    template <class Form>
+    OrderedJson write(const QStringList& values, Form form) {
+        return writeList(values, form);
+    }
+
+    template <class T, class Form>
+    OrderedJson write(const std::optional<T>& value, Form form) {
+        return write(*value, form);
+    }
+
+    template <class T>
+    OrderedJson write(const Shared<T>& value, AsIs form) {
+        return write(*value, form);
+    }
+
+    template <class T, class Form>
+    OrderedJson write(const T& value, Form) {
+        if constexpr (std::is_enum_v<T>) {
+            return wordsOf(value).at(static_cast<std::size_t>(value));
+        } else if constexpr (std::is_integral_v<T>) {
+            return value;
+        } else {
+            OrderedJson object = OrderedJson::object();
+            addFields(object, value);
+            return object;
+        }
+    }
+
+    OrderedJson write(const Node& node, AsIs) {
+        OrderedJson object{{"type", kindName(node.data).toLower().toStdString()}};
+        std::visit([&](const auto& data) { addFields(object, data); }, node.data);
+        addFields(object, node);
+        return object;
+    }
+
+    OrderedJson write(const Marker& marker, AsIs) {
+        if (marker.unit == Marker::Unit::Frame) {
+            return {{"frame", marker.at}};
+        }
+        return {{"time", write(marker.at, AsTime())}};
+    }
+
+    OrderedJson write(const std::array<double, 3>& values, AsIs form) {
+        return writeList(std::span(values).first(values[2] == 0 ? 2 : 3), form);
+    }
+
+    OrderedJson write(QPointF point, AsIs form) {
+        return writeList(std::array{point.x(), point.y()}, form);
+    }
+
+    static OrderedJson write(double value, AsIs) {
+        const bool isWhole = std::abs(value) < 1e15 && value == std::trunc(value);
+        return isWhole ? OrderedJson(static_cast<std::int64_t>(value)) : OrderedJson(value);
+    }
+
+    /// 0.42, not the 0.41999998688697815 that the float really is.
+    static OrderedJson write(float value, AsIs form) {
+        const double brief = QString::number(value, 'g', 6).toDouble();
+        return write(static_cast<float>(brief) == value ? brief : double{value}, form);
+    }
+
+    static OrderedJson write(const QString& text, AsIs) { return text.toStdString(); }
+    static OrderedJson write(QPoint point, AsIs) { return {point.x(), point.y()}; }
+    static OrderedJson write(QSize size, AsIs) { return {size.width(), size.height()}; }
+    static OrderedJson write(Ticks time, AsTime) { return exactTime(time).toStdString(); }
+
+    static OrderedJson write(const QRect& rect, AsIs) {
+        return {rect.x(), rect.y(), rect.width(), rect.height()};
+    }
+
+    static OrderedJson write(std::uint64_t hash, AsHash) {
+        return QString::number(hash, 16).toStdString();
+    }
+
+    static OrderedJson write(QRgb color, AsColor) {
+        QString text = QColor(color).name();
+        if (qAlpha(color) != 255) {
+            text += QString::number(qAlpha(color), 16).rightJustified(2, '0');
+        }
+        return text.toStdString();
+    }
+
+    static OrderedJson write(std::uint8_t bits, AsInherit) {
+        OrderedJson words = OrderedJson::array();
+        for (std::size_t bit = 0; bit < kInheritWords.size(); ++bit) {
+            if (bits & (1U << bit)) {
+                words.push_back(kInheritWords[bit]);
+            }
+        }
+        return words;
+    }
+
+    OrderedJson write(const QString& path, AsPath) {
+        const bool asItIs = m_folder.isEmpty() || path.isEmpty();
+        return (asItIs ? path : relativePath(path, m_folder)).toStdString();
+    }
+
+    OrderedJson write(Id id, AsOwnId) {
+        m_highestId = std::max(m_highestId, id);
+        return id;
+    }
+
+    OrderedJson write(Id id, AsLink kind) {
+        const QString name = m_links.nameOf(kind, id);
+        return name.isEmpty() ? write(id, AsOwnId()) : write(name, AsIs());
+    }
+
+    LinkNames m_links;
+    QString m_folder;
+    Id m_highestId = kNoId;
+};
+
+/// Gives each frame, step, node and so on a line of its own, so that a change touches few lines.
+void layOut(const OrderedJson& value, std::size_t indent, std::string& out) {
+    if (!value.is_structured()) {
+        out += value.dump();
+        return;
+    }
+    constexpr std::size_t kMostInline = 5;
+    const bool tall = !value.empty() &&
+                      (indent == 0 || (value.is_array() &&
+                                       (value.front().is_object() || value.size() > kMostInline)));
+    const std::size_t inner = tall ? indent + 2 : indent;
+    out += value.is_array() ? '[' : '{';
+    for (auto item = value.begin(); item != value.end(); ++item) {
+        if (item != value.begin()) {
+            out += tall ? "," : ", ";
+        }
+        if (tall) {
+            out.append(1, '\n').append(inner, ' ');
+        }
+        if (value.is_object()) {
+            out.append(1, '"').append(item.key()).append("\": ");
+        }
+        layOut(*item, inner, out);
+    }
+    if (tall) {
+        out.append(1, '\n').append(indent, ' ');
+    }
+    out += value.is_array() ? ']' : '}';
+}
+
+QByteArray textOf(const OrderedJson& document) {
+    std::string text;
+    layOut(document, 0, text);
+    return QByteArray::fromStdString(text + '\n');
+}
+
+OrderedJson fileHeading() {
+    return {{"format", kFormatName}, {"version", kProjectVersion}};
+}
+
+} // namespace
+
+QByteArray projectToJson(const Project& project, const QString& folder) {
+    ProjectWriter writer(project, folder);
+    OrderedJson document = fileHeading();
+    writer.addFields(document, project);
+    // Usually left out, because any two branches that add something would conflict over it.
+    if (project.nextId > writer.highestId() + 1) {
+        document["nextId"] = project.nextId;
+    }
+    return textOf(document);
+}
+
+QByteArray nodesToJson(const Project& project, const std::vector<Node>& nodes) {
+    OrderedJson document = fileHeading();
+    document["nodes"] = ProjectWriter(project, {}).write(nodes, AsIs());
+    return textOf(document);
+}
+
+} // namespace ks
