@@ -90,6 +90,8 @@ public:
     /// True for a pack.
     bool isReadOnly() const;
 
+    /// A hash of what the file held when it was opened or last saved here.
+    QByteArray fileDigest() const;
     /// Whether somebody else has changed the file since it was opened or saved here.
     bool isChangedOnDisk() const;
     /// Takes the file's project as an undo step, so that unsaved work can be had back.

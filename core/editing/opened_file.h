@@ -24,6 +24,8 @@ struct OpenedFile {
     QStringList warnings;
 };
 
+QByteArray digestOf(const QByteArray& fileBytes);
+
 /// Whether the file's content is that of a pack.
 bool isPackFile(const QString& path);
 /// Whether it is a project or a pack, rather than art, by its extension or its content.

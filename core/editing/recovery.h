@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QFutureWatcher>
 #include <QLockFile>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <memory>
@@ -64,6 +65,8 @@ private:
     QString m_file;
     std::unique_ptr<QLockFile> m_lock;
     QTimer m_timer;
+    /// Its own, so that a copy never waits behind an export.
+    QThreadPool m_thread;
     QFutureWatcher<QString> m_writing;
     bool m_failing = false;
 };

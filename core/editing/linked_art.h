@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editing/settled_watcher.h"
+#include "formats/import/art_import.h"
+
+#include <QCache>
+
+#include <map>
+
+namespace ks {
+
+/// Keeps a Document's pixels in step with its sheets and with the files on disk.
+class LinkedArt : public QObject {
+    Q_OBJECT
+
+public:
+    LinkedArt();
+
+    const ArtLibrary& library() const { return m_library; }
+    bool isLoading() const;
+
+    /// Forgets all the art, before another project is followed.
+    void clear();
+    /// Gives each sheet the art that its paths, layers and key call for. It comes from `supplied`
+    /// where that has new art, or else from earlier, or from the files. Returns whether the
+    /// library changed.
+    bool follow(const Project& project, const ArtLibrary& supplied = {});
+    /// Takes in what has been read in the background. Returns whether there was anything.
+    bool takeArrivals();
+    /// Fits frames and clips to art that has changed since they were made. Undo restores old
+    /// frames but not old pixels, so this follows every change of the project.
+    void fit(Project& project);
+
+signals:
+    /// Call takeArrivals() when it suits.
+    void arrived();
+    void notice(const QString& message);
+
+private:
+    struct Entry {
+        Shared<Sheet> sheet = Sheet();
+        /// `content` is empty unless the files were read here.
+        LoadedArt loaded;
+        /// The Sheet::artDigest of frames that fit `loaded`, once that is known.
+        std::optional<std::uint64_t> digest;
+        /// The ticket of the read that is under way, or 0.
+        int reading = 0;
+        std::optional<LoadedArt> arrival;
+        /// Whether `loaded` only stands in until the sheet's own files have been read.
+        bool standsIn = false;
+        bool retried = false;
+    };
+
+    void link(const Shared<Sheet>& sheet);
+    void retire(Id sheet);
+    void startReading(Entry& entry);
+    void finishReading(Entry& entry, const LoadedArt& loaded);
+    /// The sheet's entry, unless that read has been overtaken.
+    Entry* awaiting(Id sheet, int ticket);
+    void filesChanged(const QStringList& paths);
+    void publish();
+
+    std::map<Id, Entry> m_entries;
+    /// Art that no sheet shows now, which undo may soon want back. The cost is in kilobytes.
+    QCache<QString, Entry> m_retired;
+    ArtLibrary m_library;
+    SettledWatcher m_watcher;
+    int m_lastTicket = 0;
+};
+
+} // namespace ks

@@ -1,0 +1,188 @@
+#include "editing/selection.h"
+
+#include "project/lookup.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+using Focus = Selection::Focus;
+
+bool holdsSomething(const Selection& selection, Focus focus) {
+    switch (focus) {
+    case Focus::None:
+        break;
+    case Focus::Sheet:
+        return selection.sheet != kNoId;
+    case Focus::Frames:
+        return !selection.frames.empty();
+    case Focus::Subject:
+        return selection.subject != kNoId;
+    case Focus::Steps:
+        return !selection.steps.empty();
+    case Focus::Nodes:
+        return !selection.nodes.empty();
+    case Focus::Socket:
+        return !selection.socket.isEmpty();
+    case Focus::Hitbox:
+        return !selection.hitbox.isEmpty();
+    case Focus::Waypoint:
+        return selection.waypoint >= 0;
+    case Focus::Key:
+        return selection.key >= 0;
+    }
+    return true;
+}
+
+/// Focuses `focus`, or the nearest thing around it if nothing of that kind is picked.
+Selection& focusOn(Selection& selection, Focus focus) {
+    const bool onSheet = focus == Focus::Frames || focus == Focus::Sheet;
+    const Focus around = onSheet ? Focus::Sheet : focus;
+    for (const Focus candidate : {focus, around, Focus::Nodes, Focus::Steps, Focus::Subject,
+                                  Focus::Frames, Focus::Sheet, Focus::None}) {
+        if (holdsSomething(selection, candidate)) {
+            selection.focus = candidate;
+            break;
+        }
+    }
+    return selection;
+}
+
+/// Keeps the first of each id that `existing` holds.
+void keepExisting(std::vector<Id>& ids, QSet<Id> existing) {
+    std::erase_if(ids, [&](Id id) { return !existing.remove(id); });
+}
+
+void pruneFrames(Selection& selection, const Project& project) {
+    if (!findSheet(project, selection.sheet)) {
+        selection.sheet = kNoId;
+    }
+    if (selection.frames.empty()) {
+        return;
+    }
+    const QSet<Id> picked(selection.frames.begin(), selection.frames.end());
+    QSet<Id> existing;
+    for (const auto& sheet : project.sheets) {
+        for (const Frame& frame : sheet->frames) {
+            if (picked.contains(frame.id)) {
+                existing.insert(frame.id);
+            }
+        }
+    }
+    keepExisting(selection.frames, std::move(existing));
+}
+
+void pruneNodes(Selection& selection, const Animation* animation) {
+    const Id owner = selection.node();
+    QSet<Id> existing;
+    if (animation) {
+        forEachNode(animation->root, [&](const Node& node) { existing.insert(node.id); });
+    }
+    keepExisting(selection.nodes, std::move(existing));
+    const Node* node = animation ? findNode(animation->root, owner) : nullptr;
+    const auto* path = node ? std::get_if<PathNode>(&node->data) : nullptr;
+    if (!path || selection.waypoint >= std::ssize(path->waypoints)) {
+        selection.waypoint = -1;
+    }
+    const auto* tween = node ? std::get_if<TweenNode>(&node->data) : nullptr;
+    if (!tween || selection.key >= std::ssize(tween->keys)) {
+        selection.key = -1;
+    }
+}
+
+} // namespace
+
+Selection& Selection::pickSheet(Id id) {
+    sheet = id;
+    frames.clear();
+    return focusOn(*this, Focus::Sheet);
+}
+
+Selection& Selection::pickFrames(Id sheetId, std::vector<Id> ids) {
+    sheet = sheetId;
+    frames = std::move(ids);
+    if (!frames.empty()) {
+        steps.clear();
+    }
+    return focusOn(*this, Focus::Frames);
+}
+
+Selection& Selection::open(Id id) {
+    subject = id;
+    steps.clear();
+    pickNodes({});
+    return focusOn(*this, Focus::Subject);
+}
+
+Selection& Selection::pickSteps(std::vector<int> indices) {
+    std::ranges::sort(indices);
+    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+    steps = std::move(indices);
+    return focusOn(*this, Focus::Steps);
+}
+
+Selection& Selection::pickNodes(std::vector<Id> ids) {
+    nodes = std::move(ids);
+    waypoint = -1;
+    key = -1;
+    return focusOn(*this, Focus::Nodes);
+}
+
+Selection& Selection::pickSocket(const QString& name) {
+    socket = name;
+    return focusOn(*this, Focus::Socket);
+}
+
+Selection& Selection::pickHitbox(const QString& name) {
+    hitbox = name;
+    return focusOn(*this, Focus::Hitbox);
+}
+
+Selection& Selection::pickWaypoint(Id pathNode, int index) {
+    pickNodes({pathNode});
+    waypoint = index;
+    return focusOn(*this, Focus::Waypoint);
+}
+
+Selection& Selection::pickKey(Id tweenNode, int index) {
+    pickNodes({tweenNode});
+    key = index;
+    return focusOn(*this, Focus::Key);
+}
+
+Selection pruned(Selection selection, const Project& project) {
+    pruneFrames(selection, project);
+    const Clip* clip = findClip(project, selection.subject);
+    const Animation* animation = findAnimation(project, selection.subject);
+    if (!clip && !animation) {
+        selection.subject = kNoId;
+    }
+    std::erase_if(selection.steps,
+                  [&](int step) { return !clip || step < 0 || step >= std::ssize(clip->steps); });
+    pruneNodes(selection, animation);
+    return focusOn(selection, selection.focus);
+}
+
+std::vector<Id> targetFrames(const Selection& selection, const Project& project) {
+    if (selection.focus == Focus::Sheet) {
+        const Sheet* sheet = findSheet(project, selection.sheet);
+        return sheet ? frameIds(*sheet) : std::vector<Id>();
+    }
+    const Clip* clip = findClip(project, selection.subject);
+    if (clip && selection.focus == Focus::Subject) {
+        return frameIds(*clip);
+    }
+    if (!clip || selection.steps.empty() || selection.focus == Focus::Frames) {
+        return selection.frames;
+    }
+    Clip picked;
+    for (const int step : selection.steps) {
+        if (step >= 0 && step < std::ssize(clip->steps)) {
+            picked.steps.push_back(clip->steps[step]);
+        }
+    }
+    return frameIds(picked);
+}
+
+} // namespace ks
