@@ -1,0 +1,1 @@
+ks_add_library(ks_sample_maker core LINK ks_project)

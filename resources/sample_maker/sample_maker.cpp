@@ -1,0 +1,23 @@
+#include "resources/sample_maker/sample_maker.h"
+
+#include "resources/sample_maker/art/art.h"
+#include "resources/sample_maker/projects/projects.h"
+
+#include <QDir>
+
+namespace ks::samples {
+
+void writeSamples(const QString& folder) {
+    const auto write = [&](const QString& name, void (*build)(SampleBuilder&), const QImage& cover) {
+        SampleBuilder builder(QDir(folder).absoluteFilePath(name));
+        build(builder);
+        builder.write(name);
+        writeFile(QDir(folder).filePath("covers/" + name + ".png"), toPng(cover));
+    };
+    write("quickfire", buildQuickfire, quickfireCover());
+    write("title-screen", buildTitleScreen, titleScreenCover());
+    write("turrets", buildTurrets, turretsCover());
+    write("soldier", buildSoldier, soldierCover());
+}
+
+} // namespace ks::samples
