@@ -1,10 +1,10 @@
 #include "widgets/theme/icons.h"
 
+#include "widgets/theme/theme.h"
+
 #include <QFile>
-#include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
-#include <QPalette>
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
@@ -58,8 +58,7 @@ private:
         if (m_color.isValid()) {
             return m_color;
         }
-        const auto role = state == QIcon::On ? QPalette::Highlight : QPalette::WindowText;
-        return QGuiApplication::palette().color(QPalette::Active, role);
+        return state == QIcon::On ? themeColors().accent : themeColors().text;
     }
 
     QPixmap render(int side, const QColor& color, qreal opacity) const {

@@ -6,7 +6,7 @@
 
 namespace ks {
 
-/// The icon resources/icons/NAME.svg, sharp at any size. Its `currentColor` follows the palette,
+/// The icon resources/icons/NAME.svg, sharp at any size. Its `currentColor` follows the theme,
 /// so it needs no update when the theme changes.
 QIcon themedIcon(const QString& name);
 

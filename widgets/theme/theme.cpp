@@ -6,6 +6,8 @@
 #include <QPalette>
 #include <QToolTip>
 
+#include <cmath>
+
 namespace ks {
 namespace {
 
@@ -87,6 +89,12 @@ const ThemeColors& colorsOf(Theme theme) {
     return theme == Theme::Dark ? dark : light;
 }
 
+QColor blend(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
 QPalette paletteOf(const ThemeColors& colors) {
     QPalette palette(colors.raised, colors.panel);
     const auto set = [&](std::initializer_list<QPalette::ColorRole> roles, const QColor& color) {
@@ -98,8 +106,10 @@ QPalette paletteOf(const ThemeColors& colors) {
         colors.text);
     set({QPalette::Base, QPalette::ToolTipBase}, colors.well);
     set({QPalette::AlternateBase}, colors.panel);
-    set({QPalette::Highlight, QPalette::Link, QPalette::LinkVisited}, colors.accent);
-    set({QPalette::HighlightedText}, colors.textOnAccent);
+    set({QPalette::Link, QPalette::LinkVisited}, colors.accent);
+    // A selection is a tint rather than the full accent, so that text and icons keep their colours.
+    set({QPalette::Highlight}, blend(colors.well, colors.accent, 0.32F));
+    set({QPalette::HighlightedText}, colors.text);
     set({QPalette::PlaceholderText}, colors.mutedText);
     set({QPalette::Light, QPalette::Midlight, QPalette::Mid}, colors.border);
     set({QPalette::Dark, QPalette::Shadow}, colors.frame);
