@@ -3,8 +3,6 @@
 #include <QStringList>
 #include <QWidget>
 
-class QListWidget;
-
 namespace ks {
 
 /// What the window shows while nothing is open: ways to start, the samples and recent files.
@@ -27,12 +25,10 @@ signals:
     void recentFileChosen(const QString& path);
 
 private:
-    QWidget* makeActions();
-    QWidget* makeSamples();
-    QWidget* makeRecentFiles();
+    QLayout* makeActions();
+    QLayout* makeSamples();
 
-    QListWidget* m_recentFiles = nullptr;
-    QWidget* m_noRecentFiles = nullptr;
+    QWidget* m_recentFiles = nullptr;
 };
 
 } // namespace ks
