@@ -55,9 +55,9 @@ QImage soldierCover() {
 
 QImage titleScreenCover() {
     QImage picture = bands({0x141633, 0x1b2147, 0x232b5e, 0x2e3373}).scaled(kCoverSize * 2);
-    stamp(picture, roseWindow(), {56, 8});
+    stamp(picture, roseWindow(), {56, -42});
     const QImage title = titleFrames()[0];
-    stamp(picture, title.scaled(title.width() * 3 / 5, title.height() * 3 / 5), {21, 56});
+    stamp(picture, title.scaled(title.width() * 3 / 5, title.height() * 3 / 5), {21, 94});
     return picture;
 }
 
@@ -65,7 +65,8 @@ QImage turretsCover() {
     QImage picture = bands({0x1d2238, 0x252c47, 0x2e3757});
     paint(picture, [](QPointF point) -> QRgb {
         const int course = qFloor(point.y()) / 8;
-        const bool isJoint = qFloor(point.y()) % 8 == 0 || (qFloor(point.x()) + course * 8) % 16 == 0;
+        const bool isJoint =
+            qFloor(point.y()) % 8 == 0 || (qFloor(point.x()) + course * 8) % 16 == 0;
         return isJoint ? opaque(0x181b2e) : 0;
     });
     paintGround(picture, 58, kSteel);

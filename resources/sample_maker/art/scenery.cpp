@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ks::samples {
@@ -48,6 +49,30 @@ QImage cumulus(QSize size, int seed, const Ramp& ramp) {
     return picture;
 }
 
+/// A scalloped head of cloud: a lit rim of the shade `lightest`, and darker scallops within.
+QImage thunderhead(int radius, int lightest, int seed) {
+    const auto isInside = [&](QPointF place, int layer) {
+        for (int lobe = 0; lobe < 11; ++lobe) {
+            const double size = 0.2 + 0.17 * chance(lobe, layer, seed);
+            const QPointF centre = heading(33 * lobe + 18 * chance(layer, lobe, seed)) * 0.8;
+            if (length(place - centre) < size) {
+                return true;
+            }
+        }
+        return length(place) < 0.85;
+    };
+    QImage picture = blank(QSize(radius, radius) * 2.4);
+    paint(picture, [&](QPointF point) -> QRgb {
+        const QPointF place = point / radius - QPointF(1.2, 1.2);
+        int layer = 0;
+        while (layer < 4 && isInside(place - QPointF(-0.13, 0.17 + 0.06 * layer) * layer, layer)) {
+            ++layer;
+        }
+        return layer > 0 ? opaque(kCloud[lightest + 1 - layer]) : 0;
+    });
+    return picture;
+}
+
 QRgb airAt(QPointF point) {
     static const Ramp air = {0x2c4a9a, 0x3259ab, 0x3a6bbb, 0x4780c8, 0x5a96d2, 0x74abd8,
                              0x96bed9, 0xbbcbd6, 0xded3cb, 0xf6d9b8, 0xffe6b0};
@@ -85,11 +110,12 @@ void paintIsland(QImage& picture, double middle, QSizeF size, const Ramp& ramp) 
 
 QImage sky() {
     QImage picture = blank(kSkySize);
-    paint(picture, [](QPointF point) { return point.y() < kHorizon ? airAt(point) : seaAt(point); });
+    paint(picture,
+          [](QPointF point) { return point.y() < kHorizon ? airAt(point) : seaAt(point); });
     const Ramp haze = {0xb9bcd8, 0xd3c8d8, 0xefd9d2, 0xffeed6};
     int seed = 0;
-    for (const QRect& place : {QRect(60, 186, 130, 28), QRect(176, 200, 90, 14),
-                               QRect(338, 194, 100, 20), QRect(250, 168, 56, 9)}) {
+    for (const QRect& place :
+         {QRect(60, 186, 130, 28), QRect(176, 200, 90, 14), QRect(338, 194, 100, 20)}) {
         stamp(picture, cumulus(place.size(), ++seed, haze), place.topLeft());
     }
     paintIsland(picture, 196, {44, 13}, {0x7d93c2, 0x96a6cb});
@@ -98,27 +124,34 @@ QImage sky() {
 }
 
 QImage cloudBanks() {
-    QImage half = blank(kSkySize);
+    struct Head {
+        QPoint centre;
+        int radius;
+        int shade;
+    };
+    // From far to near, so that lower heads cover the shadows of those above.
+    constexpr std::array<Head, 16> kHeads = {{{{6, 84}, 40, 4},
+                                              {{48, 118}, 27, 4},
+                                              {{8, 140}, 42, 4},
+                                              {{54, 172}, 32, 4},
+                                              {{10, 204}, 44, 3},
+                                              {{70, 236}, 36, 3},
+                                              {{108, 276}, 29, 3},
+                                              {{22, 272}, 46, 3},
+                                              {{476, 74}, 38, 4},
+                                              {{440, 112}, 31, 4},
+                                              {{474, 134}, 42, 4},
+                                              {{430, 172}, 29, 4},
+                                              {{468, 206}, 42, 3},
+                                              {{414, 248}, 30, 3},
+                                              {{372, 280}, 24, 3},
+                                              {{462, 276}, 44, 3}}};
     QImage picture = blank(kSkySize);
-    for (const int side : {0, 1}) {
-        // Tier by tier from the top, so that the lower, nearer billows cover the rest.
-        for (int tier = 0; tier < 7; ++tier) {
-            const double reach = 30 + 7 * tier + 30 * chance(tier, side, 8) + (tier == 6 ? 30 : 0);
-            const double top = 62 + 33 * tier + 14 * side;
-            const double tone = 0.74 - 0.055 * tier;
-            for (int ball = 0; ball < 12; ++ball) {
-                // Large balls make the body, and small ones the sunlit edge.
-                const bool isBody = ball < 4;
-                const double along = isBody ? ball / 4.0 : (ball - 3) / 8.0;
-                const double size = chance(tier, ball, side);
-                const QPointF centre(along * reach,
-                                     top + 26 * along * along + (isBody ? 18 : 9 * size - 8));
-                paintCloudBall(half, centre, isBody ? 26 + 6 * size : 9 + 9 * size,
-                               tone + (isBody ? -0.08 : 0.1), kCloud);
-            }
-        }
-        stamp(picture, half.transformed(QTransform::fromScale(side == 0 ? 1 : -1, 1)));
-        half.fill(0);
+    for (const Head& head : kHeads) {
+        const QImage cloud = thunderhead(head.radius, head.shade, head.centre.y());
+        const bool isLeft = head.centre.x() < kSun.x();
+        stamp(picture, cloud.transformed(QTransform::fromScale(isLeft ? 1 : -1, 1)),
+              head.centre - cloud.rect().center());
     }
     return picture;
 }
