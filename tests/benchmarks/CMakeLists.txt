@@ -1,0 +1,3 @@
+find_package(benchmark REQUIRED)
+
+ks_add_program(kinesprite-bench tests LINK ks_editing ks_test_support benchmark::benchmark)
