@@ -3,3 +3,4 @@ find_package(GIF REQUIRED)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET GLOBAL spng libwebp libwebpdemux libwebpmux stb)
 
 ks_add_library(ks_formats core LINK ks_compile ks_slicing ZLIB::ZLIB GIF::GIF PkgConfig::PICTURES)
+ks_always_optimise(import/aseprite/blend.cpp import/linking/fingerprints.cpp import/reading/pixels.cpp)

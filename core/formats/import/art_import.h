@@ -51,6 +51,10 @@ struct LoadedArt {
     /// If `art.error` is set, the pictures are a placeholder and `content` is empty.
     SheetArt art;
     ArtContent content;
+    /// The sheet's paths, with any numbered files that have joined its sequence.
+    QStringList paths;
+    /// A hash of `content`, as Sheet::artDigest keeps it.
+    std::uint64_t digest = 0;
 };
 
 /// Reads a sheet's files, with its key and layers. Missing, bad or half-written art gives a
@@ -61,6 +65,9 @@ LoadedArt loadSheetArt(const Sheet& sheet);
 /// artist set stays with its frame, wherever that has moved. It changes nothing if they already
 /// fit or the art has an error, so it may be called after any load, undo or redo. Returns warnings.
 QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded);
+
+/// Gives frames that were cut or resized since the art was reconciled their fingerprints.
+void refreshFingerprints(Sheet& sheet, const SheetArt& art);
 
 /// Loads all the sheets, on all cores, and reconciles each: art may have changed since the project
 /// was saved, and frames' rectangles only fit the pixels afterwards. Throws only Cancelled.

@@ -1,0 +1,126 @@
+#include "formats/import/art_formats.h"
+
+#include "formats/import/art_import.h"
+#include "formats/import/aseprite/aseprite.h"
+#include "formats/import/atlases/atlases.h"
+#include "formats/import/pictures/pictures.h"
+#include "formats/import/reading/composition.h"
+#include "formats/import/reading/pixels.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
+
+namespace ks::art {
+namespace {
+
+struct ArtFormat {
+    ArtKind kind;
+    bool (*recognises)(const QByteArray& bytes);
+    ArtContent (*read)(const ArtFile& file);
+    const char* patterns;
+};
+
+/// Formats with a signature come first.
+constexpr std::array kArtFormats{
+    ArtFormat{ArtKind::Picture, isPng, readPng, "*.png *.apng"},
+    ArtFormat{ArtKind::Picture, isGif, readGif, "*.gif"},
+    ArtFormat{ArtKind::Picture, isWebp, readWebp, "*.webp"},
+    ArtFormat{ArtKind::Picture, isJpeg, readJpeg, "*.jpg *.jpeg"},
+    ArtFormat{ArtKind::Picture, isBmp, readBmp, "*.bmp"},
+    ArtFormat{ArtKind::Aseprite, isAseprite, readAseprite, "*.aseprite *.ase"},
+    ArtFormat{ArtKind::Picture, isTga, readTga, "*.tga"},
+    ArtFormat{ArtKind::Atlas, isJsonAtlas, readJsonAtlas, "*.json"},
+    ArtFormat{ArtKind::Atlas, isSparrowAtlas, readSparrowAtlas, "*.xml"},
+    ArtFormat{ArtKind::Atlas, isPlistAtlas, readPlistAtlas, "*.plist"},
+    ArtFormat{ArtKind::Atlas, isLibgdxAtlas, readLibgdxAtlas, "*.atlas *.atlas.txt"},
+};
+
+const ArtFormat* findArtFormat(const ArtFile& file) {
+    const auto found = std::ranges::find_if(
+        kArtFormats, [&](const ArtFormat& format) { return format.recognises(file.bytes()); });
+    return found == kArtFormats.end() ? nullptr : &*found;
+}
+
+const ArtFormat& requireArtFormat(const ArtFile& file) {
+    if (file.bytes().isEmpty()) {
+        file.refuse(CoreText::tr("the file is empty"));
+    }
+    const ArtFormat* format = findArtFormat(file);
+    if (format == nullptr) {
+        file.refuse(
+            CoreText::tr("its content is not art in a known format (PNG, APNG, GIF, WebP, "
+                         "JPEG, BMP, TGA, Aseprite, or a JSON, Sparrow, libGDX or plist atlas)"));
+    }
+    return *format;
+}
+
+ArtContent readSequence(const QStringList& paths, Reading& reading) {
+    const ArtFile first(paths.front(), {}, reading);
+    first.checkFrameCount(paths.size());
+    std::vector<QImage> pictures;
+    std::vector<QSize> sizes;
+    std::int64_t pixels = 0;
+    for (const QString& path : paths) {
+        first.throwIfCancelled();
+        pictures.push_back(readPicture(ArtFile(path, reading)));
+        sizes.push_back(pictures.back().size());
+        pixels += std::int64_t{sizes.back().width()} * sizes.back().height();
+        if (pixels > reading.pixelLimit) {
+            break; // compose() refuses these already.
+        }
+    }
+    Composition composition = compose(first, sizes);
+    ArtContent content{.kind = ArtKind::Sequence, .picture = std::move(composition.picture)};
+    for (std::size_t i = 0; i < pictures.size(); ++i) {
+        paste(pictures[i], content.picture, composition.places[i].topLeft());
+        const QString name = QFileInfo(paths[i]).completeBaseName();
+        content.frames.push_back({.source = name, .name = name, .rect = composition.places[i]});
+    }
+    return content;
+}
+
+} // namespace
+
+std::optional<ArtKind> recognise(const ArtFile& file) {
+    const ArtFormat* format = findArtFormat(file);
+    return format != nullptr ? std::optional(format->kind) : std::nullopt;
+}
+
+ArtContent readContent(const ArtFile& file) {
+    return requireArtFormat(file).read(file);
+}
+
+QImage readPicture(const ArtFile& file) {
+    const ArtFormat& format = requireArtFormat(file);
+    if (format.kind == ArtKind::Atlas) {
+        file.refuse(CoreText::tr("a picture is needed here, and this is an atlas"));
+    }
+    const ArtContent content = format.read(file);
+    return content.frames.size() == 1 ? content.picture
+                                      : content.picture.copy(content.frames[0].rect);
+}
+
+ArtContent readFiles(const QStringList& paths, Reading& reading) {
+    ArtContent content = paths.size() == 1 ? readContent(ArtFile(paths.front(), reading))
+                                           : readSequence(paths, reading);
+    reading.files.removeDuplicates();
+    content.files = reading.files;
+    content.warnings = reading.warnings;
+    return content;
+}
+
+} // namespace ks::art
+
+namespace ks {
+
+QStringList artNameFilters() {
+    QStringList patterns;
+    for (const art::ArtFormat& format : art::kArtFormats) {
+        patterns += QString::fromLatin1(format.patterns).split(' ');
+    }
+    return patterns;
+}
+
+} // namespace ks

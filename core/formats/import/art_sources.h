@@ -1,0 +1,21 @@
+#pragma once
+
+#include "project/progress.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace ks::art {
+
+/// The files that may make one sheet: one, or several numbered pictures.
+struct ArtSource {
+    QStringList paths;
+    bool isAtlas = false;
+};
+
+/// Opens folders, leaves out what in them is not art, and gathers numbered pictures.
+/// The sources are in natural order. Throws Error for a folder without art.
+std::vector<ArtSource> findArtSources(const QStringList& paths, const Progress* progress);
+
+} // namespace ks::art

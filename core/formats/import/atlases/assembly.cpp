@@ -1,0 +1,225 @@
+#include "formats/import/art_formats.h"
+#include "formats/import/atlases/atlas.h"
+#include "formats/import/linking/art_offer.h"
+#include "formats/import/reading/composition.h"
+#include "formats/import/reading/pixels.h"
+#include "project/error.h"
+#include "project/files.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+namespace ks::art {
+namespace {
+
+/// Atlases are often renamed together with their picture, or do not name it at all.
+QString pictureNamedLike(const QString& atlasPath) {
+    const QFileInfo atlas(atlasPath);
+    for (const QString& name : {atlas.completeBaseName(), atlas.baseName()}) {
+        for (const char* suffix : {".png", ".webp", ".jpg", ".jpeg", ".tga", ".bmp", ".gif"}) {
+            if (QString path = resolveLink(name + suffix, atlas.path()); QFileInfo(path).isFile()) {
+                return path;
+            }
+        }
+    }
+    return {};
+}
+
+/// Empty, after a warning, if the picture is nowhere to be found.
+QString findPage(const ArtFile& file, const AtlasPage& page, bool isOnlyPage) {
+    QString linked = resolveLink(page.link, QFileInfo(page.atlasPath).path());
+    if (QFileInfo(linked).isFile()) {
+        return linked;
+    }
+    QString alike =
+        isOnlyPage || page.link.isEmpty() ? pictureNamedLike(page.atlasPath) : QString();
+    if (page.link.isEmpty()) {
+        if (alike.isEmpty()) {
+            file.warnOfShortfall(CoreText::tr("it names no picture, and none has its name"));
+        }
+    } else if (alike.isEmpty()) {
+        file.reading().files.append(linked);
+        file.warnOfShortfall(CoreText::tr("its picture \"%1\" is missing").arg(page.link));
+    } else {
+        file.warn(CoreText::tr("its picture \"%1\" is missing, so \"%2\" is used")
+                      .arg(page.link, QFileInfo(alike).fileName()));
+    }
+    return alike;
+}
+
+void dropLeftOutRegions(Atlas& atlas) {
+    std::vector<Id> numbers;
+    Id kept = 0;
+    for (const AtlasRegion& region : atlas.regions) {
+        numbers.push_back(region.leftOut ? kept : kept++);
+    }
+    for (Clip& clip : atlas.clips) {
+        std::erase_if(clip.steps,
+                      [&](const Step& step) { return atlas.regions[step.frame].leftOut; });
+        for (Step& step : clip.steps) {
+            step.frame = numbers[step.frame];
+        }
+    }
+    std::erase_if(atlas.regions, [](const AtlasRegion& region) { return region.leftOut; });
+}
+
+/// Held poses repeat a region many times. Where space is short they share one place.
+Composition composeRegions(const ArtFile& file, const std::vector<AtlasRegion>& regions) {
+    constexpr double kPlentyOfPixels = 8192.0 * 8192;
+    file.checkFrameCount(std::ssize(regions));
+    double pixels = 0;
+    for (const AtlasRegion& region : regions) {
+        pixels += static_cast<double>(region.full.width()) * region.full.height();
+    }
+    std::map<std::array<int, 10>, std::size_t> placeOfLook;
+    std::vector<QSize> sizes;
+    std::vector<std::size_t> placeNumbers;
+    for (const AtlasRegion& r : regions) {
+        const std::array look{
+            static_cast<int>(r.page), static_cast<int>(r.turn), r.stored.x(), r.stored.y(),
+            r.stored.width(),         r.stored.height(),        r.corner.x(), r.corner.y(),
+            r.full.width(),           r.full.height()};
+        placeNumbers.push_back(pixels > kPlentyOfPixels
+                                   ? placeOfLook.try_emplace(look, sizes.size()).first->second
+                                   : sizes.size());
+        if (placeNumbers.back() == sizes.size()) {
+            sizes.push_back(r.full);
+        }
+    }
+    Composition composition = compose(file, sizes);
+    const std::vector<QRect> places = std::exchange(composition.places, {});
+    for (const std::size_t number : placeNumbers) {
+        composition.places.push_back(places[number]);
+    }
+    return composition;
+}
+
+QImage readPage(const ArtFile& file, const AtlasPage& page, const QString& path) {
+    QImage picture = readPicture(ArtFile(path, file.reading()));
+    if (!page.size.isEmpty() && page.size != picture.size()) {
+        file.warn(CoreText::tr("it describes a picture of %1x%2, but \"%5\" is %3x%4")
+                      .arg(page.size.width())
+                      .arg(page.size.height())
+                      .arg(picture.width())
+                      .arg(picture.height())
+                      .arg(QFileInfo(path).fileName()));
+    }
+    if (page.premultiplied) {
+        unpremultiply(picture);
+    }
+    return picture;
+}
+
+/// Where a pixel of the upright region lies in the stored one.
+QPoint storedPointOf(QPoint point, QSize upright, Turn turn) {
+    const QPoint opposite = QPoint(upright.width() - 1, upright.height() - 1) - point;
+    switch (turn) {
+    case Turn::Clockwise:
+        return {opposite.y(), point.x()};
+    case Turn::Anticlockwise:
+        return {point.y(), opposite.x()};
+    case Turn::Half:
+        return opposite;
+    default:
+        return point;
+    }
+}
+
+void cutRegion(const AtlasRegion& region, const QImage& page, QImage& picture, QPoint at) {
+    const QSize upright = region.uprightSize();
+    const QRect pageRect = page.rect();
+    const QRect area = QRect(region.corner, upright) & QRect({}, region.full);
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        Pixel* out = pixelRow(picture, at.y() + y) + at.x();
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const QPoint from = region.stored.topLeft() +
+                                storedPointOf(QPoint(x, y) - region.corner, upright, region.turn);
+            if (from.x() >= 0 && from.y() >= 0 && from.x() < pageRect.width() &&
+                from.y() < pageRect.height()) {
+                out[x] = pixelRow(page, from.y())[from.x()];
+            }
+        }
+    }
+}
+
+/// Returns whether any of the region lies on the page.
+bool checkRegion(const ArtFile& file, const AtlasRegion& region, const QImage& page) {
+    if (!page.rect().contains(region.stored)) {
+        file.warn(CoreText::tr("frame \"%3\" reaches outside its %1x%2 picture; that part is blank")
+                      .arg(page.width())
+                      .arg(page.height())
+                      .arg(region.frame.name));
+    }
+    if (!QRect({}, region.full).contains(QRect(region.corner, region.uprightSize()))) {
+        file.warn(
+            CoreText::tr("frame \"%1\" was cut to its untrimmed size").arg(region.frame.name));
+    }
+    return page.rect().intersects(region.stored);
+}
+
+void cutAllRegions(const ArtFile& file, const Atlas& atlas, const QStringList& pagePaths,
+                   Composition& composition) {
+    std::map<std::size_t, std::vector<std::size_t>> regionsOfPage;
+    for (std::size_t i = 0; i < atlas.regions.size(); ++i) {
+        if (!atlas.regions[i].stored.isEmpty()) {
+            regionsOfPage[atlas.regions[i].page].push_back(i);
+        }
+    }
+    bool anyOnPage = regionsOfPage.empty();
+    QSet<std::pair<int, int>> filled;
+    for (const auto& [number, regions] : regionsOfPage) {
+        const QImage page = readPage(file, atlas.pages[number], pagePaths[number]);
+        for (const std::size_t i : regions) {
+            file.throwIfCancelled();
+            anyOnPage |= checkRegion(file, atlas.regions[i], page);
+            const QPoint at = composition.places[i].topLeft();
+            if (!filled.contains({at.x(), at.y()})) {
+                filled.insert({at.x(), at.y()});
+                cutRegion(atlas.regions[i], page, composition.picture, at);
+            }
+        }
+    }
+    if (!anyOnPage) {
+        file.refuse(CoreText::tr("every frame lies outside its picture \"%1\"")
+                        .arg(pagePaths[regionsOfPage.begin()->first]));
+    }
+}
+
+} // namespace
+
+ArtContent assembleAtlas(const ArtFile& file, Atlas atlas) {
+    if (atlas.pages.size() > limits::kPages) {
+        file.refuse(CoreText::tr("its pages are past the limit of %1").arg(limits::kPages));
+    }
+    QStringList pagePaths;
+    for (const AtlasPage& page : atlas.pages) {
+        pagePaths.append(findPage(file, page, atlas.pages.size() == 1));
+    }
+    for (AtlasRegion& region : atlas.regions) {
+        region.leftOut = region.leftOut || pagePaths[region.page].isEmpty();
+    }
+    dropLeftOutRegions(atlas);
+    if (atlas.regions.empty() && !file.reading().shortfall.isEmpty()) {
+        throw Error(file.reading().shortfall);
+    }
+    Composition composition = composeRegions(file, atlas.regions);
+    cutAllRegions(file, atlas, pagePaths, composition);
+
+    ArtContent content{.kind = ArtKind::Atlas,
+                       .picture = std::move(composition.picture),
+                       .clips = std::move(atlas.clips)};
+    FreeNames sources;
+    for (std::size_t i = 0; i < atlas.regions.size(); ++i) {
+        ArtFrame& frame = content.frames.emplace_back(std::move(atlas.regions[i].frame));
+        frame.source =
+            frame.source.isEmpty() ? sources.takeNumbered({}, i) : sources.take(frame.source);
+        frame.rect = composition.places[i];
+    }
+    return content;
+}
+
+} // namespace ks::art

@@ -1,0 +1,97 @@
+#include "formats/import/atlases/region_clips.h"
+
+#include "formats/import/reading/numbered_name.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <map>
+
+namespace ks::art {
+
+std::vector<Clip> orderNumberedRegions(std::vector<AtlasRegion>& regions) {
+    std::vector<Clip> groups;
+    std::vector<std::multimap<qint64, AtlasRegion>> members;
+    QHash<QString, std::size_t> groupOfStem;
+    for (Id i = 0; i < regions.size(); ++i) {
+        if (const std::optional<NumberedName> name = splitNumberedName(regions[i].frame.name)) {
+            if (!groupOfStem.contains(name->stem)) {
+                groupOfStem.insert(name->stem, groups.size());
+                groups.push_back({.name = name->stem});
+                members.emplace_back();
+            }
+            const std::size_t group = groupOfStem.value(name->stem);
+            groups[group].steps.push_back({.frame = i, .duration = 0});
+            members[group].emplace(name->number, std::move(regions[i]));
+        }
+    }
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        auto step = groups[group].steps.begin();
+        for (auto& [number, region] : members[group]) {
+            regions[step++->frame] = std::move(region);
+        }
+    }
+    return groups;
+}
+
+void addClipsOfNames(Atlas& atlas) {
+    for (Clip& clip : orderNumberedRegions(atlas.regions)) {
+        // A lone "idle_0" is a clip of one frame; a lone "route_66" is just a name.
+        const QString& first = atlas.regions[clip.steps.front().frame].frame.name;
+        if (clip.steps.size() > 1 || splitNumberedName(first)->number <= 1) {
+            atlas.clips.push_back(std::move(clip));
+        }
+    }
+}
+
+StepEntry readStepEntry(const std::function<QString(const QString&)>& text) {
+    const auto number = [&](const QString& field) {
+        return text(field).isEmpty() ? 0 : numberIn(text(field), field);
+    };
+    if (text("frameIndex").isEmpty()) {
+        return {};
+    }
+    return {.frameIndex = wholePixels(number("frameIndex")),
+            .frameName = text("frameName"),
+            .clip = text("clip"),
+            .duration = durationOfTicks(text("duration").toDouble() * kTicksPerMillisecond),
+            .passes = std::clamp(wholePixels(number("passes")), 0, limits::kRepeatCount)};
+}
+
+void addClipsOfEntries(Atlas& atlas, const std::vector<StepEntry>& entries) {
+    std::map<int, std::size_t> firstEntries;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (entries[i].frameIndex) {
+            firstEntries.try_emplace(*entries[i].frameIndex, i);
+        }
+    }
+    if (firstEntries.empty()) {
+        return addClipsOfNames(atlas);
+    }
+    std::vector<AtlasRegion> frames;
+    std::map<int, Id> frameOfIndex;
+    for (const auto& [index, entry] : firstEntries) {
+        frameOfIndex[index] = static_cast<Id>(frames.size());
+        ArtFrame& frame = frames.emplace_back(atlas.regions[entry]).frame;
+        if (!entries[entry].frameName.isEmpty()) {
+            frame.source = frame.name = entries[entry].frameName;
+        }
+    }
+    QHash<QString, std::size_t> clipOfName;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const StepEntry& entry = entries[i];
+        if (!entry.frameIndex) {
+            frames.push_back(atlas.regions[i]);
+        } else if (!entry.clip.isEmpty()) {
+            if (!clipOfName.contains(entry.clip)) {
+                clipOfName.insert(entry.clip, atlas.clips.size());
+                atlas.clips.push_back({.name = entry.clip, .passes = entry.passes});
+            }
+            atlas.clips[clipOfName.value(entry.clip)].steps.push_back(
+                {.frame = frameOfIndex[*entry.frameIndex], .duration = entry.duration});
+        }
+    }
+    atlas.regions = std::move(frames);
+}
+
+} // namespace ks::art

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "project/progress.h"
+#include "project/text.h"
+#include "runtime/limits.h"
+
+#include <QImage>
+#include <QStringList>
+
+#include <optional>
+
+namespace ks::art {
+
+/// What the reading of one sheet's files shares.
+struct Reading {
+    /// The Aseprite layers to show. Unset means the visible ones.
+    std::optional<QStringList> layers;
+    const Progress* progress = nullptr;
+    /// The most pixels that any one picture may have.
+    std::int64_t pixelLimit = std::int64_t{limits::kPictureSide} * limits::kPictureSide;
+    /// Every file that was opened or looked for, also when the reading fails.
+    QStringList files;
+    QStringList warnings;
+    /// The first warning that means that frames may be missing.
+    QString shortfall;
+};
+
+/// A file's bytes, and the means to complain about them.
+class ArtFile {
+public:
+    /// Throws Error.
+    ArtFile(const QString& path, Reading& reading);
+    ArtFile(QString path, QByteArray bytes, Reading& reading);
+
+    const QString& path() const { return m_path; }
+    const QByteArray& bytes() const { return m_bytes; }
+    Reading& reading() const { return *m_reading; }
+
+    /// Throws an Error that names the file.
+    [[noreturn]] void refuse(const QString& cause) const;
+    [[noreturn]] void refuse(const QString& place, const QString& cause) const;
+    [[noreturn]] void refuseAsCutShort() const;
+    void warn(const QString& message) const;
+    /// Warns that frames may be missing.
+    void warnOfShortfall(const QString& message) const;
+    void throwIfCancelled() const;
+
+    /// Refuses a picture that is empty or past the limits.
+    QSize checkedSize(std::int64_t width, std::int64_t height) const;
+    void checkFrameCount(std::int64_t count) const;
+    /// A transparent Format_RGBA8888 picture, or a refusal.
+    QImage newPicture(QSize size) const;
+
+private:
+    QString m_path;
+    QByteArray m_bytes;
+    Reading* m_reading;
+};
+
+} // namespace ks::art

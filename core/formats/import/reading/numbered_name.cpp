@@ -1,0 +1,73 @@
+#include "formats/import/reading/numbered_name.h"
+
+#include "project/natural_order.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace ks::art {
+namespace {
+
+QString lastPartOf(const QString& path) {
+    return path.mid(path.lastIndexOf('/') + 1);
+}
+
+} // namespace
+
+std::optional<NumberedName> splitNumberedName(const QString& name) {
+    constexpr int kMostDigits = 15;
+    constexpr int kLongestEnding = 32;
+    static const QRegularExpression ending(R"((\d+)\)?(\.[A-Za-z][A-Za-z0-9]*)?$)");
+    static const QRegularExpression size(R"((\dx|strip)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match =
+        ending.match(name, std::max<qsizetype>(0, name.size() - kLongestEnding));
+    if (!match.hasMatch() || match.capturedLength(1) > kMostDigits) {
+        return std::nullopt;
+    }
+    QString stem = name.left(match.capturedStart());
+    if (size.match(stem).hasMatch()) {
+        return std::nullopt;
+    }
+    while (!stem.isEmpty() && QStringView(u" _-.:/\\#(").contains(stem.back())) {
+        stem.chop(1);
+    }
+    return NumberedName{stem, match.captured(1).toLongLong()};
+}
+
+QString sequenceKey(const QString& path) {
+    const QFileInfo info(path);
+    const std::optional<NumberedName> name = splitNumberedName(info.fileName());
+    return name ? info.path() + '/' + (name->stem + '/' + info.suffix()).toCaseFolded() : QString();
+}
+
+QStringList filesOfSequence(const QString& path) {
+    const QString key = sequenceKey(path);
+    QStringList files;
+    if (!key.isEmpty()) {
+        const QDir folder = QFileInfo(path).dir();
+        for (const QString& name : folder.entryList(QDir::Files, QDir::Unsorted)) {
+            if (sequenceKey(folder.filePath(name)) == key) {
+                files.append(folder.filePath(name));
+            }
+        }
+    }
+    sortByNumber(files);
+    return files;
+}
+
+void sortByNumber(QStringList& paths) {
+    sortNaturally(paths);
+    std::vector<std::pair<qint64, QString>> numbered;
+    for (const QString& path : std::as_const(paths)) {
+        numbered.emplace_back(splitNumberedName(lastPartOf(path)).value_or(NumberedName{}).number,
+                              path);
+    }
+    std::ranges::stable_sort(numbered, {}, &std::pair<qint64, QString>::first);
+    std::ranges::transform(numbered, paths.begin(), &std::pair<qint64, QString>::second);
+}
+
+} // namespace ks::art

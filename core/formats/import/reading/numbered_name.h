@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace ks::art {
+
+/// A name such as "walk_01.png", "walk0001", "walk/1" or "walk (1)", taken apart.
+struct NumberedName {
+    /// "walk"; empty if the name is only a number.
+    QString stem;
+    qint64 number = 0;
+};
+
+/// Nothing if the name does not end in a number, or in a size such as "32x32" or "strip8".
+std::optional<NumberedName> splitNumberedName(const QString& name);
+
+/// What the files of one sequence have in common; empty for a file without a number.
+QString sequenceKey(const QString& path);
+
+/// The files of `path`'s sequence that exist now, in order.
+QStringList filesOfSequence(const QString& path);
+
+/// Puts the files of one sequence in the order of their numbers.
+void sortByNumber(QStringList& paths);
+
+} // namespace ks::art
