@@ -2,10 +2,10 @@
 
 #include "compile/atlas/page_layout.h"
 #include "project/error.h"
+#include "project/text.h"
 #include "runtime/limits.h"
 #include "runtime/pixels/page_format.h"
 
-#include <QCoreApplication>
 #include <QSet>
 
 #include <cstring>
@@ -13,10 +13,6 @@
 
 namespace ks {
 namespace {
-
-struct AtlasText {
-    Q_DECLARE_TR_FUNCTIONS(Atlas)
-};
 
 /// A frame's pixels after trimming.
 struct Cutout {
@@ -29,17 +25,17 @@ struct Cutout {
 void checkAtlasSettings(const AtlasSettings& settings) {
     const auto within = [](int value, int least, int most, const QString& what) {
         if (value < least || value > most) {
-            throw Error(AtlasText::tr("The atlas's %1 is %2, but must be from %3 to %4.")
+            throw Error(CoreText::tr("The atlas's %1 is %2, but must be from %3 to %4.")
                             .arg(what)
                             .arg(value)
                             .arg(least)
                             .arg(most));
         }
     };
-    within(settings.maxPageSize, 1, limits::kPictureSide, AtlasText::tr("largest page size"));
-    within(settings.padding, 0, limits::kPictureSide, AtlasText::tr("padding"));
-    within(settings.border, 0, limits::kPictureSide, AtlasText::tr("border"));
-    within(settings.extrude, 0, runtime::kMaxExtrusion, AtlasText::tr("extrusion"));
+    within(settings.maxPageSize, 1, limits::kPictureSide, CoreText::tr("largest page size"));
+    within(settings.padding, 0, limits::kPictureSide, CoreText::tr("padding"));
+    within(settings.border, 0, limits::kPictureSide, CoreText::tr("border"));
+    within(settings.extrude, 0, runtime::kMaxExtrusion, CoreText::tr("extrusion"));
 }
 
 /// Clears the colour of transparent pixels, and returns the bounds of the others.
@@ -94,9 +90,9 @@ std::vector<Cutout> cutOutFrames(const Project& project, const ArtLibrary& art,
     for (const Cutout& cutout : cutouts) {
         const QSize size = cutout.pixels.size();
         if (!size.isEmpty() && std::max(size.width(), size.height()) > room) {
-            throw Error(AtlasText::tr("The frame \"%1\" is %2 x %3 pixels, but a page has room for "
-                                      "%4 x %4 inside its border and extrusion. Raise the largest "
-                                      "page size.")
+            throw Error(CoreText::tr("The frame \"%1\" is %2 x %3 pixels, but a page has room for "
+                                     "%4 x %4 inside its border and extrusion. Raise the largest "
+                                     "page size.")
                             .arg(cutout.frame->name, QString::number(size.width()),
                                  QString::number(size.height()),
                                  QString::number(std::max(0, room))));
@@ -133,7 +129,7 @@ void paintOnPage(QImage& page, const QImage& picture, QPoint at, int extrusion) 
 QImage blankPage(QSize size) {
     QImage page(size, QImage::Format_RGBA8888);
     if (page.isNull()) {
-        throw Error(AtlasText::tr("There is not enough memory for the atlas."));
+        throw Error(CoreText::tr("There is not enough memory for the atlas."));
     }
     page.fill(0U);
     return page;
@@ -201,7 +197,7 @@ QImage exportedArt(const Sheet& sheet, const ArtLibrary& art) {
         throw Error(found.error);
     }
     if (found.image.isNull()) {
-        throw Error(AtlasText::tr("The art of the sheet \"%1\" is not loaded.").arg(sheet.name));
+        throw Error(CoreText::tr("The art of the sheet \"%1\" is not loaded.").arg(sheet.name));
     }
     return found.image.convertToFormat(QImage::Format_RGBA8888);
 }

@@ -2,9 +2,8 @@
 
 #include "compile/atlas/bin_packing.h"
 #include "project/error.h"
+#include "project/text.h"
 #include "runtime/limits.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <array>
@@ -233,8 +232,7 @@ PageLayout layOutPages(std::span<const QSize> pictures, const AtlasSettings& set
     const double pageShare = std::pow(settings.maxPageSize, 2) / double(areaOf(pictures));
     while (filler.waiting() > 0) {
         if (layout.pages.size() == limits::kPages) {
-            throw Error(QCoreApplication::translate(
-                            "Atlas", "The atlas needs more than %1 pages. Raise the largest page "
+            throw Error(CoreText::tr("The atlas needs more than %1 pages. Raise the largest page "
                                      "size.")
                             .arg(limits::kPages));
         }
