@@ -6,6 +6,8 @@
 namespace ks::limits {
 
 inline constexpr int kPictureSide = 16384;
+/// Pixels of all the pages of a pack that the editor or the command line opens.
+inline constexpr std::int64_t kAllPixels = std::int64_t{1} << 30;
 inline constexpr int kFrames = 100'000;
 inline constexpr int kPages = 4096;
 /// Steps of all clips together.
@@ -18,6 +20,16 @@ inline constexpr int kExpandedNodes = 20'000;
 inline constexpr int kNesting = 64;
 /// Waypoints of one Path, or keys of one Tween.
 inline constexpr int kPoints = 4096;
+/// Waypoints of all Paths together; likewise keys.
+inline constexpr int kAllPoints = 100'000;
+/// Sockets of all frames together; likewise hitboxes, and events on steps.
+inline constexpr int kMarks = 1'000'000;
+/// Clips; likewise animations.
+inline constexpr int kPlayables = 100'000;
+/// Animations that wait on one layer of an actor.
+inline constexpr int kQueue = 1024;
+/// A pack's tables before compression.
+inline constexpr int kTableBytes = 64 << 20;
 inline constexpr int kRepeatCount = 1'000'000;
 inline constexpr int kNameBytes = 1024;
 /// The size of any position, offset, angle, scale or speed.

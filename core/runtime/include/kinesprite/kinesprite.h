@@ -206,7 +206,7 @@ KS_API ks_result ks_actor_spawn(ks_world* world, const ks_spawn_settings* settin
                                 ks_actor* actor);
 /* Each attached child goes too or is released, as its attachment says. */
 KS_API ks_result ks_actor_remove(ks_world* world, ks_actor actor);
-KS_API int32_t ks_actor_exists(const ks_world* world, ks_actor actor);
+KS_API int32_t ks_actor_exists(ks_world* world, ks_actor actor);
 
 /* The base pose, to which animations add. An attached child's is relative to where it hangs. */
 KS_API ks_result ks_actor_set_position(ks_world* world, ks_actor actor, float x, float y);
@@ -233,6 +233,8 @@ KS_API ks_result ks_actor_play(ks_world* world, ks_actor actor, int32_t layer, c
 KS_API ks_result ks_actor_queue(ks_world* world, ks_actor actor, int32_t layer, const char* name);
 /* Discards what the running animation did, and the queue. What finished ones kept stays. */
 KS_API ks_result ks_actor_stop(ks_world* world, ks_actor actor, int32_t layer);
+/* Stops the layer and also discards what was kept or shown on it. */
+KS_API ks_result ks_actor_clear(ks_world* world, ks_actor actor, int32_t layer);
 /* Stops the layer, then holds one step of a clip on it. */
 KS_API ks_result ks_actor_show(ks_world* world, ks_actor actor, int32_t layer, const char* clip,
                                int32_t step);
@@ -248,7 +250,8 @@ typedef struct ks_path_settings {
 } ks_path_settings;
 #define KS_PATH_SETTINGS_INIT {sizeof(ks_path_settings), NULL, 0, 100, 0, 0}
 
-/* Plays a path on the layer. If it replaces another such path, it goes on from that place. */
+/* Stops the layer, then plays a path on it. Such a path moves the base pose itself, so stopping or
+ * replacing it leaves the actor where it has got to. */
 KS_API ks_result ks_actor_follow_path(ks_world* world, ks_actor actor, int32_t layer,
                                       const ks_path_settings* settings);
 
@@ -276,14 +279,14 @@ typedef struct ks_attach_settings {
 } ks_attach_settings;
 #define KS_ATTACH_SETTINGS_INIT {sizeof(ks_attach_settings), 0, 0, NULL, 0, KS_INHERIT_ALL, 0, 0.5F}
 
-/* Hangs one actor on another. Null settings mean the defaults. */
+/* Hangs one actor on another, which must not descend from it. Null settings mean the defaults. */
 KS_API ks_result ks_actor_attach(ks_world* world, ks_actor child, ks_actor parent,
                                  const ks_attach_settings* settings);
 /* The child keeps its pose and drifts on. It still knows its parent. */
 KS_API ks_result ks_actor_release(ks_world* world, ks_actor child);
 /* Writes up to `capacity` children, attached or released, oldest first. `*count` gets how many
  * there are. */
-KS_API ks_result ks_actor_children(const ks_world* world, ks_actor actor, ks_actor* children,
+KS_API ks_result ks_actor_children(ks_world* world, ks_actor actor, ks_actor* children,
                                    size_t capacity, size_t* count);
 
 /* ---- Reading an actor; everything is in world space ---- */
@@ -310,7 +313,7 @@ typedef struct ks_actor_state {
 } ks_actor_state;
 
 /* Pass sizeof(ks_actor_state) as `size`, so that the struct can grow. */
-KS_API ks_result ks_actor_get_state(const ks_world* world, ks_actor actor, ks_actor_state* state,
+KS_API ks_result ks_actor_get_state(ks_world* world, ks_actor actor, ks_actor_state* state,
                                     size_t size);
 
 typedef struct ks_socket {
@@ -321,7 +324,7 @@ typedef struct ks_socket {
 } ks_socket;
 
 /* KS_ERROR_NOT_FOUND if the frame that shows has no such socket. */
-KS_API ks_result ks_actor_get_socket(const ks_world* world, ks_actor actor, const char* name,
+KS_API ks_result ks_actor_get_socket(ks_world* world, ks_actor actor, const char* name,
                                      ks_socket* socket);
 
 typedef struct ks_hitbox {
@@ -331,7 +334,7 @@ typedef struct ks_hitbox {
 } ks_hitbox;
 
 /* Writes up to `capacity` hitboxes of the frame that shows. `*count` gets how many there are. */
-KS_API ks_result ks_actor_get_hitboxes(const ks_world* world, ks_actor actor, ks_hitbox* hitboxes,
+KS_API ks_result ks_actor_get_hitboxes(ks_world* world, ks_actor actor, ks_hitbox* hitboxes,
                                        size_t capacity, size_t* count);
 
 #ifdef __cplusplus

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <kinesprite/kinesprite.h>
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+/// The outside of a pack: a header and tagged sections.
+namespace ks::runtime {
+
+using Bytes = std::span<const std::uint8_t>;
+
+inline constexpr std::string_view kPackMagic = "KSPK";
+inline constexpr std::uint32_t kPackVersion = 1;
+/// The magic, the version, the file's size and the checksum of all that follows.
+inline constexpr std::size_t kPackHeaderSize = 16;
+inline constexpr std::string_view kPlainTablesTag = "TABL";
+inline constexpr std::string_view kCompressedTablesTag = "TABZ";
+inline constexpr std::string_view kPageTag = "PAGE";
+
+/// Why a pack was refused; false when it was not.
+struct Refusal {
+    const char* reason = nullptr;
+    ks_result result = KS_ERROR_BAD_PACK;
+    explicit operator bool() const { return reason != nullptr; }
+};
+
+struct Sections {
+    std::vector<std::uint8_t> tables;
+    /// These point into the file.
+    std::vector<Bytes> pages;
+};
+
+/// The CRC-32 of zlib and PNG.
+std::uint32_t checksum(Bytes bytes);
+
+Refusal readSections(Bytes file, Sections& sections);
+
+} // namespace ks::runtime

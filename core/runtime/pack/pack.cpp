@@ -1,0 +1,217 @@
+#include "runtime/pack/pack.h"
+
+#include "runtime/pack/linker.h"
+#include "runtime/pack/table_reader.h"
+#include "runtime/pack/validation.h"
+
+#include <algorithm>
+
+namespace ks::runtime {
+namespace {
+
+template <class Row>
+std::vector<std::uint32_t> startsOf(const std::vector<Row>& rows, std::uint32_t Row::* count) {
+    std::vector<std::uint32_t> starts{0};
+    starts.reserve(rows.size() + 1);
+    for (const Row& row : rows) {
+        starts.push_back(starts.back() + row.*count);
+    }
+    return starts;
+}
+
+template <class Row>
+std::span<const Row> rowsOwnedBy(std::int32_t owner, const std::vector<Row>& rows,
+                                 const std::vector<std::uint32_t>& starts) {
+    if (owner == kNone) {
+        return {};
+    }
+    const auto index = static_cast<std::size_t>(owner);
+    return std::span(rows).subspan(starts[index], starts[index + 1] - starts[index]);
+}
+
+Vec vecOf(std::int32_t x, std::int32_t y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+Sprite makeSprite(const Tables& tables, std::int32_t frame, const FramePlacement& placement) {
+    if (frame == kNone || tables.regions[static_cast<std::size_t>(frame)].width == 0) {
+        return {};
+    }
+    const Region& region = tables.regions[static_cast<std::size_t>(frame)];
+    const PageRow& page = tables.pages[static_cast<std::size_t>(region.page)];
+    const Vec pageSize = vecOf(page.width, page.height);
+    const Vec size = vecOf(region.width, region.height);
+    const Vec trim = vecOf(region.trimX, region.trimY);
+    const Vec from = placement.apply(trim);
+    const Vec to = placement.apply(trim + size);
+    const Vec pixel = vecOf(region.x, region.y);
+    return {from.x,
+            from.y,
+            to.x,
+            to.y,
+            pixel.x / pageSize.x,
+            pixel.y / pageSize.y,
+            (pixel.x + size.x) / pageSize.x,
+            (pixel.y + size.y) / pageSize.y,
+            region.page};
+}
+
+} // namespace
+
+Refusal Pack::load(Bytes file) {
+    Sections sections;
+    if (const Refusal refusal = readSections(file, sections)) {
+        return refusal;
+    }
+    if (const Refusal refusal = readTables(sections.tables, m_tables)) {
+        return refusal;
+    }
+    if (const Refusal refusal = validate(m_tables)) {
+        return refusal;
+    }
+    if (sections.pages.size() != m_tables.pages.size()) {
+        return {"the pack does not hold pixels for each of its pages"};
+    }
+    for (const Bytes pixels : sections.pages) {
+        m_pagePixels.emplace_back(pixels.begin(), pixels.end());
+    }
+    indexFrames();
+    indexSteps();
+    prepareNodes();
+    if (const Refusal refusal = indexPlayables()) {
+        return refusal;
+    }
+    return link(m_tables, m_nodes, m_playables);
+}
+
+std::int32_t Pack::find(const NameIndex& index, std::string_view name) {
+    const auto found = index.find(name);
+    return found != index.end() ? found->second : kNone;
+}
+
+std::int32_t Pack::internSocketName(std::string_view name) {
+    const auto [entry, isNew] =
+        m_socketByName.try_emplace(name, static_cast<std::int32_t>(m_socketNames.size()));
+    if (isNew) {
+        m_socketNames.push_back(name);
+    }
+    return entry->second;
+}
+
+void Pack::indexFrames() {
+    m_socketStarts = startsOf(m_tables.frames, &FrameRow::socketCount);
+    m_hitboxStarts = startsOf(m_tables.frames, &FrameRow::hitboxCount);
+    m_frameByName.reserve(m_tables.frames.size());
+    std::int32_t index = 0;
+    for (const FrameRow& frame : m_tables.frames) {
+        m_frameByName.try_emplace(frame.name, index++);
+    }
+    m_sockets.reserve(m_tables.sockets.size());
+    for (const SocketRow& socket : m_tables.sockets) {
+        m_sockets.push_back({internSocketName(socket.name),
+                             {static_cast<float>(socket.x), static_cast<float>(socket.y)},
+                             directionOf(turnsFromDegrees(socket.angle)),
+                             socket.behind});
+    }
+}
+
+void Pack::indexSteps() {
+    m_eventStarts = startsOf(m_tables.steps, &StepRow::eventCount);
+    const auto steps = static_cast<std::int32_t>(m_tables.steps.size());
+    m_sprites.reserve(m_tables.steps.size() + 1);
+    for (std::int32_t step = kNone; step < steps; ++step) {
+        m_sprites.push_back(makeSprite(m_tables, frameOf(step), placementOf(step)));
+    }
+    std::int32_t firstStep = 0;
+    m_flipbooks.reserve(m_tables.clips.size());
+    for (const ClipRow& clip : m_tables.clips) {
+        m_clipRows.push_back({.kind = NodeKind::Clip,
+                              .flags = NodeKeeps,
+                              .target = static_cast<std::int32_t>(m_flipbooks.size()),
+                              .amount = 1});
+        m_flipbooks.emplace_back(clip, m_tables.steps, firstStep);
+        firstStep += static_cast<std::int32_t>(clip.stepCount);
+    }
+}
+
+void Pack::prepareNodes() {
+    // Nodes point at tracks, so the tracks must never move.
+    m_tracks.reserve(static_cast<std::size_t>(
+        std::ranges::count(m_tables.nodes, NodeKind::Path, &NodeRow::kind)));
+    m_nodes.reserve(m_tables.nodes.size() + m_clipRows.size());
+    std::span<const PathPoint> waypoints = m_tables.waypoints;
+    std::span<const KeyRow> keys = m_tables.keys;
+    for (const std::vector<NodeRow>* rows : {&m_tables.nodes, &m_clipRows}) {
+        for (const NodeRow& row : *rows) {
+            Node& node = m_nodes.emplace_back();
+            node.row = &row;
+            if (row.kind == NodeKind::Clip && row.target != kNone) {
+                node.flipbook = &flipbook(row.target);
+            } else if (row.kind == NodeKind::Path) {
+                node.track = &m_tracks.emplace_back(PathShape{
+                    waypoints.first(row.pointCount), row.has(PathCurved), row.has(PathClosed)});
+                waypoints = waypoints.subspan(row.pointCount);
+            } else if (row.kind == NodeKind::Tween) {
+                node.keys = keys.first(row.pointCount);
+                keys = keys.subspan(row.pointCount);
+            } else if (row.kind == NodeKind::Attach && !row.name.empty()) {
+                node.socket = internSocketName(row.name);
+            }
+        }
+    }
+}
+
+Refusal Pack::indexPlayables() {
+    std::size_t root = m_tables.nodes.size();
+    for (const ClipRow& clip : m_tables.clips) {
+        m_playables.push_back({clip.name.c_str(), &m_nodes[root++]});
+    }
+    root = 0;
+    for (const AnimationRow& animation : m_tables.animations) {
+        if (animation.nodeCount == 0) {
+            return {"an animation has no nodes"};
+        }
+        m_playables.push_back({animation.name.c_str(), &m_nodes[root]});
+        root += animation.nodeCount;
+    }
+    std::int32_t index = 0;
+    for (const Playable& playable : m_playables) {
+        m_playableByName.try_emplace(playable.name, index++);
+    }
+    return {};
+}
+
+std::int32_t Pack::frameOf(std::int32_t step) const {
+    return step == kNone ? kNone : m_tables.steps[static_cast<std::size_t>(step)].frame;
+}
+
+std::int32_t Pack::clipOf(std::int32_t step) const {
+    const auto after = std::ranges::upper_bound(m_flipbooks, step, {}, &Flipbook::firstStep);
+    return static_cast<std::int32_t>(after - m_flipbooks.begin()) - 1;
+}
+
+FramePlacement Pack::placementOf(std::int32_t step) const {
+    if (frameOf(step) == kNone) {
+        return {};
+    }
+    const StepRow& row = m_tables.steps[static_cast<std::size_t>(step)];
+    const FrameRow& frame = m_tables.frames[static_cast<std::size_t>(row.frame)];
+    const Vec flips{row.flipX ? -1.F : 1.F, row.flipY ? -1.F : 1.F};
+    return {vecOf(frame.xoffset, frame.yoffset) * flips + vecOf(row.xoffset, row.yoffset), flips};
+}
+
+std::span<const HitboxRow> Pack::hitboxesOf(std::int32_t step) const {
+    return rowsOwnedBy(frameOf(step), m_tables.hitboxes, m_hitboxStarts);
+}
+
+std::span<const StepEventRow> Pack::eventsOf(std::int32_t step) const {
+    return rowsOwnedBy(step, m_tables.stepEvents, m_eventStarts);
+}
+
+const SocketPlace* Pack::socketOf(std::int32_t step, std::int32_t name) const {
+    const auto sockets = rowsOwnedBy(frameOf(step), m_sockets, m_socketStarts);
+    const auto found = std::ranges::find(sockets, name, &SocketPlace::name);
+    return found != sockets.end() ? &*found : nullptr;
+}
+
+} // namespace ks::runtime

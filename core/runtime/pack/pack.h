@@ -1,0 +1,117 @@
+#pragma once
+
+#include "runtime/pack/container.h"
+#include "runtime/play/node.h"
+
+#include <string_view>
+#include <unordered_map>
+
+namespace ks::runtime {
+
+/// What drawing one step needs. Edges are those of the trimmed art in the sprite's space; on a
+/// flipped step `left` lies right of `right`.
+struct Sprite {
+    float left = 0;
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+    float u0 = 0;
+    float v0 = 0;
+    float u1 = 0;
+    float v1 = 0;
+    /// kNone when there is nothing to draw.
+    std::int32_t page = kNone;
+};
+
+/// How a step's frame lies in the sprite's space.
+struct FramePlacement {
+    /// Where the frame's top-left corner is.
+    Vec corner;
+    Vec flips{1, 1};
+
+    Vec apply(Vec pixel) const { return corner + pixel * flips; }
+};
+
+struct SocketPlace {
+    std::int32_t name = kNone;
+    Vec point;
+    Vec direction;
+    bool behind = false;
+};
+
+/// A checked pack with everything worked out that playing needs. It never changes once loaded.
+class Pack {
+public:
+    Pack() = default;
+    Pack(const Pack&) = delete;
+    Pack& operator=(const Pack&) = delete;
+    ~Pack() = default;
+
+    Refusal load(Bytes file);
+
+    const Tables& tables() const { return m_tables; }
+    Bytes pagePixels(std::size_t page) const { return m_pagePixels[page]; }
+
+    /// Clips first, then animations.
+    std::span<const Playable> playables() const { return m_playables; }
+    const Playable& playable(std::int32_t index) const {
+        return m_playables[static_cast<std::size_t>(index)];
+    }
+    /// In the order of the node table.
+    const Node& node(std::int32_t index) const { return m_nodes[static_cast<std::size_t>(index)]; }
+    std::int32_t indexOf(const Node& node) const {
+        return static_cast<std::int32_t>(&node - m_nodes.data());
+    }
+    const Flipbook& flipbook(std::int32_t clip) const {
+        return m_flipbooks[static_cast<std::size_t>(clip)];
+    }
+
+    /// Each gives kNone for an unknown name.
+    std::int32_t findPlayable(std::string_view name) const { return find(m_playableByName, name); }
+    std::int32_t findFrame(std::string_view name) const { return find(m_frameByName, name); }
+    std::int32_t findSocketName(std::string_view name) const { return find(m_socketByName, name); }
+    std::string_view socketName(std::int32_t name) const {
+        return m_socketNames[static_cast<std::size_t>(name)];
+    }
+
+    // A step is an index of the step table. Each of these also takes kNone.
+    const Sprite& spriteOf(std::int32_t step) const { return m_sprites[slotOf(step)]; }
+    std::int32_t frameOf(std::int32_t step) const;
+    std::int32_t clipOf(std::int32_t step) const;
+    FramePlacement placementOf(std::int32_t step) const;
+    std::span<const HitboxRow> hitboxesOf(std::int32_t step) const;
+    std::span<const StepEventRow> eventsOf(std::int32_t step) const;
+    const SocketPlace* socketOf(std::int32_t step, std::int32_t name) const;
+
+private:
+    using NameIndex = std::unordered_map<std::string_view, std::int32_t>;
+
+    static std::int32_t find(const NameIndex& index, std::string_view name);
+    static std::size_t slotOf(std::int32_t step) { return static_cast<std::uint32_t>(step) + 1U; }
+    std::int32_t internSocketName(std::string_view name);
+    void indexFrames();
+    void indexSteps();
+    void prepareNodes();
+    Refusal indexPlayables();
+
+    Tables m_tables;
+    std::vector<std::vector<std::uint8_t>> m_pagePixels;
+    /// The first stands for "no step".
+    std::vector<Sprite> m_sprites;
+    std::vector<SocketPlace> m_sockets;
+    /// Where each frame's or step's rows start, and one more for the end.
+    std::vector<std::uint32_t> m_socketStarts, m_hitboxStarts, m_eventStarts;
+    std::vector<Flipbook> m_flipbooks;
+    std::vector<Track> m_tracks;
+    /// Each clip plays through a Clip node of its own; these nodes follow the stored ones.
+    std::vector<NodeRow> m_clipRows;
+    std::vector<Node> m_nodes;
+    std::vector<Playable> m_playables;
+    std::vector<std::string_view> m_socketNames;
+    NameIndex m_playableByName, m_frameByName, m_socketByName;
+};
+
+} // namespace ks::runtime
+
+/// The C API's opaque type.
+struct ks_pack : ks::runtime::Pack {};

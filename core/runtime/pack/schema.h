@@ -1,0 +1,52 @@
+#pragma once
+
+#include "runtime/limits.h"
+#include "runtime/pack/tables.h"
+
+namespace ks::runtime {
+
+/// Names every table and column in stored order, for the reader and the writer alike.
+/// `archive.table(rows, most, columns...)` gets each column as a pointer to a member.
+template <class Archive, class AllTables>
+void visitSchema(Archive& archive, AllTables& tables) {
+    archive.number(tables.frameRate);
+    archive.table(tables.pages, limits::kPages, &PageRow::width, &PageRow::height);
+    archive.table(tables.frames, limits::kFrames, &FrameRow::name, &FrameRow::width,
+                  &FrameRow::height, &FrameRow::xoffset, &FrameRow::yoffset, &FrameRow::socketCount,
+                  &FrameRow::hitboxCount);
+    archive.table(tables.regions, limits::kFrames, &Region::page, &Region::x, &Region::y,
+                  &Region::width, &Region::height, &Region::trimX, &Region::trimY);
+    archive.table(tables.sockets, limits::kMarks, &SocketRow::name, &SocketRow::x, &SocketRow::y,
+                  &SocketRow::angle, &SocketRow::behind);
+    archive.table(tables.hitboxes, limits::kMarks, &HitboxRow::name, &HitboxRow::x, &HitboxRow::y,
+                  &HitboxRow::width, &HitboxRow::height);
+    archive.table(tables.clips, limits::kPlayables, &ClipRow::name, &ClipRow::stepCount,
+                  &ClipRow::direction, &ClipRow::passes);
+    archive.table(tables.steps, limits::kSteps, &StepRow::frame, &StepRow::duration,
+                  &StepRow::xoffset, &StepRow::yoffset, &StepRow::flipX, &StepRow::flipY,
+                  &StepRow::eventCount);
+    archive.table(tables.stepEvents, limits::kMarks, &StepEventRow::name);
+    archive.table(tables.animations, limits::kPlayables, &AnimationRow::name,
+                  &AnimationRow::nodeCount);
+    archive.table(tables.nodes, limits::kNodes, &NodeRow::kind, &NodeRow::childCount,
+                  &NodeRow::flags, &NodeRow::target, &NodeRow::time, &NodeRow::amount,
+                  &NodeRow::option, &NodeRow::pointCount, &NodeRow::easing, &NodeRow::x,
+                  &NodeRow::y, &NodeRow::releaseTime, &NodeRow::removeTime, &NodeRow::releaseFrame,
+                  &NodeRow::removeFrame, &NodeRow::name, &NodeRow::value);
+    archive.table(tables.waypoints, limits::kAllPoints, &PathPoint::x, &PathPoint::y,
+                  &PathPoint::hasHandle, &PathPoint::handleX, &PathPoint::handleY);
+    archive.table(tables.keys, limits::kAllPoints, &KeyRow::time, &KeyRow::first, &KeyRow::second,
+                  &KeyRow::third, &KeyRow::easing);
+}
+
+/// Real numbers are stored with their bytes reversed, which makes round ones short varints.
+constexpr std::uint64_t reverseBytes(std::uint64_t value) {
+    std::uint64_t reversed = 0;
+    for (int byte = 0; byte < 8; ++byte) {
+        reversed = reversed << 8U | (value & 255U);
+        value >>= 8U;
+    }
+    return reversed;
+}
+
+} // namespace ks::runtime

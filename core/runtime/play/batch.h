@@ -1,0 +1,105 @@
+#pragma once
+
+#include "runtime/play/node.h"
+
+#include <array>
+
+/// Nodes run over a batch of actors at once, one lane an actor, in loops that compilers vectorise.
+/// Times are doubles here because common processors have no vector division of 64-bit integers;
+/// they hold whole ticks exactly.
+namespace ks::runtime {
+
+inline constexpr std::size_t kBatchSize = 64;
+
+template <class Value>
+using LaneArray = std::array<Value, kBatchSize>;
+
+/// The lanes in which a node has started, with its time in each.
+struct Lanes {
+    std::size_t count = 0;
+    const double* time = nullptr;
+    /// Which lanes these are; null when they are all of the batch.
+    const std::uint8_t* index = nullptr;
+    /// Whether the node was cut off. Each time is then the last tick before the cut.
+    bool cut = false;
+
+    std::size_t laneOf(std::size_t item) const { return index != nullptr ? index[item] : item; }
+
+    /// Calls `visit(item, lane)` for each.
+    template <class Visit>
+    void forEach(Visit visit) const {
+        const std::size_t items = count;
+        if (index == nullptr) {
+            for (std::size_t item = 0; item < items; ++item) {
+                visit(item, item);
+            }
+        } else {
+            for (std::size_t item = 0; item < items; ++item) {
+                visit(item, std::size_t{index[item]});
+            }
+        }
+    }
+};
+
+/// Room for a choice of lanes.
+struct LaneChoice {
+    /// The lanes whose time is within [from, to), each with `from` taken off its time.
+    Lanes choose(const Lanes& lanes, double from, double to) {
+        std::size_t count = 0;
+        lanes.forEach([&](std::size_t item, std::size_t lane) {
+            time[count] = lanes.time[item] - from;
+            index[count] = static_cast<std::uint8_t>(lane);
+            count += static_cast<std::size_t>(lanes.time[item] >= from) &
+                     static_cast<std::size_t>(lanes.time[item] < to);
+        });
+        return {count, time.data(), count == lanes.count ? lanes.index : index.data(), lanes.cut};
+    }
+
+    LaneArray<double> time;
+    LaneArray<std::uint8_t> index;
+};
+
+/// The values that nodes add to. Only those that the animation's traits name are set.
+struct Channels {
+    LaneArray<float> x, y, turns, heading, scaleX, scaleY;
+    std::array<LaneArray<float>, 4> tint;
+    LaneArray<std::int32_t> step, hidden, hasHeading;
+    /// How long ago the winning Clip started.
+    LaneArray<double> stepAge;
+    /// How long ago the node that now runs was cut off.
+    LaneArray<double> sinceCut;
+    /// Pixels a second, worked out for lane 0 when `wantsVelocity`.
+    Vec velocity;
+    bool wantsVelocity = false;
+    bool ranksClips = false;
+};
+
+/// Splits times into whole periods and what is left.
+class Period {
+public:
+    explicit Period(Ticks ticks) : m_ticks(static_cast<double>(ticks)), m_inverse(1 / m_ticks) {}
+
+    double ticks() const { return m_ticks; }
+
+    double wholeIn(double time) const {
+        // The middle of a tick never lies on a boundary, so rounding cannot cross one.
+        constexpr double roundingShift = 6755399441055744.0;
+        return (((time + 0.5) * m_inverse - 0.5) + roundingShift) - roundingShift;
+    }
+
+    /// Stays in range even for times too large to be exact.
+    double restOf(double time) const {
+        const double rest = time - wholeIn(time) * m_ticks;
+        const double last = m_ticks - 1;
+        const double notNegative = rest > 0 ? rest : 0;
+        return notNegative < last ? notNegative : last;
+    }
+
+    float phaseOf(double time) const { return static_cast<float>(restOf(time) * m_inverse); }
+
+private:
+    double m_ticks;
+    double m_inverse;
+};
+
+} // namespace ks::runtime

@@ -1,0 +1,251 @@
+#include "runtime/play/leaves.h"
+
+#include <algorithm>
+
+namespace ks::runtime {
+namespace {
+
+/// Added to a lane's time for values that change smoothly, so that they reach the cut itself.
+double smoothLead(const Lanes& lanes) {
+    return lanes.cut ? 1 : 0;
+}
+
+void findSteps(const Node& node, const Lanes& lanes, LaneArray<std::int32_t>& steps) {
+    const Flipbook& book = *node.flipbook;
+    const double speed = node.row->amount;
+    const std::size_t count = lanes.count;
+    LaneArray<double> scaled;
+    const double* time = lanes.time;
+    if (speed != 1) {
+        for (std::size_t item = 0; item < count; ++item) {
+            scaled[item] =
+                time[item] >= static_cast<double>(node.duration)
+                    ? static_cast<double>(book.duration)
+                    : static_cast<double>(clipTimeAt(static_cast<Ticks>(time[item]), speed));
+        }
+        time = scaled.data();
+    }
+    const Period cycle(book.cycleDuration);
+    const auto lastTick = static_cast<double>(book.duration - 1);
+    if (book.evenStep == 0) {
+        for (std::size_t item = 0; item < count; ++item) {
+            const double rest = cycle.restOf(std::min(time[item], lastTick));
+            steps[item] = book.stepAt(static_cast<Ticks>(rest));
+        }
+        return;
+    }
+    const double beatsPerTick = 1 / static_cast<double>(book.evenStep);
+    const auto lastBeat = static_cast<double>(book.cycle.size() - 1);
+    for (std::size_t item = 0; item < count; ++item) {
+        const double rest = cycle.restOf(time[item] < lastTick ? time[item] : lastTick);
+        const double beat = (rest + 0.5) * beatsPerTick;
+        steps[item] = static_cast<std::int32_t>(beat < lastBeat ? beat : lastBeat);
+    }
+    for (std::size_t item = 0; item < count; ++item) {
+        steps[item] = book.cycle[static_cast<std::size_t>(steps[item])].step;
+    }
+}
+
+void runClip(const Node& node, const Lanes& lanes, Channels& out) {
+    LaneArray<std::int32_t> steps;
+    findSteps(node, lanes, steps);
+    if (!out.ranksClips) {
+        lanes.forEach([&](std::size_t item, std::size_t lane) { out.step[lane] = steps[item]; });
+        return;
+    }
+    lanes.forEach([&](std::size_t item, std::size_t lane) {
+        const double age = lanes.time[item] + out.sinceCut[lane];
+        out.step[lane] = age <= out.stepAge[lane] ? steps[item] : out.step[lane];
+        out.stepAge[lane] = std::min(age, out.stepAge[lane]);
+    });
+}
+
+void findDistances(const Node& node, const Lanes& lanes, LaneArray<float>& distances) {
+    const std::size_t count = lanes.count;
+    const double length = node.track->length();
+    const auto duration = static_cast<double>(node.duration);
+    const double lead = smoothLead(lanes);
+    if (node.duration == 0) {
+        std::fill_n(distances.begin(), count, static_cast<float>(length));
+    } else if (node.row->easing.kind == Easing::Kind::Linear) {
+        const double speed = length / duration;
+        for (std::size_t item = 0; item < count; ++item) {
+            const double distance = (lanes.time[item] + lead) * speed;
+            distances[item] = static_cast<float>(distance < length ? distance : length);
+        }
+    } else {
+        for (std::size_t item = 0; item < count; ++item) {
+            const double progress = (lanes.time[item] + lead) / duration;
+            distances[item] = static_cast<float>(ease(node.row->easing, progress) * length);
+        }
+    }
+}
+
+void runPath(const Node& node, const Lanes& lanes, Channels& out) {
+    const Track& track = *node.track;
+    LaneArray<float> distances;
+    findDistances(node, lanes, distances);
+    lanes.forEach([&](std::size_t item, std::size_t lane) {
+        const Vec place = track.pieceAt(distances[item]).placeAt(distances[item]);
+        out.x[lane] += place.x;
+        out.y[lane] += place.y;
+    });
+    if (node.has(Faces)) {
+        lanes.forEach([&](std::size_t item, std::size_t lane) {
+            out.heading[lane] = track.pieceAt(distances[item]).headingAt(distances[item]);
+            out.hasHeading[lane] = 1;
+        });
+    }
+    const auto duration = static_cast<double>(node.duration);
+    if (out.wantsVelocity && !lanes.cut && lanes.time[0] < duration) {
+        const double speed = track.length() / toSeconds(node.duration) *
+                             easeSlope(node.row->easing, lanes.time[0] / duration);
+        out.velocity += track.pieceAt(distances[0]).direction * static_cast<float>(speed);
+    }
+}
+
+struct TweenValue {
+    std::array<double, 3> value;
+    /// Of the first two values, in a second.
+    Vec rate;
+};
+
+TweenValue tweenAt(const Node& node, double time, bool wantsRate) {
+    const auto property = static_cast<TweenProperty>(node.row->option);
+    const double neutral =
+        property == TweenProperty::Position || property == TweenProperty::Rotation ? 0 : 1;
+    const auto to =
+        std::ranges::upper_bound(node.keys, static_cast<Ticks>(time), {}, &KeyRow::time);
+    const KeyRow from = to == node.keys.begin() ? KeyRow{0, neutral, neutral, neutral} : *(to - 1);
+    if (to == node.keys.end()) {
+        return {{from.first, from.second, from.third}, {}};
+    }
+    const Ticks span = to->time - from.time;
+    const double progress = (time - static_cast<double>(from.time)) / static_cast<double>(span);
+    const double eased = ease(to->easing, progress);
+    const double slope = wantsRate ? easeSlope(to->easing, progress) / toSeconds(span) : 0;
+    return {{from.first + (to->first - from.first) * eased,
+             from.second + (to->second - from.second) * eased,
+             from.third + (to->third - from.third) * eased},
+            {static_cast<float>((to->first - from.first) * slope),
+             static_cast<float>((to->second - from.second) * slope)}};
+}
+
+void runTween(const Node& node, const Lanes& lanes, Channels& out) {
+    lanes.forEach([&](std::size_t item, std::size_t lane) {
+        const auto [value, rate] =
+            tweenAt(node, lanes.time[item] + smoothLead(lanes), out.wantsVelocity && !lanes.cut);
+        const auto first = static_cast<float>(value[0]);
+        const auto second = static_cast<float>(value[1]);
+        switch (static_cast<TweenProperty>(node.row->option)) {
+        case TweenProperty::Position:
+            out.x[lane] += first;
+            out.y[lane] += second;
+            out.velocity += rate;
+            break;
+        case TweenProperty::Rotation:
+            out.turns[lane] += turnsFromDegrees(value[0]);
+            break;
+        case TweenProperty::Scale:
+            out.scaleX[lane] *= first;
+            out.scaleY[lane] *= second;
+            break;
+        case TweenProperty::Tint:
+            for (std::size_t part = 0; part < 3; ++part) {
+                out.tint[part][lane] *= static_cast<float>(std::clamp(value[part], 0.0, 1.0));
+            }
+            break;
+        case TweenProperty::Opacity:
+            out.tint[3][lane] *= std::clamp(first, 0.F, 1.F);
+            break;
+        }
+    });
+}
+
+/// How far each lane is through the node's period, within 0..1.
+LaneArray<float> phasesOf(const Node& node, const Lanes& lanes) {
+    const Period period(node.row->time);
+    const double lead = smoothLead(lanes);
+    LaneArray<float> phases;
+    for (std::size_t item = 0; item < lanes.count; ++item) {
+        phases[item] = period.phaseOf(lanes.time[item] + lead);
+    }
+    return phases;
+}
+
+void runRotate(const Node& node, const Lanes& lanes, Channels& out) {
+    const LaneArray<float> phases = phasesOf(node, lanes);
+    const float way = node.row->has(RotateAnticlockwise) ? -1.F : 1.F;
+    lanes.forEach(
+        [&](std::size_t item, std::size_t lane) { out.turns[lane] += way * phases[item]; });
+}
+
+void runBlink(const Node& node, const Lanes& lanes, Channels& out) {
+    const Period period(2 * node.row->time);
+    const double halvesPerTick = 2 / period.ticks();
+    lanes.forEach([&](std::size_t item, std::size_t lane) {
+        const double rest = period.restOf(lanes.time[item]);
+        out.hidden[lane] |= static_cast<std::int32_t>((rest + 0.5) * halvesPerTick);
+    });
+}
+
+void runColor(const Node& node, const Lanes& lanes, Channels& out) {
+    if (!node.row->has(ColorCycles)) {
+        constexpr std::array<unsigned, 4> shifts{16, 8, 0, 24};
+        for (std::size_t part = 0; part < 4; ++part) {
+            const float level = static_cast<float>(node.row->option >> shifts[part] & 255U) / 255;
+            lanes.forEach([&](std::size_t, std::size_t lane) { out.tint[part][lane] *= level; });
+        }
+        return;
+    }
+    const LaneArray<float> phases = phasesOf(node, lanes);
+    for (std::size_t part = 0; part < 3; ++part) {
+        lanes.forEach([&](std::size_t item, std::size_t lane) {
+            const float away = phases[item] - static_cast<float>(part) / 3;
+            const float level = 2 - 6 * std::abs(away - nearestWhole(away));
+            out.tint[part][lane] *= std::clamp(level, 0.F, 1.F);
+        });
+    }
+}
+
+void runSwing(const Node& node, const Lanes& lanes, Channels& out) {
+    const LaneArray<float> phases = phasesOf(node, lanes);
+    const bool bothAxes = node.row->kind == NodeKind::Pulsate;
+    const auto axis = static_cast<Axis>(node.row->option);
+    const auto reach = static_cast<float>(node.row->amount - 1);
+    const float reachX = bothAxes || axis == Axis::X ? reach : 0;
+    const float reachY = bothAxes || axis == Axis::Y ? reach : 0;
+    lanes.forEach([&](std::size_t item, std::size_t lane) {
+        const float swing = (1 - directionOf(phases[item]).x) / 2;
+        out.scaleX[lane] *= 1 + reachX * swing;
+        out.scaleY[lane] *= 1 + reachY * swing;
+    });
+}
+
+} // namespace
+
+void runLeaf(const Node& node, const Lanes& lanes, Channels& out) {
+    switch (node.row->kind) {
+    case NodeKind::Clip:
+        return runClip(node, lanes, out);
+    case NodeKind::Path:
+        return runPath(node, lanes, out);
+    case NodeKind::Tween:
+        return runTween(node, lanes, out);
+    case NodeKind::Rotate:
+        return runRotate(node, lanes, out);
+    case NodeKind::Blink:
+        return runBlink(node, lanes, out);
+    case NodeKind::Invisible:
+        return lanes.forEach([&](std::size_t, std::size_t lane) { out.hidden[lane] = 1; });
+    case NodeKind::Color:
+        return runColor(node, lanes, out);
+    case NodeKind::Pulsate:
+    case NodeKind::Stretch:
+        return runSwing(node, lanes, out);
+    default:
+        return;
+    }
+}
+
+} // namespace ks::runtime

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "runtime/play/flipbook.h"
+#include "runtime/play/track.h"
+
+namespace ks::runtime {
+
+/// Bits for what a node, or anything below it, does.
+enum Trait : std::uint16_t {
+    Moves = 1U << 0U,
+    Turns = 1U << 1U,
+    Faces = 1U << 2U,
+    Scales = 1U << 3U,
+    Tints = 1U << 4U,
+    Hides = 1U << 5U,
+    ShowsClip = 1U << 6U,
+    /// Several Clips, of which the one that started last wins.
+    ShowsRivalClips = 1U << 7U,
+    /// Leaves a value behind when it ends or is cut off.
+    Keeps = 1U << 8U,
+    Reports = 1U << 9U,
+    Spawns = 1U << 10U,
+    ChangesPose = Moves | Turns | Faces | Scales | Tints | Hides | ShowsClip,
+};
+
+/// A node ready to play. A Use holds the root of what it uses as its child.
+struct Node {
+    struct Child {
+        const Node* node = nullptr;
+        /// When it starts within its parent, or within each pass of a Repeat.
+        Ticks start = 0;
+    };
+
+    bool has(unsigned anyOf) const { return (traits & anyOf) != 0; }
+    /// Whether this node ends `child` early.
+    bool cuts(const Child& child) const { return child.node->duration > duration; }
+
+    const NodeRow* row = nullptr;
+    std::uint16_t traits = 0;
+    Ticks duration = 0;
+    std::vector<Child> children;
+    const Flipbook* flipbook = nullptr;
+    const Track* track = nullptr;
+    std::span<const KeyRow> keys;
+    /// An Attach's socket, as an index of the pack's socket names.
+    std::int32_t socket = kNone;
+    /// What each finished pass of a Repeat adds.
+    Vec passShift;
+    float passTurns = 0;
+};
+
+/// A clip or animation.
+struct Playable {
+    const char* name = nullptr;
+    const Node* root = nullptr;
+    /// The looping Clip or the Repeat that makes up the whole of it, if any.
+    const Node* loop = nullptr;
+};
+
+} // namespace ks::runtime

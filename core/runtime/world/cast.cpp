@@ -1,0 +1,114 @@
+#include "runtime/world/cast.h"
+
+namespace ks::runtime {
+
+Slot Cast::add() {
+    const Slot slot = m_actors.take();
+    if (slot == m_ledgers.size()) {
+        m_ledgers.append();
+    }
+    m_ledgers[slot] = {.serial = m_spawns++, .generation = m_ledgers[slot].generation};
+    m_actors[slot].flags = Alive;
+    return slot;
+}
+
+void Cast::retire(Slot slot) {
+    Actor& actor = m_actors[slot];
+    if (const Extras* extras = findExtras(actor)) {
+        if (extras->layers != kNoSlot) {
+            m_layers.giveBack(extras->layers);
+        }
+        m_extras.giveBack(actor.extras);
+    }
+    actor.extras = kNoSlot;
+    actor.firstLayer = {};
+    actor.flags = (actor.flags & (Behind | Root | AwaitsPlace)) | Ghost;
+}
+
+void Cast::erase(Slot slot) {
+    // A slot whose generations have run out is never used again, so no handle comes back to life.
+    if (++m_ledgers[slot].generation != 0) {
+        m_actors.giveBack(slot);
+    } else {
+        m_actors[slot] = {};
+    }
+}
+
+ks_actor Cast::handleOf(Slot slot) const {
+    return slot == kNoSlot ? KS_NO_ACTOR : ks_actor{m_ledgers[slot].generation} << 32U | slot;
+}
+
+Slot Cast::find(ks_actor handle) const {
+    const auto slot = static_cast<Slot>(handle);
+    const bool isLive =
+        slot < m_actors.size() && m_actors[slot].has(Alive) && handleOf(slot) == handle;
+    return isLive ? slot : kNoSlot;
+}
+
+Extras& Cast::extras(Slot slot) {
+    Actor& actor = m_actors[slot];
+    if (actor.extras == kNoSlot) {
+        actor.extras = m_extras.take();
+    }
+    return m_extras[actor.extras];
+}
+
+LayerStack& Cast::layers(Slot slot) {
+    Extras& owner = extras(slot);
+    if (owner.layers == kNoSlot) {
+        owner.layers = m_layers.take();
+    }
+    return m_layers[owner.layers];
+}
+
+Layer& Cast::editLayer(Slot slot, int index) {
+    return index == 0 ? m_actors[slot].firstLayer
+                      : layers(slot).upper[static_cast<std::size_t>(index - 1)];
+}
+
+void Cast::link(Slot child, Slot parent) {
+    Slot& first = m_actors[parent].firstChild;
+    m_ledgers[child].parent = parent;
+    if (first == kNoSlot) {
+        first = child;
+    } else {
+        const Slot last = m_ledgers[first].previousSibling;
+        m_actors[last].nextSibling = child;
+        m_ledgers[child].previousSibling = last;
+    }
+    m_ledgers[first].previousSibling = child;
+}
+
+void Cast::unlink(Slot child) {
+    Ledger& entry = m_ledgers[child];
+    Slot& first = m_actors[entry.parent].firstChild;
+    const Slot next = m_actors[child].nextSibling;
+    m_ledgers[next != kNoSlot ? next : first].previousSibling = entry.previousSibling;
+    (child == first ? first : m_actors[entry.previousSibling].nextSibling) = next;
+    m_actors[child].nextSibling = kNoSlot;
+    entry.previousSibling = kNoSlot;
+    entry.parent = kNoSlot;
+}
+
+int Cast::ancestorCount(Slot slot) const {
+    int count = 0;
+    for (; m_ledgers[slot].parent != kNoSlot; slot = m_ledgers[slot].parent) {
+        ++count;
+    }
+    return count;
+}
+
+int Cast::generationsFrom(Slot slot) const {
+    int below = 0;
+    forEachChild(slot, [&](Slot child) { below = std::max(below, generationsFrom(child)); });
+    return below + 1;
+}
+
+bool Cast::descendsFrom(Slot slot, Slot ancestor) const {
+    while (slot != kNoSlot && slot != ancestor) {
+        slot = m_ledgers[slot].parent;
+    }
+    return slot == ancestor;
+}
+
+} // namespace ks::runtime

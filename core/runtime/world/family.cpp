@@ -1,0 +1,158 @@
+// The life of attachments in a World: spawning, releasing and removing.
+#include "runtime/limits.h"
+#include "runtime/world/world.h"
+
+namespace ks::runtime {
+
+Attachment attachmentOf(const Node& node) {
+    const NodeRow& row = *node.row;
+    return {{static_cast<float>(row.x), static_cast<float>(row.y)},
+            node.socket,
+            row.has(AttachBehind),
+            row.option,
+            row.has(AttachReleasesOrphan)};
+}
+
+void World::spawnChild(Slot parent, int layer, const Happening& spawn) {
+    if (m_cast.size() >= m_settings.max_actors ||
+        m_cast.ancestorCount(parent) + 1 >= limits::kNesting) {
+        m_hitLimit = true;
+        return;
+    }
+    const NodeRow& row = *spawn.node->row;
+    const Slot child = m_cast.add();
+    m_cast.link(child, parent);
+    hang(child, attachmentOf(*spawn.node));
+
+    Ledger& ledger = m_cast.ledger(child);
+    ledger.attachNode = m_pack->indexOf(*spawn.node);
+    ledger.spawnVelocity = kinematicsOf(scene(), parent).velocity;
+    Actor& actor = m_cast[child];
+    actor.set(RemovedWhenFinished | std::uint32_t{OwnedByLayer0} << static_cast<unsigned>(layer),
+              true);
+    actor.set(AwaitsRelease, row.releaseTime != kNone);
+    actor.set(AwaitsRemoveParent, row.removeTime != kNone);
+    if (spawn.cutAfter != kEndless && !row.has(NodeKeeps)) {
+        const Layer& running = m_cast.layer(m_cast[parent], layer);
+        m_cast.extras(child).cutAt = running.start + running.next + spawn.cutAfter;
+    }
+    // A new clock reads the world's time, whatever its speed.
+    actor.firstLayer = {m_now, nextHappening(m_pack->playable(row.target), 0), row.target};
+    applySpeed(child);
+}
+
+void World::hang(Slot child, const Attachment& attachment) {
+    Actor& actor = m_cast[child];
+    actor.set(InheritAll, false);
+    actor.set(Attached | attachment.inherit, true);
+    actor.set(Behind, attachment.behind);
+    actor.set(OutlivesParent, attachment.outlivesParent);
+    setPosition(child, attachment.offset);
+    if (attachment.socket != kNone || actor.extras != kNoSlot) {
+        m_cast.extras(child).socket = attachment.socket;
+    }
+}
+
+void World::attach(Slot child, Slot parent, const Attachment& attachment, float velocityShare) {
+    m_roster.remove(child);
+    const Slot former = m_cast.ledger(child).parent;
+    if (former != kNoSlot) {
+        m_cast.unlink(child);
+    }
+    m_cast.link(child, parent);
+    eraseIfSpent(former);
+
+    m_cast.ledger(child).attachNode = kNone;
+    m_cast[child].set(AwaitsRelease | AwaitsRemoveParent | OwnedByAnyLayer, false);
+    Extras& extras = m_cast.extras(child);
+    extras.velocity = {};
+    extras.motionBasis = {};
+    extras.cutAt = kEndless;
+    extras.velocityShare = velocityShare;
+    hang(child, attachment);
+    applySpeed(child);
+}
+
+void World::release(Slot child) {
+    reportOfChild(KS_EVENT_RELEASED, child, "released");
+    detach(child);
+    applySpeed(child);
+}
+
+/// Moves all that the child inherits into its own base pose, so that nothing jumps.
+void World::detach(Slot child) {
+    Actor& actor = m_cast[child];
+    const Ledger& ledger = m_cast.ledger(child);
+    const Kinematics parent = kinematicsOf(scene(), ledger.parent);
+    const Mount mount = mountOf(scene(), actor, parent.pose);
+    const Vec offset = basePlaceOf(scene(), actor).position;
+    Extras& extras = m_cast.extras(child);
+
+    Vec drift = parent.velocity * extras.velocityShare;
+    if (ledger.attachNode != kNone) {
+        const NodeRow& row = *m_pack->node(ledger.attachNode).row;
+        drift = (row.has(AttachVelocityAtRelease) ? parent.velocity : ledger.spawnVelocity) *
+                static_cast<float>(row.amount);
+    }
+    extras.velocity = drift + mount.basis.apply(extras.velocity);
+    setPosition(child, parent.pose.position + mount.shift + mount.basis.apply(offset));
+
+    const Vec flips = mount.inherited.flips();
+    extras.motionBasis = {mount.inherited.direction, mount.inherited.scale * flips};
+    actor.scale = actor.scale * extras.motionBasis.scale;
+    actor.turns = turnsOf(mount.inherited.direction) + mount.inherited.handedness() * actor.turns;
+    actor.set(FlippedX, actor.has(FlippedX) != (flips.x < 0));
+    actor.set(FlippedY, actor.has(FlippedY) != (flips.y < 0));
+    if (actor.has(InheritTint)) {
+        actor.tint = multiplyTints(actor.tint, parent.pose.tint);
+    }
+    actor.set(Behind, actor.has(Behind) || mount.behind);
+    actor.set(Attached | AwaitsRelease | OwnedByAnyLayer, false);
+}
+
+void World::reportOfChild(ks_event_type type, Slot child, const char* name) {
+    report(type, child, 0, name, nameOf(m_cast[child].firstLayer));
+}
+
+void World::orphan(Slot child) {
+    if (m_cast[child].has(OutlivesParent)) {
+        release(child);
+    } else {
+        remove(child);
+    }
+}
+
+void World::removeParentOf(Slot child) {
+    reportOfChild(KS_EVENT_REMOVE_PARENT, child, "remove-parent");
+    m_cast[child].set(AwaitsRemoveParent, false);
+    reschedule(child);
+    const Slot parent = m_cast.ledger(child).parent;
+    if (m_cast[parent].has(Alive) && !m_cast[parent].has(Survives)) {
+        remove(parent);
+    }
+}
+
+void World::remove(Slot slot) {
+    m_cast.forEachChild(slot, [&](Slot child) {
+        if (m_cast[child].has(Attached)) {
+            orphan(child);
+        }
+    });
+    m_schedule.remove(slot);
+    m_cast.retire(slot);
+    eraseIfSpent(slot);
+}
+
+void World::eraseIfSpent(Slot slot) {
+    while (slot != kNoSlot && m_cast[slot].has(Ghost) && m_cast[slot].firstChild == kNoSlot) {
+        const Slot parent = m_cast.ledger(slot).parent;
+        m_roster.remove(slot);
+        if (parent != kNoSlot) {
+            m_cast.unlink(slot);
+        }
+        m_cast.erase(slot);
+        slot = parent;
+    }
+}
+
+} // namespace ks::runtime
