@@ -1,0 +1,11 @@
+#pragma once
+
+#include "project/project.h"
+#include "runtime/pack/tables.h"
+
+namespace ks {
+
+/// Adds the animations of a loaded pack's tables to a project that already has its clips.
+void readAnimations(const runtime::Tables& tables, Project& project);
+
+} // namespace ks

@@ -1,0 +1,160 @@
+#include "compile/pack_reader.h"
+
+#include "compile/node_reader.h"
+#include "project/error.h"
+#include "runtime/limits.h"
+#include "runtime/pack/pack.h"
+
+#include <QCoreApplication>
+
+#include <cstring>
+
+namespace ks {
+namespace {
+
+/// Hands out places for untrimmed frames, in rows.
+class SheetCursor {
+public:
+    explicit SheetCursor(const std::vector<runtime::FrameRow>& frames) {
+        double area = 0;
+        for (const runtime::FrameRow& frame : frames) {
+            area += static_cast<double>(frame.width) * frame.height;
+            m_width = std::max(m_width, frame.width);
+        }
+        m_width =
+            std::max(m_width, static_cast<int>(std::min<double>(std::sqrt(area) * 1.25, kSide)));
+    }
+
+    /// Null when this sheet is full; the next call starts another.
+    std::optional<QRect> place(QSize size) {
+        if (m_next.x() + size.width() > m_width) {
+            m_next = {0, m_bottom};
+        }
+        if (m_next.y() > 0 && m_next.y() + size.height() > kSide) {
+            m_next = {};
+            m_bottom = 0;
+            return std::nullopt;
+        }
+        const QRect rect(m_next, size);
+        m_next.rx() += size.width();
+        m_bottom = std::max(m_bottom, rect.y() + rect.height());
+        return rect;
+    }
+
+private:
+    static constexpr int kSide = limits::kPictureSide / 2;
+    int m_width = 1;
+    int m_bottom = 0;
+    QPoint m_next;
+};
+
+/// Returns each frame's id.
+std::vector<Id> readFrames(const runtime::Tables& tables, Project& project) {
+    std::vector<Id> ids;
+    SheetCursor cursor(tables.frames);
+    auto socket = tables.sockets.begin();
+    auto box = tables.hitboxes.begin();
+    for (const runtime::FrameRow& row : tables.frames) {
+        std::optional<QRect> rect = cursor.place({row.width, row.height});
+        if (!rect || project.sheets.empty()) {
+            rect = rect ? rect : cursor.place({row.width, row.height});
+            project.sheets.emplace_back(
+                Sheet{.id = project.takeId(),
+                      .name = QStringLiteral("frames_%1").arg(project.sheets.size() + 1),
+                      .slicing = {Slicing::Mode::Manual}});
+        }
+        Frame frame{
+            project.takeId(), QString::fromStdString(row.name), *rect, {row.xoffset, row.yoffset}};
+        for (const auto end = socket + row.socketCount; socket != end; ++socket) {
+            frame.sockets.push_back({QString::fromStdString(socket->name),
+                                     {socket->x, socket->y},
+                                     socket->angle,
+                                     socket->behind});
+        }
+        for (const auto end = box + row.hitboxCount; box != end; ++box) {
+            frame.hitboxes.push_back(
+                {QString::fromStdString(box->name), {box->x, box->y, box->width, box->height}});
+        }
+        ids.push_back(frame.id);
+        project.sheets.back().edit().frames.push_back(std::move(frame));
+    }
+    return ids;
+}
+
+void readClips(const runtime::Tables& tables, const std::vector<Id>& frames, Project& project) {
+    auto row = tables.steps.begin();
+    auto event = tables.stepEvents.begin();
+    for (const runtime::ClipRow& clipRow : tables.clips) {
+        Clip clip{project.takeId(),
+                  QString::fromStdString(clipRow.name),
+                  {},
+                  clipRow.direction,
+                  clipRow.passes};
+        for (const auto lastStep = row + clipRow.stepCount; row != lastStep; ++row) {
+            Step step{row->frame != runtime::kNone ? frames[static_cast<std::size_t>(row->frame)]
+                                                   : kNoId,
+                      row->duration,
+                      {row->xoffset, row->yoffset},
+                      row->flipX,
+                      row->flipY};
+            for (const auto end = event + row->eventCount; event != end; ++event) {
+                step.events.append(QString::fromStdString(event->name));
+            }
+            clip.steps.push_back(std::move(step));
+        }
+        project.clips.emplace_back(std::move(clip));
+    }
+}
+
+void copyRegion(const QImage& page, const runtime::Region& region, QImage& sheet, QPoint corner) {
+    for (int y = 0; y < region.height; ++y) {
+        std::memcpy(sheet.scanLine(corner.y() + region.trimY + y) + 4 * (corner.x() + region.trimX),
+                    page.constScanLine(region.y + y) + 4 * region.x,
+                    4 * static_cast<std::size_t>(region.width));
+    }
+}
+
+ArtLibrary paintSheets(const Project& project, const LoadedPack& pack) {
+    ArtLibrary art;
+    qint64 pixelsLeft = limits::kAllPixels;
+    auto region = pack.pack->tables().regions.begin();
+    for (const auto& sheet : project.sheets) {
+        QRect bounds(0, 0, 1, 1);
+        for (const Frame& frame : sheet->frames) {
+            bounds |= frame.rect;
+        }
+        pixelsLeft -= qint64{bounds.width()} * bounds.height();
+        QImage image = pixelsLeft >= 0 ? QImage(bounds.size(), QImage::Format_RGBA8888) : QImage();
+        if (image.isNull()) {
+            throw Error(QCoreApplication::translate(
+                "ks::PackReader", "there is not enough memory for the pack's untrimmed frames"));
+        }
+        image.fill(0);
+        for (const Frame& frame : sheet->frames) {
+            if (region->width > 0) {
+                copyRegion(pack.pages[static_cast<std::size_t>(region->page)], *region, image,
+                           frame.rect.topLeft());
+            }
+            ++region;
+        }
+        art.insert(sheet->id, {image, image});
+    }
+    return art;
+}
+
+} // namespace
+
+UnpackedProject unpack(const LoadedPack& pack) {
+    const runtime::Tables& tables = pack.pack->tables();
+    UnpackedProject unpacked;
+    Project& project = unpacked.project;
+    project.frameRate = tables.frameRate;
+    readClips(tables, readFrames(tables, project), project);
+    readAnimations(tables, project);
+    if (pack.pages.size() == tables.pages.size()) {
+        unpacked.art = paintSheets(project, pack);
+    }
+    return unpacked;
+}
+
+} // namespace ks

@@ -1,0 +1,130 @@
+#include "render/stage.h"
+
+#include "project/error.h"
+#include "runtime/world/world.h"
+
+#include <QCoreApplication>
+
+namespace ks {
+namespace {
+
+/// Far more than anyone can see, and few enough that a runaway animation cannot stall the editor.
+constexpr std::uint32_t kMostStageActors = 100'000;
+constexpr std::uint32_t kMostStageEvents = 500'000;
+
+QTransform transformOf(runtime::Vec position, const runtime::Basis& basis) {
+    const runtime::Vec across = basis.apply({1, 0});
+    const runtime::Vec down = basis.apply({0, 1});
+    return {across.x, across.y, down.x, down.y, position.x, position.y};
+}
+
+StageActor describeActor(ks_world& world, ks_actor handle) {
+    StageActor actor{handle};
+    ks_actor_get_state(&world, handle, &actor.state, sizeof actor.state);
+    const runtime::Cast& cast = world.cast();
+    const runtime::Slot slot = cast.find(handle);
+    const runtime::Pose pose = runtime::kinematicsOf(world.scene(), slot).pose;
+    const runtime::FramePlacement frame = world.pack().placementOf(pose.step);
+    actor.spriteToWorld = transformOf(pose.position, pose.basis);
+    actor.frameToWorld = transformOf(frame.corner, {{1, 0}, frame.flips}) * actor.spriteToWorld;
+    actor.attachNode = cast.ledger(slot).attachNode;
+    if (actor.state.attached != 0) {
+        const runtime::Pose parent =
+            runtime::kinematicsOf(world.scene(), cast.ledger(slot).parent).pose;
+        const runtime::Mount mount = runtime::mountOf(world.scene(), cast[slot], parent);
+        actor.mountToWorld = transformOf(parent.position + mount.shift, mount.basis);
+    }
+    return actor;
+}
+
+} // namespace
+
+Stage::Stage(LoadedPack pack, StageScript script)
+    : m_pack(std::move(pack)), m_script(std::move(script)) {
+    for (const Cue& cue : m_script.cues) {
+        if (ks_pack_duration(m_pack.pack.get(), cue.name.c_str()) < 0) {
+            throw Error(QCoreApplication::translate("ks::Stage",
+                                                    "there is no clip or animation named \"%1\"")
+                            .arg(QString::fromStdString(cue.name)));
+        }
+    }
+    restart();
+    play(0, &m_openingEvents);
+}
+
+Stage::Stage(LoadedPack pack, const QString& name)
+    : Stage(std::move(pack), StageScript{{Cue{name.toStdString()}}}) {}
+
+void Stage::restart() {
+    ks_world_settings settings = KS_WORLD_SETTINGS_INIT;
+    settings.max_actors = kMostStageActors;
+    settings.max_events = kMostStageEvents;
+    m_world.reset(ks_world_create(m_pack.pack.get(), &settings));
+    ks_actor_spawn(world(), nullptr, &m_lead);
+    ks_actor_set_flip(world(), m_lead, m_script.flipX ? 1 : 0, 0);
+    ks_actor_set_survives(world(), m_lead, m_script.survives ? 1 : 0);
+    m_nextCue = 0;
+    m_hitLimit = false;
+}
+
+std::vector<StageEvent> Stage::advanceTo(Ticks time) {
+    if (time < this->time()) {
+        seek(time);
+        return {};
+    }
+    std::vector<StageEvent> events;
+    events.swap(m_openingEvents);
+    play(time, &events);
+    return events;
+}
+
+void Stage::seek(Ticks time) {
+    if (time > 0) {
+        m_openingEvents.clear();
+    }
+    if (time < this->time()) {
+        // Going back to the very start is starting again, so its events are still to come.
+        m_openingEvents.clear();
+        restart();
+        play(0, time > 0 ? nullptr : &m_openingEvents);
+    }
+    play(time, nullptr);
+}
+
+void Stage::play(Ticks time, std::vector<StageEvent>* events) {
+    for (; m_nextCue < m_script.cues.size() && m_script.cues[m_nextCue].time <= time; ++m_nextCue) {
+        const Cue& cue = m_script.cues[m_nextCue];
+        step(cue.time, events);
+        ks_actor_play(world(), m_lead, cue.layer, cue.name.c_str());
+    }
+    step(time, events);
+}
+
+void Stage::step(Ticks time, std::vector<StageEvent>* events) {
+    const Ticks span = std::clamp(time, this->time(), kLongestTime) - this->time();
+    m_hitLimit = !m_world->advance(span, events != nullptr) || m_hitLimit;
+    if (events != nullptr) {
+        for (const ks_event& event : m_world->events()) {
+            events->push_back({event.type, event.time, QString::fromUtf8(event.name),
+                               QString::fromUtf8(event.value)});
+        }
+    }
+}
+
+Ticks Stage::time() const {
+    return ks_world_time(world());
+}
+
+ks_draw_list Stage::draw() {
+    return ks_world_draw(world());
+}
+
+std::vector<StageActor> Stage::actors() {
+    std::vector<StageActor> actors;
+    for (const ks_actor handle : m_world->actors()) {
+        actors.push_back(describeActor(*m_world, handle));
+    }
+    return actors;
+}
+
+} // namespace ks
