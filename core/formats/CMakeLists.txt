@@ -4,3 +4,4 @@ pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET GLOBAL spng libwebp libwebpd
 
 ks_add_library(ks_formats core LINK ks_compile ks_slicing ZLIB::ZLIB GIF::GIF PkgConfig::PICTURES)
 ks_always_optimise(import/aseprite/blend.cpp import/linking/fingerprints.cpp import/reading/pixels.cpp)
+ks_always_optimise(export/sharing/gif.cpp export/sharing/gif_palette.cpp)

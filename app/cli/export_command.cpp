@@ -1,0 +1,161 @@
+#include "app/cli/commands.h"
+#include "app/cli/export_support.h"
+#include "editing/settled_watcher.h"
+#include "project/text.h"
+#include "runtime/limits.h"
+#include "runtime/pixels/page_format.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace ks {
+namespace {
+
+QString escapedForMake(const QString& path) {
+    QString escaped = QDir::fromNativeSeparators(path);
+    return escaped.replace('$', "$$").replace('#', "\\#").replace(' ', "\\ ");
+}
+
+/// Each source also gets an empty rule, so that Make survives its removal.
+QByteArray dependencyRules(const std::vector<ExportTarget>& targets, const QStringList& sources) {
+    QStringList outputs;
+    for (const ExportTarget& target : targets) {
+        outputs.append(escapedForMake(target.path));
+    }
+    QString rule = outputs.join(' ') + ':';
+    QString emptyRules;
+    for (const QString& source : sources) {
+        rule += " \\\n  " + escapedForMake(source);
+        emptyRules += escapedForMake(source) + ":\n";
+    }
+    return (rule + "\n\n" + emptyRules).toUtf8();
+}
+
+class ExportCommand : public CliCommand {
+public:
+    CliUsage usage() override {
+        return {
+            "export",
+            "Write a pack, or an atlas in another engine's format",
+            describeFormats(false) + "\n\n" +
+                CoreText::tr("Without -o, writes every target that is saved in the project. Atlas "
+                             "options override the project's settings.\n\nExamples:") +
+                "\n  kinesprite-cli export hero.kinesprite -o hero.kspack --watch"
+                "\n  kinesprite-cli export hero.kinesprite -o web/hero.json --bake",
+            {{"FILE", "", "A project or a pack", &m_file, true},
+             {"-o,--output", "OUT", "The file to write; for frames, the folder", &m_output},
+             {"--format", "F", "Default: by OUT's extension, or else a pack", &m_format},
+             {"--bake", "", "Turn each animation, with motion and children, into a clip", &m_bake},
+             {"--max-size", "N", "The largest width and height of a page", &m_maxSize},
+             {"--padding", "N", "Empty pixels between frames", &m_padding},
+             {"--border", "N", "Empty pixels along a page's edges", &m_border},
+             {"--extrude", "N", "How far to repeat each frame's edge pixels", &m_extrude},
+             {"--power-of-two", "", "Make each page's sides powers of two", &m_powerOfTwo},
+             {"--no-trim", "", "Keep each frame's transparent edges", &m_noTrim},
+             {"--drop-unused", "", "Leave out frames that no clip shows", &m_dropUnused},
+             {"--smallest", "", "Make a pack smaller, but slower to load", &m_smallest},
+             {"--watch", "", "Export again whenever the project or its art changes", &m_watch},
+             {"--depfile", "FILE", "List the files that were read, for Make or Ninja",
+              &m_depfile}}};
+    }
+
+    int run() override {
+        checkUsage();
+        if (!m_watch) {
+            exportOnce();
+            return 0;
+        }
+        m_watcher = std::make_unique<SettledWatcher>();
+        m_watcher->watch({absolutePath(m_file)});
+        const auto exportAndCarryOn = [this] {
+            try {
+                exportOnce();
+            } catch (const Error& error) {
+                printMessage(error.message());
+            }
+            printMessage(CoreText::tr("Watching for changes. Press Ctrl+C to stop."));
+        };
+        QObject::connect(m_watcher.get(), &SettledWatcher::changed, exportAndCarryOn);
+        exportAndCarryOn();
+        return QCoreApplication::exec();
+    }
+
+private:
+    void checkUsage() {
+        const auto within = [](const std::optional<int>& value, int least, int most,
+                               const char* option) {
+            if (value && (*value < least || *value > most)) {
+                throw UsageError(
+                    CoreText::tr("%1 must be from %2 to %3.").arg(option).arg(least).arg(most));
+            }
+        };
+        within(m_maxSize, 1, limits::kPictureSide, "--max-size");
+        within(m_padding, 0, limits::kPictureSide, "--padding");
+        within(m_border, 0, limits::kPictureSide, "--border");
+        within(m_extrude, 0, runtime::kMaxExtrusion, "--extrude");
+        if (m_output) {
+            const ExportFormat* format = chooseFormat(m_format, *m_output, false);
+            m_target = {format ? format->id : "pack", *m_output, m_bake};
+        } else if (m_format || m_bake) {
+            throw UsageError(CoreText::tr("--format and --bake need -o."));
+        }
+    }
+
+    void overrideAtlas(AtlasSettings& atlas) const {
+        atlas.maxPageSize = m_maxSize.value_or(atlas.maxPageSize);
+        atlas.padding = m_padding.value_or(atlas.padding);
+        atlas.border = m_border.value_or(atlas.border);
+        atlas.extrude = m_extrude.value_or(atlas.extrude);
+        atlas.powerOfTwo = atlas.powerOfTwo || m_powerOfTwo;
+        atlas.trim = atlas.trim && !m_noTrim;
+        atlas.dropUnused = atlas.dropUnused || m_dropUnused;
+        atlas.smallestPack = atlas.smallestPack || m_smallest;
+    }
+
+    void exportOnce() {
+        const OpenedFile file = openInput(m_file);
+        ExportSource source{file.project, file.art, file.path};
+        const QStringList read = SourceFiles(source).paths();
+        if (m_watcher) {
+            m_watcher->watch(read);
+        }
+        requireArt(file);
+        overrideAtlas(source.project.atlas);
+        const std::vector<ExportTarget> targets =
+            m_target ? std::vector{*m_target} : source.project.exportTargets;
+        if (targets.empty()) {
+            throw UsageError(m_file, CoreText::tr("has no saved export targets. Give -o, or add "
+                                                  "one in the editor's Export dialog."));
+        }
+        std::vector<OutputFile> extraFiles;
+        if (m_depfile) {
+            extraFiles.push_back({*m_depfile, dependencyRules(targets, read)});
+        }
+        writeAndReport(source, targets, std::move(extraFiles));
+    }
+
+    QString m_file;
+    std::optional<QString> m_output;
+    std::optional<QString> m_format;
+    std::optional<QString> m_depfile;
+    std::optional<int> m_maxSize;
+    std::optional<int> m_padding;
+    std::optional<int> m_border;
+    std::optional<int> m_extrude;
+    bool m_bake = false;
+    bool m_powerOfTwo = false;
+    bool m_noTrim = false;
+    bool m_dropUnused = false;
+    bool m_smallest = false;
+    bool m_watch = false;
+    std::optional<ExportTarget> m_target;
+    std::unique_ptr<SettledWatcher> m_watcher;
+};
+
+} // namespace
+
+std::unique_ptr<CliCommand> makeExportCommand() {
+    return std::make_unique<ExportCommand>();
+}
+
+} // namespace ks

@@ -1,0 +1,127 @@
+#include "app/cli/commands.h"
+#include "app/cli/export_support.h"
+#include "compile/footage/shoot.h"
+#include "project/lookup.h"
+#include "project/text.h"
+#include "project/time_text.h"
+#include "project/timing.h"
+
+#include <QColor>
+#include <QRegularExpression>
+
+namespace ks {
+namespace {
+
+class RenderCommand : public CliCommand {
+public:
+    CliUsage usage() override {
+        return {
+            "render",
+            "Draw a clip or animation to a picture or an animated file",
+            describeFormats(true) + "\n\n" +
+                CoreText::tr("Times are such as 250ms, 1.5s or 12f; a bare number is seconds.\n\n"
+                             "Examples:") +
+                "\n  kinesprite-cli render quickfire.kinesprite hit -o hit.gif --scale 2"
+                "\n  kinesprite-cli render quickfire.kinesprite hit -o hit.png --from 1.2s",
+            {{"FILE", "", "A project or a pack", &m_file, true},
+             {"NAME", "", "A clip or an animation", &m_name, true},
+             {"-o,--output", "OUT", "The file to write", &m_output, true},
+             {"--format", "F", "Default: by OUT's extension", &m_format},
+             {"--scale", "N", "From 0.01 to 64; pixels stay crisp", &m_scale},
+             {"--fps", "N", "Default: a clip's own steps, or the project's frame rate", &m_fps},
+             {"--from", "TIME", "Where to start; for a PNG picture, its moment", &m_from},
+             {"--to", "TIME", "Default: the end, or after one whole loop", &m_to},
+             {"--steps", "A-B", "Only these steps of a clip, counted from 0", &m_steps},
+             {"--background", "COLOUR", "Such as '#203040' or white; default: transparent",
+              &m_background}}};
+    }
+
+    int run() override {
+        const ExportFormat* format = chooseFormat(m_format, m_output, true);
+        if (!format) {
+            throw UsageError(m_output, CoreText::tr("its extension names no format.") + '\n' +
+                                           describeFormats(true));
+        }
+        RenderSettings settings = appearance();
+        const OpenedFile file = openInput(m_file);
+        requireArt(file);
+        settings.subject = requirePlayable(file, m_name);
+        setRange(settings, file.project);
+        writeAndReport({file.project, file.art, file.path},
+                       {{.format = format->id, .path = m_output, .render = settings}});
+        return 0;
+    }
+
+private:
+    RenderSettings appearance() const {
+        const RenderSettings settings{.scale = m_scale.value_or(1),
+                                      .frameRate = m_fps,
+                                      .background = backgroundColour().rgba()};
+        if (const QString problem = renderSettingsProblem(settings); !problem.isEmpty()) {
+            throw UsageError(problem);
+        }
+        return settings;
+    }
+
+    QColor backgroundColour() const {
+        const QColor colour = QColor::fromString(m_background.value_or("transparent"));
+        if (!colour.isValid()) {
+            throw UsageError(CoreText::tr("\"%1\" is not a colour.").arg(*m_background));
+        }
+        return colour;
+    }
+
+    void setRange(RenderSettings& settings, const Project& project) const {
+        const auto parse = [&](const QString& text) {
+            const auto time = parseTime(text, project.frameRate, TimeUnit::Seconds);
+            if (!time) {
+                throw UsageError(CoreText::tr("\"%1\" is not a time.").arg(text));
+            }
+            return *time;
+        };
+        settings.from = m_from ? parse(*m_from) : 0;
+        if (m_to) {
+            settings.to = parse(*m_to);
+        }
+        if (m_to && settings.to <= settings.from) {
+            throw UsageError(CoreText::tr("--to must be later than --from."));
+        }
+        if (m_steps) {
+            setStepRange(settings, findClip(project, settings.subject));
+        }
+    }
+
+    void setStepRange(RenderSettings& settings, const Clip* clip) const {
+        if (!clip || m_from || m_to) {
+            throw UsageError(CoreText::tr("--steps needs a clip, and no --from or --to."));
+        }
+        const auto match = QRegularExpression(R"(^(\d{1,7})(?:-(\d{1,7}))?$)").match(*m_steps);
+        const int first = match.captured(1).toInt();
+        const int last = match.captured(match.lastCapturedIndex()).toInt();
+        const std::int64_t count = stepOrder(*clip).cycleLength();
+        if (!match.hasMatch() || first > last || last >= count) {
+            throw UsageError(CoreText::tr("--steps must be a range within 0-%1.").arg(count - 1));
+        }
+        settings.from = playedStepStart(*clip, first);
+        settings.to = playedStepStart(*clip, last + 1);
+    }
+
+    QString m_file;
+    QString m_name;
+    QString m_output;
+    std::optional<QString> m_format;
+    std::optional<QString> m_from;
+    std::optional<QString> m_to;
+    std::optional<QString> m_steps;
+    std::optional<QString> m_background;
+    std::optional<double> m_scale;
+    std::optional<double> m_fps;
+};
+
+} // namespace
+
+std::unique_ptr<CliCommand> makeRenderCommand() {
+    return std::make_unique<RenderCommand>();
+}
+
+} // namespace ks

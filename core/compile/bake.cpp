@@ -1,0 +1,158 @@
+#include "compile/bake.h"
+
+#include "compile/footage/shoot.h"
+#include "project/error.h"
+#include "project/lookup.h"
+#include "project/text.h"
+#include "render/raster.h"
+#include "runtime/limits.h"
+
+#include <utility>
+
+namespace ks {
+namespace {
+
+constexpr qint64 kMostBakedBytes = qint64{1} << 31;
+
+/// Gives the frame the lead sprite's sockets and hitboxes, as they lie on the picture.
+void copyLeadMarks(const Stage& stage, const QStringList& sockets, Frame& frame) {
+    for (const QString& name : sockets) {
+        ks_socket socket{};
+        if (ks_actor_get_socket(stage.world(), stage.lead(), qUtf8Printable(name), &socket) ==
+            KS_OK) {
+            frame.sockets.push_back({name, QPointF(socket.x, socket.y) - frame.offset, socket.angle,
+                                     socket.behind != 0});
+        }
+    }
+    std::size_t count = 0;
+    ks_actor_get_hitboxes(stage.world(), stage.lead(), nullptr, 0, &count);
+    std::vector<ks_hitbox> hitboxes(count);
+    ks_actor_get_hitboxes(stage.world(), stage.lead(), hitboxes.data(), hitboxes.size(), &count);
+    for (const ks_hitbox& hitbox : hitboxes) {
+        const ks_rect& bounds = hitbox.bounds;
+        const QRectF rect(QPointF(bounds.left, bounds.top), QPointF(bounds.right, bounds.bottom));
+        frame.hitboxes.push_back({hitbox.name, rect.toRect().translated(-frame.offset)});
+    }
+}
+
+QStringList artistsEvents(const std::vector<StageEvent>& events) {
+    QStringList names;
+    for (const StageEvent& event : events) {
+        if (event.type == KS_EVENT_FRAME || event.type == KS_EVENT_NODE) {
+            names.append(event.name);
+        }
+    }
+    return names;
+}
+
+/// Each different picture becomes a sheet, with a frame for each place at which it shows.
+class Bakery {
+public:
+    Bakery(Project& project, ArtLibrary& art)
+        : m_original(project), m_preview(compilePreview(project, art)), m_timing(project),
+          m_sockets(socketNames(project)), m_project(project), m_art(art) {}
+
+    /// False if the animation shows nothing.
+    bool bake(const Animation& animation, ProgressShare progress) {
+        Shoot shoot = planShoot(m_original, m_preview, m_timing, {.subject = animation.id});
+        Clip clip{.id = animation.id, .name = animation.name, .passes = shoot.loops ? 0 : 1};
+        const std::size_t sheetsBefore = m_project.sheets.size();
+        m_sheetsByPixels.clear();
+        m_showedSomething = false;
+        shoot.stage = Stage(m_preview.pack, shoot.script);
+        if (shoot.times[0] > 0) {
+            shoot.stage.advanceTo(shoot.times[0] - 1);
+        }
+        for (std::size_t index = 0; index + 1 < shoot.times.size(); ++index) {
+            const Ticks end = shoot.times[index + 1];
+            Step step{.duration = end - shoot.times[index]};
+            step.events = artistsEvents(shoot.stage.advanceTo(shoot.times[index]));
+            step.frame = frameOnStage(shoot.stage, clip);
+            const bool endsHere = index + 2 == shoot.times.size() && !shoot.loops;
+            step.events += artistsEvents(shoot.stage.advanceTo(endsHere ? end : end - 1));
+            if (!clip.steps.empty() && clip.steps.back().frame == step.frame &&
+                step.events.isEmpty()) {
+                clip.steps.back().duration += step.duration;
+            } else {
+                clip.steps.push_back(std::move(step));
+            }
+            progress.report(double(index) / double(shoot.times.size()));
+        }
+        if (m_showedSomething) {
+            m_project.clips.emplace_back(std::move(clip));
+        } else {
+            m_project.sheets.erase(m_project.sheets.begin() + std::ptrdiff_t(sheetsBefore),
+                                   m_project.sheets.end());
+        }
+        return m_showedSomething;
+    }
+
+private:
+    Id frameOnStage(Stage& stage, const Clip& clip) {
+        const ks_draw_list list = stage.draw();
+        QRect view = pixelBounds(list, 1);
+        m_showedSomething = m_showedSomething || !view.isEmpty();
+        view = view.isEmpty() ? QRect(0, 0, 1, 1) : view;
+        requireDrawable(view.size(), clip.name);
+        Frame frame{.rect = QRect({}, view.size()), .offset = view.topLeft()};
+        Sheet& sheet = sheetShowing(renderQuads(list, m_preview.pack.pages, view), clip.name);
+        copyLeadMarks(stage, m_sockets, frame);
+        for (const Frame& known : sheet.frames) {
+            if (known.offset == frame.offset && known.sockets == frame.sockets &&
+                known.hitboxes == frame.hitboxes) {
+                return known.id;
+            }
+        }
+        if (++m_frames > limits::kFrames || m_bytes > kMostBakedBytes) {
+            throw Error(CoreText::tr("Baking \"%1\" gives too many or too large frames. Lower the "
+                                     "project's frame rate, or shorten the animation.")
+                            .arg(clip.name));
+        }
+        frame.id = m_project.takeId();
+        frame.name = clip.name + '_' + QString::number(clip.steps.size());
+        return sheet.frames.emplace_back(std::move(frame)).id;
+    }
+
+    Sheet& sheetShowing(const QImage& picture, const QString& name) {
+        const std::size_t hash = qHashBits(picture.constBits(), std::size_t(picture.sizeInBytes()));
+        for (auto [at, end] = m_sheetsByPixels.equal_range(hash); at != end; ++at) {
+            if (m_art[m_project.sheets[at->second]->id].image == picture) {
+                return m_project.sheets[at->second].edit();
+            }
+        }
+        const Id id = m_project.takeId();
+        m_bytes += picture.sizeInBytes();
+        m_art.insert(id, {.source = picture, .image = picture});
+        m_sheetsByPixels.emplace(hash, m_project.sheets.size());
+        return m_project.sheets.emplace_back(Sheet{.id = id, .name = name}).edit();
+    }
+
+    const Project m_original;
+    const Preview m_preview;
+    const Timing m_timing;
+    const QStringList m_sockets;
+    Project& m_project;
+    ArtLibrary& m_art;
+    std::unordered_multimap<std::size_t, std::size_t> m_sheetsByPixels;
+    bool m_showedSomething = false;
+    int m_frames = 0;
+    qint64 m_bytes = 0;
+};
+
+} // namespace
+
+QStringList bakeAnimations(Project& project, ArtLibrary& art, ProgressShare progress) {
+    Bakery bakery(project, art);
+    const auto animations = std::exchange(project.animations, {});
+    const auto count = double(animations.size());
+    QStringList blank;
+    for (std::size_t index = 0; index < animations.size(); ++index) {
+        const auto done = double(index);
+        if (!bakery.bake(*animations[index], progress.part(done / count, (done + 1) / count))) {
+            blank.append(animations[index]->name);
+        }
+    }
+    return blank;
+}
+
+} // namespace ks

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "compile/parallel.h"
+#include "project/art.h"
+#include "project/project.h"
+
+namespace ks {
+
+/// Replaces each animation by a plain clip of the same name that shows its motion and children, at
+/// the project's frame rate, with its events and the lead sprite's sockets and hitboxes. The new
+/// frames' pixels are added to `art`. Returns the names of animations that show nothing, which are
+/// left out. Throws Error or Cancelled.
+QStringList bakeAnimations(Project& project, ArtLibrary& art, ProgressShare progress);
+
+} // namespace ks

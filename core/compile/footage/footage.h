@@ -1,0 +1,40 @@
+#pragma once
+
+#include "compile/parallel.h"
+#include "project/art.h"
+#include "project/project.h"
+
+#include <kinesprite/kinesprite.h>
+
+namespace ks {
+
+/// A clip or animation as pictures of one size, which holds all of them. Pictures are drawn when
+/// asked for, so long footage takes little memory. Any threads may share it.
+class Footage {
+public:
+    /// Throws Error if nothing shows or a limit is passed; or Cancelled.
+    Footage(const Project& project, const ArtLibrary& art, const RenderSettings& settings,
+            ProgressShare progress);
+
+    std::size_t count() const { return m_stills.size(); }
+    /// In scaled pixels from the sprite's starting position.
+    QRect view() const { return m_view; }
+    /// From the first picture. `startOf(count())` is the whole length.
+    Ticks startOf(std::size_t index) const { return m_times[index] - m_times[0]; }
+    /// Format_RGBA8888.
+    QImage picture(std::size_t index) const;
+
+private:
+    struct Still {
+        std::vector<ks_quad> quads;
+        std::vector<ks_batch> batches;
+    };
+
+    RenderSettings m_settings;
+    std::vector<QImage> m_pages;
+    std::vector<Ticks> m_times;
+    std::vector<Still> m_stills;
+    QRect m_view;
+};
+
+} // namespace ks

@@ -1,0 +1,173 @@
+#include "compile/footage/shoot.h"
+
+#include "compile/footage/loop.h"
+#include "project/error.h"
+#include "project/lookup.h"
+#include "project/text.h"
+#include "project/time_text.h"
+#include "render/raster.h"
+#include "runtime/limits.h"
+
+#include <cmath>
+
+namespace ks {
+namespace {
+
+struct ShootRange {
+    Ticks from = 0;
+    Ticks to = 0;
+    /// The picture after the last would be the first again.
+    bool closes = false;
+};
+
+/// The clip that shows beneath a motion that has none of its own, or kNoId.
+Id clipBeneathMotion(const Project& project, const Timing& timing, Id subject) {
+    const Animation* animation = findAnimation(project, subject);
+    const bool bare = animation && !timing.leadingClip(subject);
+    return bare && findClip(project, animation->previewClip) ? animation->previewClip : kNoId;
+}
+
+/// When the children that are alive at `time` have ended, their own children included.
+Ticks whenChildrenEnd(Stage& stage, Ticks time) {
+    for (int generation = 0; generation < limits::kNesting; ++generation) {
+        stage.seek(time);
+        const Ticks now = time;
+        for (const StageActor& actor : stage.actors()) {
+            const char* playing = actor.handle == stage.lead() ? nullptr : actor.state.playing[0];
+            const Ticks life = playing ? ks_pack_duration(stage.pack().pack.get(), playing) : 0;
+            if (life != kEndless && life > actor.state.time[0]) {
+                time = std::max(time, addTicks(now, life - actor.state.time[0]));
+            }
+        }
+        if (time == now || time == kEndless) {
+            return now;
+        }
+    }
+    return time;
+}
+
+ShootRange loopRange(const Loop& loop, Ticks from) {
+    const Ticks period = std::min(loop.period > 0 ? loop.period : kTicksPerSecond, kLongestTime);
+    if (loop.intro > from) {
+        const Ticks end = addTicks(addTicks(loop.intro, loop.warmUp), period);
+        return {from, end};
+    }
+    const Ticks passes = (std::min(loop.warmUp, kLongestTime) + period - 1) / period;
+    from = addTicks(from, multiplyTicks(period, passes));
+    return {from, addTicks(from, period), true};
+}
+
+void requireFewPictures(double count) {
+    if (count > limits::kFrames) {
+        throw Error(CoreText::tr("That would be more than %1 pictures. Choose a shorter time or a "
+                                 "lower frame rate.")
+                        .arg(limits::kFrames));
+    }
+}
+
+std::vector<Ticks> stepTimes(const Clip& clip, const ShootRange& range) {
+    const StepOrder order = stepOrder(clip);
+    const Ticks cycle = cycleDuration(clip);
+    const Ticks end = std::min(range.to, clipDuration(clip));
+    std::vector<Ticks> times{range.from};
+    Ticks time = range.from / cycle * cycle;
+    for (std::int64_t played = 0; time < end; ++played) {
+        if (time > range.from) {
+            times.push_back(time);
+            requireFewPictures(double(times.size()));
+        }
+        time += clip.steps[order.stepAt(played)].duration;
+    }
+    times.push_back(range.to);
+    return times;
+}
+
+std::vector<Ticks> evenTimes(double frameRate, const ShootRange& range) {
+    const Ticks length = range.to - range.from;
+    double count = toSeconds(length) * frameRate;
+    requireFewPictures(count);
+    // A loop is cut into equal parts, since a short last picture would show as a hitch.
+    count = range.closes ? std::max(1.0, std::round(count)) : count;
+    std::vector<Ticks> times{range.from};
+    for (int picture = 1; picture < count - 1e-6; ++picture) {
+        times.push_back(range.from + roundTicks(double(length) * picture / count));
+    }
+    times.push_back(range.to);
+    return times;
+}
+
+} // namespace
+
+QString renderSettingsProblem(const RenderSettings& settings) {
+    if (!(settings.scale >= kLeastRenderScale && settings.scale <= kMostRenderScale)) {
+        return CoreText::tr("The scale must be from %1 to %2.")
+            .arg(kLeastRenderScale)
+            .arg(kMostRenderScale);
+    }
+    if (settings.frameRate && !(settings.frameRate > 0 && settings.frameRate <= kMostRenderRate)) {
+        return CoreText::tr("The frame rate must be above 0 and at most %1.").arg(kMostRenderRate);
+    }
+    return {};
+}
+
+Shoot planShoot(const Project& project, const Preview& preview, const Timing& timing,
+                const RenderSettings& settings) {
+    const Clip* clip = findClip(project, settings.subject);
+    if (!clip && !findAnimation(project, settings.subject)) {
+        throw Error(CoreText::tr("The clip or animation to draw is no longer in the project."));
+    }
+    const double frameRate = settings.frameRate.value_or(project.frameRate);
+    if (const QString problem = renderSettingsProblem(settings); !problem.isEmpty()) {
+        throw Error(problem);
+    }
+    const Id beneath = clipBeneathMotion(project, timing, settings.subject);
+    StageScript script;
+    for (const Id plays : {beneath, settings.subject}) {
+        if (plays != kNoId) {
+            script.cues.push_back({nameOf(project, plays).toStdString(), int(script.cues.size())});
+        }
+    }
+    const Ticks duration = timing.duration(settings.subject);
+    Shoot shoot{script, Stage(preview.pack, script), {}, duration == kEndless};
+    ShootRange range{settings.from, settings.to.value_or(0)};
+    if (!settings.to && shoot.loops) {
+        const Loop below{.period = findLoop(project, timing, beneath).period};
+        range = loopRange(together(findLoop(project, timing, settings.subject), below), range.from);
+    } else if (!settings.to) {
+        const Ticks end = whenChildrenEnd(shoot.stage, duration);
+        range.to = end > 0 ? end : fromSeconds(1 / frameRate);
+    }
+    if (range.from < 0 || range.to <= range.from || range.to > kLongestTime) {
+        throw Error(CoreText::tr("There is nothing to draw from %1 to %2.")
+                        .arg(formatTime(range.from, project.frameRate),
+                             formatTime(range.to, project.frameRate)));
+    }
+    const bool ownSteps = clip && !clip->steps.empty() && !settings.frameRate;
+    shoot.times = ownSteps ? stepTimes(*clip, range) : evenTimes(frameRate, range);
+    return shoot;
+}
+
+QRect pixelBounds(const ks_draw_list& list, double scale) {
+    if (list.quad_count == 0) {
+        return {};
+    }
+    const QRectF bounds = QTransform::fromScale(scale, scale).mapRect(quadBounds(list));
+    constexpr double kFarthest = 10 * limits::kMagnitude;
+    if (!(std::abs(bounds.x()) + std::abs(bounds.y()) + bounds.width() + bounds.height() <
+          kFarthest)) {
+        throw Error(CoreText::tr("The animation reaches too far to be drawn."));
+    }
+    // Rounding errors of a turn must not add an empty row.
+    constexpr double kSlack = 0.01;
+    return bounds.adjusted(kSlack, kSlack, -kSlack, -kSlack).toAlignedRect();
+}
+
+void requireDrawable(QSize size, const QString& what) {
+    if (std::max(size.width(), size.height()) > limits::kPictureSide) {
+        throw Error(CoreText::tr("\"%1\" would be %2 x %3 pixels, but the limit is %4 x %4.")
+                        .arg(what, QString::number(size.width()), QString::number(size.height()),
+                             QString::number(limits::kPictureSide)));
+    }
+}
+
+} // namespace ks

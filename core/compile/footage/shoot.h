@@ -1,0 +1,38 @@
+#pragma once
+
+#include "compile/preview.h"
+#include "project/timing.h"
+#include "render/stage.h"
+
+namespace ks {
+
+inline constexpr double kLeastRenderScale = 0.01;
+inline constexpr double kMostRenderScale = 64;
+inline constexpr double kMostRenderRate = 1000;
+
+/// Why the scale or frame rate cannot be used; empty if they can.
+QString renderSettingsProblem(const RenderSettings& settings);
+
+/// One clip or animation on a Stage, and the moments at which to take its pictures.
+struct Shoot {
+    StageScript script;
+    Stage stage;
+    /// When each picture starts, and lastly when the last one ends.
+    std::vector<Ticks> times;
+    /// Whether the subject never ends.
+    bool loops = false;
+};
+
+/// `preview` and `timing` are of `project`. Scale and background play no part. Throws Error for a
+/// range or frame rate that gives no pictures, or too many.
+Shoot planShoot(const Project& project, const Preview& preview, const Timing& timing,
+                const RenderSettings& settings);
+
+/// The whole pixels that the quads touch once the world is scaled. Throws Error if they lie too
+/// far out.
+QRect pixelBounds(const ks_draw_list& list, double scale);
+
+/// Throws Error, naming `what`, if a picture of this size would be past the limit.
+void requireDrawable(QSize size, const QString& what);
+
+} // namespace ks

@@ -1,0 +1,74 @@
+#include "formats/export/encoders.h"
+#include "formats/export/engines/named_steps.h"
+#include "project/lookup.h"
+
+#include <QXmlStreamWriter>
+
+namespace ks {
+namespace {
+
+bool allowedInXml(QChar character) {
+    return character >= QChar(' ') && character < QChar(0xfffe);
+}
+
+void writeSubTexture(QXmlStreamWriter& xml, const NamedStep& entry) {
+    const runtime::Region& region = entry.placed->region;
+    const auto number = [&](const char* name, int value) {
+        xml.writeAttribute(name, QString::number(value));
+    };
+    xml.writeEmptyElement("SubTexture");
+    xml.writeAttribute("name", entry.name);
+    number("x", region.x);
+    number("y", region.y);
+    number("width", region.width);
+    number("height", region.height);
+    number("frameX", -region.trimX);
+    number("frameY", -region.trimY);
+    number("frameWidth", entry.placed->size().width());
+    number("frameHeight", entry.placed->size().height());
+    number("pivotX", entry.placed->pivot().x());
+    number("pivotY", entry.placed->pivot().y());
+    for (auto [name, value] : entry.extras) {
+        std::ranges::replace_if(value, std::not_fn(allowedInXml), QChar('_'));
+        xml.writeAttribute(name, value);
+    }
+}
+
+/// Numbers steps with leading zeros, because engines sort the names as text.
+void numberSteps(std::vector<NamedStep>& entries) {
+    QSet<QString> taken;
+    for (NamedStep& entry : entries) {
+        if (entry.index >= 0) {
+            entry.name += '_' + QString::number(entry.index).rightJustified(4, '0');
+        }
+        taken.insert(entry.name = uniqueName(taken, entry.name));
+    }
+}
+
+} // namespace
+
+ExportOutput exportSparrow(const ExportJob& job) {
+    ExportOutput output;
+    const Flipbooks books = makeFlipbooks(job, LosesSockets | LosesHitboxes | LosesEvents, output);
+    std::vector<NamedStep> entries = nameSteps(books, allowedInXml, output.notes);
+    numberSteps(entries);
+    for (int page = 0; page < books.pageNames.size(); ++page) {
+        QByteArray bytes;
+        QXmlStreamWriter xml(&bytes);
+        xml.setAutoFormatting(true);
+        xml.writeStartDocument();
+        xml.writeStartElement("TextureAtlas");
+        xml.writeAttribute("imagePath", books.pageNames[page]);
+        for (const NamedStep& entry : entries) {
+            if (entry.placed->region.page == page) {
+                writeSubTexture(xml, entry);
+            }
+        }
+        xml.writeEndDocument();
+        output.files.insert(output.files.begin() + page,
+                            {pageDescriptionPath(job.target.path, page), bytes});
+    }
+    return output;
+}
+
+} // namespace ks

@@ -1,0 +1,43 @@
+#include "formats/export/export_job.h"
+
+#include <QFileInfo>
+
+namespace ks {
+namespace {
+
+/// The same for any two paths that lead to one file.
+QString fileIdentity(const QString& path) {
+    const QFileInfo info(path);
+    const QString identity = info.exists() ? info.canonicalFilePath() : absolutePath(path);
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return identity.toCaseFolded();
+#else
+    return identity;
+#endif
+}
+
+} // namespace
+
+SourceFiles::SourceFiles(const ExportSource& source) {
+    if (!source.path.isEmpty()) {
+        m_paths.append(source.path);
+    }
+    for (const auto& sheet : source.project.sheets) {
+        m_paths += sheet->paths + source.art.value(sheet->id).files;
+    }
+    m_paths.removeDuplicates();
+    for (const QString& path : std::as_const(m_paths)) {
+        m_identities.insert(fileIdentity(path));
+    }
+}
+
+bool SourceFiles::contains(const QString& path) const {
+    return m_identities.contains(fileIdentity(path));
+}
+
+QString withEnding(const QString& path, const QString& ending) {
+    const QString extension = QFileInfo(path).suffix();
+    return path.chopped(extension.isEmpty() ? 0 : extension.size() + 1) + ending;
+}
+
+} // namespace ks

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "compile/atlas/atlas.h"
+#include "project/files.h"
+
+#include <QSet>
+
+#include <optional>
+
+namespace ks {
+
+/// What is exported.
+struct ExportSource {
+    Project project;
+    ArtLibrary art;
+    /// The project's or pack's own file, if it has one.
+    QString path;
+};
+
+/// The files that a source was read from. No export may replace one.
+class SourceFiles {
+public:
+    explicit SourceFiles(const ExportSource& source);
+
+    /// Each once, the source's own file first.
+    const QStringList& paths() const { return m_paths; }
+    bool contains(const QString& path) const;
+
+private:
+    QStringList m_paths;
+    QSet<QString> m_identities;
+};
+
+/// What a format is given. The project has no errors, and is already baked if the target asks.
+struct ExportJob {
+    const Project& project;
+    const ArtLibrary& art;
+    const ExportTarget& target;
+    const SourceFiles& sources;
+    ProgressShare progress;
+};
+
+/// What a format gives back. Nothing has been written yet.
+struct ExportOutput {
+    /// The first is the one that the target names, unless that is a folder or a sequence.
+    std::vector<OutputFile> files;
+    /// What the format could not carry, and what the user needs to know to load it.
+    QStringList notes;
+    std::optional<Atlas> atlas;
+};
+
+/// The path of a file beside `path`, with `ending` in place of its extension.
+QString withEnding(const QString& path, const QString& ending);
+
+} // namespace ks

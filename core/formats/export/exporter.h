@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formats/export/export_job.h"
+
+/// The editor and the command line both export through these, so they write the same bytes.
+/// Each may run on any thread, and throws Error or Cancelled.
+namespace ks {
+
+/// The files of one target, in memory.
+ExportOutput encodeTarget(const ExportSource& source, const ExportTarget& target,
+                          ProgressShare progress);
+
+/// What was written for one target.
+struct ExportReport {
+    QStringList paths;
+    qint64 bytes = 0;
+    QStringList notes;
+};
+
+/// Writes all the targets and `extraFiles`, or else changes no file. Refuses to replace a file of
+/// the source. Returns a report for each target.
+std::vector<ExportReport> writeTargets(const ExportSource& source,
+                                       const std::vector<ExportTarget>& targets, Progress& progress,
+                                       std::vector<OutputFile> extraFiles = {});
+
+/// Such as "3 files, 12.4 kB".
+QString describeSize(qsizetype files, qint64 bytes);
+
+} // namespace ks
