@@ -7,7 +7,7 @@ namespace {
 
 // The scene is 480x270 about its middle. Planes come from behind one bank of cloud and leave
 // behind the other, so that the last frame leads into the first.
-constexpr int kSceneMs = 6600;
+constexpr int kSceneMs = 6800;
 
 /// The lead actor shows the banks of cloud, so all else goes behind it.
 Node inScene(Id plays, QPointF place) {
@@ -49,15 +49,18 @@ Node burst(Id shot, int startMs, int count) {
 
 /// A motion for any plane: it trails smoke, then explodes, and the pilot gets out.
 Id addGoingDown(SampleBuilder& sample, const Squadron& squadron) {
-    const Node fall = tween(TweenProperty::Position, {{450, {-8, -38}, kEaseOut}, {2200, {-26, 6}}});
-    const Node opening = tween(TweenProperty::Scale, {{0, {0.3, 0.6}}, {300, {0.3, 0.6}}, {500, {1, 1}, kEaseOut}});
+    const Node fall =
+        tween(TweenProperty::Position, {{450, {-8, -38}, kEaseOut}, {1400, {-20, -12}}});
+    const Node opening =
+        tween(TweenProperty::Scale, {{0, {0.3, 0.6}}, {300, {0.3, 0.6}}, {500, {1, 1}, kEaseOut}});
     const Node sway = tween(TweenProperty::Rotation,
-                            {{500, {14}}, {1100, {-12}, kEaseInOut}, {1700, {10}, kEaseInOut}});
-    const Node fade = tween(TweenProperty::Opacity, {{0, {1}}, {1400, {1}}, {1700, {0}}});
+                            {{500, {14}}, {950, {-12}, kEaseInOut}, {1400, {10}, kEaseInOut}});
+    const Node fade = tween(TweenProperty::Opacity, {{0, {1}}, {1100, {1}}, {1400, {0}}});
     const Id chute = sample.still("parachute", parachute());
-    AttachNode pilot = dropped(
-        sample.animation("bail-out", timed(1700, together({show(chute), fall, opening, sway, fade}))),
-        {});
+    AttachNode pilot =
+        dropped(sample.animation("bail-out",
+                                 timed(1400, together({show(chute), fall, opening, sway, fade}))),
+                {});
     pilot.inherit = 0;
     AttachNode puff = dropped(squadron.smoke, {6, -2}, 0.1);
     puff.inherit = 0;
@@ -82,21 +85,21 @@ Node stageDogfight(SampleBuilder& sample, const Squadron& squadron) {
     // The ace loops over its two pursuers and comes down behind them.
     // clang-format off
     const std::vector<Flight> flights = {
-        {"chaser-high", squadron.enemy, 420, 104,
+        {"chaser-high", squadron.enemy, 420, 98,
          {{-210, 2}, {-130, 10}, {-50, 0}, {30, -12}, {90, -20}, {170, 0}},
-         {burst(enemyShot, 250, 5), after(2440, goDown)}},
+         {burst(enemyShot, 250, 5), after(2680, goDown)}},
         {"chaser-low", squadron.enemy, 600, 102,
          {{-210, 50}, {-130, 44}, {-50, 40}, {30, 32}, {90, 36}, {170, 60}},
-         {burst(enemyShot, 350, 4), after(2400, goDown)}},
+         {burst(enemyShot, 350, 4), after(2380, goDown)}},
         {"ace", squadron.plane, 0, 200,
          {{-210, 14}, {-120, 24}, {-30, 14}, {14, -40}, {-14, -96}, {-84, -100}, {-132, -54},
-          {-112, -4}, {-50, 6}, {20, 12}, {90, -40}, {150, -56}, {210, -20}},
-         {burst(shot, 2500, 6)}},
+          {-114, -2}, {-62, 20}, {-4, 4}, {44, -50}, {130, -70}, {210, -26}},
+         {burst(shot, 2600, 5)}},
         // Then its wingman meets a raider head on.
-        {"raider", squadron.enemyWestward, 3750, 130,
+        {"raider", squadron.enemyWestward, 3900, 130,
          {{210, -16}, {140, -34}, {60, -22}, {0, -4}, {-70, 30}},
          {burst(enemyShot, 450, 4), after(1000, goDown)}},
-        {"wingman", squadron.plane, 3950, 175,
+        {"wingman", squadron.plane, 4100, 175,
          {{-210, 44}, {-130, 24}, {-70, 6}, {-10, 36}, {60, 50}, {140, 26}, {210, 20}},
          {burst(shot, 350, 5)}},
     };
