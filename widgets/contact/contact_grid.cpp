@@ -1,0 +1,266 @@
+#include "widgets/contact/contact_grid.h"
+
+#include "editing/document.h"
+#include "editing/playback.h"
+#include "editing/preview_scene.h"
+#include "project/lookup.h"
+#include "render/raster.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+#include <algorithm>
+#include <array>
+
+namespace ks {
+namespace {
+
+constexpr std::array kPoseZooms{1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2, 1.0, 2.0,
+                                3.0,      4.0,     6.0,     8.0,     12.0};
+constexpr int kCellGap = 6;
+constexpr int kNarrowestCell = 72;
+/// Children reach about as far on every pose, so a few tell how much room they need.
+constexpr int kMostPosesMeasured = 200;
+
+QColor flagColor(ContactPose::State state) {
+    return state == ContactPose::State::Missing ? themeColors().error : themeColors().warning;
+}
+
+} // namespace
+
+ContactGrid::ContactGrid(EditorContext& context) : m_context(context) {
+    setObjectName("contactGrid");
+    setAccessibleName(tr("Poses"));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would change the width, and with it whether it is needed.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    verticalScrollBar()->setSingleStep(24);
+    viewport()->setCursor(Qt::PointingHandCursor);
+}
+
+ContactGrid::~ContactGrid() = default;
+
+void ContactGrid::setPoses(std::vector<ContactPose> poses) {
+    m_poses = std::move(poses);
+    buildScene();
+    arrange();
+}
+
+void ContactGrid::buildScene() {
+    Project project = m_context.document().project();
+    Clip clip{.id = project.takeId(), .name = uniqueName(project, "poses")};
+    const bool flipped = m_context.playback().isFlipped();
+    m_bounds = {};
+    for (const ContactPose& pose : m_poses) {
+        clip.steps.push_back({.frame = pose.frame, .duration = 1});
+        m_bounds |= QTransform::fromScale(flipped ? -1 : 1, 1).mapRect(pose.bounds);
+    }
+    PreviewRequest request;
+    request.subject = clip.id;
+    request.showsMounts = true;
+    request.flipped = flipped;
+    project.clips.emplace_back(std::move(clip));
+    m_scene = std::make_unique<PreviewScene>(std::move(project), m_context.document().art(),
+                                             std::move(request));
+    // A child far away, such as a bullet, must not shrink the poses to nothing.
+    const int reach = std::max(m_bounds.width(), m_bounds.height());
+    const QRect room = m_bounds.adjusted(-reach, -reach, reach, reach);
+    const int stride = 1 + static_cast<int>(m_poses.size()) / kMostPosesMeasured;
+    for (int i = 0; i < std::ssize(m_poses); i += stride) {
+        if (Stage* stage = m_scene->stageAt(i)) {
+            m_bounds |= quadBounds(stage->draw()).toAlignedRect() & room;
+        }
+    }
+    m_bounds.adjust(-2, -2, 2, 2);
+}
+
+void ContactGrid::setCurrentFrame(Id frame) {
+    if (std::exchange(m_current, frame) != frame) {
+        viewport()->update();
+    }
+}
+
+QSize ContactGrid::cellSize(double zoom) const {
+    const QSize picture = m_bounds.size() * (zoom / devicePixelRatioF());
+    return {std::max(picture.width(), kNarrowestCell),
+            picture.height() + fontMetrics().height() + 4};
+}
+
+int ContactGrid::columnsAt(double zoom) const {
+    return std::max(1, (viewport()->width() - kCellGap) / (cellSize(zoom).width() + kCellGap));
+}
+
+int ContactGrid::heightAt(double zoom) const {
+    const int rows = (static_cast<int>(m_poses.size()) + columnsAt(zoom) - 1) / columnsAt(zoom);
+    return kCellGap + rows * (cellSize(zoom).height() + kCellGap);
+}
+
+QRect ContactGrid::cellRect(int index) const {
+    const QSize size = cellSize(m_zoom);
+    const int columns = columnsAt(m_zoom);
+    const int left = (viewport()->width() - columns * (size.width() + kCellGap) + kCellGap) / 2;
+    return {QPoint(left + index % columns * (size.width() + kCellGap),
+                   kCellGap + index / columns * (size.height() + kCellGap) -
+                       verticalScrollBar()->value()),
+            size};
+}
+
+int ContactGrid::indexAt(QPoint position) const {
+    for (int i = 0; i < std::ssize(m_poses); ++i) {
+        if (cellRect(i).contains(position)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void ContactGrid::arrange() {
+    if (m_keepsFitted) {
+        m_zoom = kPoseZooms.front();
+        for (const double zoom : kPoseZooms) {
+            // Better to scroll than to show poses too small to judge.
+            const QSize cell = cellSize(zoom);
+            const bool tiny = zoom <= 1 && std::max(cell.width(), cell.height()) <= 160;
+            if (tiny ||
+                (heightAt(zoom) <= viewport()->height() && cell.width() <= viewport()->width())) {
+                m_zoom = zoom;
+            }
+        }
+    }
+    verticalScrollBar()->setRange(0, std::max(0, heightAt(m_zoom) - viewport()->height()));
+    verticalScrollBar()->setPageStep(viewport()->height());
+    viewport()->update();
+}
+
+void ContactGrid::zoomToFit() {
+    m_keepsFitted = true;
+    arrange();
+}
+
+void ContactGrid::zoomBy(int steps) {
+    const auto level = std::ranges::find(kPoseZooms, m_zoom) - kPoseZooms.begin() + steps;
+    const double zoom = kPoseZooms[std::clamp<std::ptrdiff_t>(level, 0, kPoseZooms.size() - 1)];
+    if (steps < 0 || cellSize(zoom).width() <= viewport()->width()) {
+        m_keepsFitted = false;
+        m_zoom = zoom;
+        arrange();
+    }
+}
+
+void ContactGrid::paintEvent(QPaintEvent* /*event*/) {
+    const ThemeColors& colors = themeColors();
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), colors.backdrop);
+    for (int i = 0; i < std::ssize(m_poses); ++i) {
+        const QRect cell = cellRect(i);
+        if (!cell.intersects(viewport()->rect())) {
+            continue;
+        }
+        const ContactPose& pose = m_poses[i];
+        drawPose(painter, i, cell.adjusted(0, 0, 0, -fontMetrics().height() - 4));
+        drawCaption(painter, pose, cell);
+        if (pose.state != ContactPose::State::Placed) {
+            painter.setPen(QPen(flagColor(pose.state), 2));
+            painter.drawRect(cell.adjusted(1, 1, -1, -1));
+        }
+        if (pose.frame == m_current) {
+            painter.setPen(QPen(colors.accent, 2));
+            painter.drawRect(cell.adjusted(-1, -1, 1, 1));
+        }
+    }
+}
+
+void ContactGrid::drawPose(QPainter& painter, int index, const QRect& picture) {
+    drawCheckerboard(painter, picture);
+    Stage* stage = m_scene->stageAt(index);
+    if (stage == nullptr) {
+        return;
+    }
+    const double ratio = devicePixelRatioF();
+    QImage image(picture.size() * ratio, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    const QPoint origin =
+        (QRectF(image.rect()).center() - QRectF(m_bounds).center() * m_zoom).toPoint();
+    const QTransform toImage(m_zoom, 0, 0, m_zoom, origin.x(), origin.y());
+    drawQuads(image, stage->draw(), stage->pack().pages, toImage);
+    image.setDevicePixelRatio(ratio);
+    painter.drawImage(picture.topLeft(), image);
+    if (const std::optional<QPointF> socket = m_poses[index].socket) {
+        const double side = m_context.playback().isFlipped() ? -1 : 1;
+        const QPointF at = toImage.map(QPointF(side * socket->x(), socket->y())) / ratio;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(themeColors().frame);
+        painter.setBrush(themeColors().socket);
+        painter.drawEllipse(picture.topLeft() + at, 2.5, 2.5);
+        painter.restore();
+    }
+}
+
+void ContactGrid::drawCaption(QPainter& painter, const ContactPose& pose, const QRect& cell) const {
+    QRect strip = cell;
+    strip.setTop(cell.bottom() - fontMetrics().height() - 3);
+    painter.fillRect(strip, themeColors().raised);
+    painter.setPen(themeColors().mutedText);
+    const QRect text = strip.adjusted(4, 0, -4, 0);
+    painter.drawText(text, Qt::AlignCenter,
+                     fontMetrics().elidedText(pose.name, Qt::ElideLeft, text.width()));
+    if (pose.state != ContactPose::State::Placed) {
+        const char* icon = pose.state == ContactPose::State::Missing ? "error" : "warning";
+        themedIcon(icon, flagColor(pose.state))
+            .paint(&painter, QRect(cell.topLeft() + QPoint(4, 4), QSize(16, 16)));
+    }
+}
+
+bool ContactGrid::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QAbstractScrollArea::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    if (const int index = indexAt(help->pos()); index >= 0) {
+        const std::array texts{tr("%1. Click to go to this pose."),
+                               tr("%1 lacks the socket. Click to go there and place it."),
+                               tr("Track is unsure of %1. Click to go there, or right-click to "
+                                  "accept it.")};
+        const ContactPose& pose = m_poses[index];
+        QToolTip::showText(help->globalPos(),
+                           plainToolTip(texts[static_cast<int>(pose.state)].arg(pose.name)),
+                           viewport(), cellRect(index));
+    }
+    return true;
+}
+
+void ContactGrid::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void ContactGrid::mouseReleaseEvent(QMouseEvent* event) {
+    const int index = indexAt(event->position().toPoint());
+    if (event->button() == Qt::LeftButton && index >= 0) {
+        emit poseClicked(index);
+    }
+}
+
+void ContactGrid::contextMenuEvent(QContextMenuEvent* event) {
+    if (const int index = indexAt(event->pos()); index >= 0) {
+        emit menuRequested(index, event->globalPos());
+    }
+}
+
+void ContactGrid::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier) && event->angleDelta().y() != 0) {
+        zoomBy(event->angleDelta().y() > 0 ? 1 : -1);
+    } else {
+        QAbstractScrollArea::wheelEvent(event);
+    }
+}
+
+} // namespace ks

@@ -1,0 +1,268 @@
+#include "widgets/contact/contact_sheet_panel.h"
+
+#include "editing/document.h"
+#include "editing/playback.h"
+#include "project/lookup.h"
+#include "widgets/common/commands.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/fields.h"
+#include "widgets/contact/socket_tracker.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QStackedLayout>
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+enum PoseScope : std::uint8_t { WholeSheetScope, OpenClipScope };
+
+/// The shortest clip that shows the frame, which is the one that says most about it.
+Id clipShowing(const Project& project, Id frame) {
+    const Clip* best = nullptr;
+    for (const Shared<Clip>& clip : project.clips) {
+        if (std::ranges::count(clip->steps, frame, &Step::frame) > 0 &&
+            (best == nullptr || clip->steps.size() < best->steps.size())) {
+            best = clip.get();
+        }
+    }
+    return best ? best->id : kNoId;
+}
+
+} // namespace
+
+ContactSheetPanel::ContactSheetPanel(EditorContext& context, QWidget* parent)
+    : QWidget(parent), m_context(context), m_tracker(new SocketTracker(context, this)),
+      m_grid(new ContactGrid(context)),
+      m_sockets(new ChoiceBox("contactSocket", tr("The socket to check"))),
+      m_scope(new ChoiceBox("contactScope", tr("The poses to show and track"))),
+      m_summary(new QLabel), m_pages(new QStackedLayout) {
+    setObjectName("contactSheetPanel");
+    m_pages->addWidget(makeEmptyHint(
+        tr("Open a clip to see all its sheet's poses here, with what hangs on their sockets.")));
+    m_pages->addWidget(m_grid);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(makeBar());
+    layout->addLayout(m_pages, 1);
+
+    for (const auto signal :
+         {&Document::projectChanged, &Document::artChanged, &Document::selectionChanged}) {
+        connect(&context.document(), signal, &m_refreshSoon, qOverload<>(&QTimer::start));
+    }
+    m_refreshSoon.setSingleShot(true);
+    connect(&m_refreshSoon, &QTimer::timeout, this, &ContactSheetPanel::refresh);
+    const Playback* playback = &context.playback();
+    connect(playback, &Playback::optionsChanged, this, &ContactSheetPanel::refresh);
+    connect(playback, &Playback::timeChanged, this, &ContactSheetPanel::markCurrentPose);
+    connect(m_tracker, &SocketTracker::marksChanged, this, &ContactSheetPanel::refresh);
+    connect(m_grid, &ContactGrid::poseClicked, this,
+            [this](int index) { jumpTo(m_grid->poses()[index].frame); });
+    connect(m_grid, &ContactGrid::menuRequested, this, &ContactSheetPanel::showMenu);
+}
+
+QWidget* ContactSheetPanel::makeBar() {
+    Commands& commands = m_context.commands();
+    QAction* trackAction = commands.add(
+        {"socket.track", tr("Track"), Menu::Clip, 60, "T", "track",
+         tr("Follows the art under the socket through the other poses, and places it on each.")},
+        this, [this] { track(); });
+    QAction* next = commands.add({"socket.nextFlagged", tr("Next Pose to Check"), Menu::Clip, 60,
+                                  "Shift+T", "step-forward",
+                                  tr("Goes to the next pose whose socket is missing or unsure.")},
+                                 this, [this] { jumpToNextFlagged(); });
+    m_sockets->setPlaceholderText(tr("No sockets"));
+    m_sockets->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_sockets, &QComboBox::textActivated, this, [this](const QString& name) {
+        Document& document = m_context.document();
+        document.setSelection(Selection(document.selection()).pickSocket(name));
+    });
+    m_scope->addItems({tr("Whole sheet"), tr("Open clip")});
+    connect(m_scope, &QComboBox::activated, this, &ContactSheetPanel::refresh);
+    m_summary->setObjectName("contactSummary");
+    m_summary->setForegroundRole(QPalette::PlaceholderText);
+    m_summary->setIndent(8);
+
+    QToolBar* bar = makePanelBar("contactBar");
+    bar->addWidget(m_sockets);
+    bar->addWidget(m_scope);
+    bar->addSeparator();
+    bar->addActions({trackAction, next});
+    static_cast<QToolButton*>(bar->widgetForAction(trackAction))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(m_summary);
+    return bar;
+}
+
+std::vector<Id> ContactSheetPanel::poseFrames() const {
+    const Document& document = m_context.document();
+    std::vector<Id> shown;
+    for (const ShownPose& pose : m_context.playback().poses()) {
+        shown.push_back(pose.frame);
+    }
+    if (m_scope->currentIndex() == OpenClipScope) {
+        return shown;
+    }
+    const QSet<Id> isShown(shown.begin(), shown.end());
+    std::vector<Id> frames;
+    for (const Shared<Sheet>& sheet : document.project().sheets) {
+        const std::vector<Id> own = frameIds(*sheet);
+        if (shown.empty() ? sheet->id == document.selection().sheet
+                          : std::ranges::any_of(own, [&](Id id) { return isShown.contains(id); })) {
+            frames.insert(frames.end(), own.begin(), own.end());
+        }
+    }
+    return frames;
+}
+
+QStringList ContactSheetPanel::socketsOn(const std::vector<Id>& frames) const {
+    const Document& document = m_context.document();
+    const FrameIndex index(document.project());
+    QStringList names;
+    for (const Id id : frames) {
+        if (const Frame* frame = index.frame(id)) {
+            for (const Socket& socket : frame->sockets) {
+                names.append(socket.name);
+            }
+        }
+    }
+    if (!document.selection().socket.isEmpty()) {
+        names.append(document.selection().socket);
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+QString ContactSheetPanel::shownSocket(const std::vector<Id>& frames) const {
+    const QString& picked = m_context.document().selection().socket;
+    return picked.isEmpty() ? socketsOn(frames).value(0) : picked;
+}
+
+std::vector<ContactPose> ContactSheetPanel::poses() const {
+    const std::vector<Id> frames = poseFrames();
+    const QString name = shownSocket(frames);
+    const FrameIndex index(m_context.document().project());
+    std::vector<ContactPose> found;
+    for (const Id id : frames) {
+        const Frame* frame = index.frame(id);
+        if (frame == nullptr) {
+            continue;
+        }
+        ContactPose pose{id, frame->name, QRect(frame->offset, frame->rect.size())};
+        if (const Socket* socket = findSocket(*frame, name)) {
+            pose.socket = socket->point + frame->offset;
+            pose.state = m_tracker->isUnsure(*frame, name) ? ContactPose::State::Unsure
+                                                           : ContactPose::State::Placed;
+        } else if (!name.isEmpty()) {
+            pose.state = ContactPose::State::Missing;
+        }
+        found.push_back(std::move(pose));
+    }
+    return found;
+}
+
+void ContactSheetPanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const std::vector<Id> frames = poseFrames();
+    m_sockets->clear();
+    m_sockets->addItems(socketsOn(frames));
+    m_sockets->setCurrentIndex(m_sockets->findText(shownSocket(frames)));
+    m_sockets->setEnabled(m_sockets->count() > 0);
+    m_grid->setPoses(poses());
+    m_pages->setCurrentIndex(frames.empty() ? 0 : 1);
+    showSummary();
+    markCurrentPose();
+}
+
+void ContactSheetPanel::showSummary() {
+    const std::vector<ContactPose>& all = m_grid->poses();
+    const auto count = [&](ContactPose::State state) {
+        return std::ranges::count(all, state, &ContactPose::state);
+    };
+    QStringList parts{all.size() == 1 ? tr("1 pose") : tr("%L1 poses").arg(all.size())};
+    if (const auto missing = count(ContactPose::State::Missing)) {
+        parts.append(tr("%L1 without the socket").arg(missing));
+    }
+    if (const auto unsure = count(ContactPose::State::Unsure)) {
+        parts.append(tr("%L1 unsure").arg(unsure));
+    }
+    m_summary->setText(all.empty() ? QString() : parts.join(", "));
+}
+
+void ContactSheetPanel::markCurrentPose() {
+    if (isVisible()) {
+        m_grid->setCurrentFrame(m_context.playback().currentFrame());
+    }
+}
+
+void ContactSheetPanel::track() {
+    const std::vector<Id> frames = poseFrames();
+    m_tracker->track(shownSocket(frames), frames, m_context.playback().currentFrame());
+}
+
+void ContactSheetPanel::jumpTo(Id frame) {
+    Document& document = m_context.document();
+    const Sheet* sheet = findSheetOfFrame(document.project(), frame);
+    if (sheet == nullptr) {
+        return;
+    }
+    Playback& playback = m_context.playback();
+    const QString socket = shownSocket(poseFrames());
+    Selection selection = document.selection();
+    playback.pause();
+    if (!playback.seekToFrame(frame)) {
+        selection.open(clipShowing(document.project(), frame));
+    }
+    selection.pickSteps({}).pickFrames(sheet->id, {frame});
+    document.setSelection(socket.isEmpty() ? selection : selection.pickSocket(socket));
+    playback.seekToFrame(frame);
+    m_context.reveal(EditorContext::View::Canvas);
+}
+
+void ContactSheetPanel::jumpToNextFlagged() {
+    std::vector<ContactPose> all = poses();
+    const auto current =
+        std::ranges::find(all, m_context.playback().currentFrame(), &ContactPose::frame);
+    if (current != all.end()) {
+        std::ranges::rotate(all, current + 1);
+    }
+    const auto next = std::ranges::find_if(
+        all, [](const ContactPose& pose) { return pose.state != ContactPose::State::Placed; });
+    if (next == all.end()) {
+        m_context.showStatus(tr("No pose needs checking."));
+    } else {
+        jumpTo(next->frame);
+    }
+}
+
+void ContactSheetPanel::showMenu(int index, QPoint globalPosition) {
+    const ContactPose& pose = m_grid->poses()[index];
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Go to Pose"), this, [this, frame = pose.frame] { jumpTo(frame); });
+    menu->addAction(
+            tr("Accept Socket"), this,
+            [this, frame = pose.frame] { m_tracker->accept(frame, shownSocket(poseFrames())); })
+        ->setEnabled(pose.state == ContactPose::State::Unsure);
+    menu->popup(globalPosition);
+}
+
+void ContactSheetPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void ContactSheetPanel::zoomToFit() {
+    m_grid->zoomToFit();
+}
+
+void ContactSheetPanel::zoomBy(int steps) {
+    m_grid->zoomBy(steps);
+}
+
+} // namespace ks

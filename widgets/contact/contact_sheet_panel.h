@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/common/pan_zoom.h"
+#include "widgets/contact/contact_grid.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QStackedLayout;
+
+namespace ks {
+
+class ChoiceBox;
+class SocketTracker;
+
+/// Every pose with what hangs on its sockets, flagged where the picked socket is missing or
+/// unsure. It owns the Track command, which works on the same poses.
+class ContactSheetPanel : public QWidget, public ZoomTarget {
+    Q_OBJECT
+
+public:
+    explicit ContactSheetPanel(EditorContext& context, QWidget* parent = nullptr);
+
+    /// Of the open clip or animation's sheets, or only those that it shows.
+    std::vector<ContactPose> poses() const;
+
+    void zoomToFit() override;
+    void zoomBy(int steps) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeBar();
+    std::vector<Id> poseFrames() const;
+    QStringList socketsOn(const std::vector<Id>& frames) const;
+    QString shownSocket(const std::vector<Id>& frames) const;
+    void refresh();
+    void showSummary();
+    void markCurrentPose();
+    void track();
+    void jumpTo(Id frame);
+    void jumpToNextFlagged();
+    void showMenu(int index, QPoint globalPosition);
+
+    EditorContext& m_context;
+    SocketTracker* m_tracker;
+    ContactGrid* m_grid;
+    ChoiceBox* m_sockets;
+    ChoiceBox* m_scope;
+    QLabel* m_summary;
+    QStackedLayout* m_pages;
+    /// Joins the signals of one edit, and waits for the playback to catch up with them.
+    QTimer m_refreshSoon;
+};
+
+} // namespace ks

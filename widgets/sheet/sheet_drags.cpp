@@ -1,0 +1,137 @@
+#include "widgets/sheet/sheet_drags.h"
+
+#include "editing/document.h"
+#include "project/edits/frame_edits.h"
+#include "project/lookup.h"
+#include "widgets/sheet/shown_sheet.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ks {
+namespace {
+
+class SheetDragText {
+    Q_DECLARE_TR_FUNCTIONS(SheetView)
+};
+
+QPoint pixelAt(QPointF point, const QRect& picture) {
+    return {std::clamp(static_cast<int>(std::floor(point.x())), 0, picture.right()),
+            std::clamp(static_cast<int>(std::floor(point.y())), 0, picture.bottom())};
+}
+
+QRect boundsOfPicked(const Document& document) {
+    const FrameIndex index(document.project());
+    QRect bounds;
+    for (const Id frame : pickedFrames(document)) {
+        bounds |= index.frame(frame)->rect;
+    }
+    return bounds;
+}
+
+QPoint limitedMovement(const QRect& bounds, const QRect& picture, QPoint wanted) {
+    return {std::clamp(wanted.x(), std::min(0, -bounds.left()),
+                       std::max(0, picture.right() - bounds.right())),
+            std::clamp(wanted.y(), std::min(0, -bounds.top()),
+                       std::max(0, picture.bottom() - bounds.bottom()))};
+}
+
+QRect withEdgesMoved(QRect rect, Qt::Edges edges, QPoint by, const QRect& picture) {
+    if (edges.testFlag(Qt::LeftEdge)) {
+        rect.setLeft(std::min(std::max(rect.left() + by.x(), 0), rect.right()));
+    }
+    if (edges.testFlag(Qt::TopEdge)) {
+        rect.setTop(std::min(std::max(rect.top() + by.y(), 0), rect.bottom()));
+    }
+    if (edges.testFlag(Qt::RightEdge)) {
+        rect.setRight(std::max(std::min(rect.right() + by.x(), picture.right()), rect.left()));
+    }
+    if (edges.testFlag(Qt::BottomEdge)) {
+        rect.setBottom(std::max(std::min(rect.bottom() + by.y(), picture.bottom()), rect.top()));
+    }
+    return rect;
+}
+
+} // namespace
+
+SheetDrag dragToSelect(Document& document, QPointF start, const std::vector<Id>& kept) {
+    return [&document, start, kept](QPointF point, Qt::KeyboardModifiers) {
+        const Sheet* sheet = shownSheet(document);
+        if (sheet == nullptr) {
+            return;
+        }
+        // A box without height must still touch the row that it runs along.
+        const QRectF band = QRectF(start, point).normalized().adjusted(0, 0, 0.001, 0.001);
+        const QSet<Id> already(kept.begin(), kept.end());
+        std::vector<Frame> touched;
+        for (const Frame& frame : sheet->frames) {
+            if (band.intersects(frame.rect) && !already.contains(frame.id)) {
+                touched.push_back({.id = frame.id, .rect = frame.rect});
+            }
+        }
+        std::vector<Id> picked = kept;
+        for (const std::vector<Id>& row : rowsOfFrames(touched)) {
+            picked.insert(picked.end(), row.begin(), row.end());
+        }
+        pickFrames(document, std::move(picked));
+    };
+}
+
+SheetDrag dragToDraw(Document& document, QPointF start, const QRect& picture) {
+    const Sheet& shown = *shownSheet(document);
+    const Id sheet = shown.id;
+    const bool unsliced = shown.frames.size() == 1 && shown.frames.front().rect == picture;
+    document.beginGesture(SheetDragText::tr("Draw Frame"));
+    return [=, &document](QPointF point, Qt::KeyboardModifiers) {
+        const QRect rect = QRect::span(pixelAt(start, picture), pixelAt(point, picture));
+        document.updateGesture([&](Project& project, Selection& selection) {
+            if (unsliced) {
+                reslice(project, sheet, {.mode = Slicing::Mode::Manual}, {rect});
+                selection.pickFrames(sheet, frameIds(*findSheet(project, sheet)));
+            } else {
+                selection.pickFrames(sheet, {addFrame(project, sheet, rect)});
+            }
+        });
+    };
+}
+
+SheetDrag dragToMove(Document& document, QPointF start, const QRect& picture) {
+    const std::vector<Id> frames = pickedFrames(document);
+    const QRect bounds = boundsOfPicked(document);
+    document.beginGesture(frames.size() == 1 ? SheetDragText::tr("Move Frame")
+                                             : SheetDragText::tr("Move Frames"));
+    return [=, &document](QPointF point, Qt::KeyboardModifiers modifiers) {
+        QPoint by = (point - start).toPoint();
+        if (modifiers.testFlag(Qt::ShiftModifier)) {
+            (std::abs(by.x()) < std::abs(by.y()) ? by.rx() : by.ry()) = 0;
+        }
+        by = limitedMovement(bounds, picture, by);
+        document.updateGesture([&](Project& project) {
+            if (!by.isNull()) {
+                moveFrames(project, frames, by);
+            }
+        });
+    };
+}
+
+SheetDrag dragToResize(Document& document, QPointF start, const QRect& picture, Id frame,
+                       Qt::Edges edges) {
+    const QRect before = findFrame(document.project(), frame)->rect;
+    document.beginGesture(SheetDragText::tr("Resize Frame"));
+    return [=, &document](QPointF point, Qt::KeyboardModifiers) {
+        const QRect rect = withEdgesMoved(before, edges, (point - start).toPoint(), picture);
+        document.updateGesture([&](Project& project) {
+            if (rect != before) {
+                resizeFrame(project, frame, rect);
+            }
+        });
+    };
+}
+
+QPoint movementWithin(const Document& document, const QRect& picture, QPoint wanted) {
+    return limitedMovement(boundsOfPicked(document), picture, wanted);
+}
+
+} // namespace ks

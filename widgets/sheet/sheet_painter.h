@@ -1,0 +1,48 @@
+#pragma once
+
+#include "project/sheet.h"
+
+#include <QTransform>
+
+#include <array>
+
+class QImage;
+class QPainter;
+
+namespace ks {
+
+/// A grip on a frame's outline, by the edges that it moves.
+struct FrameGrip {
+    Qt::Edges edges;
+    QPointF place;
+};
+
+/// The corners, then the sides.
+std::array<FrameGrip, 8> gripsOf(const QRectF& rect);
+
+/// Draws a sheet and its frames in the sheet view.
+class SheetPainter {
+public:
+    /// `viewport` is the widget's rectangle.
+    SheetPainter(QPainter& painter, const QTransform& toView, const QRect& viewport);
+
+    void drawPicture(const QImage& picture);
+    /// Every cell, the empty ones too, and a veil over what no cell covers.
+    void drawGrid(QSize picture, const Grid& grid);
+    void drawFrames(const Sheet& sheet, const std::vector<Id>& picked, Id hovered);
+    void drawGrips(const QRect& frame);
+    /// The box being dragged out to select frames.
+    void drawBand(const QRectF& band);
+
+private:
+    QRect outlineOf(const QRectF& rect) const;
+    void drawLabel(const QRect& outline, const QString& text, bool picked);
+
+    QPainter& m_painter;
+    QTransform m_toView;
+    QRect m_viewport;
+    /// The part of the sheet that shows.
+    QRect m_visible;
+};
+
+} // namespace ks

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "project/sheet.h"
+#include "widgets/sheet/sheet_drags.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace ks {
+
+class EditorContext;
+class PanZoom;
+
+/// The shown sheet with its frames drawn over it, to select, drag away, draw and reshape.
+class SheetView : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tool : std::uint8_t {
+        /// Selects frames and drags them to other panels.
+        Select,
+        /// Draws, moves and resizes their rectangles.
+        Frame,
+        Eyedropper,
+    };
+
+    explicit SheetView(EditorContext& context, QWidget* parent = nullptr);
+
+    Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
+    QPointF mapFromSheet(QPointF point) const;
+    /// The picture's rectangle.
+    QRect sheetRect() const;
+
+    /// Fits the sheet, and keeps it fitted until the artist pans or zooms.
+    void zoomToFit();
+    void zoomBy(int steps);
+    void zoomToActualSize();
+    /// Call it when the document has changed.
+    void refresh();
+
+signals:
+    void colorPicked(QRgb color);
+    /// Esc was pressed while the eyedropper was out.
+    void pickAbandoned();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Press {
+        QPointF inView;
+        QPointF inSheet;
+        Qt::KeyboardModifiers modifiers;
+        std::vector<Id> pickedBefore;
+        /// Set once the mouse has moved far enough.
+        SheetDrag drag;
+        /// The box that selects, if that is what the drag does.
+        std::optional<QRectF> band;
+        bool selectsRow = false;
+    };
+
+    const Frame* frameAt(QPointF point) const;
+    bool isPicked(const Frame* frame) const;
+    /// The one picked frame, while its rectangle can be resized.
+    const Frame* grippedFrame() const;
+    Qt::Edges gripAt(QPointF inView) const;
+    bool movesFrom(QPointF point) const;
+    void beginDrag();
+    void dragFramesAway();
+    void click(const Press& press);
+    void pickColor(QPointF point);
+    bool cancel();
+    void hover(QPointF inView);
+    QString hintAt(QPointF point) const;
+
+    EditorContext& m_context;
+    PanZoom* m_panZoom;
+    Tool m_tool = Tool::Select;
+    std::optional<Press> m_press;
+    Id m_hovered = kNoId;
+    Id m_fittedSheet = kNoId;
+    bool m_keepsFitted = true;
+};
+
+} // namespace ks

@@ -1,0 +1,258 @@
+#include "widgets/sheet/slicing_form.h"
+
+#include "editing/document.h"
+#include "runtime/limits.h"
+#include "slicing/cells.h"
+#include "slicing/color_key.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/fields.h"
+#include "widgets/sheet/sheet_slicer.h"
+#include "widgets/sheet/shown_sheet.h"
+#include "widgets/theme/icons.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QListWidget>
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+bool cutsAlike(const Slicing& a, const Slicing& b) {
+    return a.mode == b.mode && (a.mode != Slicing::Mode::Grid || a.grid == b.grid);
+}
+
+QListWidgetItem* slicingItem(const Slicing& slicing, std::size_t frames) {
+    const auto item = [frames](const QString& icon, const QString& text) {
+        const QString count =
+            frames == 1 ? SlicingForm::tr("1 frame") : SlicingForm::tr("%L1 frames").arg(frames);
+        return new QListWidgetItem(themedIcon(icon), SlicingForm::tr("%1, %2").arg(text, count));
+    };
+    switch (slicing.mode) {
+    case Slicing::Mode::Grid:
+        return item("grid", SlicingForm::tr("%1 × %2")
+                                .arg(slicing.grid.cell.width())
+                                .arg(slicing.grid.cell.height()));
+    case Slicing::Mode::Islands:
+        return item("islands", SlicingForm::tr("Islands"));
+    case Slicing::Mode::Manual:
+        return item("draw-frame", SlicingForm::tr("By hand"));
+    case Slicing::Mode::Whole:
+        break;
+    }
+    return item("frame", frames > 1 ? SlicingForm::tr("As in the file") : SlicingForm::tr("Whole"));
+}
+
+/// The sheet's grid, or else the one that its numbers should start from.
+Grid gridToShow(const Sheet& sheet, const std::vector<SliceGuess>& guesses, QSize picture) {
+    if (sheet.slicing.mode == Slicing::Mode::Grid || !sheet.slicing.grid.cell.isEmpty()) {
+        return sheet.slicing.grid;
+    }
+    const auto guess = std::ranges::find(guesses, Slicing::Mode::Grid,
+                                         [](const SliceGuess& g) { return g.slicing.mode; });
+    return guess == guesses.end() ? Grid{.cell = picture} : Grid{.cell = guess->slicing.grid.cell};
+}
+
+} // namespace
+
+SlicingForm::SlicingForm(EditorContext& context, SheetSlicer& slicer, QAction* eyedropper)
+    : m_context(context), m_slicer(slicer), m_guesses(new QListWidget),
+      m_useKey(new QCheckBox(tr("Key"))), m_keyText(new QLineEdit), m_note(new QLabel) {
+    m_guesses->setObjectName("sheetGuesses");
+    m_guesses->setAccessibleName(tr("Ways to slice the sheet"));
+    m_guesses->setToolTip(tr("Ways to slice this sheet, likeliest first. Click one to take it."));
+    m_guesses->setFocusPolicy(Qt::TabFocus);
+    m_guesses->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_guesses->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_guesses->setIconSize({16, 16});
+    // Queued, because taking a guess fills the list anew.
+    connect(
+        m_guesses, &QListWidget::currentRowChanged, this,
+        [this](int row) {
+            if (row >= 0 && row < std::ssize(m_slicer.guesses())) {
+                m_slicer.takeGuess(m_slicer.guesses()[row]);
+            }
+        },
+        Qt::QueuedConnection);
+
+    m_note->setObjectName("sheetNote");
+    m_note->setWordWrap(true);
+    m_note->setForegroundRole(QPalette::PlaceholderText);
+    m_gridFields = makeGridFields();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_guesses);
+    layout->addWidget(m_gridFields);
+    layout->addWidget(makeKeyRow(eyedropper));
+    layout->addWidget(m_note);
+    connect(&slicer, &SheetSlicer::guessesChanged, this, &SlicingForm::refresh);
+}
+
+NumberField* SlicingForm::makeField(const QString& name, const QString& label,
+                                    const QString& caption, int least) {
+    auto* field = new NumberField(name, label);
+    field->setRange(least, limits::kPictureSide);
+    field->setCaption(caption);
+    Document* document = &m_context.document();
+    connect(field, &NumberField::edited, this, &SlicingForm::applyGrid);
+    connect(field, &NumberField::scrubStarted, this,
+            [document] { document->beginGesture(tr("Change Grid")); });
+    connect(field, &NumberField::scrubFinished, this, [document](bool accepted) {
+        if (accepted) {
+            document->commitGesture();
+        } else {
+            document->cancelGesture();
+        }
+    });
+    return field;
+}
+
+QWidget* SlicingForm::makeGridFields() {
+    m_fields = {makeField("sheetCellWidth", tr("Cell width"), tr("w"), 1),
+                makeField("sheetCellHeight", tr("Cell height"), tr("h"), 1),
+                makeField("sheetMarginX", tr("Margin to the left of the first cell"), tr("x"), 0),
+                makeField("sheetMarginY", tr("Margin above the first cell"), tr("y"), 0),
+                makeField("sheetSpacingX", tr("Spacing between columns"), tr("x"), 0),
+                makeField("sheetSpacingY", tr("Spacing between rows"), tr("y"), 0)};
+    auto* fields = new QWidget;
+    auto* grid = new QGridLayout(fields);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(4);
+    const QStringList titles{tr("Cell"), tr("Margin"), tr("Spacing")};
+    for (int row = 0; row < titles.size(); ++row) {
+        grid->addWidget(new QLabel(titles[row]), row, 0);
+        grid->addWidget(m_fields[2 * row], row, 1);
+        grid->addWidget(m_fields[2 * row + 1], row, 2);
+    }
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(2, 1);
+    return fields;
+}
+
+QWidget* SlicingForm::makeKeyRow(QAction* eyedropper) {
+    m_useKey->setObjectName("sheetUseKey");
+    m_useKey->setToolTip(tr("Makes one colour of the sheet transparent."));
+    m_useKey->setFocusPolicy(Qt::TabFocus);
+    connect(m_useKey, &QCheckBox::clicked, this, &SlicingForm::toggleKey);
+    m_keyText->setObjectName("sheetKeyText");
+    m_keyText->setAccessibleName(tr("Colour key"));
+    m_keyText->setToolTip(tr("The colour that becomes transparent, such as #ff00ff."));
+    m_keyText->setPlaceholderText(tr("none"));
+    m_swatch = m_keyText->addAction(QIcon(), QLineEdit::LeadingPosition);
+    connect(m_keyText, &QLineEdit::editingFinished, this, &SlicingForm::applyKeyText);
+    connect(m_keyText, &QLineEdit::returnPressed, this, [this] { leaveField(m_keyText); });
+    QToolButton* pick = makeIconButton("sheetEyedropper", "color-key", eyedropper->text());
+    pick->setDefaultAction(eyedropper);
+
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(4);
+    layout->addWidget(m_useKey);
+    layout->addWidget(m_keyText, 1);
+    layout->addWidget(pick);
+    return row;
+}
+
+void SlicingForm::refresh() {
+    const Sheet* sheet = shownSheet(m_context.document());
+    if (sheet == nullptr) {
+        return;
+    }
+    const SheetArt art = m_context.document().art().value(sheet->id);
+    setEnabled(art.error.isEmpty() && !art.image.isNull() && !m_context.document().isReadOnly());
+    showGuesses(*sheet);
+    showGrid(*sheet, art.image.size());
+    showKey(*sheet);
+}
+
+void SlicingForm::showGuesses(const Sheet& sheet) {
+    const QSignalBlocker quiet(m_guesses);
+    m_guesses->clear();
+    int current = -1;
+    for (const SliceGuess& guess : m_slicer.guesses()) {
+        current = cutsAlike(guess.slicing, sheet.slicing) ? m_guesses->count() : current;
+        m_guesses->addItem(slicingItem(guess.slicing, guess.frames.size()));
+    }
+    if (current < 0) {
+        current = m_guesses->count();
+        m_guesses->addItem(slicingItem(sheet.slicing, sheet.frames.size()));
+    }
+    m_guesses->setCurrentRow(current);
+    // Room for a row of the artist's own, so that the fields stay put while they are dragged.
+    const int rows = static_cast<int>(m_slicer.guesses().size()) + 1;
+    m_guesses->setFixedHeight(rows * m_guesses->sizeHintForRow(0) + 2 * m_guesses->frameWidth());
+}
+
+void SlicingForm::showGrid(const Sheet& sheet, QSize picture) {
+    m_gridFields->setVisible(!hasOwnFrames(sheet));
+    const Grid grid = gridToShow(sheet, m_slicer.guesses(), picture);
+    const std::array values{grid.cell.width(), grid.cell.height(), grid.margin.x(),
+                            grid.margin.y(),   grid.spacing.x(),   grid.spacing.y()};
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        m_fields[i]->showValue(values[i]);
+    }
+    QString note = tr("The sheet is %1 × %2.").arg(picture.width()).arg(picture.height());
+    if (sheet.slicing.mode == Slicing::Mode::Grid) {
+        const QSize rest = gridRemainder(picture, grid);
+        if (gridCount(picture, grid).isEmpty()) {
+            note += ' ' + tr("No cell fits.");
+        } else if (!rest.isNull()) {
+            note += ' ' + tr("%1 px across and %2 px down are left over.")
+                              .arg(rest.width())
+                              .arg(rest.height());
+        }
+    }
+    m_note->setText(note);
+}
+
+void SlicingForm::showKey(const Sheet& sheet) {
+    m_useKey->setChecked(sheet.key.has_value());
+    m_swatch->setVisible(sheet.key.has_value());
+    if (sheet.key) {
+        QPixmap swatch(16, 16);
+        swatch.fill(QColor(*sheet.key));
+        m_swatch->setIcon(swatch);
+    }
+    if (!m_keyText->isModified()) {
+        m_keyText->setText(sheet.key ? QColor(*sheet.key).name() : QString());
+    }
+}
+
+void SlicingForm::applyGrid() {
+    const auto at = [this](int index) { return qRound(m_fields[index]->value()); };
+    m_slicer.setGrid({{at(0), at(1)}, {at(2), at(3)}, {at(4), at(5)}});
+}
+
+void SlicingForm::applyKeyText() {
+    if (!m_keyText->isModified()) {
+        return;
+    }
+    m_keyText->setModified(false);
+    const QString text = m_keyText->text().trimmed();
+    const QColor color = QColor::fromString(QColor::isValidColorName(text) ? text : '#' + text);
+    if (text.isEmpty() || color.isValid()) {
+        m_slicer.setKey(text.isEmpty() ? std::nullopt : std::optional(color.rgb()));
+    } else {
+        m_context.showStatus(tr("“%1” is not a colour. Type one as #ff00ff.").arg(text));
+        refresh();
+    }
+}
+
+void SlicingForm::toggleKey(bool used) {
+    const Sheet* sheet = shownSheet(m_context.document());
+    if (sheet == nullptr || !used) {
+        m_slicer.setKey(std::nullopt);
+        return;
+    }
+    const QImage source = m_context.document().art().value(sheet->id).source;
+    m_slicer.setKey(detectColorKey(source).value_or(QColor(source.pixel(0, 0)).rgb()));
+}
+
+} // namespace ks
