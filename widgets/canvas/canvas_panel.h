@@ -1,14 +1,26 @@
 #pragma once
 
+#include "editing/selection.h"
+#include "widgets/common/edit_target.h"
+#include "widgets/common/pan_zoom.h"
+
 #include <QWidget>
+
+class QActionGroup;
+class QLabel;
+class QStackedWidget;
+class QToolBar;
+class QToolButton;
 
 namespace ks {
 
 class CanvasView;
-struct EditorContext;
+class EditorContext;
+class Tool;
+struct CommandSpec;
 
 /// The preview with its tool bar, the current tool's options and a one-line hint.
-class CanvasPanel : public QWidget {
+class CanvasPanel : public QWidget, public EditTarget, public ZoomTarget {
     Q_OBJECT
 
 public:
@@ -16,8 +28,32 @@ public:
 
     CanvasView& view() const { return *m_view; }
 
+    bool handleEdit(EditCommand command) override;
+    bool nudge(QPoint delta) override;
+    void zoomToFit() override;
+    void zoomBy(int steps) override;
+    void zoomToActualSize() override;
+
 private:
+    void addTools();
+    QAction* addTool(Tool* tool, CommandSpec spec);
+    QLayout* makeFooter();
+    void followSelection();
+    void updateControls();
+
+    EditorContext& m_context;
     CanvasView* m_view;
+    QToolBar* m_toolBar;
+    QActionGroup* m_tools;
+    QStackedWidget* m_options;
+    QLabel* m_hint;
+    QLabel* m_notice;
+    QToolButton* m_zoom;
+    QAction* m_selectTool = nullptr;
+    QAction* m_socketTool = nullptr;
+    QAction* m_hitboxTool = nullptr;
+    QAction* m_pathTool = nullptr;
+    Selection m_selection;
 };
 
 } // namespace ks

@@ -2,9 +2,16 @@
 
 #include <QWidget>
 
+#include <vector>
+
+class QLabel;
+class QTreeWidget;
+
 namespace ks {
 
-struct EditorContext;
+class ChoiceBox;
+class EditorContext;
+struct StageEvent;
 
 /// Fires an animation at the running preview, as a game would, and lists the events played.
 class EventLogPanel : public QWidget {
@@ -12,6 +19,23 @@ class EventLogPanel : public QWidget {
 
 public:
     explicit EventLogPanel(EditorContext& context, QWidget* parent = nullptr);
+
+private:
+    QWidget* makeBar();
+    void fillChoices();
+    void fire();
+    void log(const std::vector<StageEvent>& events);
+    void addRow(qint64 time, const QString& icon, const QString& name, const QString& value);
+    void clear();
+    void updateControls();
+
+    EditorContext& m_context;
+    ChoiceBox* m_choice;
+    QTreeWidget* m_log;
+    QLabel* m_emptyHint;
+    QAction* m_fire = nullptr;
+    QAction* m_stopFired = nullptr;
+    QAction* m_showLoops = nullptr;
 };
 
 } // namespace ks

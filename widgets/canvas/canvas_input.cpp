@@ -1,0 +1,244 @@
+#include "widgets/canvas/canvas_input.h"
+
+#include "widgets/canvas/canvas_view.h"
+#include "widgets/canvas/drops.h"
+#include "widgets/common/drag_data.h"
+
+#include <QDropEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+#include <cmath>
+#include <utility>
+
+namespace ks {
+namespace {
+
+// In view pixels.
+constexpr double kHandleReach = 8;
+constexpr double kClickSlack = 3;
+
+} // namespace
+
+CanvasInput::CanvasInput(CanvasView& view) : QObject(&view), m_view(view) {
+    view.setMouseTracking(true);
+    view.setAcceptDrops(true);
+    view.installEventFilter(this);
+    connect(&view.context().document(), &Document::gestureEnded, this, [this] {
+        if (std::exchange(m_inGesture, false)) {
+            cancelDrag();
+        }
+    });
+}
+
+bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        if (static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
+            release();
+        }
+        return true;
+    case QEvent::Leave:
+        if (!isBusy()) {
+            m_mouse.reset();
+            updateHover();
+        }
+        return false;
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+        if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
+            return false;
+        }
+        event->accept();
+        if (event->type() == QEvent::KeyPress) {
+            escape();
+        }
+        return true;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::Drop:
+        dragOver(*static_cast<QDropEvent*>(event));
+        return event->isAccepted();
+    case QEvent::DragLeave:
+        endDragOver();
+        return false;
+    default:
+        return false;
+    }
+}
+
+std::optional<QPointF> CanvasInput::restingMouse() const {
+    return m_mouse && !isBusy() ? std::optional(m_view.mapToWorld(*m_mouse)) : std::nullopt;
+}
+
+std::optional<Handle> CanvasInput::handleAt(QPointF world) const {
+    std::optional<Handle> nearest;
+    double reach = m_view.worldDistance(kHandleReach);
+    for (Handle& handle : m_view.tool().handles()) {
+        if (const double distance = QLineF(handle.at, world).length(); distance <= reach) {
+            reach = distance;
+            nearest = std::move(handle);
+        }
+    }
+    return nearest;
+}
+
+void CanvasInput::press(const QMouseEvent& event) {
+    cancelDrag();
+    if (event.button() != Qt::LeftButton) {
+        return;
+    }
+    m_view.setFocus();
+    m_mouse = event.position();
+    const QPointF at = m_view.mapToWorld(event.position());
+    const std::optional<Handle> handle = handleAt(at);
+    if (event.type() == QEvent::MouseButtonDblClick) {
+        if (handle && handle->doubleClicked) {
+            handle->doubleClicked();
+            return;
+        }
+        if (!handle && m_view.tool().doubleClick(at)) {
+            return;
+        }
+    }
+    m_drag = handle ? handle->grab(event.modifiers()) : m_view.tool().press(at, event.modifiers());
+    m_step = {at, at, false, event.modifiers()};
+    if (m_drag && m_drag->startsAtPress) {
+        updateDrag();
+    }
+    m_view.tool().hover();
+    m_view.refresh();
+}
+
+void CanvasInput::move(const QMouseEvent& event) {
+    m_mouse = event.position();
+    if (!m_drag) {
+        updateHover();
+        return;
+    }
+    m_step.to = m_view.mapToWorld(event.position());
+    m_step.modifiers = event.modifiers();
+    const QPointF shift = m_step.shift();
+    m_step.moved |= shift.manhattanLength() >= m_view.worldDistance(kClickSlack);
+    if (m_drag->locksAxis && event.modifiers().testFlag(Qt::ShiftModifier)) {
+        const bool across = std::abs(shift.x()) >= std::abs(shift.y());
+        m_step.to = m_step.from + (across ? QPointF(shift.x(), 0) : QPointF(0, shift.y()));
+    }
+    if (m_step.moved) {
+        updateDrag();
+    }
+}
+
+void CanvasInput::updateDrag() {
+    Document& document = m_view.context().document();
+    if (!m_inGesture) {
+        document.beginGesture(m_drag->name);
+        m_inGesture = true;
+    }
+    // Whoever hears of the change may end the drag, so work on a copy.
+    document.updateGesture([this, update = m_drag->update](Project& project, Selection& selection) {
+        m_readout = update(project, selection, m_step);
+    });
+    emit edited();
+    m_view.refresh();
+}
+
+void CanvasInput::release() {
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    m_readout.clear();
+    if (std::exchange(m_inGesture, false)) {
+        m_view.context().document().commitGesture();
+    }
+    if (drag && drag->finished) {
+        drag->finished(m_step);
+    }
+    updateHover();
+}
+
+void CanvasInput::cancelDrag() {
+    m_readout.clear();
+    if (std::exchange(m_drag, std::nullopt)) {
+        if (std::exchange(m_inGesture, false)) {
+            m_view.context().document().cancelGesture();
+        }
+        m_view.refresh();
+    }
+}
+
+void CanvasInput::updateHover() {
+    m_view.tool().hover();
+    if (const std::optional<QPointF> at = restingMouse()) {
+        const std::optional<Handle> handle = handleAt(*at);
+        m_view.setCursor(handle ? handle->cursor : m_view.tool().cursorAt(*at));
+    }
+    m_view.refresh();
+}
+
+void CanvasInput::escape() {
+    if (m_drag) {
+        cancelDrag();
+    } else if (!m_view.tool().escape()) {
+        emit m_view.toolDismissed();
+    }
+    updateHover();
+}
+
+void CanvasInput::dragOver(QDropEvent& event) {
+    // Aim at the sprites as they are, not at the draft of the last move.
+    endDragOver();
+    const std::optional<DragData> data = dragDataOf(event.mimeData());
+    if (!data) {
+        event.ignore();
+        return;
+    }
+    event.setDropAction(Qt::CopyAction);
+    event.accept();
+    const DropPlan plan = planDrop(m_view, *data, m_view.mapToWorld(event.position()));
+    Document& document = m_view.context().document();
+    m_mouse = event.position();
+    if (event.type() != QEvent::Drop) {
+        m_dropping = true;
+        m_readout = plan.readout;
+        m_view.context().playback().setDraft(
+            [edit = plan.edit, selection = document.selection()](Project& project) mutable {
+                edit(project, selection);
+            });
+    } else if (!plan.changesProject) {
+        document.setSelection(Selection(document.selection()).open(data->ids.front()));
+    } else if (document.edit(plan.name, plan.edit)) {
+        m_view.setFocus();
+        emit edited();
+        if (plan.fillsSocket) {
+            emit m_view.socketFilled();
+        }
+    }
+}
+
+void CanvasInput::endDragOver() {
+    m_dropping = false;
+    m_readout.clear();
+    m_mouse.reset();
+    m_view.context().playback().setDraft({});
+    m_view.refresh();
+}
+
+void CanvasInput::paint(Overlay& overlay) {
+    const std::optional<QPointF> mouse = restingMouse();
+    const std::optional<Handle> hovered = mouse ? handleAt(*mouse) : std::nullopt;
+    for (const Handle& handle : m_view.tool().handles()) {
+        overlay.mark(handle.at, handle.shape, handle.color, handle.picked,
+                     hovered && hovered->at == handle.at);
+    }
+    if (m_mouse && !m_readout.isEmpty()) {
+        overlay.label(m_view.mapToWorld(*m_mouse), m_readout, Qt::white, {16, -14});
+    }
+}
+
+} // namespace ks

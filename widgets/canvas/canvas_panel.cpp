@@ -1,0 +1,197 @@
+#include "widgets/canvas/canvas_panel.h"
+
+#include "widgets/canvas/canvas_view.h"
+#include "widgets/canvas/tools/hitbox_tool.h"
+#include "widgets/canvas/tools/offset_tool.h"
+#include "widgets/canvas/tools/path_tool.h"
+#include "widgets/canvas/tools/select_tool.h"
+#include "widgets/canvas/tools/socket_tool.h"
+#include "widgets/canvas/view_commands.h"
+#include "widgets/common/commands.h"
+#include "widgets/common/controls.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+#include <utility>
+
+namespace ks {
+namespace {
+
+constexpr int kToolGroup = 60;
+
+} // namespace
+
+CanvasPanel::CanvasPanel(EditorContext& context, QWidget* parent)
+    : QWidget(parent), m_context(context), m_view(new CanvasView(context, this)),
+      m_toolBar(makePanelBar("canvasTools", this)), m_tools(new QActionGroup(this)),
+      m_options(new QStackedWidget(this)), m_hint(new QLabel(this)), m_notice(new QLabel(this)),
+      m_zoom(makeIconButton("canvasZoom", "zoom-fit", tr("Fit (Ctrl+0)"), this)) {
+    setObjectName("canvasPanel");
+    setFocusProxy(m_view);
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_options->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QToolBar* viewBar = makePanelBar("canvasViewOptions", this);
+    new ViewCommands(*m_view, *viewBar);
+    m_zoom->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    viewBar->addWidget(m_zoom);
+    addTools();
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_toolBar, 1);
+    header->addWidget(viewBar);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(m_view, 1);
+    layout->addLayout(makeFooter());
+    // The options lie over the view, so that changing tools never moves the art.
+    auto* floating = new QVBoxLayout(m_view);
+    floating->setContentsMargins({});
+    floating->addWidget(m_options);
+    floating->addStretch();
+    m_options->setAutoFillBackground(true);
+    m_options->setAttribute(Qt::WA_NoMousePropagation);
+    m_options->setCursor(Qt::ArrowCursor);
+
+    connect(m_zoom, &QToolButton::clicked, this, &CanvasPanel::zoomToFit);
+    connect(m_view, &CanvasView::refreshed, this, &CanvasPanel::updateControls);
+    connect(m_view, &CanvasView::toolDismissed, m_selectTool, &QAction::trigger);
+    connect(m_view, &CanvasView::socketFilled, m_socketTool, &QAction::trigger);
+    connect(&context.document(), &Document::selectionChanged, this, &CanvasPanel::followSelection);
+    connect(&context.document(), &Document::opened, this,
+            [this] { m_selectTool->setChecked(true); });
+    m_selectTool->setChecked(true);
+}
+
+void CanvasPanel::addTools() {
+    m_selectTool = addTool(new SelectTool(*m_view),
+                           {.id = "tool.select",
+                            .text = tr("&Select"),
+                            .shortcut = "V",
+                            .icon = "select",
+                            .tip = tr("Pick sprites, and move children, waypoints and keys.")});
+    addTool(new OffsetTool(*m_view),
+            {.id = "tool.offset",
+             .text = tr("&Offset"),
+             .shortcut = "O",
+             .icon = "offset",
+             .tip = tr("Move frames against the origin: xoffset and yoffset.")});
+    m_hitboxTool = addTool(new HitboxTool(*m_view),
+                           {.id = "tool.hitbox",
+                            .text = tr("&Hitbox"),
+                            .shortcut = "H",
+                            .icon = "hitbox",
+                            .tip = tr("Draw named rectangles for the game to test against.")});
+    m_socketTool = addTool(new SocketTool(*m_view),
+                           {.id = "tool.socket",
+                            .text = tr("Soc&ket"),
+                            .shortcut = "S",
+                            .icon = "socket",
+                            .tip = tr("Mark on each pose where something hangs, such as an arm.")});
+    m_pathTool = addTool(new PathTool(*m_view),
+                         {.id = "tool.path",
+                          .text = tr("&Path"),
+                          .shortcut = "P",
+                          .icon = "path",
+                          .tip = tr("Click the waypoints that the sprite travels through.")});
+}
+
+QAction* CanvasPanel::addTool(Tool* tool, CommandSpec spec) {
+    QToolBar* options = makePanelBar(spec.id + ".options", m_options);
+    options->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    tool->addOptions(*options);
+    m_options->addWidget(options);
+
+    spec.menu = Menu::Edit;
+    spec.group = kToolGroup;
+    spec.submenu = tr("Canvas &Tool");
+    QAction* action = m_context.commands().addToggle(spec, this, [=, this](bool on) {
+        if (on) {
+            m_options->setCurrentWidget(options);
+            m_options->setVisible(!options->actions().isEmpty());
+            m_view->setTool(*tool);
+            updateControls();
+        }
+    });
+    connect(action, &QAction::triggered, this, [this] {
+        m_context.reveal(EditorContext::View::Canvas);
+        m_view->setFocus();
+    });
+    m_toolBar->addAction(m_tools->addAction(action));
+    return action;
+}
+
+QLayout* CanvasPanel::makeFooter() {
+    m_hint->setObjectName("canvasHint");
+    m_hint->setTextFormat(Qt::PlainText);
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_notice->setObjectName("canvasNotice");
+    m_notice->setText(tr("Drawing without OpenGL"));
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(8, 3, 8, 3);
+    footer->setSpacing(12);
+    footer->addWidget(m_hint, 1);
+    footer->addWidget(m_notice);
+    return footer;
+}
+
+/// Whatever is picked elsewhere, such as a socket in the inspector, brings its tool with it.
+void CanvasPanel::followSelection() {
+    using Focus = Selection::Focus;
+    const Selection now = m_context.document().selection();
+    const Selection before = std::exchange(m_selection, now);
+    if (now.focus == Focus::Socket && (before.focus != now.focus || before.socket != now.socket)) {
+        m_socketTool->setChecked(true);
+    } else if (now.focus == Focus::Hitbox &&
+               (before.focus != now.focus || before.hitbox != now.hitbox)) {
+        m_hitboxTool->setChecked(true);
+    } else if (!m_context.document().isInGesture() && now.focus != Focus::Waypoint &&
+               (now.node() != before.node() || now.subject != before.subject)) {
+        const bool leavesPath = m_pathTool->isChecked() && now.subject != before.subject;
+        const bool leavesFrames = !m_pathTool->isChecked() && now.node() != kNoId;
+        if (leavesPath || leavesFrames) {
+            m_selectTool->setChecked(true);
+        }
+    }
+}
+
+void CanvasPanel::updateControls() {
+    if (!isVisible()) {
+        return;
+    }
+    m_view->tool().updateOptions();
+    m_hint->setText(m_view->tool().hint());
+    m_zoom->setText(tr("%1%").arg(qRound(m_view->panZoom().zoom() * 100)));
+    m_notice->setVisible(!m_view->whyWithoutOpenGl().isEmpty());
+    m_notice->setToolTip(tr("OpenGL is not used because %1. The picture is the same, but many "
+                            "sprites draw more slowly.")
+                             .arg(m_view->whyWithoutOpenGl()));
+}
+
+bool CanvasPanel::handleEdit(EditCommand command) {
+    return m_view->tool().handleEdit(command);
+}
+
+bool CanvasPanel::nudge(QPoint delta) {
+    return m_view->tool().nudge(delta);
+}
+
+void CanvasPanel::zoomToFit() {
+    m_view->fit();
+}
+
+void CanvasPanel::zoomBy(int steps) {
+    m_view->panZoom().zoomBy(steps);
+    m_view->stopFitting();
+}
+
+void CanvasPanel::zoomToActualSize() {
+    m_view->panZoom().setDeviceZoom(devicePixelRatioF());
+    m_view->stopFitting();
+}
+
+} // namespace ks

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "widgets/canvas/scenery.h"
+#include "widgets/canvas/tools/tool.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace ks {
+
+class CanvasInput;
+class PanZoom;
+class Surface;
+
+/// The preview itself: a surface that draws the sprites, and above it the current tool's overlay.
+class CanvasView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CanvasView(EditorContext& context, QWidget* parent = nullptr);
+
+    EditorContext& context() const { return m_context; }
+    PanZoom& panZoom() const { return *m_panZoom; }
+    /// From the world to this widget.
+    QPointF mapFromWorld(QPointF world) const;
+    QPointF mapToWorld(QPointF point) const;
+    /// A distance on the screen as it is in the world.
+    double worldDistance(double viewPixels) const;
+    /// Shows all that the preview covers, and goes on doing so until the artist pans or edits.
+    void fit();
+    void stopFitting() { m_keepsFitting = false; }
+
+    Tool& tool() const { return *m_tool; }
+    void setTool(Tool& tool);
+    /// Where the mouse is in the world, unless it is elsewhere or dragging.
+    std::optional<QPointF> mouse() const;
+
+    const Scenery& scenery() const { return m_scenery; }
+    void setScenery(const Scenery& scenery);
+    /// Asks for a repaint.
+    void refresh();
+
+    /// Why the sprites are drawn without OpenGL, or empty.
+    const QString& whyWithoutOpenGl() const { return m_whyWithoutOpenGl; }
+    /// OpenGL's draw calls in the last repaint: one for the backdrop and one for each batch.
+    int drawCalls() const;
+    /// The sprites alone on a plain colour, in device pixels, as the surface draws them.
+    QImage grabSprites(const QColor& background);
+    /// From the world to the pixels of grabSprites().
+    QTransform worldToDevice() const;
+
+signals:
+    /// What the view shows has changed. It comes once for any number of changes in a row.
+    void refreshed();
+    /// Esc was pressed and the tool had no use for it.
+    void toolDismissed();
+    /// Something was dropped on a socket.
+    void socketFilled();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void useSurface(const QString& whyWithoutOpenGl);
+    CanvasPicture picture();
+    void paintOverlay(QPainter& painter);
+    void paintPlaceholder(Overlay& overlay);
+    QString emptyText() const;
+    void followPreview();
+    void dropBackdrop();
+
+    EditorContext& m_context;
+    /// Made first: the later event filter goes first, and panning must come before the tools.
+    CanvasInput* m_input;
+    PanZoom* m_panZoom;
+    QWidget* m_overlay;
+    Surface* m_surface = nullptr;
+    Tool* m_tool = nullptr;
+    QTimer m_refreshTimer;
+    Scenery m_scenery;
+    QImage m_backdrop;
+    std::optional<QColor> m_grabBackground;
+    QString m_whyWithoutOpenGl;
+    /// The subject, or else the sheet, that the view was last fitted to.
+    Id m_fitted = kNoId;
+    bool m_keepsFitting = true;
+    bool m_fittedNothing = true;
+};
+
+} // namespace ks

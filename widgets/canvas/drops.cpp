@@ -1,0 +1,171 @@
+#include "widgets/canvas/drops.h"
+
+#include "project/edits/clip_edits.h"
+#include "project/edits/mount_edits.h"
+#include "project/edits/node_defaults.h"
+#include "project/edits/node_edits.h"
+#include "project/lookup.h"
+#include "project/timing.h"
+#include "widgets/canvas/canvas_view.h"
+#include "widgets/canvas/sprites.h"
+#include "widgets/common/drag_data.h"
+
+#include <QCoreApplication>
+
+namespace ks {
+namespace {
+
+/// In view pixels.
+constexpr double kSocketDropReach = 16;
+
+class DropPlanner {
+    Q_DECLARE_TR_FUNCTIONS(DropPlanner)
+
+public:
+    DropPlanner(CanvasView& view, const DragData& data, QPointF at)
+        : m_view(view), m_playback(view.context().playback()),
+          m_project(view.context().document().project()),
+          m_selection(view.context().document().selection()), m_data(data), m_at(at),
+          m_under(spriteAt(view.context(), at)) {}
+
+    DropPlan plan() const {
+        if (const QString socket = aimedSocket(); !socket.isEmpty()) {
+            return mount(socket);
+        }
+        const Animation* animation = findAnimation(m_project, m_selection.subject);
+        if (!animation && (!m_under || m_selection.subject == kNoId)) {
+            return open();
+        }
+        if (animation && (isMotion(m_data.ids.front()) || isMotion(animation->id))) {
+            return play();
+        }
+        return attach();
+    }
+
+private:
+    /// Frames become a clip first.
+    static Id playableOf(Project& project, const DragData& data) {
+        return data.kind == DragData::Kind::Frames ? addClip(project, {}, data.ids)
+                                                   : data.ids.front();
+    }
+
+    QString droppedName() const { return nameOf(m_project, m_data.ids.front()); }
+
+    /// Whether it is an animation that shows no sprite, neither its own nor a child.
+    bool isMotion(Id playable) const {
+        const Animation* animation = findAnimation(m_project, playable);
+        if (!animation || Timing(m_project).leadingClip(playable)) {
+            return false;
+        }
+        bool attaches = false;
+        forEachNode(animation->root, [&](const Node& node) {
+            attaches |= std::holds_alternative<AttachNode>(node.data);
+        });
+        return !attaches;
+    }
+
+    /// The lead's socket near the cursor, or the one that holds the sprite under it. With a socket
+    /// picked, any other place counts for that one.
+    QString aimedSocket() const {
+        const std::optional<Sprite> lead = posedLead(m_playback);
+        if (!lead) {
+            return {};
+        }
+        QString nearest;
+        double reach = m_view.worldDistance(kSocketDropReach);
+        for (const Socket& socket : findFrame(m_project, lead->frame)->sockets) {
+            const double distance = QLineF(lead->fromFrame(socket.point), m_at).length();
+            if (distance <= reach) {
+                reach = distance;
+                nearest = socket.name;
+            }
+        }
+        if (!nearest.isEmpty()) {
+            return nearest;
+        }
+        if (m_selection.focus == Selection::Focus::Socket) {
+            return m_selection.socket;
+        }
+        const bool onChild = m_under && m_under->actor.state.parent == lead->actor.handle;
+        const Node* node = onChild ? findNode(m_project, m_under->attachNode) : nullptr;
+        return node ? std::get<AttachNode>(node->data).socket : QString();
+    }
+
+    DropPlan mount(const QString& socket) const {
+        return {.name = tr("Attach to Socket"),
+                .readout = tr("Hang %1 on %2").arg(droppedName(), socket),
+                .edit =
+                    [data = m_data, socket](Project& project, Selection& selection) {
+                        mountOnSocket(project, selection.subject, socket,
+                                      playableOf(project, data));
+                        selection.pickSocket(socket);
+                    },
+                .fillsSocket = true};
+    }
+
+    DropPlan open() const {
+        if (m_data.kind != DragData::Kind::Frames) {
+            return {.readout = tr("Open %1").arg(droppedName()), .changesProject = false};
+        }
+        return {.name = tr("New Clip"),
+                .readout = tr("Make a clip"),
+                .edit = [data = m_data](Project& project, Selection& selection) {
+                    selection.open(playableOf(project, data));
+                }};
+    }
+
+    DropPlan play() const {
+        return {.name = tr("Add Node"),
+                .readout = tr("Play %1 on this sprite").arg(droppedName()),
+                .edit = [data = m_data](Project& project, Selection& selection) {
+                    const NodeData node = playingNode(project, playableOf(project, data));
+                    selection.pickNodes({addNode(project, selection.subject, {.data = node})});
+                }};
+    }
+
+    /// On a child, the new Attach node goes into what that child plays.
+    DropPlan attach() const {
+        const Node* carrier = m_under ? findNode(m_project, m_under->attachNode) : nullptr;
+        const std::optional<Sprite> parent = carrier ? m_under : leadSprite(m_playback);
+        const QPointF offset =
+            (parent ? parent->actor.spriteToWorld.inverted().map(m_at) : m_at).toPoint();
+        const bool waits = !m_playback.isPlaying() && findAnimation(m_project, m_selection.subject);
+        const Ticks now = carrier ? parent->actor.state.time[0] : m_playback.time();
+        const auto edit = [data = m_data, offset, wait = waits ? now : 0,
+                           carrierId = carrier ? carrier->id : kNoId](Project& project,
+                                                                      Selection& selection) {
+            AttachNode node = attachingNode(project, playableOf(project, data));
+            node.offset = offset;
+            const Id parentPlays =
+                carrierId != kNoId ? linkOf(*findNode(project, carrierId)) : selection.subject;
+            const Id animation = animationFor(project, parentPlays, nameOf(project, node.plays));
+            const Id added = addNode(project, animation, {.data = node}, {.wait = wait});
+            if (carrierId != kNoId) {
+                std::get<AttachNode>(editNode(project, carrierId).data).plays = animation;
+            } else {
+                selection.open(animation).pickNodes({added});
+            }
+        };
+        const QString parentName = parent ? nameOf(m_project, parent->clip) : QString();
+        return {tr("Attach"),
+                parentName.isEmpty() ? tr("Attach at %1").arg(offsetText(offset))
+                                     : tr("Attach to %1 at %2").arg(parentName, offsetText(offset)),
+                edit};
+    }
+
+    CanvasView& m_view;
+    Playback& m_playback;
+    const Project& m_project;
+    const Selection& m_selection;
+    const DragData& m_data;
+    QPointF m_at;
+    std::optional<Sprite> m_under;
+};
+
+} // namespace
+
+DropPlan planDrop(CanvasView& view, const DragData& data, QPointF world) {
+    return DropPlanner(view, data, world).plan();
+}
+
+} // namespace ks

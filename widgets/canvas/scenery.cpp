@@ -1,0 +1,86 @@
+#include "widgets/canvas/scenery.h"
+
+#include "editing/playback.h"
+#include "render/raster.h"
+#include "widgets/canvas/surface/surface.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+#include <array>
+#include <cmath>
+
+namespace ks {
+namespace {
+
+constexpr int kCheckerSquare = 12;
+constexpr int kBoundsSamples = 120;
+/// An animation has no steps, so its ghosts are this far apart.
+constexpr Ticks kGhostGap = milliseconds(100);
+
+struct Ghost {
+    int distance = 0;
+    int alpha = 0;
+};
+
+constexpr std::array kGhosts{Ghost{-2, 45}, Ghost{2, 45}, Ghost{-1, 105}, Ghost{1, 105}};
+
+} // namespace
+
+QImage renderBackdrop(const Scenery& scenery, QSize size, const QTransform& worldToDevice,
+                      double pixelRatio) {
+    QImage backdrop(size, QImage::Format_RGB32);
+    const bool plain = scenery.backdrop == Scenery::Backdrop::Color;
+    backdrop.fill(plain ? scenery.color : themeColors().backdrop);
+    QPainter painter(&backdrop);
+    if (scenery.backdrop == Scenery::Backdrop::Checkerboard) {
+        // The pattern moves with the world, which makes panning visible.
+        const int square = qRound(kCheckerSquare * pixelRatio);
+        const QPointF corner(std::fmod(worldToDevice.dx(), 2 * square) - 2 * square,
+                             std::fmod(worldToDevice.dy(), 2 * square) - 2 * square);
+        drawCheckerboard(painter, QRectF(corner, QPointF(size.width(), size.height())), square);
+    } else if (!plain) {
+        const QPoint middle(scenery.picture.width() / 2, scenery.picture.height() / 2);
+        painter.setTransform(worldToDevice);
+        painter.drawImage(scenery.pictureFromOrigin ? QPoint() : -middle, scenery.picture);
+    }
+    return backdrop;
+}
+
+void appendOnionSkin(CanvasPicture& picture, EditorContext& context) {
+    Playback& playback = context.playback();
+    const std::unique_ptr<Stage> stage = playback.makeStage();
+    if (!stage) {
+        return;
+    }
+    const bool hasSteps = playback.currentStep() >= 0;
+    const Ticks now = hasSteps ? playback.steppedTime(0) : playback.time();
+    for (const Ghost& ghost : kGhosts) {
+        const Ticks time =
+            hasSteps ? playback.steppedTime(ghost.distance) : now + ghost.distance * kGhostGap;
+        const bool wraps = (time < now) != (ghost.distance < 0);
+        if (time < 0 || time == now || (wraps && playback.duration() != kEndless)) {
+            continue;
+        }
+        QColor tint = ghost.distance < 0 ? themeColors().onionBefore : themeColors().onionAfter;
+        tint.setAlpha(ghost.alpha);
+        stage->seek(time);
+        picture.append(stage->draw(), tint.rgba());
+    }
+}
+
+QRectF previewBounds(EditorContext& context) {
+    Playback& playback = context.playback();
+    QRectF bounds;
+    if (const std::unique_ptr<Stage> stage = playback.makeStage()) {
+        for (int sample = 0; sample <= kBoundsSamples; ++sample) {
+            stage->seek(playback.length() / kBoundsSamples * sample);
+            bounds |= quadBounds(stage->draw());
+        }
+    }
+    return bounds;
+}
+
+} // namespace ks

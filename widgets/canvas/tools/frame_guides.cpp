@@ -1,0 +1,72 @@
+#include "widgets/canvas/tools/frame_guides.h"
+
+#include "project/edits/frame_edits.h"
+#include "project/lookup.h"
+#include "widgets/theme/theme.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+QString moveFramesName(const std::vector<Id>& frames) {
+    return frames.size() == 1 ? QCoreApplication::translate("Canvas", "Move Frame")
+                              : QCoreApplication::translate("Canvas", "Move Frames");
+}
+
+} // namespace
+
+void paintFrameOutline(Overlay& overlay, const Sprite& sprite, const Frame& frame,
+                       const QColor& color) {
+    overlay.box(QRect({}, frame.rect.size()), sprite.actor.frameToWorld, color, 0, Qt::DashLine);
+}
+
+void paintSocketsAndHitboxes(Overlay& overlay, const Sprite& sprite, const Frame& frame) {
+    QColor faint = themeColors().hitbox;
+    faint.setAlphaF(0.55F);
+    for (const Hitbox& hitbox : frame.hitboxes) {
+        overlay.box(hitbox.rect, sprite.actor.frameToWorld, faint);
+    }
+    for (const Socket& socket : frame.sockets) {
+        overlay.mark(sprite.fromFrame(socket.point), Mark::Target, themeColors().socket);
+    }
+}
+
+std::vector<Id> framesMovingWith(EditorContext& context, const Sprite& shown, bool wholeClip) {
+    const Project& project = context.document().project();
+    const Selection& selection = context.document().selection();
+    const bool hasPicks = !selection.steps.empty() || selection.focus == Selection::Focus::Frames;
+    std::vector<Id> frames = hasPicks ? targetFrames(selection, project) : std::vector<Id>();
+    if (wholeClip || (context.playback().isPlaying() && frames.size() < 2)) {
+        const Clip* clip = findClip(project, shown.clip);
+        frames = clip ? frameIds(*clip) : std::vector<Id>();
+        if (!clip) {
+            for (const ShownPose& pose : context.playback().poses()) {
+                frames.push_back(pose.frame);
+            }
+        }
+    }
+    return std::ranges::count(frames, shown.frame) > 0 ? frames : std::vector{shown.frame};
+}
+
+Drag offsetDrag(const Sprite& shown, std::vector<Id> frames) {
+    return {.name = moveFramesName(frames),
+            .update = [shown, frames = std::move(frames)](Project& project, Selection&,
+                                                          const DragStep& step) {
+                nudgeFrameOffsets(project, frames,
+                                  localShift(shown.actor.frameToWorld, step.shift()).toPoint());
+                return offsetText(findFrame(project, shown.frame)->offset);
+            }};
+}
+
+void nudgeOffsets(Document& document, const Sprite& shown, const std::vector<Id>& frames,
+                  QPoint by) {
+    const auto move = [&](Project& project) {
+        nudgeFrameOffsets(project, frames, localNudge(shown.actor.frameToWorld, by));
+    };
+    document.edit(moveFramesName(frames), move, "canvas.nudge." + QString::number(shown.frame));
+}
+
+} // namespace ks

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "project/sheet.h"
+#include "widgets/canvas/sprites.h"
+#include "widgets/canvas/tools/tool.h"
+
+/// What the tools that edit a sprite's frame share.
+namespace ks {
+
+void paintFrameOutline(Overlay& overlay, const Sprite& sprite, const Frame& frame,
+                       const QColor& color);
+/// Without names or handles, so that they stay in the background.
+void paintSocketsAndHitboxes(Overlay& overlay, const Sprite& sprite, const Frame& frame);
+
+/// The frames that move with `shown`: all of its clip if `wholeClip` or while it plays, else the
+/// picked ones if it is among them, else just itself.
+std::vector<Id> framesMovingWith(EditorContext& context, const Sprite& shown, bool wholeClip);
+/// Sets xoffset and yoffset.
+Drag offsetDrag(const Sprite& shown, std::vector<Id> frames);
+void nudgeOffsets(Document& document, const Sprite& shown, const std::vector<Id>& frames,
+                  QPoint by);
+
+} // namespace ks

@@ -1,0 +1,286 @@
+#include "widgets/canvas/tools/hitbox_tool.h"
+
+#include "project/edits/socket_edits.h"
+#include "project/lookup.h"
+#include "widgets/canvas/canvas_view.h"
+#include "widgets/canvas/name_editor.h"
+#include "widgets/canvas/tools/frame_guides.h"
+#include "widgets/theme/theme.h"
+
+#include <QAction>
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+constexpr Qt::Edges kAllEdges = Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge;
+
+/// Between two corners that lie on the lines between pixels; at least one pixel each way.
+QRect rectBetween(QPoint a, QPoint b) {
+    return {std::min(a.x(), b.x()), std::min(a.y(), b.y()), std::max(1, std::abs(a.x() - b.x())),
+            std::max(1, std::abs(a.y() - b.y()))};
+}
+
+QRect withEdgesMoved(const QRect& rect, Qt::Edges edges, QPoint by) {
+    const auto shift = [&](Qt::Edge across, Qt::Edge down) {
+        return QPoint(edges.testFlag(across) ? by.x() : 0, edges.testFlag(down) ? by.y() : 0);
+    };
+    return rectBetween(rect.topLeft() + shift(Qt::LeftEdge, Qt::TopEdge),
+                       rect.bottomRight() + QPoint(1, 1) + shift(Qt::RightEdge, Qt::BottomEdge));
+}
+
+QString rectText(const QRect& rect) {
+    return QString("%1,%2  %3\u00d7%4")
+        .arg(rect.x())
+        .arg(rect.y())
+        .arg(rect.width())
+        .arg(rect.height());
+}
+
+/// The cursor for pulling along `way`, as it lies on the screen.
+Qt::CursorShape resizeCursor(QPointF way) {
+    if (std::abs(way.x()) > 2 * std::abs(way.y())) {
+        return Qt::SizeHorCursor;
+    }
+    if (std::abs(way.y()) > 2 * std::abs(way.x())) {
+        return Qt::SizeVerCursor;
+    }
+    return way.x() * way.y() > 0 ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
+} // namespace
+
+const Hitbox* HitboxTool::picked() const {
+    const Frame* frame = findFrame(project(), playback().currentFrame());
+    return frame ? findHitbox(*frame, selection().hitbox) : nullptr;
+}
+
+const Hitbox* HitboxTool::hitboxAt(QPointF at) const {
+    const std::optional<Sprite> sprite = posedLead(playback());
+    if (!sprite) {
+        return nullptr;
+    }
+    const auto area = [](const Hitbox& box) {
+        return double(box.rect.width()) * box.rect.height();
+    };
+    const Hitbox* smallest = nullptr;
+    for (const Hitbox& hitbox : findFrame(project(), sprite->frame)->hitboxes) {
+        if (QRectF(hitbox.rect).contains(sprite->toFrame(at)) &&
+            (!smallest || area(hitbox) <= area(*smallest))) {
+            smallest = &hitbox;
+        }
+    }
+    return smallest;
+}
+
+QString HitboxTool::hint() {
+    if (playback().currentFrame() == kNoId) {
+        return tr("Open a clip to draw hitboxes on its frames.");
+    }
+    if (picked()) {
+        return tr("Drag it or its handles. F2 renames it. Drag outside it, or with Ctrl, to draw "
+                  "another.");
+    }
+    return selection().hitbox.isEmpty()
+               ? tr("Drag to draw a hitbox on this frame.")
+               : tr("This frame has no \"%1\". Drag to draw it.").arg(selection().hitbox);
+}
+
+void HitboxTool::addOptions(QToolBar& bar) {
+    m_needPicked = {
+        addOption(bar, "hitbox.copyToNext", "step-forward", tr("Copy to next"),
+                  tr("Copy the hitbox to the next frame and go there"),
+                  [this](bool) {
+                      const std::vector<ShownPose> poses = playback().poses();
+                      const auto now =
+                          std::ranges::find(poses, playback().currentFrame(), &ShownPose::frame);
+                      const ShownPose next = poses[(now - poses.begin() + 1) % poses.size()];
+                      copyTo({next.frame});
+                      playback().seek(next.time);
+                  }),
+        addOption(bar, "hitbox.copyToAll", "duplicate", tr("Copy to all"),
+                  tr("Copy the hitbox to the picked frames, or else to every frame of the clip"),
+                  [this](bool) { copyTo(otherFrames()); }),
+        addOption(bar, "hitbox.rename", "rename", tr("Rename"), tr("Rename the hitbox (F2)"),
+                  [this](bool) { rename(); })};
+}
+
+void HitboxTool::updateOptions() {
+    for (QAction* action : m_needPicked) {
+        action->setEnabled(picked() && !playback().poses().empty());
+    }
+}
+
+std::vector<Id> HitboxTool::otherFrames() const {
+    const Sprite sprite = *posedLead(playback());
+    return framesMovingWith(context(), sprite,
+                            framesMovingWith(context(), sprite, false).size() < 2);
+}
+
+void HitboxTool::copyTo(const std::vector<Id>& frames) {
+    const Id from = playback().currentFrame();
+    const QString name = selection().hitbox;
+    if (document().edit(tr("Copy Hitbox"),
+                        [&](Project& project) { copyHitboxes(project, from, frames, name); }) &&
+        frames.size() > 1) {
+        context().showStatus(tr("\"%1\" is now on %2 frames.").arg(name).arg(frames.size()));
+    }
+}
+
+void HitboxTool::paint(Overlay& overlay) {
+    const std::optional<Sprite> sprite = posedLead(playback());
+    if (!sprite) {
+        return;
+    }
+    const Frame& frame = *findFrame(project(), sprite->frame);
+    const QTransform& toWorld = sprite->actor.frameToWorld;
+    paintFrameOutline(overlay, *sprite, frame, themeColors().mutedText);
+    for (const Hitbox& hitbox : frame.hitboxes) {
+        overlay.box(hitbox.rect, toWorld, themeColors().hitbox, &hitbox == picked() ? 0.28 : 0.1);
+        overlay.label(toWorld.mapRect(QRectF(hitbox.rect)).topLeft(), hitbox.name,
+                      themeColors().hitbox, {0, -6});
+    }
+}
+
+std::vector<Handle> HitboxTool::handles() {
+    std::vector<Handle> handles;
+    const Hitbox* hitbox = picked();
+    if (!hitbox) {
+        return handles;
+    }
+    const Sprite sprite = *posedLead(playback());
+    const QRectF rect = hitbox->rect;
+    for (const QPoint side : {QPoint(0, -1), QPoint(0, 1), QPoint(-1, 0), QPoint(1, 0),
+                              QPoint(-1, -1), QPoint(1, -1), QPoint(-1, 1), QPoint(1, 1)}) {
+        Qt::Edges edges;
+        edges.setFlag(Qt::LeftEdge, side.x() < 0).setFlag(Qt::RightEdge, side.x() > 0);
+        edges.setFlag(Qt::TopEdge, side.y() < 0).setFlag(Qt::BottomEdge, side.y() > 0);
+        const QPointF reach(side.x() * rect.width() / 2, side.y() * rect.height() / 2);
+        handles.push_back({.at = sprite.fromFrame(rect.center() + reach),
+                           .color = themeColors().hitbox,
+                           .cursor = resizeCursor(sprite.fromFrame(side) - sprite.fromFrame({})),
+                           .grab = [this, sprite, box = *hitbox, edges](auto) {
+                               return reshaping(sprite, box, edges);
+                           }});
+    }
+    return handles;
+}
+
+Qt::CursorShape HitboxTool::cursorAt(QPointF at) {
+    return hitboxAt(at) ? Qt::SizeAllCursor : Qt::CrossCursor;
+}
+
+std::optional<Drag> HitboxTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
+    const std::optional<Sprite> sprite = posedLead(playback());
+    if (!sprite) {
+        return std::nullopt;
+    }
+    const Hitbox* hitbox = modifiers.testFlag(Qt::ControlModifier) ? nullptr : hitboxAt(at);
+    return hitbox ? reshaping(*sprite, *hitbox, kAllEdges) : drawing(*sprite);
+}
+
+Drag HitboxTool::reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const {
+    return {.name = edges == kAllEdges ? tr("Move Hitbox") : tr("Resize Hitbox"),
+            .update =
+                [=](Project& project, Selection& selection, const DragStep& step) {
+                    const QPoint by = localShift(sprite.actor.frameToWorld, step.shift()).toPoint();
+                    const QRect rect = withEdgesMoved(hitbox.rect, edges, by);
+                    setHitbox(project, {sprite.frame}, {hitbox.name, rect});
+                    selection.pickHitbox(hitbox.name);
+                    return rectText(rect);
+                },
+            .startsAtPress = true};
+}
+
+/// A name that is picked but missing here is drawn again; otherwise the artist names the new one.
+Drag HitboxTool::drawing(const Sprite& sprite) {
+    const bool isNew = picked() || selection().hitbox.isEmpty();
+    const QStringList taken = hitboxNames(project());
+    const QString name =
+        isNew ? uniqueName(QSet(taken.begin(), taken.end()), "hitbox") : selection().hitbox;
+    return {.name = tr("Draw Hitbox"),
+            .update =
+                [=](Project& project, Selection& selection, const DragStep& step) {
+                    const QRect rect = rectBetween(sprite.toFrame(step.from).toPoint(),
+                                                   sprite.toFrame(step.to).toPoint());
+                    setHitbox(project, {sprite.frame}, {name, rect});
+                    selection.pickHitbox(name);
+                    return rectText(rect);
+                },
+            .locksAxis = false,
+            .finished =
+                [this, isNew](const DragStep& step) {
+                    if (!step.moved) {
+                        document().setSelection(Selection(selection()).pickHitbox({}));
+                    } else if (isNew) {
+                        rename();
+                    }
+                }};
+}
+
+bool HitboxTool::doubleClick(QPointF at) {
+    const bool onPicked = picked() && hitboxAt(at) == picked();
+    if (onPicked) {
+        rename();
+    }
+    return onPicked;
+}
+
+void HitboxTool::rename() {
+    if (!picked()) {
+        return;
+    }
+    const Sprite sprite = *posedLead(playback());
+    const QPointF corner = sprite.actor.frameToWorld.mapRect(QRectF(picked()->rect)).topLeft();
+    const auto apply = [this, frame = sprite.frame, from = picked()->name](const QString& to) {
+        document().edit(tr("Rename Hitbox"), [&](Project& project, Selection& selection) {
+            const Sheet* sheet = findSheetOfFrame(project, frame);
+            renameHitbox(project, sheet ? frameIds(*sheet) : std::vector<Id>(), from, to);
+            selection.pickHitbox(to);
+        });
+    };
+    openNameEditor(view(), view().mapFromWorld(corner) - QPointF(8, -3), picked()->name, apply);
+}
+
+bool HitboxTool::handleEdit(EditCommand command) {
+    const Id frame = playback().currentFrame();
+    const QString name = selection().hitbox;
+    if (command == EditCommand::Paste && frame != kNoId && findFrame(project(), m_copiedFrame)) {
+        const std::vector<Id> frames = framesMovingWith(context(), *posedLead(playback()), false);
+        document().edit(tr("Paste Hitbox"), [&](Project& project, Selection& selection) {
+            copyHitboxes(project, m_copiedFrame, frames, m_copiedName);
+            selection.pickHitbox(m_copiedName);
+        });
+        return true;
+    }
+    if (selection().focus != Selection::Focus::Hitbox) {
+        return false;
+    }
+    // With a hitbox in mind, no key may fall through to the steps or the clip.
+    if (command == EditCommand::Rename) {
+        rename();
+    } else if (command == EditCommand::Copy && picked()) {
+        m_copiedFrame = frame;
+        m_copiedName = name;
+    } else if (command == EditCommand::Delete && picked()) {
+        document().edit(tr("Delete Hitbox"),
+                        [&](Project& project) { removeHitbox(project, {frame}, name); });
+    }
+    return command != EditCommand::SelectAll;
+}
+
+bool HitboxTool::nudge(QPoint delta) {
+    if (!picked()) {
+        return false;
+    }
+    const Sprite sprite = *posedLead(playback());
+    Hitbox moved = *picked();
+    moved.rect.translate(localNudge(sprite.actor.frameToWorld, delta));
+    document().edit(
+        tr("Move Hitbox"), [&](Project& project) { setHitbox(project, {sprite.frame}, moved); },
+        "canvas.nudge." + QString::number(sprite.frame));
+    return true;
+}
+
+} // namespace ks

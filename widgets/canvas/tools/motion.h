@@ -1,0 +1,42 @@
+#pragma once
+
+#include "project/project.h"
+
+#include <QTransform>
+
+namespace ks {
+
+class Overlay;
+class Playback;
+
+/// Where a sprite goes, with one point for each frame of the project's rate.
+struct Trail {
+    struct Point {
+        QPointF at;
+        bool drifts = false;
+    };
+    std::vector<Point> points;
+
+    void paint(Overlay& overlay, const QColor& color) const;
+};
+
+/// What one node of the open animation does in the world, found by playing the preview.
+struct Motion {
+    Id node = kNoId;
+    /// When it first starts; kEndless if it never does.
+    Ticks start = 0;
+    /// From the node's own movements to the world: 0,0 is where the sprite is when it starts.
+    QTransform toWorld;
+    /// Of the child for an Attach node, otherwise of the lead.
+    Trail trail;
+    /// Where the lead is at each key of a position Tween.
+    std::vector<QPointF> keys;
+};
+
+Motion traceMotion(Playback& playback, const Project& project, const Animation& animation,
+                   const Node& node);
+
+/// Null unless the node is a Tween of position.
+const TweenNode* positionTween(const Node* node);
+
+} // namespace ks

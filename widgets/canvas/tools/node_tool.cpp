@@ -1,0 +1,54 @@
+#include "widgets/canvas/tools/node_tool.h"
+
+#include "project/lookup.h"
+#include "widgets/theme/theme.h"
+
+namespace ks {
+
+NodeTool::NodeTool(CanvasView& view) : Tool(view) {
+    connect(&playback(), &Playback::previewChanged, this, [this] { m_motion.reset(); });
+}
+
+const Node* NodeTool::node() const {
+    const Node* picked = animation() ? findNode(animation()->root, selection().node()) : nullptr;
+    while (picked && holdsOneChild(picked->data) && !picked->children.empty()) {
+        picked = &picked->children.front();
+    }
+    return picked;
+}
+
+const Motion& NodeTool::motion() {
+    if (!m_motion || m_motion->node != node()->id) {
+        m_motion = traceMotion(playback(), project(), *animation(), *node());
+    }
+    return *m_motion;
+}
+
+std::optional<PathGuide> NodeTool::path() {
+    const auto* found = node() ? std::get_if<PathNode>(&node()->data) : nullptr;
+    return found ? std::optional<PathGuide>(std::in_place, view(), motion(), *found) : std::nullopt;
+}
+
+void NodeTool::paint(Overlay& overlay) {
+    if (const std::optional<PathGuide> guide = path()) {
+        guide->paint(overlay);
+        motion().trail.paint(overlay, themeColors().text);
+    }
+}
+
+std::vector<Handle> NodeTool::handles() {
+    const std::optional<PathGuide> guide = path();
+    return guide ? guide->handles() : std::vector<Handle>();
+}
+
+bool NodeTool::handleEdit(EditCommand command) {
+    const std::optional<PathGuide> guide = path();
+    return command == EditCommand::Delete && guide && guide->deletePicked();
+}
+
+bool NodeTool::nudge(QPoint delta) {
+    const std::optional<PathGuide> guide = path();
+    return guide && guide->nudge(delta);
+}
+
+} // namespace ks

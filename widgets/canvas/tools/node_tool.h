@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/canvas/tools/path_guide.h"
+
+namespace ks {
+
+/// A tool that shows the motion of one node of the open animation, and edits it if it is a Path.
+class NodeTool : public Tool {
+public:
+    explicit NodeTool(CanvasView& view);
+
+    void paint(Overlay& overlay) override;
+    std::vector<Handle> handles() override;
+    bool handleEdit(EditCommand command) override;
+    bool nudge(QPoint delta) override;
+
+protected:
+    /// The last node picked. A Timed, Delayed or Repeat stands for what it holds.
+    virtual const Node* node() const;
+    /// Needs a node.
+    const Motion& motion();
+    std::optional<PathGuide> path();
+
+private:
+    std::optional<Motion> m_motion;
+};
+
+} // namespace ks

@@ -1,0 +1,107 @@
+#include "widgets/canvas/tools/path_tool.h"
+
+#include "project/edits/mount_edits.h"
+#include "project/edits/node_edits.h"
+#include "project/lookup.h"
+#include "widgets/canvas/canvas_view.h"
+#include "widgets/theme/theme.h"
+
+#include <QAction>
+
+namespace ks {
+namespace {
+
+/// A first click this near the sprite, in view pixels, only says "start here".
+constexpr double kStartReach = 10;
+
+} // namespace
+
+const Node* PathTool::node() const {
+    const Node* found = NodeTool::node();
+    if (found && std::holds_alternative<PathNode>(found->data)) {
+        return found;
+    }
+    found = nullptr;
+    if (animation()) {
+        forEachNode(animation()->root, [&](const Node& candidate) {
+            found = std::holds_alternative<PathNode>(candidate.data) ? &candidate : found;
+        });
+    }
+    return found;
+}
+
+QString PathTool::hint() {
+    if (selection().subject == kNoId) {
+        return tr("Open a clip or an animation to give it a path.");
+    }
+    return node() ? tr("Click to add a waypoint, drag to curve it. Click the line to insert one. "
+                       "Delete removes it. Esc finishes.")
+                  : tr("Click where the sprite should go. Each click adds a waypoint.");
+}
+
+void PathTool::addOptions(QToolBar& bar) {
+    const auto add = [&](const QString& name, const QString& text, const QString& tip,
+                         bool PathNode::* value) {
+        QAction* action = addOption(bar, name, {}, text, tip, [this, value](bool on) {
+            const Id id = node()->id;
+            document().edit(tr("Change Path"), [&](Project& project) {
+                std::get<PathNode>(editNode(project, id).data).*value = on;
+            });
+        });
+        action->setCheckable(true);
+        m_switches.push_back({action, value});
+    };
+    add("path.curved", tr("Curved"), tr("Round every corner"), &PathNode::curved);
+    add("path.closed", tr("Closed"), tr("Go back to the first waypoint"), &PathNode::closed);
+    add("path.facesDirection", tr("Face direction"), tr("Turn the sprite to where it is going"),
+        &PathNode::facesDirection);
+}
+
+void PathTool::updateOptions() {
+    const Node* current = node();
+    for (const Switch& option : m_switches) {
+        option.action->setEnabled(current != nullptr);
+        option.action->setChecked(current && std::get<PathNode>(current->data).*option.value);
+    }
+}
+
+void PathTool::paint(Overlay& overlay) {
+    NodeTool::paint(overlay);
+    const std::optional<QPointF> mouse = view().mouse();
+    if (!mouse || selection().subject == kNoId) {
+        return;
+    }
+    const std::optional<PathGuide> guide = path();
+    if (!guide || guide->segmentAt(*mouse) < 0) {
+        overlay.line(guide ? guide->end() : QPointF(), *mouse, themeColors().path, Qt::DashLine);
+    }
+}
+
+std::optional<Drag> PathTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
+    if (selection().subject == kNoId) {
+        return std::nullopt;
+    }
+    const std::optional<PathGuide> guide = path();
+    if (!guide) {
+        return newPath(at);
+    }
+    const int segment = guide->segmentAt(at);
+    return segment >= 0 ? guide->insertion(segment) : guide->extension();
+}
+
+Drag PathTool::newPath(QPointF at) {
+    const bool onStart = QLineF({}, at).length() <= view().worldDistance(kStartReach);
+    const QTransform toWorld = QTransform::fromScale(playback().isFlipped() ? -1 : 1, 1);
+    return {.name = tr("Add Path"),
+            .update =
+                [onStart, toWorld](Project& project, Selection& selection, DragStep step) {
+                    const Id owner = animationFor(project, selection.subject, "path");
+                    const Id added = addNode(project, owner, {.data = PathNode{}});
+                    selection.open(owner);
+                    step.from = onStart ? QPointF() : step.from;
+                    return PathGuide::extend(project, selection, added, toWorld, step);
+                },
+            .startsAtPress = true};
+}
+
+} // namespace ks

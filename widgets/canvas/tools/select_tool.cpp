@@ -1,0 +1,294 @@
+#include "widgets/canvas/tools/select_tool.h"
+
+#include "project/edits/key_edits.h"
+#include "project/lookup.h"
+#include "widgets/canvas/canvas_view.h"
+#include "widgets/canvas/tools/frame_guides.h"
+#include "widgets/theme/theme.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+/// The arrow of a drifting child shows how far it gets in this many seconds.
+constexpr double kDriftArrowSeconds = 0.5;
+
+const AttachNode* attachOf(const Node* node) {
+    return node ? std::get_if<AttachNode>(&node->data) : nullptr;
+}
+
+QPointF moveChild(Project& project, Id node, QPoint by) {
+    return std::get<AttachNode>(editNode(project, node).data).offset += by;
+}
+
+QPointF moveKeyValue(TweenKey& key, QPoint by) {
+    return {key.value[0] += by.x(), key.value[1] += by.y()};
+}
+
+TweenNode& editTween(Project& project, Id node) {
+    return std::get<TweenNode>(editNode(project, node).data);
+}
+
+/// A released child no longer hangs anywhere, but its own pose tells which way its offset runs.
+QTransform offsetSpace(const Sprite& child) {
+    return child.actor.state.attached ? child.actor.mountToWorld : child.actor.spriteToWorld;
+}
+
+} // namespace
+
+QString SelectTool::hint() {
+    if (!playback().stage()) {
+        return {};
+    }
+    if (!animation()) {
+        return tr("Drag the sprite to set its offset. Drop a clip on it to attach that. "
+                  "Space-drag pans; the wheel zooms.");
+    }
+    if (path()) {
+        return tr("Drag a waypoint, or the round handles to bend the path. Double-click makes a "
+                  "corner or a curve. P adds waypoints.");
+    }
+    if (positionTween(node())) {
+        return tr("Drag a key, or drag the sprite to set a key at the playhead.");
+    }
+    if (attachOf(node())) {
+        return tr("Drag the child or use the arrow keys to set its offset. Double-click opens it.");
+    }
+    return tr("Click a sprite to pick its node. Drop a clip on a sprite to attach it there. "
+              "P draws a path.");
+}
+
+Id SelectTool::nodeOf(const Sprite& sprite) const {
+    Id found = kNoId;
+    forEachNode(animation()->root, [&](const Node& candidate) {
+        const auto* use = std::get_if<UseNode>(&candidate.data);
+        const Animation* used = use ? findAnimation(project(), use->animation) : nullptr;
+        const auto accounts = [&](const Node& node) {
+            const auto* clip = std::get_if<ClipNode>(&node.data);
+            return sprite.isLead ? clip && clip->clip == sprite.clip : node.id == sprite.attachNode;
+        };
+        if (found == kNoId && accounts(candidate)) {
+            found = candidate.id;
+        } else if (found == kNoId && used) {
+            forEachNode(used->root,
+                        [&](const Node& inner) { found = accounts(inner) ? candidate.id : found; });
+        }
+    });
+    const std::optional<Sprite> parent =
+        found == kNoId && !sprite.isLead ? parentOf(playback(), sprite) : std::nullopt;
+    return parent && !parent->isLead ? nodeOf(*parent) : found;
+}
+
+std::vector<Sprite> SelectTool::pickedChildren() const {
+    std::vector<Sprite> children = attachOf(node()) ? spritesOf(playback()) : std::vector<Sprite>();
+    std::erase_if(children, [this](const Sprite& child) { return child.attachNode != node()->id; });
+    return children;
+}
+
+void SelectTool::paint(Overlay& overlay) {
+    const std::optional<Sprite> lead = posedLead(playback());
+    if (lead) {
+        const Frame& frame = *findFrame(project(), lead->frame);
+        if (view().scenery().guides && !playback().isPlaying()) {
+            paintSocketsAndHitboxes(overlay, *lead, frame);
+        }
+        if (animation() && node() && nodeOf(*lead) == node()->id) {
+            paintFrameOutline(overlay, *lead, frame, themeColors().accent);
+        }
+    }
+    const std::optional<QPointF> mouse = view().mouse();
+    if (const auto hovered = mouse ? spriteAt(context(), *mouse) : std::nullopt) {
+        paintFrameOutline(overlay, *hovered, *findFrame(project(), hovered->frame),
+                          themeColors().mutedText);
+    }
+    NodeTool::paint(overlay);
+    if (positionTween(node())) {
+        motion().trail.paint(overlay, themeColors().path);
+    } else if (const AttachNode* attach = attachOf(node())) {
+        paintAttachment(overlay, *attach);
+    }
+}
+
+void SelectTool::paintAttachment(Overlay& overlay, const AttachNode& attach) {
+    const QColor color = themeColors().attachNode;
+    const std::vector<Trail::Point>& points = motion().trail.points;
+    motion().trail.paint(overlay, color);
+    const auto released = std::ranges::find_if(points, &Trail::Point::drifts);
+    if (released != points.end()) {
+        overlay.mark(released->at, Mark::Diamond, color);
+    }
+    for (const Sprite& child : pickedChildren()) {
+        if (const Frame* frame = findFrame(project(), child.frame)) {
+            paintFrameOutline(overlay, child, *frame, color);
+        }
+        if (child.actor.state.attached) {
+            const QPointF mount = child.actor.mountToWorld.map(QPointF());
+            overlay.line(mount, child.position(), color);
+            overlay.mark(mount, Mark::Circle, color);
+        } else {
+            const QPointF velocity(child.actor.state.velocity_x, child.actor.state.velocity_y);
+            if (!velocity.isNull()) {
+                overlay.arrow(child.position(), child.position() + velocity * kDriftArrowSeconds,
+                              color);
+            }
+        }
+        if (!document().isInGesture()) {
+            overlay.label(child.position(),
+                          child.actor.state.attached ? offsetText(attach.offset) : tr("drifting"),
+                          color);
+        }
+    }
+}
+
+std::vector<Handle> SelectTool::handles() {
+    std::vector<Handle> handles = NodeTool::handles();
+    if (positionTween(node())) {
+        for (int key = 0; key < std::ssize(motion().keys); ++key) {
+            handles.push_back({.at = motion().keys[key],
+                               .shape = Mark::Diamond,
+                               .color = themeColors().path,
+                               .picked = key == selection().key,
+                               .grab = [this, key](auto) { return keyDrag(key); }});
+        }
+    } else if (attachOf(node())) {
+        const auto add = [&](QPointF at, bool alive, const QTransform& space) {
+            handles.push_back(
+                {.at = at,
+                 .shape = Mark::Circle,
+                 .color = themeColors().attachNode,
+                 .picked = alive,
+                 .grab = [this, id = node()->id, space](auto) { return childDrag(id, space); }});
+        };
+        for (const Sprite& child : pickedChildren()) {
+            add(child.position(), true, offsetSpace(child));
+        }
+        // Before and after its life, the child can still be moved by where it appears.
+        if (handles.empty() && !motion().trail.points.empty()) {
+            add(motion().trail.points.front().at, false, motion().toWorld);
+        }
+    }
+    return handles;
+}
+
+Qt::CursorShape SelectTool::cursorAt(QPointF at) {
+    const std::optional<Sprite> sprite = spriteAt(context(), at);
+    const bool moves = sprite && (!sprite->isLead || !animation() || positionTween(node()));
+    return moves ? Qt::SizeAllCursor : Qt::ArrowCursor;
+}
+
+std::optional<Drag> SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
+    const std::optional<Sprite> sprite = spriteAt(context(), at);
+    if (!animation()) {
+        if (sprite && sprite->isLead) {
+            return offsetDrag(*sprite, framesMovingWith(context(), *sprite, false));
+        }
+        return std::nullopt;
+    }
+    if (sprite && sprite->isLead && positionTween(node()) && playback().time() >= motion().start) {
+        return keyDrag(-1);
+    }
+    if (const auto guide = path(); guide && !sprite && guide->segmentAt(at) >= 0) {
+        return guide->insertion(guide->segmentAt(at));
+    }
+    pick(sprite ? nodeOf(*sprite) : kNoId, modifiers);
+    if (sprite && findNode(project(), sprite->attachNode)) {
+        return childDrag(sprite->attachNode, offsetSpace(*sprite));
+    }
+    return std::nullopt;
+}
+
+void SelectTool::pick(Id node, Qt::KeyboardModifiers modifiers) {
+    std::vector<Id> nodes;
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        nodes = selection().nodes;
+    }
+    if (std::erase(nodes, node) == 0 && node != kNoId) {
+        nodes.push_back(node);
+    }
+    document().setSelection(Selection(selection()).pickNodes(nodes));
+}
+
+Drag SelectTool::childDrag(Id attachNode, const QTransform& mountToWorld) const {
+    return {.name = tr("Move Attachment"),
+            .update = [=](Project& project, Selection&, const DragStep& step) {
+                const QPoint by = localShift(mountToWorld, step.shift()).toPoint();
+                return offsetText(moveChild(project, attachNode, by));
+            }};
+}
+
+Drag SelectTool::keyDrag(int key) {
+    const Ticks time = playback().time() - motion().start;
+    if (key >= 0 && !playback().isPlaying()) {
+        playback().seek(motion().start + positionTween(node())->keys[key].time);
+    }
+    return {.name = tr("Move Key"),
+            .update =
+                [id = node()->id, toWorld = motion().toWorld, key,
+                 time](Project& project, Selection& selection, const DragStep& step) {
+                    TweenNode& tween = editTween(project, id);
+                    const int index = key >= 0 ? key : addKey(tween, time);
+                    selection.pickKey(id, index);
+                    const QPoint by = localShift(toWorld, step.shift()).toPoint();
+                    return offsetText(moveKeyValue(tween.keys[index], by));
+                },
+            .startsAtPress = key >= 0};
+}
+
+bool SelectTool::doubleClick(QPointF at) {
+    const std::optional<Sprite> sprite = animation() ? spriteAt(context(), at) : std::nullopt;
+    if (sprite) {
+        const Node* attach = findNode(project(), sprite->attachNode);
+        document().setSelection(
+            Selection(selection()).open(attach ? linkOf(*attach) : sprite->clip));
+    }
+    return sprite.has_value();
+}
+
+bool SelectTool::escape() {
+    pick(kNoId, {});
+    return true;
+}
+
+bool SelectTool::handleEdit(EditCommand command) {
+    if (command == EditCommand::Delete && positionTween(node()) && selection().key >= 0) {
+        const Id id = node()->id;
+        document().edit(tr("Delete Key"), [id](Project& project, Selection& selection) {
+            deleteKey(editTween(project, id), selection.key);
+            selection.pickNodes({id});
+        });
+        return true;
+    }
+    return NodeTool::handleEdit(command);
+}
+
+bool SelectTool::nudge(QPoint delta) {
+    const Selection::Focus focus = selection().focus;
+    const std::optional<Sprite> lead = posedLead(playback());
+    if (lead && (focus == Selection::Focus::Steps || focus == Selection::Focus::Frames) &&
+        !animation()) {
+        nudgeOffsets(document(), *lead, framesMovingWith(context(), *lead, false), delta);
+        return true;
+    }
+    const Id id = node() ? node()->id : kNoId;
+    if (attachOf(node())) {
+        const std::vector<Sprite> children = pickedChildren();
+        const QPoint by =
+            localNudge(children.empty() ? motion().toWorld : offsetSpace(children.front()), delta);
+        document().edit(
+            tr("Move Attachment"), [&](Project& project) { moveChild(project, id, by); },
+            "canvas.nudge");
+        return true;
+    }
+    if (const int key = selection().key; key >= 0 && positionTween(node())) {
+        const QPoint by = localNudge(motion().toWorld, delta);
+        document().edit(
+            tr("Move Key"),
+            [&](Project& project) { moveKeyValue(editTween(project, id).keys[key], by); },
+            "canvas.nudge");
+        return true;
+    }
+    return NodeTool::nudge(delta);
+}
+
+} // namespace ks

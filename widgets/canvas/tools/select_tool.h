@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/canvas/sprites.h"
+#include "widgets/canvas/tools/node_tool.h"
+
+namespace ks {
+
+/// Picks the node of a sprite, and moves whatever that stands for: a child's offset, a Tween's
+/// keys, a Path's waypoints, or the frames of an open clip.
+class SelectTool : public NodeTool {
+    Q_OBJECT
+
+public:
+    using NodeTool::NodeTool;
+
+    QString hint() override;
+    void paint(Overlay& overlay) override;
+    std::vector<Handle> handles() override;
+    Qt::CursorShape cursorAt(QPointF at) override;
+    std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    bool doubleClick(QPointF at) override;
+    bool escape() override;
+    bool handleEdit(EditCommand command) override;
+    bool nudge(QPoint delta) override;
+
+private:
+    /// The node of the open animation that accounts for the sprite, or kNoId.
+    Id nodeOf(const Sprite& sprite) const;
+    /// The living children of the picked node, if it is an Attach.
+    std::vector<Sprite> pickedChildren() const;
+    void pick(Id node, Qt::KeyboardModifiers modifiers);
+    void paintAttachment(Overlay& overlay, const AttachNode& attach);
+    Drag childDrag(Id attachNode, const QTransform& mountToWorld) const;
+    /// Moves a key of the picked Tween; -1 stands for a key at the playhead.
+    Drag keyDrag(int key);
+};
+
+} // namespace ks

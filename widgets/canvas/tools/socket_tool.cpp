@@ -1,0 +1,359 @@
+#include "widgets/canvas/tools/socket_tool.h"
+
+#include "project/edits/mount_edits.h"
+#include "project/edits/socket_edits.h"
+#include "project/lookup.h"
+#include "widgets/canvas/canvas_view.h"
+#include "widgets/canvas/name_editor.h"
+#include "widgets/canvas/tools/frame_guides.h"
+#include "widgets/canvas/tools/socket_options.h"
+#include "widgets/theme/theme.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ks {
+namespace {
+
+/// In view pixels.
+constexpr double kAngleHandleLength = 48;
+constexpr double kAngleSnap = 15;
+
+/// Clockwise on the screen, where QLineF counts the other way.
+double clockwiseAngle(QPointF from, QPointF to) {
+    return std::remainder(-QLineF(from, to).angle(), 360);
+}
+
+} // namespace
+
+SocketTool::SocketTool(CanvasView& view) : Tool(view) {
+    connect(&playback(), &Playback::timeChanged, this, &SocketTool::hover);
+    connect(&playback(), &Playback::playingChanged, this, [this](bool playing) {
+        if (playing) {
+            setPlacing(false);
+        }
+    });
+    connect(&view, &CanvasView::socketFilled, this, [this] {
+        if (!playback().isPlaying() && posesLacking() > 0) {
+            setPlacing(true);
+        }
+    });
+    connect(&document(), &Document::selectionChanged, this,
+            [this] { setPlacing(m_placing && !selection().socket.isEmpty()); });
+}
+
+void SocketTool::setActive(bool active) {
+    playback().setShowsMounts(active);
+    setPlacing(false);
+    const Frame* frame = active ? findFrame(project(), playback().currentFrame()) : nullptr;
+    if (frame && !frame->sockets.empty() && selection().focus != Selection::Focus::Socket) {
+        const QString name = picked() ? picked()->name : frame->sockets.front().name;
+        document().setSelection(Selection(selection()).pickSocket(name));
+    }
+}
+
+void SocketTool::addOptions(QToolBar& bar) {
+    m_options = new SocketOptions(*this, context(), bar);
+}
+
+void SocketTool::updateOptions() {
+    m_options->update();
+}
+
+const Socket* SocketTool::picked() const {
+    const Frame* frame = findFrame(project(), playback().currentFrame());
+    return frame ? findSocket(*frame, selection().socket) : nullptr;
+}
+
+int SocketTool::posesLacking() const {
+    const FrameIndex index(project());
+    return int(std::ranges::count_if(playback().poses(), [&](const ShownPose& pose) {
+        const Frame* frame = index.frame(pose.frame);
+        return frame && !findSocket(*frame, selection().socket);
+    }));
+}
+
+QString SocketTool::hint() {
+    const QString& name = selection().socket;
+    if (playback().currentFrame() == kNoId) {
+        return tr("Open a clip to put sockets on its frames.");
+    }
+    if (name.isEmpty()) {
+        return tr("Click where something should hang, such as a shoulder or a hand.");
+    }
+    const bool holds = findMount(project(), name) != nullptr;
+    if (m_placing) {
+        const std::vector<ShownPose>& poses = playback().poses();
+        const auto now = std::ranges::find(poses, playback().currentFrame(), &ShownPose::frame);
+        return tr("Pose %1 of %2: click where \"%3\" is. %4")
+            .arg(QString::number(now - poses.begin() + 1), QString::number(poses.size()), name,
+                 holds ? tr("Esc stops.") : tr("Drop a clip here to see it hang on the cursor."));
+    }
+    if (!picked()) {
+        return tr("This frame has no \"%1\". Click to place it.").arg(name);
+    }
+    return holds ? tr("Drag the socket, or its round handle to turn it. Drop another clip to swap.")
+                 : tr("Drop a clip from the library on the socket to hang it there.");
+}
+
+void SocketTool::setPlacing(bool placing) {
+    if (placing) {
+        playback().pause();
+    }
+    m_placing = placing;
+    hover();
+    view().refresh();
+}
+
+bool SocketTool::escape() {
+    const bool wasPlacing = m_placing;
+    setPlacing(false);
+    return wasPlacing;
+}
+
+QString SocketTool::freeName() const {
+    const QStringList taken = socketNames(project());
+    return uniqueName(QSet(taken.begin(), taken.end()), "socket");
+}
+
+void SocketTool::addSocket() {
+    const Frame* frame = findFrame(project(), playback().currentFrame());
+    if (!frame) {
+        return;
+    }
+    const Socket socket{freeName(), -centredOffset(frame->rect.size())};
+    if (document().edit(tr("Add Socket"), [&, id = frame->id](Project& project, Selection& picks) {
+            setSocket(project, {id}, socket);
+            picks.pickSocket(socket.name);
+        })) {
+        setPlacing(true);
+        rename();
+    }
+}
+
+Socket SocketTool::socketAt(const Sprite& sprite, QPointF at) const {
+    const QString name = selection().socket.isEmpty() ? freeName() : selection().socket;
+    Socket socket = picked() ? *picked() : m_lastPlaced.name == name ? m_lastPlaced : Socket{name};
+    socket.point = sprite.toFrame(at).toPoint();
+    return socket;
+}
+
+void SocketTool::hover() {
+    const std::optional<QPointF> mouse = m_placing ? view().mouse() : std::nullopt;
+    const std::optional<Sprite> sprite = mouse ? posedLead(playback()) : std::nullopt;
+    std::optional<std::pair<Id, Socket>> draft;
+    if (sprite) {
+        draft = {sprite->frame, socketAt(*sprite, *mouse)};
+    }
+    if (draft == m_draft) {
+        return;
+    }
+    m_draft = draft;
+    playback().setDraft({});
+    if (draft) {
+        playback().setDraft(
+            [draft](Project& project) { setSocket(project, {draft->first}, draft->second); });
+    }
+}
+
+QPointF SocketTool::angleHandleAt(const Sprite& sprite, const Socket& socket) const {
+    QLineF way(sprite.fromFrame(socket.point),
+               sprite.fromFrame(socket.point + QLineF::fromPolar(1, -socket.angle).p2()));
+    way.setLength(view().worldDistance(kAngleHandleLength));
+    return way.p2();
+}
+
+void SocketTool::paint(Overlay& overlay) {
+    const std::optional<Sprite> sprite = posedLead(playback());
+    if (!sprite) {
+        return;
+    }
+    const Frame& frame = *findFrame(project(), sprite->frame);
+    const QColor color = themeColors().socket;
+    paintFrameOutline(overlay, *sprite, frame, themeColors().mutedText);
+    if (m_placing) {
+        if (const Socket* shown = m_draft ? &m_draft->second : picked()) {
+            overlay.mark(sprite->fromFrame(shown->point), Mark::Target, color);
+        }
+        return;
+    }
+    if (playback().isPlaying()) {
+        return;
+    }
+    for (const Socket& socket : frame.sockets) {
+        const QPointF at = sprite->fromFrame(socket.point);
+        if (&socket == picked()) {
+            overlay.line(at, angleHandleAt(*sprite, socket), color,
+                         socket.behind ? Qt::DashLine : Qt::SolidLine);
+        }
+        if (!document().isInGesture()) {
+            overlay.label(at, socket.behind ? tr("%1 (behind)").arg(socket.name) : socket.name,
+                          color, {10, -14});
+        }
+    }
+}
+
+std::vector<Handle> SocketTool::handles() {
+    std::vector<Handle> handles;
+    const std::optional<Sprite> sprite = m_placing ? std::nullopt : posedLead(playback());
+    if (!sprite) {
+        return handles;
+    }
+    for (const Socket& socket : findFrame(project(), sprite->frame)->sockets) {
+        handles.push_back({.at = sprite->fromFrame(socket.point),
+                           .shape = Mark::Target,
+                           .color = themeColors().socket,
+                           .grab = [this, sprite, socket](auto) { return moving(*sprite, socket); },
+                           .doubleClicked = [this] { rename(); }});
+    }
+    if (picked() && !playback().isPlaying()) {
+        handles.push_back({.at = angleHandleAt(*sprite, *picked()),
+                           .shape = Mark::Circle,
+                           .color = themeColors().socket,
+                           .cursor = Qt::PointingHandCursor,
+                           .grab = [this, sprite, socket = *picked()](auto) {
+                               return turning(*sprite, socket);
+                           }});
+    }
+    return handles;
+}
+
+std::optional<Drag> SocketTool::press(QPointF /*at*/, Qt::KeyboardModifiers /*modifiers*/) {
+    const std::optional<Sprite> sprite = posedLead(playback());
+    if (!sprite) {
+        return std::nullopt;
+    }
+    return m_placing || !picked() ? placing(*sprite) : moving(*sprite, *picked());
+}
+
+Drag SocketTool::placing(const Sprite& sprite) {
+    const bool isNew = selection().socket.isEmpty();
+    return {.name = isNew ? tr("Add Socket") : tr("Place Socket"),
+            .update =
+                [sprite, socket = socketAt(sprite, {})](Project& project, Selection& selection,
+                                                        const DragStep& step) mutable {
+                    socket.point = sprite.toFrame(step.to).toPoint();
+                    setSocket(project, {sprite.frame}, socket);
+                    selection.pickSocket(socket.name);
+                    return step.moved ? offsetText(socket.point) : QString();
+                },
+            .startsAtPress = true,
+            .finished =
+                [this, isNew](const DragStep&) {
+                    m_lastPlaced = picked() ? *picked() : Socket();
+                    if (isNew) {
+                        rename();
+                    } else if (m_placing) {
+                        goToNextPose();
+                    }
+                }};
+}
+
+void SocketTool::goToNextPose() {
+    const std::vector<ShownPose> poses = playback().poses();
+    const auto now = std::ranges::find(poses, playback().currentFrame(), &ShownPose::frame);
+    if (now == poses.end()) {
+        return;
+    }
+    const bool wraps = now + 1 == poses.end();
+    playback().seek(wraps ? poses.front().time : (now + 1)->time);
+    if (!selection().steps.empty()) {
+        const QString name = selection().socket;
+        document().setSelection(
+            Selection(selection()).pickSteps({playback().currentStep()}).pickSocket(name));
+    }
+    if (wraps && posesLacking() == 0) {
+        setPlacing(false);
+        context().showStatus(
+            tr("Every pose has \"%1\". Press Enter to play.").arg(selection().socket));
+    }
+}
+
+Drag SocketTool::moving(const Sprite& sprite, const Socket& socket) const {
+    return {.name = tr("Move Socket"),
+            .update =
+                [=](Project& project, Selection& selection, const DragStep& step) {
+                    Socket moved = socket;
+                    moved.point += localShift(sprite.actor.frameToWorld, step.shift()).toPoint();
+                    setSocket(project, {sprite.frame}, moved);
+                    selection.pickSocket(socket.name);
+                    return step.moved ? offsetText(moved.point) : QString();
+                },
+            .startsAtPress = true};
+}
+
+Drag SocketTool::turning(const Sprite& sprite, const Socket& socket) const {
+    return {.name = tr("Turn Socket"),
+            .update =
+                [=](Project& project, Selection&, const DragStep& step) {
+                    const double snap = step.modifiers.testFlag(Qt::ShiftModifier) ? kAngleSnap : 1;
+                    const double angle = clockwiseAngle(socket.point, sprite.toFrame(step.to));
+                    Socket turned = socket;
+                    turned.angle = qRound(angle / snap) * snap;
+                    setSocket(project, {sprite.frame}, turned);
+                    return QString::number(turned.angle) + QChar(0xb0);
+                },
+            .locksAxis = false};
+}
+
+void SocketTool::toggleBehind() {
+    if (!picked()) {
+        return;
+    }
+    const std::vector<Id> frames = playback().isPlaying()
+                                       ? std::vector{playback().currentFrame()}
+                                       : framesMovingWith(context(), *posedLead(playback()), false);
+    const QString name = picked()->name;
+    const bool behind = !picked()->behind;
+    document().edit(behind ? tr("Put Socket Behind") : tr("Put Socket in Front"),
+                    [&](Project& project) {
+                        changeSocket(project, frames, name,
+                                     [behind](Socket& socket) { socket.behind = behind; });
+                    });
+}
+
+void SocketTool::rename() {
+    if (!picked()) {
+        return;
+    }
+    const auto apply = [this, from = picked()->name](const QString& to) {
+        document().edit(tr("Rename Socket"), [&](Project& project, Selection& selection) {
+            renameSocket(project, from, to);
+            selection.pickSocket(to);
+        });
+        hover();
+    };
+    const QPointF at = posedLead(playback())->fromFrame(picked()->point);
+    openNameEditor(view(), view().mapFromWorld(at) + QPointF(2, -4), picked()->name, apply);
+}
+
+bool SocketTool::handleEdit(EditCommand command) {
+    if (selection().focus != Selection::Focus::Socket) {
+        return false;
+    }
+    if (command == EditCommand::Rename) {
+        rename();
+    } else if (command == EditCommand::Delete && picked()) {
+        const Id frame = playback().currentFrame();
+        const QString name = picked()->name;
+        document().edit(tr("Delete Socket"),
+                        [&](Project& project) { removeSocket(project, {frame}, name); });
+    }
+    // With a socket in mind, no key may fall through to the steps or the clip.
+    return command != EditCommand::SelectAll;
+}
+
+bool SocketTool::nudge(QPoint delta) {
+    if (!picked() || m_placing) {
+        return false;
+    }
+    const Sprite sprite = *posedLead(playback());
+    Socket moved = *picked();
+    moved.point += localNudge(sprite.actor.frameToWorld, delta);
+    document().edit(
+        tr("Move Socket"), [&](Project& project) { setSocket(project, {sprite.frame}, moved); },
+        "canvas.nudge." + QString::number(sprite.frame));
+    return true;
+}
+
+} // namespace ks

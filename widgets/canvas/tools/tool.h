@@ -1,0 +1,98 @@
+#pragma once
+
+#include "editing/document.h"
+#include "editing/playback.h"
+#include "widgets/canvas/overlay.h"
+#include "widgets/common/edit_target.h"
+#include "widgets/common/editor_context.h"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+class QAction;
+class QToolBar;
+
+namespace ks {
+
+class CanvasView;
+
+/// Where a drag has got to, in the world.
+struct DragStep {
+    QPointF from;
+    QPointF to;
+    /// False while it could still be a click.
+    bool moved = false;
+    Qt::KeyboardModifiers modifiers;
+
+    QPointF shift() const { return to - from; }
+};
+
+/// What a press of the mouse begins. The view makes it one undo step, which Esc cancels.
+struct Drag {
+    QString name;
+    /// Edits the project as it was at the press, and returns a readout for the cursor.
+    std::function<QString(Project&, Selection&, const DragStep&)> update;
+    /// Whether the press itself edits; otherwise a mere click changes nothing.
+    bool startsAtPress = false;
+    /// Whether Shift keeps the drag to one axis.
+    bool locksAxis = true;
+    /// Called after the release, unless the drag was cancelled.
+    std::function<void(const DragStep&)> finished;
+};
+
+/// A point to grab. The view draws it, and offers it the mouse before the tool.
+struct Handle {
+    QPointF at;
+    Mark shape = Mark::Square;
+    QColor color;
+    bool picked = false;
+    Qt::CursorShape cursor = Qt::SizeAllCursor;
+    std::function<Drag(Qt::KeyboardModifiers)> grab;
+    std::function<void()> doubleClicked;
+};
+
+/// One way of editing on the canvas. Places are in the world.
+class Tool : public QObject, public EditTarget {
+public:
+    explicit Tool(CanvasView& view);
+
+    /// One line on what the mouse does now.
+    virtual QString hint() = 0;
+    /// Adds the tool's controls to its own bar, once.
+    virtual void addOptions(QToolBar& /*bar*/) {}
+    /// Brings those controls up to date.
+    virtual void updateOptions() {}
+    virtual void setActive(bool /*active*/) {}
+
+    virtual void paint(Overlay& overlay) = 0;
+    /// Later ones lie on top.
+    virtual std::vector<Handle> handles() { return {}; }
+    virtual Qt::CursorShape cursorAt(QPointF /*at*/) { return Qt::CrossCursor; }
+    /// The mouse moved or left; see CanvasView::mouse().
+    virtual void hover() {}
+    virtual std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) = 0;
+    /// Returns false to have it count as another press.
+    virtual bool doubleClick(QPointF /*at*/) { return false; }
+    /// Esc outside a drag. Returns false to have the canvas go back to the Select tool.
+    virtual bool escape() { return false; }
+
+    /// Adds a button with text to a bar of options.
+    QAction* addOption(QToolBar& bar, const QString& name, const QString& icon, const QString& text,
+                       const QString& tip, const std::function<void(bool)>& run);
+
+protected:
+    CanvasView& view() const { return m_view; }
+    EditorContext& context() const;
+    Document& document() const { return context().document(); }
+    Playback& playback() const { return context().playback(); }
+    const Project& project() const { return document().project(); }
+    const Selection& selection() const { return document().selection(); }
+    /// Null unless an animation is open.
+    const Animation* animation() const;
+
+private:
+    CanvasView& m_view;
+};
+
+} // namespace ks

@@ -1,0 +1,155 @@
+#include "widgets/canvas/view_commands.h"
+
+#include "widgets/canvas/canvas_view.h"
+#include "widgets/common/commands.h"
+#include "widgets/common/controls.h"
+
+#include <QActionGroup>
+#include <QColorDialog>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMenu>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+constexpr int kSceneryGroup = 20;
+constexpr auto kBackdropSetting = "canvas/backdrop";
+constexpr auto kColorSetting = "canvas/color";
+constexpr auto kPictureSetting = "canvas/picture";
+
+CommandSpec viewCommand(const QString& id, const QString& text, const QString& shortcut,
+                        const QString& icon, const QString& tip) {
+    return {id, text, Menu::View, kSceneryGroup, shortcut, icon, tip};
+}
+
+} // namespace
+
+ViewCommands::ViewCommands(CanvasView& view, QToolBar& bar) : QObject(&view), m_view(view) {
+    bar.addAction(addSwitch(viewCommand("view.onionSkin", tr("&Onion Skin"), "F3", "onion-skin",
+                                        tr("Show the frames before and after this one.")),
+                            &Scenery::onionSkin));
+    addFlip(bar);
+    bar.addAction(addSwitch(viewCommand("view.grid", tr("Pixel &Grid"), "G", "grid",
+                                        tr("Show a line between pixels when zoomed in.")),
+                            &Scenery::grid));
+    bar.addAction(addSwitch(viewCommand("view.origin", tr("O&rigin"), {}, "origin",
+                                        tr("Show a cross where the sprite starts.")),
+                            &Scenery::origin));
+    addSwitch(viewCommand("view.guides", tr("Sockets and &Hitboxes"), {}, {},
+                          tr("Show the frame's sockets and hitboxes while paused.")),
+              &Scenery::guides);
+    addBackdrops(bar);
+}
+
+QAction* ViewCommands::addSwitch(const CommandSpec& spec, bool Scenery::* value) {
+    const QString setting = "canvas/" + spec.id;
+    QAction* action = m_view.context().commands().addToggle(spec, this, [=, this](bool on) {
+        m_scenery.*value = on;
+        m_view.setScenery(m_scenery);
+        QSettings().setValue(setting, on);
+    });
+    m_scenery.*value = QSettings().value(setting, m_scenery.*value).toBool();
+    action->setChecked(m_scenery.*value);
+    return action;
+}
+
+void ViewCommands::addFlip(QToolBar& bar) {
+    Playback& playback = m_view.context().playback();
+    QAction* flip = m_view.context().commands().addToggle(
+        viewCommand("view.flip", tr("&Flip Preview"), "F", "flip-x",
+                    tr("Face the other way, as a game would, with sockets and children.")),
+        this, [&playback](bool on) { playback.setFlipped(on); });
+    connect(&playback, &Playback::optionsChanged, flip,
+            [flip, &playback] { flip->setChecked(playback.isFlipped()); });
+    bar.addAction(flip);
+}
+
+void ViewCommands::addBackdrops(QToolBar& bar) {
+    const auto inSubmenu = [](const QString& id, const QString& text, const QString& tip) {
+        CommandSpec spec = viewCommand(id, text, {}, {}, tip);
+        spec.submenu = tr("&Backdrop");
+        spec.checkable = true;
+        return spec;
+    };
+    Commands& commands = m_view.context().commands();
+    m_backdrops = {
+        commands.add(
+            inSubmenu("view.checkerboard", tr("&Checkerboard"), tr("Show what is transparent.")),
+            this, [this] { useBackdrop(Scenery::Backdrop::Checkerboard); }),
+        commands.add(inSubmenu("view.backdropColor", tr("C&olour..."),
+                               tr("Show the sprites on one colour.")),
+                     this, [this] { chooseColor(); }),
+        commands.add(inSubmenu("view.backdropPicture", tr("&Picture..."),
+                               tr("Show the sprites on a picture, such as the game's level.")),
+                     this, [this] { choosePicture(); })};
+    auto* menu = new QMenu(&bar);
+    auto* group = new QActionGroup(this);
+    for (QAction* action : m_backdrops) {
+        menu->addAction(group->addAction(action));
+    }
+    menu->addAction(addSwitch(inSubmenu("view.pictureFromOrigin", tr("Picture &Starts at Origin"),
+                                        tr("Put its top-left corner there, not its centre.")),
+                              &Scenery::pictureFromOrigin));
+    QToolButton* button = makeIconButton("canvasBackdrop", "backdrop", tr("Backdrop"), &bar);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    bar.addWidget(button);
+
+    const QSettings settings;
+    m_scenery.color = settings.value(kColorSetting, m_scenery.color).value<QColor>();
+    auto backdrop = Scenery::Backdrop(
+        std::clamp(settings.value(kBackdropSetting).toInt(), 0, int(m_backdrops.size()) - 1));
+    if (backdrop == Scenery::Backdrop::Picture &&
+        !loadPicture(settings.value(kPictureSetting).toString()).isEmpty()) {
+        backdrop = Scenery::Backdrop::Checkerboard;
+    }
+    useBackdrop(backdrop);
+}
+
+void ViewCommands::useBackdrop(Scenery::Backdrop backdrop) {
+    m_scenery.backdrop = backdrop;
+    m_backdrops[int(backdrop)]->setChecked(true);
+    m_view.setScenery(m_scenery);
+    QSettings().setValue(kBackdropSetting, int(backdrop));
+}
+
+void ViewCommands::chooseColor() {
+    const QColor color = QColorDialog::getColor(m_scenery.color, &m_view, tr("Backdrop Colour"));
+    if (color.isValid()) {
+        m_scenery.color = color;
+        QSettings().setValue(kColorSetting, color);
+    }
+    useBackdrop(color.isValid() ? Scenery::Backdrop::Color : m_scenery.backdrop);
+}
+
+void ViewCommands::choosePicture() {
+    const QString path = QFileDialog::getOpenFileName(
+        &m_view, tr("Backdrop Picture"), QSettings().value(kPictureSetting).toString(),
+        tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)"));
+    const QString failure = path.isEmpty() ? QString() : loadPicture(path);
+    const bool loaded = !path.isEmpty() && failure.isEmpty();
+    if (loaded) {
+        QSettings().setValue(kPictureSetting, path);
+    } else if (!failure.isEmpty()) {
+        m_view.context().showError(path + ": " + failure);
+    }
+    useBackdrop(loaded ? Scenery::Backdrop::Picture : m_scenery.backdrop);
+}
+
+QString ViewCommands::loadPicture(const QString& path) {
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    const QImage picture = reader.read();
+    if (picture.isNull()) {
+        return reader.errorString();
+    }
+    m_scenery.picture = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    m_scenery.picture.setDevicePixelRatio(1);
+    return {};
+}
+
+} // namespace ks

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/canvas/scenery.h"
+
+#include <QObject>
+
+class QAction;
+class QToolBar;
+
+namespace ks {
+
+class CanvasView;
+struct CommandSpec;
+
+/// The View menu's commands for the canvas, with their buttons. Choices are remembered.
+class ViewCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ViewCommands(CanvasView& view, QToolBar& bar);
+
+private:
+    QAction* addSwitch(const CommandSpec& spec, bool Scenery::* value);
+    void addFlip(QToolBar& bar);
+    void addBackdrops(QToolBar& bar);
+    void chooseColor();
+    void choosePicture();
+    /// Returns why it failed, or nothing.
+    QString loadPicture(const QString& path);
+    void useBackdrop(Scenery::Backdrop backdrop);
+
+    CanvasView& m_view;
+    Scenery m_scenery;
+    /// In the order of Scenery::Backdrop.
+    QList<QAction*> m_backdrops;
+};
+
+} // namespace ks
