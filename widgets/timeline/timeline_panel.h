@@ -1,17 +1,59 @@
 #pragma once
 
+#include "widgets/common/edit_target.h"
+#include "widgets/common/pan_zoom.h"
+
 #include <QWidget>
+
+class QAction;
+class QLabel;
+class QLineEdit;
+class QStackedWidget;
+class QToolBar;
 
 namespace ks {
 
+class ClipView;
 class EditorContext;
+class NodeView;
+class TrackView;
+class TransportBar;
 
 /// The transport, and the steps of the open clip or the nodes of the open animation.
-class TimelinePanel : public QWidget {
+class TimelinePanel : public QWidget, public EditTarget, public ZoomTarget {
     Q_OBJECT
 
 public:
     explicit TimelinePanel(EditorContext& context, QWidget* parent = nullptr);
+
+    bool handleEdit(EditCommand command) override;
+    void zoomToFit() override;
+    void zoomBy(int steps) override;
+
+    QSize sizeHint() const override { return {900, 260}; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    TrackView& view() const;
+    QToolBar* makeViewBar();
+    void applyOptions();
+    void setLoopRangeOn(bool on);
+    void showSubject();
+    void commitName();
+
+    EditorContext& m_context;
+    ClipView* m_clipView;
+    NodeView* m_nodeView;
+    TransportBar* m_transport;
+    QLabel* m_kind;
+    QLineEdit* m_name;
+    QStackedWidget* m_bars;
+    QStackedWidget* m_views;
+    QAction* m_loopRange = nullptr;
+    QAction* m_snap = nullptr;
+    QAction* m_frames = nullptr;
 };
 
 } // namespace ks

@@ -45,6 +45,11 @@ std::vector<NodeData> startingNodes() {
             UseNode{}};
 }
 
+bool isLink(const NodeData& data) {
+    return std::holds_alternative<ClipNode>(data) || std::holds_alternative<AttachNode>(data) ||
+           std::holds_alternative<UseNode>(data);
+}
+
 TweenNode startingTween(TweenProperty property) {
     return {.property = property,
             .keys = {{.value = unchangedValue(property)},

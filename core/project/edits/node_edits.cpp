@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QSet>
 
+#include <algorithm>
 #include <utility>
 
 namespace ks {
@@ -62,6 +63,11 @@ Node withoutWait(const Node& unit) {
     Node inner = withoutWait(unit.children.front());
     inner.muted = inner.muted || unit.muted;
     return inner;
+}
+
+NodeData groupLikeParent(NodeTree& tree, Id node) {
+    const NodeData& parent = tree.parent(node)->data;
+    return std::holds_alternative<SequentialNode>(parent) ? parent : CompositeNode{};
 }
 
 Id inlineUse(Project& project, Id animation, Id use) {
@@ -182,8 +188,7 @@ Id wrapNodes(Project& project, Id animation, const std::vector<Id>& nodes, NodeD
         const bool alone = nodes.size() == 1 && holdsOneChild(container);
         return tree.wrap(alone ? nodes.front() : units.front(), std::move(container));
     }
-    const Node& home = *tree.parent(units.front());
-    const bool inSequence = std::holds_alternative<SequentialNode>(home.data);
+    const NodeData group = groupLikeParent(tree, units.front());
     std::vector<Node> members;
     for (const Id unit : units) {
         members.push_back(std::exchange(tree.node(unit), {.id = unit, .data = EventNode{}}));
@@ -192,12 +197,25 @@ Id wrapNodes(Project& project, Id animation, const std::vector<Id>& nodes, NodeD
         tree.remove(*unit);
     }
     if (holdsOneChild(container)) {
-        members = {tree.make(inSequence ? NodeData(SequentialNode{}) : NodeData(CompositeNode{}),
-                             std::move(members))};
+        members = {tree.make(group, std::move(members))};
     }
     Node& place = tree.node(units.front());
     place = tree.make(std::move(container), std::move(members));
     return place.id;
+}
+
+Id gatherNodes(Project& project, Id animation, const std::vector<Id>& nodes) {
+    const std::vector<Id> units = outermostUnits(project, animation, nodes);
+    if (units.empty()) {
+        return kNoId;
+    }
+    NodeTree tree(project, animation);
+    if (units.size() == 1) {
+        // A lone bar leaves its wait behind, so that it can be used at any time.
+        const bool waitIsPicked = std::ranges::find(nodes, units.front()) != nodes.end();
+        return waitIsPicked ? units.front() : withoutWait(tree.node(units.front())).id;
+    }
+    return wrapNodes(project, animation, nodes, groupLikeParent(tree, units.front()));
 }
 
 std::vector<Id> unwrapNode(Project& project, Id animation, Id node) {

@@ -50,6 +50,10 @@ std::vector<Id> duplicateNodes(Project& project, Id animation, const std::vector
 /// Puts the nodes into a new container, in the place of the first. Returns the container's id.
 Id wrapNodes(Project& project, Id animation, const std::vector<Id>& nodes, NodeData container);
 
+/// One node that holds just these: the node itself, or a new Sequential or Composite, whichever
+/// keeps their timing.
+Id gatherNodes(Project& project, Id animation, const std::vector<Id>& nodes);
+
 /// Replaces a container by its children, or a Use by a copy of what it uses. Returns their ids.
 std::vector<Id> unwrapNode(Project& project, Id animation, Id node);
 

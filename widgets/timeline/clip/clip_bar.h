@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+class QAction;
+class QLabel;
+class QToolBar;
+
+namespace ks {
+
+class ChoiceBox;
+class ClipView;
+class TimeField;
+
+/// What is changed most often about a clip, above its steps. It registers the steps' commands.
+class ClipBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClipBar(ClipView& view, QWidget* parent = nullptr);
+
+private:
+    void addPlaying(QToolBar& bar);
+    void addTiming(QToolBar& bar);
+    void addButtons(QToolBar& bar);
+    void showClip();
+
+    ClipView& m_view;
+    ChoiceBox* m_direction;
+    ChoiceBox* m_passes;
+    QLabel* m_scope;
+    TimeField* m_duration;
+    TimeField* m_total;
+    QAction* m_reverse = nullptr;
+    QAction* m_addEvent = nullptr;
+    QList<QWidget*> m_needSelection;
+};
+
+} // namespace ks

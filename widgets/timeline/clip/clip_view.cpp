@@ -1,0 +1,355 @@
+#include "widgets/timeline/clip/clip_view.h"
+
+#include "project/edits/clip_edits.h"
+#include "project/lookup.h"
+#include "widgets/common/drag_data.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
+#include "widgets/timeline/clip/step_clipboard.h"
+#include "widgets/timeline/clip/step_drags.h"
+#include "widgets/timeline/clip/step_painter.h"
+#include "widgets/timeline/track/name_prompt.h"
+#include "widgets/timeline/track/painting.h"
+
+#include <QMenu>
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace ks {
+namespace {
+
+constexpr double kWidestFittedCard = 104;
+/// For the sign that says how the clip ends.
+constexpr double kRoomAfterCards = 72;
+
+/// The steps that dropping frames or clips puts into a clip.
+std::vector<int> insertDropped(Project& project, Id clip, int before, const DragData& data) {
+    if (data.kind == DragData::Kind::Frames) {
+        return insertFrames(project, clip, before, data.ids);
+    }
+    std::vector<Step> steps;
+    for (const Id id : data.ids) {
+        if (const Clip* dropped = findClip(project, id)) {
+            steps.insert(steps.end(), dropped->steps.begin(), dropped->steps.end());
+        }
+    }
+    return insertSteps(project, clip, before, steps);
+}
+
+} // namespace
+
+ClipView::ClipView(EditorContext& context, QWidget* parent) : TrackView(context, parent) {
+    setObjectName("clipView");
+    setAccessibleName(tr("Steps of the clip"));
+    connect(&context.playback(), &Playback::timeChanged, this, &ClipView::followPlayingStep);
+    refresh();
+}
+
+void ClipView::rebuild() {
+    const Document& document = context().document();
+    const auto& clips = document.project().clips;
+    const auto open = std::ranges::find_if(
+        clips, [&](const Shared<Clip>& each) { return each->id == document.selection().subject; });
+    m_clip = open == clips.end() ? Shared(Clip{}) : *open;
+    m_strip = StepStrip(*m_clip);
+    followPlayingStep();
+}
+
+void ClipView::followPlayingStep() {
+    const int step = m_strip.stepAt(m_strip.placeOf(context().playback().time()));
+    if (std::exchange(m_playingStep, step) != step) {
+        viewport()->update();
+    }
+}
+
+const std::vector<int>& ClipView::selectedSteps() const {
+    return context().document().selection().steps;
+}
+
+bool ClipView::isSelected(int step) const {
+    return std::ranges::binary_search(selectedSteps(), step);
+}
+
+std::vector<int> ClipView::targetSteps() const {
+    return selectedSteps().empty() ? allSteps(clip()) : selectedSteps();
+}
+
+void ClipView::select(std::vector<int> steps) {
+    Document& document = context().document();
+    document.setSelection(Selection(document.selection()).pickSteps(std::move(steps)));
+}
+
+void ClipView::pick(int step, Qt::KeyboardModifiers modifiers) {
+    std::vector<int> steps{step};
+    if (modifiers.testFlag(Qt::ShiftModifier) && !selectedSteps().empty()) {
+        const int anchor = isSelected(m_anchorStep) ? m_anchorStep : selectedSteps().front();
+        steps = m_strip.stepsBetween(m_strip.start(std::min(anchor, step)),
+                                     m_strip.start(std::max(anchor, step)));
+    } else {
+        m_anchorStep = step;
+        if (modifiers.testFlag(Qt::ControlModifier)) {
+            steps = selectedSteps();
+            if (std::erase(steps, step) == 0) {
+                steps.push_back(step);
+            }
+        }
+    }
+    select(steps);
+    if (!context().playback().isPlaying()) {
+        context().playback().seekToStep(step);
+    }
+}
+
+void ClipView::editSteps(const QString& name, const StepEdit& edit) {
+    context().document().edit(name, [&](Project& project, Selection& selection) {
+        selection.pickSteps(edit(project, selection.subject));
+    });
+}
+
+void ClipView::reverse() {
+    const std::vector<int> steps = selectedSteps().size() > 1 ? selectedSteps() : allSteps(clip());
+    context().document().edit(tr("Reverse Steps"),
+                              [&](Project& project) { reverseSteps(project, clip().id, steps); });
+}
+
+void ClipView::addEvent() {
+    if (m_playingStep >= 0) {
+        askForEvent(selectedSteps().empty() ? std::vector{m_playingStep} : selectedSteps(), {});
+    }
+}
+
+void ClipView::askForEvent(const std::vector<int>& steps, const QString& before) {
+    const StepGeometry geometry = stepGeometry();
+    const QPointF place(geometry.cardRect(steps.front()).left(), geometry.eventsTop() - 3);
+    auto* prompt =
+        new NamePrompt(tr("Event name"), before, eventNames(context().document().project()), *this);
+    connect(prompt, &NamePrompt::named, this,
+            [this, steps, before](const QString& after) { renameEvent(steps, before, after); });
+    prompt->showAt(toViewport(place));
+}
+
+void ClipView::renameEvent(const std::vector<int>& steps, const QString& before,
+                           const QString& after) {
+    const QString name = before.isEmpty()  ? tr("Add Event")
+                         : after.isEmpty() ? tr("Remove Event")
+                                           : tr("Rename Event");
+    context().document().edit(name, [&](Project& project) {
+        for (const int step : steps) {
+            QStringList events = clip().steps[step].events;
+            if (const qsizetype place = events.indexOf(before); place >= 0) {
+                events[place] = after;
+            } else {
+                events << after;
+            }
+            setStepEvents(project, clip().id, {step}, events);
+        }
+    });
+}
+
+bool ClipView::paste() {
+    if (!clipboardHasSteps()) {
+        return false;
+    }
+    const int before = selectedSteps().empty() ? m_strip.count() : selectedSteps().back() + 1;
+    editSteps(tr("Paste Steps"), [before](Project& project, Id clip) {
+        return insertSteps(project, clip, before, stepsFromClipboard(project));
+    });
+    return true;
+}
+
+bool ClipView::handleEdit(EditCommand command) {
+    const std::vector<int> steps = selectedSteps();
+    if (clip().id == kNoId) {
+        return false;
+    }
+    if (command == EditCommand::Paste) {
+        return paste();
+    }
+    if (command == EditCommand::SelectAll) {
+        select(allSteps(clip()));
+        return true;
+    }
+    if (steps.empty() || command == EditCommand::Rename) {
+        return false;
+    }
+    if (command == EditCommand::Copy || command == EditCommand::Cut) {
+        copyStepsToClipboard(context().document().project(), clip(), steps);
+    }
+    if (command == EditCommand::Duplicate) {
+        editSteps(tr("Duplicate Steps"),
+                  [&](Project& project, Id clip) { return duplicateSteps(project, clip, steps); });
+    } else if (command != EditCommand::Copy) {
+        editSteps(command == EditCommand::Cut ? tr("Cut Steps") : tr("Delete Steps"),
+                  [&](Project& project, Id clip) {
+                      deleteSteps(project, clip, steps);
+                      return std::vector<int>{};
+                  });
+    }
+    return true;
+}
+
+std::optional<TimeRange> ClipView::selectedRange() const {
+    const std::vector<int>& steps = selectedSteps();
+    if (steps.size() < 2) {
+        return std::nullopt;
+    }
+    return TimeRange{m_strip.start(steps.front()), m_strip.start(steps.back() + 1)};
+}
+
+TimeRange ClipView::convertRange(TimeRange range) const {
+    const Ticks length = m_strip.length();
+    range = {std::min(range.start, length), std::min(range.end, length)};
+    return m_strip.startsBackwards() ? TimeRange{length - range.end, length - range.start} : range;
+}
+
+std::vector<Ticks> ClipView::landmarks() const {
+    std::vector<Ticks> times;
+    for (int gap = 0; gap <= m_strip.count(); ++gap) {
+        times.push_back(m_strip.start(gap));
+    }
+    return times;
+}
+
+Ticks ClipView::fittedSpan() const {
+    if (m_strip.count() == 0) {
+        return kTicksPerSecond;
+    }
+    const double width = axis().right() - axis().left() - 2 * TimeAxis::kMargin;
+    const double used =
+        std::min(std::max(width - kRoomAfterCards, width / 2), m_strip.count() * kWidestFittedCard);
+    return roundTicks(static_cast<double>(m_strip.length()) * width / used);
+}
+
+void ClipView::drawTracks(QPainter& painter, const QRectF& area) {
+    if (m_strip.count() > 0) {
+        StepPainter(painter, *this, m_hovered).draw(area);
+        return;
+    }
+    const QRectF target =
+        QRectF(0, 0, axis().right(), visibleHeight()).adjusted(12.5, 10.5, -12.5, -10.5);
+    painter.setPen(QPen(themeColors().border, 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(target, 6, 6);
+    drawHint(painter, target,
+             clip().id == kNoId ? tr("Drag frames here from the sheet to make a clip,\n"
+                                     "or pick a clip or an animation in the library.")
+                                : tr("Drag frames here from the sheet."));
+}
+
+Drag ClipView::dragAt(const Pointer& pointer) {
+    const StepHit hit = stepGeometry().hit(pointer.position);
+    switch (hit.part) {
+    case StepHit::Part::Card:
+        return StepDrags::reorder(*this, hit.step, pointer);
+    case StepHit::Part::End:
+        return StepDrags::retime(*this, hit.step, pointer);
+    case StepHit::Part::Event:
+        return StepDrags::moveEvent(*this, hit.step, hit.event);
+    default:
+        break;
+    }
+    Drag drag = StepDrags::selectByBox(*this, pointer);
+    if (hit.part == StepHit::Part::EventLane && clip().steps[hit.step].events.isEmpty()) {
+        drag.click = [this, hit] { askForEvent({hit.step}, {}); };
+    }
+    return drag;
+}
+
+void ClipView::doubleClickAt(const Pointer& pointer) {
+    const StepHit hit = stepGeometry().hit(pointer.position);
+    if (hit.part == StepHit::Part::Event) {
+        askForEvent({hit.step}, clip().steps[hit.step].events[hit.event]);
+    } else if (hit.part == StepHit::Part::EventLane) {
+        askForEvent({hit.step}, {});
+    } else if (hit.part == StepHit::Part::Card) {
+        context().playback().pause();
+        pick(hit.step, {});
+        context().reveal(EditorContext::View::Canvas);
+    }
+}
+
+TrackView::Hover ClipView::hoverAt(const Pointer& pointer) {
+    const StepHit hit = stepGeometry().hit(pointer.position);
+    if (std::exchange(m_hovered, hit) != hit) {
+        viewport()->update();
+    }
+    switch (hit.part) {
+    case StepHit::Part::Card:
+        return {Qt::ArrowCursor,
+                tr("%1: drag to reorder, or Ctrl-drag to copy. Shift-click selects a run.")
+                    .arg(nameOf(context().document().project(), clip().steps[hit.step].frame))};
+    case StepHit::Part::End:
+        return {Qt::SplitHCursor,
+                tr("Drag to retime the selected steps. Shift-drag keeps their proportions.")};
+    case StepHit::Part::Event:
+        return {Qt::PointingHandCursor,
+                tr("Drag the event to another step, or double-click to rename it.")};
+    case StepHit::Part::EventLane:
+        return {Qt::ArrowCursor,
+                tr("Click to put an event on this step, or drag to select steps.")};
+    default:
+        return {};
+    }
+}
+
+void ClipView::fillMenu(QMenu& menu, const Pointer& pointer) {
+    const StepHit hit = stepGeometry().hit(pointer.position);
+    if (clip().id == kNoId) {
+        return;
+    }
+    if (hit.step >= 0 && !isSelected(hit.step)) {
+        pick(hit.step, {});
+    }
+    if (hit.part == StepHit::Part::Event) {
+        const QString event = clip().steps[hit.step].events[hit.event];
+        connect(menu.addAction(themedIcon("rename"), tr("Rename Event")), &QAction::triggered, this,
+                [this, hit, event] { askForEvent({hit.step}, event); });
+        connect(menu.addAction(themedIcon("delete"), tr("Remove Event")), &QAction::triggered, this,
+                [this, hit, event] { renameEvent({hit.step}, event, {}); });
+        return;
+    }
+    addCommands(menu,
+                {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "",
+                 "clip.reverse", "clip.addEvent", "", "playback.loopRange", "edit.selectAll"});
+}
+
+std::function<void()> ClipView::offerDrop(const QMimeData& mime, const Pointer& pointer) {
+    const std::optional<DragData> data = dragDataOf(&mime);
+    if (!data) {
+        return {};
+    }
+    Document& document = context().document();
+    const bool frames = data->kind == DragData::Kind::Frames;
+    if (data->kind == DragData::Kind::Animations || (!frames && clip().id == kNoId)) {
+        feedback().caption = tr("Open %1").arg(nameOf(document.project(), data->ids.front()));
+        return [&document, data] {
+            document.setSelection(Selection(document.selection()).open(data->ids.front()));
+        };
+    }
+    // Well clear of the open clip's cards, frames start a clip of their own.
+    const double clear = axis().xOf(m_strip.length()) + kRoomAfterCards;
+    if (clip().id == kNoId ||
+        (frames && (pointer.holdsShift() || (m_strip.count() > 0 && pointer.x() > clear)))) {
+        feedback().box = QRectF(QPointF(clip().id == kNoId || pointer.x() < clear ? 12 : clear, 10),
+                                QPointF(axis().right() - 12, visibleHeight() - 10));
+        feedback().caption = tr("Make a new clip");
+        return [&document, data] {
+            document.edit(tr("New Clip"), [&](Project& project, Selection& selection) {
+                selection.open(addClip(project, {}, data->ids));
+            });
+        };
+    }
+    const int gap = StepDrags::showInsertion(*this, pointer);
+    feedback().caption = frames ? tr("Add to %1 (Shift: make a new clip)").arg(clip().name)
+                                : tr("Add its steps to %1").arg(clip().name);
+    return [this, data, gap] {
+        editSteps(tr("Add Steps"), [&](Project& project, Id clip) {
+            return insertDropped(project, clip, gap, *data);
+        });
+    };
+}
+
+} // namespace ks

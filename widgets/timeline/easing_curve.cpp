@@ -1,0 +1,141 @@
+#include "widgets/timeline/easing_curve.h"
+
+#include "widgets/theme/theme.h"
+#include "widgets/timeline/easing_presets.h"
+#include "widgets/timeline/track/painting.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace ks {
+namespace {
+
+constexpr double kOvershoot = 0.5;
+constexpr double kHandleReach = 14;
+
+/// The same shape with handles, if it can have any.
+std::optional<Easing> asCurve(const Easing& easing) {
+    if (easing.kind == Easing::Kind::Linear) {
+        return Easing{Easing::Kind::Curve, 0.25F, 0.25F, 0.75F, 0.75F};
+    }
+    return easing.kind == Easing::Kind::Curve ? std::optional(easing) : std::nullopt;
+}
+
+float toHundredths(double value, double low, double high) {
+    return static_cast<float>(std::round(std::clamp(value, low, high) * 100) / 100);
+}
+
+} // namespace
+
+EasingCurve::EasingCurve(QWidget* parent) : QWidget(parent) {
+    setObjectName("easingCurve");
+    setAccessibleName(tr("Easing curve"));
+    setToolTip(
+        tr("Time runs to the right and progress upwards. Drag a handle to shape the curve."));
+    setFocusPolicy(Qt::ClickFocus);
+    setMouseTracking(true);
+    setMinimumSize(100, 120);
+}
+
+void EasingCurve::setEasing(const Easing& easing) {
+    m_easing = easing;
+    update();
+}
+
+QRectF EasingCurve::unitBox() const {
+    const double unit = (height() - 14) / (1 + 2 * kOvershoot);
+    return {14, std::round(7 + unit * kOvershoot), width() - 28.0, std::round(unit)};
+}
+
+QPointF EasingCurve::handlePosition(int handle) const {
+    const Easing curve = asCurve(m_easing).value_or(Easing{});
+    const QRectF box = unitBox();
+    const double y =
+        std::clamp<double>(handle == 0 ? curve.y1 : curve.y2, -kOvershoot, 1 + kOvershoot);
+    return {box.left() + (handle == 0 ? curve.x1 : curve.x2) * box.width(),
+            box.bottom() - y * box.height()};
+}
+
+std::optional<int> EasingCurve::handleNear(QPointF point) const {
+    const double first = QLineF(point, handlePosition(0)).length();
+    const double second = QLineF(point, handlePosition(1)).length();
+    if (!asCurve(m_easing) || std::min(first, second) > kHandleReach) {
+        return std::nullopt;
+    }
+    return first <= second ? 0 : 1;
+}
+
+void EasingCurve::paintEvent(QPaintEvent* /*event*/) {
+    const ThemeColors& colors = themeColors();
+    const QRectF box = unitBox();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.5);
+    drawBox(painter, rect(), colors.well, colors.border, 4);
+    drawBox(painter, box, colors.hoverFill, colors.grid, 0);
+    painter.setPen(QPen(colors.path, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(easingPolyline(m_easing, box));
+    if (!asCurve(m_easing)) {
+        return;
+    }
+    for (const int handle : {0, 1}) {
+        painter.setPen(colors.mutedText);
+        painter.drawLine(handle == 0 ? box.bottomLeft() : box.topRight(), handlePosition(handle));
+        painter.setPen(QPen(colors.well, 1.5));
+        painter.setBrush(m_dragged == handle ? colors.accent : colors.text);
+        painter.drawEllipse(handlePosition(handle), 5, 5);
+    }
+}
+
+void EasingCurve::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && (m_dragged = handleNear(event->position()))) {
+        m_beforeDrag = m_easing;
+        update();
+        emit dragStarted();
+    }
+}
+
+void EasingCurve::mouseMoveEvent(QMouseEvent* event) {
+    std::optional<Easing> curve = asCurve(m_easing);
+    if (!m_dragged || !curve) {
+        setCursor(handleNear(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        return;
+    }
+    const QRectF box = unitBox();
+    (m_dragged == 0 ? curve->x1 : curve->x2) =
+        toHundredths((event->position().x() - box.left()) / box.width(), 0, 1);
+    (m_dragged == 0 ? curve->y1 : curve->y2) = toHundredths(
+        (box.bottom() - event->position().y()) / box.height(), -kOvershoot, 1 + kOvershoot);
+    setEasing(*curve);
+    emit edited(*curve);
+}
+
+void EasingCurve::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (std::exchange(m_dragged, std::nullopt)) {
+        update();
+        emit dragFinished();
+    }
+}
+
+bool EasingCurve::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && m_dragged) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void EasingCurve::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && std::exchange(m_dragged, std::nullopt)) {
+        setEasing(m_beforeDrag);
+        emit dragCancelled();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace ks

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "runtime/easing.h"
+
+#include <QIcon>
+#include <QPolygonF>
+
+#include <vector>
+
+namespace ks {
+
+struct EasingPreset {
+    QString name;
+    Easing easing;
+};
+
+std::vector<EasingPreset> easingPresets();
+/// Whether both give the same curve, whatever handles are left over from another kind.
+bool isSameCurve(const Easing& a, const Easing& b);
+/// The curve from the bottom left of `box` to its top right. It may overshoot the box.
+QPolygonF easingPolyline(const Easing& easing, const QRectF& box);
+QIcon easingIcon(const Easing& easing);
+
+} // namespace ks

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "project/timing.h"
+
+namespace ks {
+
+/// The frames that a Clip node plays, or the child of an Attach node, timed from the node's start.
+/// It must not outlive the project or the timing.
+class Film {
+public:
+    Film(const Project& project, const Timing& timing, const Node& node);
+
+    bool isEmpty() const { return m_count == 0; }
+    /// How many steps play; very large for a loop.
+    std::int64_t count() const { return m_count; }
+    /// `frame` may be count(), for the end.
+    Ticks start(std::int64_t frame) const;
+    const Step& step(std::int64_t frame) const;
+    /// The frame that shows at `time`; the first or last one outside the film.
+    std::int64_t frameAt(Ticks time) const;
+
+    /// A marker at the start of the nearest frame, or at the very time if there are no frames.
+    Marker markerNear(Ticks time) const;
+
+private:
+    const Timing& m_timing;
+    const Clip* m_clip = nullptr;
+    Id m_child = kNoId;
+    double m_speed = 1;
+    std::int64_t m_count = 0;
+};
+
+} // namespace ks

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "project/timing.h"
+
+#include <QSet>
+
+#include <unordered_map>
+
+namespace ks {
+
+/// When a node runs. Inside a Repeat, this is the first pass.
+struct Bar {
+    const Node* node = nullptr;
+    Id parent = kNoId;
+    /// The outermost of the node and the Timed and Delayed nodes directly around it.
+    Id unit = kNoId;
+    /// kEndless if it follows something that never ends.
+    Ticks start = 0;
+    /// Before anything cuts it off.
+    Ticks length = 0;
+    /// The same, except that an Attach that does not wait still shows its child's life.
+    Ticks shownLength = 0;
+    /// When an ancestor cuts it off, or kEndless.
+    Ticks cutOff = kEndless;
+    /// The pass of the nearest Repeat around it, or 0, and when that Repeat ends.
+    Ticks repeatsEvery = 0;
+    Ticks repeatsUntil = 0;
+    /// Itself or through an ancestor.
+    bool muted = false;
+
+    Ticks end() const { return addTicks(start, length); }
+    Ticks shownEnd() const { return addTicks(start, shownLength); }
+};
+
+struct Row {
+    Id id = kNoId;
+    int depth = 0;
+    int top = 0;
+    int height = 0;
+    bool folded = false;
+
+    int bottom() const { return top + height; }
+};
+
+/// An animation's tree as rows of bars. It keeps the project that it was made from.
+class NodeLayout {
+public:
+    static constexpr int kRowHeight = 24;
+    /// Containers only bracket what is below them, so they take less room.
+    static constexpr int kContainerHeight = 20;
+    static constexpr int kFilmHeight = 32;
+    /// Below the film of an Attach.
+    static constexpr int kMarkerLaneHeight = 16;
+
+    NodeLayout(const Project& project, Id animation, const QSet<Id>& folded = {});
+
+    const Project& project() const { return m_project; }
+    const Timing& timing() const { return m_timing; }
+    Id animation() const { return m_animation; }
+
+    /// Null if the animation has no such node.
+    const Bar* bar(Id node) const;
+    const std::vector<Row>& rows() const { return m_rows; }
+    /// Null if the node is folded away.
+    const Row* rowOf(Id node) const;
+    const Row* rowAt(double y) const;
+    int height() const { return m_rows.empty() ? 0 : m_rows.back().bottom(); }
+    /// The nodes that show and have no rows of their own below them.
+    std::vector<Id> solidBars() const;
+    /// Whether `node` is `ancestor` or lies within it.
+    bool isWithin(Id node, Id ancestor) const;
+    /// The last moment at which something starts or ends.
+    Ticks lastChange() const;
+    /// What a drag of `node` can snap to: the ends of the bars and keys that it does not move.
+    std::vector<Ticks> snapTargets(Id node) const;
+
+    /// Keeps rows from shifting under the mouse while a drag adds and removes containers.
+    /// A row may then have no bar.
+    void keepRowsOf(const NodeLayout& earlier) { m_rows = earlier.m_rows; }
+
+private:
+    void addBars(const Node& node, Bar bar);
+    void addRows(const Node& node, int depth, const QSet<Id>& folded);
+    bool follows(Id node, Id earlier) const;
+
+    Project m_project;
+    Timing m_timing;
+    Id m_animation;
+    std::unordered_map<Id, Bar> m_bars;
+    std::vector<Row> m_rows;
+};
+
+/// Slides each node by the same amount, even where one of them pushes another along.
+void slideTogether(Project& project, const NodeLayout& before, const std::vector<Id>& nodes,
+                   Ticks by);
+
+} // namespace ks

@@ -1,0 +1,328 @@
+#include "widgets/timeline/nodes/bar_painter.h"
+
+#include "project/lookup.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/node_style.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/theme/theme.h"
+#include "widgets/timeline/easing_presets.h"
+#include "widgets/timeline/layout/film.h"
+#include "widgets/timeline/nodes/node_text.h"
+#include "widgets/timeline/nodes/node_view.h"
+#include "widgets/timeline/track/painting.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ks {
+namespace {
+
+/// Marks that would be closer together than this are left out.
+constexpr double kFinestMarks = 4;
+constexpr double kEndlessFade = 150;
+
+/// The beat of an effect that repeats, or 0.
+Ticks periodOf(const NodeData& data) {
+    return std::visit(
+        [](const auto& node) -> Ticks {
+            if constexpr (requires { node.cycles; }) {
+                return node.cycles ? node.period : 0;
+            } else if constexpr (requires { node.period; }) {
+                return node.period;
+            } else if constexpr (requires { node.interval; }) {
+                return node.interval;
+            } else {
+                return 0;
+            }
+        },
+        data);
+}
+
+/// Calls `visit(count, time)` for each of `start + count * period` in view, up to `end`.
+template <class Visit>
+void forEachBeat(const TimeAxis& axis, Ticks start, Ticks period, Ticks end, const Visit& visit) {
+    if (period <= 0 || period == kEndless || axis.widthOf(period) < kFinestMarks) {
+        return;
+    }
+    end = std::min(end, axis.lastVisible());
+    for (Ticks count = std::max<Ticks>((axis.firstVisible() - start) / period, 0);
+         start + count * period < end; ++count) {
+        visit(count, start + count * period);
+    }
+}
+
+QPainterPath outlineOf(const QRectF& rect, bool endless) {
+    QPainterPath path;
+    if (!endless) {
+        path.addRoundedRect(rect, 3, 3);
+        return path;
+    }
+    const double shoulder = std::max(rect.right() - rect.height() / 2.5, rect.left() + 3);
+    path.moveTo(rect.left() + 3, rect.top());
+    path.lineTo(shoulder, rect.top());
+    path.lineTo(rect.right(), rect.center().y());
+    path.lineTo(shoulder, rect.bottom());
+    path.arcTo(QRectF(rect.left(), rect.bottom() - 6, 6, 6), 270, -90);
+    path.arcTo(QRectF(rect.left(), rect.top(), 6, 6), 180, -90);
+    path.closeSubpath();
+    return path;
+}
+
+} // namespace
+
+BarPainter::BarPainter(QPainter& painter, const NodeView& view, const Row& row,
+                       const NodeHit& hovered)
+    : m_painter(painter), m_view(view), m_axis(view.axis()), m_row(row),
+      m_bar(*view.nodeLayout().bar(row.id)), m_data(m_bar.node->data),
+      m_geometry(view.nodeGeometry()), m_hovered(hovered.node == row.id ? hovered : NodeHit{}),
+      m_rect(m_geometry.barRect(row)), m_color(nodeStyle(m_data).color),
+      m_selected(view.isSelected(row.id)), m_endless(m_geometry.looksEndless(m_bar)),
+      m_bracket(isContainer(m_data) && !row.folded) {}
+
+void BarPainter::draw() {
+    m_painter.save();
+    m_painter.setFont(smallFont(m_painter.font()));
+    m_painter.setOpacity(m_view.isSilent(m_row.id) ? 0.35 : 1);
+    if (m_bar.start == kEndless) {
+        drawNeverRuns();
+    } else {
+        drawEchoes();
+        drawCutPart();
+        m_bar.shownLength == 0 ? drawMoment() : drawBody();
+        if (const auto* tween = std::get_if<TweenNode>(&m_data)) {
+            drawKeys(*tween);
+        } else if (const auto* attach = std::get_if<AttachNode>(&m_data)) {
+            for (const MarkerKind kind : kMarkerKinds) {
+                drawMarker(*attach, kind);
+            }
+        }
+    }
+    m_painter.restore();
+}
+
+void BarPainter::drawNeverRuns() {
+    const QColor warning = themeColors().warning;
+    drawBox(m_painter, m_rect, faded(warning, 0.15), m_selected ? themeColors().text : warning);
+    drawLabel(m_painter, m_rect, tr("never runs"), warning, Qt::AlignHCenter);
+}
+
+void BarPainter::drawMoment() {
+    const ThemeColors& colors = themeColors();
+    const bool empty = isContainer(m_data) && m_bar.node->children.empty();
+    drawDiamond(m_painter, {m_rect.left() + 0.5, m_rect.center().y()}, m_bracket ? 4 : 7, m_color,
+                m_selected ? colors.text : m_color);
+    drawLabel(m_painter, QRectF(m_rect.left() + 13, m_rect.top(), 400, m_rect.height()),
+              empty ? tr("empty") : NodeText::summary(m_view.nodeLayout().project(), *m_bar.node),
+              empty ? colors.mutedText : colors.text);
+}
+
+/// The later passes of the Repeat around it.
+void BarPainter::drawEchoes() {
+    const Ticks length = std::min(m_bar.shownEnd(), m_bar.cutOff) - m_bar.start;
+    forEachBeat(m_axis, m_bar.start, m_bar.repeatsEvery, m_bar.repeatsUntil,
+                [&](Ticks pass, Ticks start) {
+                    const QRectF echo = m_geometry.spanRect(
+                        m_row, start,
+                        std::min(addTicks(start, std::max<Ticks>(length, 0)), m_bar.repeatsUntil));
+                    if (pass > 0 && echo.width() < 2) {
+                        drawDiamond(m_painter, {echo.left() + 0.5, echo.center().y()}, 5,
+                                    faded(m_color, 0.4), Qt::transparent);
+                    } else if (pass > 0) {
+                        drawBox(m_painter, echo.adjusted(1, 0, 0, 0),
+                                faded(m_color, m_bracket ? 0.1 : 0.25));
+                    }
+                });
+}
+
+/// What would still play if nothing cut it off.
+void BarPainter::drawCutPart() {
+    if (m_bar.cutOff >= m_bar.shownEnd() ||
+        (m_bar.shownEnd() == kEndless && m_bar.start < m_bar.cutOff)) {
+        return;
+    }
+    const QRectF rest =
+        m_geometry.spanRect(m_row, std::max(m_bar.start, m_bar.cutOff), m_bar.shownEnd());
+    m_painter.setPen(QPen(faded(m_color, 0.55), 1, Qt::DashLine));
+    m_painter.setBrush(faded(m_color, 0.07));
+    m_painter.drawRoundedRect(rest.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+}
+
+void BarPainter::drawBody() {
+    const ThemeColors& colors = themeColors();
+    m_rect.setWidth(std::max(m_rect.width(), 3.0));
+    const QPainterPath outline = outlineOf(m_rect.adjusted(0.5, 0.5, -0.5, -0.5), m_endless);
+    const QColor fill = faded(m_color, m_bracket ? 0.2 : 1);
+    QLinearGradient fade(std::max(m_rect.left(), m_rect.right() - kEndlessFade), 0, m_rect.right(),
+                         0);
+    fade.setColorAt(0, fill);
+    fade.setColorAt(1, faded(fill, m_endless ? 0.25 : 1));
+    m_painter.fillPath(outline, fade);
+
+    m_painter.save();
+    m_painter.setClipRect(m_rect.adjusted(1, 0, m_endless ? -NodeGeometry::kEndlessTip - 8 : -1, 0),
+                          Qt::IntersectClip);
+    const bool hasFilm = drawFilm();
+    drawBeat(periodOf(m_data), std::holds_alternative<BlinkNode>(m_data));
+    drawDividers();
+    m_painter.restore();
+    if (const auto* delay = std::get_if<DelayedNode>(&m_data); delay && m_bracket) {
+        drawWait(delay->wait);
+    }
+
+    const QColor edge = m_bracket ? faded(m_color, 0.55) : m_color;
+    m_painter.strokePath(outline, m_selected ? QPen(colors.text, 1.6) : QPen(edge, 1));
+    if (m_endless) {
+        m_painter.save();
+        m_painter.setFont(m_view.font());
+        drawLabel(m_painter, m_rect.adjusted(0, 0, -9, -1), "∞", colors.text, Qt::AlignRight);
+        m_painter.restore();
+    }
+    if (m_hovered.part == NodeHit::Part::End) {
+        const double x = m_rect.right() - (m_endless ? NodeGeometry::kEndlessTip + 4 : 3);
+        drawBox(m_painter, QRectF(x, m_rect.top(), 4, m_rect.height()), colors.text, {}, 2);
+    }
+    drawSummary(hasFilm);
+}
+
+void BarPainter::drawWait(Ticks wait) {
+    QRectF waiting = m_rect.adjusted(1, 1, -1, -1);
+    waiting.setRight(std::min(waiting.right(), std::round(m_axis.xOf(m_bar.start + wait))));
+    m_painter.fillRect(waiting, faded(themeColors().well, 0.6));
+    m_painter.fillRect(waiting, QBrush(faded(m_color, 0.22), Qt::BDiagPattern));
+    drawUpright(m_painter, waiting.right(), m_rect.top(), m_rect.bottom(), m_color);
+}
+
+/// Between the passes of a Repeat, and between the members of a Sequential.
+void BarPainter::drawDividers() {
+    const NodeLayout& layout = m_view.nodeLayout();
+    const QColor ink = m_bracket ? m_color : themeColors().textOnNode;
+    const std::vector<Node>& children = m_bar.node->children;
+    if (std::holds_alternative<SequentialNode>(m_data)) {
+        for (const Node& child : children) {
+            drawUpright(m_painter, m_axis.xOf(layout.bar(child.id)->start), m_rect.top(),
+                        m_rect.bottom(), ink);
+        }
+    } else if (std::holds_alternative<RepeatNode>(m_data) && !children.empty()) {
+        const Ticks pass = layout.bar(children.front().id)->length;
+        forEachBeat(m_axis, m_bar.start, pass, m_bar.end(), [&](Ticks count, Ticks start) {
+            const double x = m_axis.xOf(start);
+            drawUpright(m_painter, x, m_rect.top(), m_rect.bottom(), ink);
+            if (x > m_rect.left() + 60) {
+                drawLabel(m_painter,
+                          QRectF(x + 5, m_rect.top(), m_axis.widthOf(pass) - 6, m_rect.height()),
+                          QString::number(count + 1), m_bracket ? themeColors().mutedText : ink);
+            }
+        });
+    }
+}
+
+void BarPainter::drawBeat(Ticks period, bool alternates) {
+    const QColor ink = themeColors().textOnNode;
+    forEachBeat(m_axis, m_bar.start, period, m_bar.cutOff, [&](Ticks count, Ticks start) {
+        const double x = std::round(m_axis.xOf(start));
+        if (!alternates) {
+            drawUpright(m_painter, x, m_rect.bottom() - 6, m_rect.bottom(), faded(ink, 0.5));
+        } else if (count % 2 == 1) {
+            m_painter.fillRect(QRectF(x, m_rect.top() + 1, std::round(m_axis.widthOf(period)),
+                                      m_rect.height() - 2),
+                               faded(ink, 0.16));
+        }
+    });
+}
+
+/// Each frame gets a cell. Where frames are too short for that, a cell shows the first of several.
+bool BarPainter::drawFilm() {
+    const NodeLayout& layout = m_view.nodeLayout();
+    const Film film(layout.project(), layout.timing(), *m_bar.node);
+    if (film.isEmpty()) {
+        return false;
+    }
+    const QRectF inner = m_rect.adjusted(0, 2, 0, -2);
+    const auto xOfFrame = [&](std::int64_t frame) {
+        return std::round(m_axis.xOf(addTicks(m_bar.start, film.start(frame))));
+    };
+    const double narrowest = std::holds_alternative<AttachNode>(m_data) ? 13 : inner.height();
+    const double edge = std::min(m_rect.right() - 1, m_axis.right());
+    std::int64_t frame = film.frameAt(m_axis.firstVisible() - m_bar.start);
+    while (frame < film.count() && xOfFrame(frame) < edge) {
+        const double left = xOfFrame(frame);
+        const std::int64_t next =
+            std::max(frame, film.frameAt(m_axis.timeAt(left + narrowest) - m_bar.start)) + 1;
+        const QRectF cell(QPointF(left + 1, inner.top()),
+                          QPointF(std::min(xOfFrame(next), edge), inner.bottom()));
+        const Step& step = film.step(frame);
+        m_painter.fillRect(cell, faded(themeColors().well, 0.72));
+        if (cell.width() >= 6) {
+            const QRectF picture(cell.topLeft(),
+                                 QSizeF(std::min(cell.width(), 2 * cell.height()), cell.height()));
+            m_view.context().thumbnails().drawFrame(m_painter, picture, step.frame, step.flipX,
+                                                    step.flipY);
+        }
+        frame = next;
+    }
+    return true;
+}
+
+void BarPainter::drawKeys(const TweenNode& tween) {
+    const ThemeColors& colors = themeColors();
+    const int picked = m_view.selectedKey(m_row.id);
+    double from = m_rect.left();
+    for (int key = 0; key < std::ssize(tween.keys); ++key) {
+        const double to = m_geometry.keyCentre(m_row, key).x();
+        if (to - from > 24 && to > m_axis.left() && from < m_axis.right() &&
+            to <= m_rect.right() + 1) {
+            m_painter.setPen(QPen(faded(colors.textOnNode, 0.6), 1.2));
+            m_painter.drawPolyline(easingPolyline(
+                tween.keys[key].easing,
+                QRectF(from + 8, m_rect.top() + 5, to - from - 16, m_rect.height() - 9)));
+        }
+        from = to;
+    }
+    for (int key = 0; key < std::ssize(tween.keys); ++key) {
+        const bool aimed = m_hovered.part == NodeHit::Part::Key && m_hovered.key == key;
+        drawDiamond(m_painter, m_geometry.keyCentre(m_row, key), aimed || key == picked ? 7.5 : 6,
+                    key == picked ? colors.warning : QColor(Qt::white), colors.textOnNode);
+    }
+}
+
+void BarPainter::drawMarker(const AttachNode& attach, MarkerKind kind) {
+    const ThemeColors& colors = themeColors();
+    const bool releases = kind == MarkerKind::Release;
+    const QString name = releases ? tr("release") : tr("remove parent");
+    const QRectF flag = m_geometry.markerRect(m_row, kind);
+    const bool aimed = m_hovered.part == NodeHit::Part::Marker && m_hovered.marker == kind;
+    const std::optional<Marker>& marker = markerOf(attach, kind);
+    if (!marker) {
+        drawBox(m_painter, flag, aimed ? colors.hoverFill : QColor(),
+                faded(colors.mutedText, 0.45));
+        drawLabel(m_painter, flag, "+ " + name, aimed ? colors.text : colors.mutedText,
+                  Qt::AlignHCenter);
+        return;
+    }
+    const QColor color = releases ? colors.success : colors.error;
+    const double x = std::round(m_axis.xOf(*m_geometry.markerTime(m_bar, kind)));
+    m_painter.fillRect(QRectF(x - 1, m_rect.top() - 1, 2, flag.bottom() - m_rect.top() + 1), color);
+    drawBox(m_painter, flag, aimed ? color.lighter(115) : color, {}, 2);
+    const QString text =
+        marker->unit == Marker::Unit::Frame ? name + ' ' + QString::number(marker->at) : name;
+    drawLabel(m_painter, flag, text,
+              color.lightness() > 125 ? colors.textOnNode : QColor(Qt::white), Qt::AlignHCenter);
+}
+
+void BarPainter::drawSummary(bool besideBar) {
+    const ThemeColors& colors = themeColors();
+    const QString text = NodeText::summary(m_view.nodeLayout().project(), *m_bar.node);
+    QRectF inside = m_rect.adjusted(7, 0, m_endless ? -NodeGeometry::kEndlessTip : -3, 0);
+    inside.setLeft(std::max(inside.left(), m_axis.left() + 5));
+    if (!besideBar && m_painter.fontMetrics().horizontalAdvance(text) <= inside.width()) {
+        drawLabel(m_painter, inside, text, m_bracket ? faded(colors.text, 0.8) : colors.textOnNode);
+    } else if (m_bar.repeatsEvery == 0) {
+        drawLabel(m_painter, QRectF(m_rect.right() + 8, m_rect.top(), 400, m_rect.height()), text,
+                  colors.mutedText);
+    }
+}
+
+} // namespace ks

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/timeline/layout/node_geometry.h"
+#include "widgets/timeline/track/drag.h"
+
+#include <QCoreApplication>
+
+namespace ks {
+
+class NodeView;
+struct NodeDrop;
+
+/// What the mouse does to an animation's nodes. Each takes the press, and gives the drag that
+/// follows.
+class NodeDrags {
+    Q_DECLARE_TR_FUNCTIONS(NodeDrags)
+
+public:
+    /// Along its own row a bar slides; elsewhere it is dropped into another place in the tree.
+    static Drag moveBar(NodeView& view, Id node, const Pointer& press);
+    static Drag moveRow(NodeView& view, Id node, const Pointer& press);
+    static Drag trim(NodeView& view, Id node, const Pointer& press);
+    static Drag moveKey(NodeView& view, Id node, int key);
+    /// Also adds the marker, if the node has none.
+    static Drag moveMarker(NodeView& view, Id node, MarkerKind kind, const Pointer& press);
+    static Drag selectByBox(NodeView& view, const Pointer& press);
+
+private:
+    static void slide(NodeView& view, const NodeLayout& before, const std::vector<Id>& nodes,
+                      Id grabbed, Ticks by, bool mayFollow);
+    static void relocate(NodeView& view, Id node, const NodeDrop& drop);
+};
+
+} // namespace ks

@@ -1,0 +1,157 @@
+#include "widgets/timeline/nodes/node_drops.h"
+
+#include "project/edits/clip_edits.h"
+#include "project/edits/node_defaults.h"
+#include "project/error.h"
+#include "project/lookup.h"
+#include "project/project_file.h"
+#include "widgets/common/drag_data.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/node_style.h"
+#include "widgets/timeline/nodes/node_commands.h"
+#include "widgets/timeline/nodes/node_text.h"
+#include "widgets/timeline/nodes/node_view.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+constexpr auto kNodesMimeType = "application/x-kinesprite-nodes";
+constexpr double kGhostHeight = 18;
+
+/// Frames first become a clip, which is added to the project.
+std::vector<Node> nodesPlaying(Project& project, DragData data, bool attaches) {
+    if (data.kind == DragData::Kind::Frames) {
+        data.ids = {addClip(project, {}, data.ids)};
+    }
+    std::vector<Node> nodes;
+    for (const Id id : data.ids) {
+        nodes.push_back(
+            {.id = project.takeId(),
+             .data = attaches ? NodeData(attachingNode(project, id)) : playingNode(project, id)});
+    }
+    return nodes;
+}
+
+/// A bar is known by what it plays rather than by the Timed and Delayed around that.
+const Node& contentOf(const Node& node) {
+    const bool wraps = std::holds_alternative<TimedNode>(node.data) ||
+                       std::holds_alternative<DelayedNode>(node.data);
+    return wraps && !node.children.empty() ? contentOf(node.children.front()) : node;
+}
+
+} // namespace
+
+QMimeData* NodeDrops::toMimeData(const Project& project, const std::vector<Node>& nodes) {
+    auto* mime = new QMimeData;
+    mime->setData(kNodesMimeType, nodesToJson(project, nodes));
+    return mime;
+}
+
+bool NodeDrops::hasNodes(const QMimeData* mime) {
+    return mime && mime->hasFormat(kNodesMimeType);
+}
+
+std::vector<Node> NodeDrops::nodesOf(Project& project, const QMimeData& mime) {
+    return nodesFromJson(project, mime.data(kNodesMimeType));
+}
+
+QString NodeDrops::editName(const NodeDrop& drop) {
+    switch (drop.where.relation) {
+    case Placement::Relation::After:
+    case Placement::Relation::Before:
+        return tr("Put in Sequence");
+    case Placement::Relation::Inside:
+        return tr("Move into Container");
+    default:
+        return tr("Run Alongside");
+    }
+}
+
+QString NodeDrops::describe(const NodeView& view, const NodeLayout& layout, const NodeDrop& drop) {
+    const Bar* anchor = layout.bar(drop.where.anchor);
+    const QString name =
+        anchor ? NodeText::title(layout.project(), contentOf(*anchor->node)) : QString();
+    switch (drop.where.relation) {
+    case Placement::Relation::After:
+        return tr("After %1 (Sequential)").arg(name);
+    case Placement::Relation::Before:
+        return tr("Before %1 (Sequential)").arg(name);
+    case Placement::Relation::Inside:
+        return tr("Into %1").arg(name);
+    default:
+        return drop.start == 0 ? tr("Alongside (Composite)")
+                               : tr("Alongside, at %1").arg(view.timeText(drop.start));
+    }
+}
+
+void NodeDrops::show(NodeView& view, const NodeLayout& layout, const NodeDrop& drop, Ticks length,
+                     const QColor& color) {
+    const TimeAxis& axis = view.axis();
+    DragFeedback& feedback = view.feedback();
+    feedback.caption = describe(view, layout, drop);
+    if (drop.onNewRow) {
+        feedback.insertion = {4, drop.y, axis.right(), drop.y};
+    } else if (const Row* row = layout.rowOf(drop.where.anchor)) {
+        feedback.box = QRectF(0, row->top, axis.left(), row->height);
+        feedback.guide = drop.start;
+    }
+    if (color.isValid()) {
+        const double left = std::max(axis.xOf(drop.start), axis.left());
+        const double right = std::min(axis.xOf(addTicks(drop.start, length)), axis.right() - 4);
+        const double top = drop.y < layout.height() ? drop.y - kGhostHeight / 2 : drop.y + 3;
+        feedback.ghost = QRectF(left, top, std::max(right - left, 8.0), kGhostHeight).toRect();
+        feedback.ghostColor = color;
+    }
+}
+
+std::function<void()> NodeDrops::offer(NodeView& view, const QMimeData& mime,
+                                       const Pointer& pointer) {
+    const std::optional<DragData> data = dragDataOf(&mime);
+    if (!data && !hasNodes(&mime)) {
+        return {};
+    }
+    const NodeCommands::Maker make = [data, &mime,
+                                      attaches = pointer.holdsShift()](Project& project) {
+        return data ? nodesPlaying(project, *data, attaches) : nodesOf(project, mime);
+    };
+    const NodeLayout& layout = view.nodeLayout();
+    Project trial = layout.project();
+    std::vector<Node> nodes;
+    try {
+        nodes = make(trial);
+    } catch (const Error& error) {
+        view.context().showStatus(error.message());
+    }
+    if (nodes.empty()) {
+        return {};
+    }
+
+    const TimeAxis& axis = view.axis();
+    std::vector<Ticks> targets = view.landmarks();
+    targets.push_back(view.context().playback().time());
+    const Ticks time = axis.timeAt(pointer.x());
+    const Snap snap = view.snapper(pointer, targets).snap(time);
+    NodeDrop drop = pointer.x() < axis.left() ? dropOnNames(layout, pointer.y(), 0)
+                                              : dropOnTracks(layout, pointer.y(), time, snap.time);
+    if (layout.rows().size() == 1 && !layout.rows().front().folded &&
+        layout.bar(layout.rows().front().id)->length == 0) {
+        // The first node of an animation starts it, wherever it is let go.
+        drop = dropOnNames(layout, layout.height(), 0);
+    }
+    show(view, layout, drop, Timing(trial).duration(nodes.front()),
+         nodeStyle(nodes.front().data).color);
+    if (drop.start == snap.time && snap.guide) {
+        view.feedback().guide = snap.guide;
+    }
+    if (data) {
+        view.feedback().caption =
+            (pointer.holdsShift() ? tr("Attach: %1") : tr("%1. Shift attaches it as a child."))
+                .arg(view.feedback().caption);
+    }
+    const QString name = tr("Add %1").arg(nodeStyle(nodes.front().data).name);
+    return [&view, name, make, drop] { view.commands().insert(name, make, drop.where); };
+}
+
+} // namespace ks

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/timeline/layout/node_drop.h"
+#include "widgets/timeline/track/drag.h"
+
+#include <QCoreApplication>
+
+class QMimeData;
+
+namespace ks {
+
+class NodeView;
+
+/// Shows where a bar would land, and takes what is dragged in from the palette or another panel.
+class NodeDrops {
+    Q_DECLARE_TR_FUNCTIONS(NodeDrops)
+
+public:
+    /// Nodes as they go on the clipboard or are dragged from the palette. The caller owns it.
+    static QMimeData* toMimeData(const Project& project, const std::vector<Node>& nodes);
+    static bool hasNodes(const QMimeData* mime);
+    /// Throws Error if they cannot be read.
+    static std::vector<Node> nodesOf(Project& project, const QMimeData& mime);
+
+    /// See TrackView::offerDrop.
+    static std::function<void()> offer(NodeView& view, const QMimeData& mime,
+                                       const Pointer& pointer);
+
+    static QString editName(const NodeDrop& drop);
+    static QString describe(const NodeView& view, const NodeLayout& layout, const NodeDrop& drop);
+    /// Sets the view's feedback. Without a colour there is no ghost of the bar.
+    static void show(NodeView& view, const NodeLayout& layout, const NodeDrop& drop, Ticks length,
+                     const QColor& color);
+};
+
+} // namespace ks

@@ -1,0 +1,238 @@
+#include "widgets/timeline/nodes/node_menus.h"
+
+#include "project/edits/node_defaults.h"
+#include "project/lookup.h"
+#include "widgets/common/commands.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/node_style.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/theme/icons.h"
+#include "widgets/timeline/easing_editor.h"
+#include "widgets/timeline/easing_presets.h"
+#include "widgets/timeline/nodes/node_commands.h"
+#include "widgets/timeline/nodes/node_view.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScreen>
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+constexpr std::array kTweenProperties{TweenProperty::Position, TweenProperty::Rotation,
+                                      TweenProperty::Scale, TweenProperty::Tint,
+                                      TweenProperty::Opacity};
+
+QAction* addEntry(QMenu& menu, const QIcon& icon, const QString& text,
+                  const std::function<void()>& run) {
+    QAction* action = menu.addAction(icon, QString(text).replace('&', "&&"));
+    QObject::connect(action, &QAction::triggered, &menu, run);
+    return action;
+}
+
+/// `NodeType` is Node or const Node.
+template <class NodeType>
+auto& easingOf(NodeType& node, int key) {
+    return key < 0 ? std::get<PathNode>(node.data).easing
+                   : std::get<TweenNode>(node.data).keys[key].easing;
+}
+
+Document::Edit easingEdit(Id node, int key, const Easing& easing) {
+    return [=](Project& project) { easingOf(editNode(project, node), key) = easing; };
+}
+
+} // namespace
+
+bool NodeMenus::needsChoice(const NodeData& kind) {
+    return isLink(kind) || std::holds_alternative<TweenNode>(kind);
+}
+
+QMenu* NodeMenus::makeChoices(const NodeData& kind, std::optional<Placement> where,
+                              QWidget* parent) const {
+    auto* menu = new QMenu(nodeStyle(kind).name, parent);
+    menu->setObjectName("nodeChoices");
+    menu->setIcon(nodeIcon(kind));
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menus = *this, menu, kind, where] {
+        menu->clear();
+        menus.fillChoices(*menu, kind, where);
+    });
+    return menu;
+}
+
+void NodeMenus::fillChoices(QMenu& menu, const NodeData& kind,
+                            std::optional<Placement> where) const {
+    NodeCommands& commands = m_view.commands();
+    if (std::holds_alternative<TweenNode>(kind)) {
+        for (const TweenProperty property : kTweenProperties) {
+            addEntry(menu, {}, propertyName(property),
+                     [=, &commands] { commands.add(startingTween(property), where); });
+        }
+        return;
+    }
+    const EditorContext& context = m_view.context();
+    const Project& project = context.document().project();
+    const bool attaches = std::holds_alternative<AttachNode>(kind);
+    const auto offer = [&](Id id, const QString& name) {
+        const QPixmap picture = context.thumbnails().pixmap(id, 16, m_view.devicePixelRatioF());
+        addEntry(menu, picture.isNull() ? themedIcon("animation") : QIcon(picture), name,
+                 [=, &commands, &context] {
+                     const Project& now = context.document().project();
+                     commands.add(
+                         attaches ? NodeData(attachingNode(now, id)) : playingNode(now, id), where);
+                 });
+    };
+    if (!std::holds_alternative<UseNode>(kind)) {
+        for (const Shared<Clip>& clip : project.clips) {
+            offer(clip->id, clip->name);
+        }
+    }
+    if (!std::holds_alternative<ClipNode>(kind)) {
+        if (!menu.isEmpty()) {
+            menu.addSeparator();
+        }
+        for (const Shared<Animation>& animation : project.animations) {
+            if (!leadsTo(project, animation->id, m_view.nodeLayout().animation())) {
+                offer(animation->id, animation->name);
+            }
+        }
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(std::holds_alternative<UseNode>(kind)
+                           ? tr("No other animation can be used here")
+                           : tr("Make a clip first"))
+            ->setEnabled(false);
+    }
+}
+
+void NodeMenus::addKinds(QMenu& menu, const Placement& where) const {
+    NodeCommands& commands = m_view.commands();
+    for (const NodeData& kind : startingNodes()) {
+        if (std::holds_alternative<TimedNode>(kind)) {
+            menu.addSeparator();
+        }
+        if (needsChoice(kind)) {
+            menu.addMenu(makeChoices(kind, where, &menu));
+        } else {
+            addEntry(menu, nodeIcon(kind), nodeStyle(kind).name,
+                     [=, &commands] { commands.add(kind, where); });
+        }
+    }
+}
+
+void NodeMenus::addEasings(QMenu& menu, Id node, int key) const {
+    Document& document = m_view.context().document();
+    const Easing current = easingOf(*m_view.nodeLayout().bar(node)->node, key);
+    for (const EasingPreset& preset : easingPresets()) {
+        QAction* action = addEntry(menu, easingIcon(preset.easing), preset.name, [=, &document] {
+            document.edit(tr("Set Easing"), easingEdit(node, key, preset.easing));
+        });
+        action->setCheckable(true);
+        action->setChecked(isSameCurve(preset.easing, current));
+    }
+    menu.addSeparator();
+    addEntry(menu, themedIcon("easing"), tr("Edit Curve…"),
+             [menus = *this, node, key] { menus.showCurveEditor(node, key); });
+}
+
+void NodeMenus::showCurveEditor(Id node, int key) const {
+    Document& document = m_view.context().document();
+    auto* popup = new QFrame(&m_view, Qt::Popup);
+    popup->setObjectName("easingPopup");
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setFrameShape(QFrame::StyledPanel);
+    auto* editor = new EasingEditor;
+    editor->setEasing(easingOf(*m_view.nodeLayout().bar(node)->node, key));
+    auto* column = new QVBoxLayout(popup);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->addWidget(editor);
+
+    QObject::connect(editor, &EasingEditor::dragStarted, popup,
+                     [&document] { document.beginGesture(tr("Edit Curve")); });
+    QObject::connect(editor, &EasingEditor::dragFinished, &document, &Document::commitGesture);
+    QObject::connect(editor, &EasingEditor::dragCancelled, &document, &Document::cancelGesture);
+    QObject::connect(editor, &EasingEditor::edited, popup, [=, &document](const Easing& easing) {
+        document.isInGesture() ? document.updateGesture(easingEdit(node, key, easing))
+                               : document.edit(tr("Set Easing"), easingEdit(node, key, easing));
+    });
+    // The key that it edits may be gone by then.
+    QObject::connect(&document, &Document::selectionChanged, popup, &QWidget::close);
+
+    const Row& row = *m_view.nodeLayout().rowOf(node);
+    const NodeGeometry geometry = m_view.nodeGeometry();
+    const QPointF anchor = key < 0 ? geometry.barRect(row).center() : geometry.keyCentre(row, key);
+    const QRect screen = m_view.screen()->availableGeometry();
+    QRect place(0, 0, 220, 250);
+    place.moveCenter(m_view.viewport()->mapToGlobal(m_view.toViewport(anchor)) -
+                     QPoint(0, place.height() / 2 + 16));
+    place.moveTo(std::max(screen.left(), std::min(place.left(), screen.right() - place.width())),
+                 std::max(screen.top(), place.top()));
+    popup->setGeometry(place);
+    popup->show();
+}
+
+void NodeMenus::addMarkerEntries(QMenu& menu, Id node, Ticks time) const {
+    NodeCommands& commands = m_view.commands();
+    const auto& attach = std::get<AttachNode>(m_view.nodeLayout().bar(node)->node->data);
+    for (const MarkerKind kind : kMarkerKinds) {
+        if (markerOf(attach, kind)) {
+            addEntry(menu, themedIcon("remove"), NodeCommands::markerEditName(kind, false),
+                     [=, &commands] { commands.removeMarker(node, kind); });
+        } else {
+            addEntry(menu, themedIcon("add"),
+                     kind == MarkerKind::Release ? tr("Release Here") : tr("Remove Parent Here"),
+                     [=, &commands] { commands.addMarker(node, kind, time); });
+        }
+    }
+}
+
+void NodeMenus::addNodeEntries(QMenu& menu, Id node, Ticks time) const {
+    using Relation = Placement::Relation;
+    NodeCommands& commands = m_view.commands();
+    const Node& picked = *m_view.nodeLayout().bar(node)->node;
+    if (std::holds_alternative<TweenNode>(picked.data)) {
+        addEntry(menu, themedIcon("key"), tr("Add Key Here"),
+                 [=, &commands] { commands.addKeyAt(node, time); });
+    } else if (std::holds_alternative<PathNode>(picked.data)) {
+        addEasings(*menu.addMenu(themedIcon("easing"), tr("Easing")), node, -1);
+    } else if (std::holds_alternative<AttachNode>(picked.data)) {
+        addMarkerEntries(menu, node, time);
+    }
+    if (const QString name = nameOf(m_view.nodeLayout().project(), linkOf(picked));
+        !name.isEmpty()) {
+        addEntry(menu, themedIcon("open"), tr("Open %1").arg(name),
+                 [=, &commands] { commands.openLink(node); });
+    }
+    menu.addSeparator();
+    if (isContainer(picked.data)) {
+        addKinds(*menu.addMenu(themedIcon("add"), tr("Add Inside")), {Relation::Inside, node});
+    }
+    addKinds(*menu.addMenu(themedIcon("add"), tr("Add Alongside")), {Relation::Alongside, node});
+    addKinds(*menu.addMenu(themedIcon("add"), tr("Add After")), {Relation::After, node});
+    m_view.addCommands(*menu.addMenu(themedIcon("wrap"), tr("Wrap In")),
+                       {"node.wrap.timed", "node.wrap.delayed", "node.wrap.sequential",
+                        "node.wrap.composite", "node.wrap.repeat"});
+    m_view.addCommands(menu,
+                       {"node.unwrap", "node.extract", "", "node.mute", "node.solo", "", "edit.cut",
+                        "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"});
+}
+
+void NodeMenus::fillContextMenu(QMenu& menu, const NodeHit& hit, Ticks time) const {
+    using Part = NodeHit::Part;
+    Document& document = m_view.context().document();
+    if (hit.part == Part::Nothing || hit.part == Part::Track) {
+        addKinds(menu, {.wait = time});
+        m_view.addCommands(menu, {"", "edit.paste"});
+    } else if (hit.part == Part::Key) {
+        document.setSelection(Selection(document.selection()).pickKey(hit.node, hit.key));
+        addEasings(menu, hit.node, hit.key);
+        addEntry(menu, themedIcon("delete"), tr("Delete Key"),
+                 [&view = m_view] { view.handleEdit(EditCommand::Delete); });
+    } else {
+        m_view.select(m_view.isSelected(hit.node) ? m_view.selectedNodes() : std::vector{hit.node});
+        addNodeEntries(menu, hit.node, time);
+    }
+}
+
+} // namespace ks

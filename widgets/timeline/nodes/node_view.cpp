@@ -1,0 +1,320 @@
+#include "widgets/timeline/nodes/node_view.h"
+
+#include "project/lookup.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/node_style.h"
+#include "widgets/theme/theme.h"
+#include "widgets/timeline/nodes/bar_painter.h"
+#include "widgets/timeline/nodes/name_painter.h"
+#include "widgets/timeline/nodes/node_commands.h"
+#include "widgets/timeline/nodes/node_drags.h"
+#include "widgets/timeline/nodes/node_drops.h"
+#include "widgets/timeline/nodes/node_menus.h"
+#include "widgets/timeline/track/name_prompt.h"
+#include "widgets/timeline/track/painting.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace ks {
+namespace {
+
+/// Below the last row, so that there is always somewhere to drop a new one.
+constexpr double kSpareHeight = 22;
+constexpr Ticks kShortestFit = 2 * kTicksPerSecond;
+
+} // namespace
+
+NodeView::NodeView(EditorContext& context, QWidget* parent)
+    : TrackView(context, parent), m_layout(std::make_shared<NodeLayout>(Project{}, kNoId)),
+      m_commands(new NodeCommands(*this)) {
+    setObjectName("nodeView");
+    setAccessibleName(tr("Nodes of the animation"));
+    connect(&context.document(), &Document::opened, this, [this] {
+        m_folded.clear();
+        refresh();
+    });
+    refresh();
+}
+
+void NodeView::rebuild() {
+    const Document& document = context().document();
+    const Animation* open = findAnimation(document.project(), document.selection().subject);
+    auto layout = open ? std::make_shared<NodeLayout>(document.project(), open->id, m_folded)
+                       : std::make_shared<NodeLayout>(Project{}, kNoId);
+    if (isDragging() && layout->animation() == m_layout->animation()) {
+        layout->keepRowsOf(*m_layout);
+    }
+    m_layout = layout;
+    if (!isDragging()) {
+        revealSelection();
+    }
+    m_commands->updateActions();
+}
+
+/// A node that was picked elsewhere, or just added, is unfolded and scrolled to.
+void NodeView::revealSelection() {
+    const Id node = context().document().selection().node();
+    if (std::exchange(m_revealed, node) == node || !m_layout->bar(node)) {
+        return;
+    }
+    if (!m_layout->rowOf(node)) {
+        m_folded.removeIf(
+            [&](Id folded) { return folded != node && m_layout->isWithin(node, folded); });
+        m_layout =
+            std::make_shared<NodeLayout>(m_layout->project(), m_layout->animation(), m_folded);
+    }
+    if (!isPressed()) {
+        const Row& row = *m_layout->rowOf(node);
+        scrollToShow(row.top, row.bottom());
+    }
+}
+
+const std::vector<Id>& NodeView::selectedNodes() const {
+    return context().document().selection().nodes;
+}
+
+bool NodeView::isSelected(Id node) const {
+    return std::ranges::find(selectedNodes(), node) != selectedNodes().end();
+}
+
+int NodeView::selectedKey(Id node) const {
+    const Selection& selection = context().document().selection();
+    return selection.focus == Selection::Focus::Key && selection.node() == node ? selection.key
+                                                                                : -1;
+}
+
+void NodeView::select(std::vector<Id> nodes) {
+    Document& document = context().document();
+    document.setSelection(Selection(document.selection()).pickNodes(std::move(nodes)));
+}
+
+void NodeView::pick(Id node, Qt::KeyboardModifiers modifiers) {
+    std::vector<Id> nodes;
+    const Row* from = selectedNodes().empty() ? nullptr : m_layout->rowOf(selectedNodes().front());
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        nodes = selectedNodes();
+    } else if (modifiers.testFlag(Qt::ShiftModifier) && from) {
+        const Row* to = m_layout->rowOf(node);
+        for (const Row* row = from; row != to; row += from < to ? 1 : -1) {
+            nodes.push_back(row->id);
+        }
+    }
+    if (std::erase(nodes, node) == 0) {
+        nodes.push_back(node);
+    }
+    select(nodes);
+}
+
+bool NodeView::isSilent(Id node) const {
+    const Bar& bar = *m_layout->bar(node);
+    const QSet<Id>& soloed = context().playback().soloed();
+    const auto related = [&](Id solo) {
+        return m_layout->isWithin(node, solo) || m_layout->isWithin(solo, node);
+    };
+    const bool leftOut = !soloed.isEmpty() && !std::holds_alternative<ClipNode>(bar.node->data) &&
+                         std::none_of(soloed.begin(), soloed.end(), related);
+    return bar.muted || leftOut;
+}
+
+void NodeView::toggleFold(Id node) {
+    if (!m_folded.remove(node)) {
+        m_folded.insert(node);
+    }
+    refresh();
+}
+
+void NodeView::askForName(Id node, const QString& label, const QString& name,
+                          const QStringList& suggestions,
+                          const std::function<void(const QString&)>& named) {
+    const Row* row = m_layout->rowOf(node);
+    const QPointF corner(row ? std::max(axis().left(), nodeGeometry().barRect(*row).left()) + 10
+                             : 0,
+                         row ? row->top : 0);
+    auto* prompt = new NamePrompt(label, name, suggestions, *this);
+    connect(prompt, &NamePrompt::named, this, named);
+    context().reveal(EditorContext::View::Timeline);
+    prompt->showAt(toViewport(corner));
+}
+
+bool NodeView::handleEdit(EditCommand command) {
+    return m_commands->handleEdit(command);
+}
+
+std::optional<TimeRange> NodeView::selectedRange() const {
+    TimeRange range{kEndless, 0};
+    for (const Id node : selectedNodes()) {
+        if (const Bar* bar = m_layout->bar(node)) {
+            range = {std::min(range.start, bar->start),
+                     std::max(range.end, std::min(bar->shownEnd(), bar->cutOff))};
+        }
+    }
+    range.end = std::min(range.end, context().playback().length());
+    return range.start < range.end ? std::optional(range) : std::nullopt;
+}
+
+Ticks NodeView::endTime() const {
+    return m_layout->rows().empty() ? 0 : m_layout->timing().duration(m_layout->animation());
+}
+
+double NodeView::namesWidth() const {
+    return std::clamp(viewport()->width() / 4, 150, 236);
+}
+
+double NodeView::tracksHeight() const {
+    return m_layout->height() + kSpareHeight;
+}
+
+Ticks NodeView::fittedSpan() const {
+    const Ticks used =
+        m_layout->rows().empty() ? 0 : std::max(usedSpan(), context().playback().length());
+    return std::max(addTicks(used, used / 6), kShortestFit);
+}
+
+void NodeView::drawRowBackground(QPainter& painter, const Row& row, const QRectF& area) const {
+    const ThemeColors& colors = themeColors();
+    const QRectF band(area.left(), row.top, area.width(), row.height);
+    if (isSelected(row.id)) {
+        painter.fillRect(band, faded(colors.selectionFill, area.left() < axis().left() ? 1 : 0.5));
+    } else if (m_hovered.node == row.id) {
+        painter.fillRect(band, faded(colors.hoverFill, 0.6));
+    }
+    painter.fillRect(QRectF(band.left(), band.bottom() - 1, band.width(), 1),
+                     faded(colors.text, 0.05));
+}
+
+void NodeView::drawTracks(QPainter& painter, const QRectF& area) {
+    const ThemeColors& colors = themeColors();
+    const QRectF names = area.intersected(QRectF(0, area.top(), axis().left(), area.height()));
+    const QRectF tracks =
+        area.intersected(QRectF(axis().left(), area.top(), axis().right(), area.height()));
+    painter.fillRect(names, colors.panel);
+    for (const Row& row : m_layout->rows()) {
+        if (row.bottom() < area.top() || row.top > area.bottom() || !m_layout->bar(row.id)) {
+            continue;
+        }
+        if (!names.isEmpty()) {
+            drawRowBackground(painter, row, names);
+            drawRowName(painter, *this, row, m_hovered);
+        }
+        painter.save();
+        painter.setClipRect(tracks, Qt::IntersectClip);
+        drawRowBackground(painter, row, tracks);
+        BarPainter(painter, *this, row, m_hovered).draw();
+        painter.restore();
+    }
+    drawUpright(painter, axis().left() - 1, area.top(), area.bottom(), colors.border);
+    if (m_layout->rows().size() <= 2 && !m_layout->rows().empty() &&
+        !m_layout->rows().front().folded) {
+        drawHint(painter,
+                 QRectF(QPointF(axis().left(), m_layout->height()),
+                        QPointF(axis().right(), visibleHeight())),
+                 tr("Add a node from the palette above, or drag clips and animations here from the "
+                    "library."));
+    }
+}
+
+Drag NodeView::dragAt(const Pointer& pointer) {
+    using Part = NodeHit::Part;
+    const NodeHit hit = nodeGeometry().hit(pointer.position);
+    switch (hit.part) {
+    case Part::Fold:
+        return {.click = [this, hit] { toggleFold(hit.node); }};
+    case Part::Mute:
+        return {.click = [this, hit] { m_commands->toggleMute({hit.node}); }};
+    case Part::Solo:
+        return {.click = [this, hit] { m_commands->toggleSolo({hit.node}); }};
+    case Part::Name:
+        return NodeDrags::moveRow(*this, hit.node, pointer);
+    case Part::Body:
+        return NodeDrags::moveBar(*this, hit.node, pointer);
+    case Part::End:
+        return NodeDrags::trim(*this, hit.node, pointer);
+    case Part::Key:
+        return NodeDrags::moveKey(*this, hit.node, hit.key);
+    case Part::Marker:
+        return NodeDrags::moveMarker(*this, hit.node, hit.marker, pointer);
+    default:
+        return NodeDrags::selectByBox(*this, pointer);
+    }
+}
+
+void NodeView::doubleClickAt(const Pointer& pointer) {
+    using Part = NodeHit::Part;
+    const NodeHit hit = nodeGeometry().hit(pointer.position);
+    if (hit.part == Part::Nothing || hit.part == Part::Marker) {
+        return;
+    }
+    const Bar bar = *m_layout->bar(hit.node);
+    if (hit.part == Part::Fold || hit.part == Part::Mute || hit.part == Part::Solo) {
+        dragAt(pointer).click();
+    } else if (hit.part == Part::Key) {
+        NodeMenus(*this).showCurveEditor(hit.node, hit.key);
+    } else if (std::holds_alternative<TweenNode>(bar.node->data) && hit.part != Part::Name) {
+        m_commands->addKeyAt(hit.node,
+                             snapper(pointer, landmarks()).snap(axis().timeAt(pointer.x())).time);
+    } else if (hit.part == Part::Track) {
+        return;
+    } else if (isContainer(bar.node->data)) {
+        toggleFold(hit.node);
+    } else if (std::holds_alternative<EventNode>(bar.node->data)) {
+        m_commands->renameEvent(hit.node);
+    } else if (!m_commands->openLink(hit.node)) {
+        context().reveal(EditorContext::View::Inspector);
+    }
+}
+
+QString NodeView::hintFor(const NodeHit& hit) const {
+    using Part = NodeHit::Part;
+    switch (hit.part) {
+    case Part::Name:
+        return nodeStyle(m_layout->bar(hit.node)->node->data).description;
+    case Part::Mute:
+        return tr("Mute: the node takes its time but does nothing, in the export too.");
+    case Part::Solo:
+        return tr("Solo: preview this node alone.");
+    case Part::Body:
+        return std::holds_alternative<TweenNode>(m_layout->bar(hit.node)->node->data)
+                   ? tr("Double-click to add a key. Drag sideways to delay the Tween.")
+                   : tr("Drag sideways to delay it, onto another bar to follow that, or between "
+                        "rows to run alongside.");
+    case Part::End:
+        return tr("Drag to cut it off. Shift-drag changes its pace, or a Repeat's passes.");
+    case Part::Key:
+        return tr("Drag to move the key. Double-click to edit its easing.");
+    case Part::Marker:
+        return tr("Drag the marker to a frame of the child, or off the row to remove it.");
+    default:
+        return {};
+    }
+}
+
+TrackView::Hover NodeView::hoverAt(const Pointer& pointer) {
+    using Part = NodeHit::Part;
+    const NodeHit hit = nodeGeometry().hit(pointer.position);
+    if (std::exchange(m_hovered, hit) != hit) {
+        viewport()->update();
+    }
+    const bool small = hit.part == Part::Key || hit.part == Part::Marker;
+    return {hit.part == Part::End    ? Qt::SplitHCursor
+            : hit.part == Part::Body ? Qt::OpenHandCursor
+            : small                  ? Qt::PointingHandCursor
+                                     : Qt::ArrowCursor,
+            hintFor(hit)};
+}
+
+void NodeView::fillMenu(QMenu& menu, const Pointer& pointer) {
+    const NodeHit hit = nodeGeometry().hit(pointer.position);
+    const Ticks time = pointer.x() < axis().left()
+                           ? 0
+                           : snapper(pointer, landmarks()).snap(axis().timeAt(pointer.x())).time;
+    NodeMenus(*this).fillContextMenu(menu, hit, time);
+}
+
+std::function<void()> NodeView::offerDrop(const QMimeData& mime, const Pointer& pointer) {
+    return NodeDrops::offer(*this, mime, pointer);
+}
+
+} // namespace ks

@@ -1,0 +1,219 @@
+#include "widgets/timeline/timeline_panel.h"
+
+#include "project/edits/library_edits.h"
+#include "project/lookup.h"
+#include "widgets/common/commands.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/theme/icons.h"
+#include "widgets/timeline/clip/clip_bar.h"
+#include "widgets/timeline/clip/clip_view.h"
+#include "widgets/timeline/nodes/node_palette.h"
+#include "widgets/timeline/nodes/node_view.h"
+#include "widgets/timeline/transport_bar.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace ks {
+namespace {
+
+constexpr auto kSnapSetting = "timeline/snaps";
+constexpr auto kFramesSetting = "timeline/showsFrames";
+
+} // namespace
+
+TimelinePanel::TimelinePanel(EditorContext& context, QWidget* parent)
+    : QWidget(parent), m_context(context), m_clipView(new ClipView(context)),
+      m_nodeView(new NodeView(context)), m_transport(new TransportBar(context)), m_kind(new QLabel),
+      m_name(new QLineEdit), m_bars(new QStackedWidget), m_views(new QStackedWidget) {
+    setObjectName("timelinePanel");
+    m_name->setObjectName("subjectName");
+    m_name->setAccessibleName(tr("Name"));
+    m_name->setToolTip(tr("The name of the open clip or animation (F2)"));
+    m_name->setMinimumWidth(70);
+    m_name->setMaximumWidth(220);
+    m_name->setFocusPolicy(Qt::ClickFocus);
+    m_name->installEventFilter(this);
+    m_bars->addWidget(new ClipBar(*m_clipView));
+    m_bars->addWidget(new NodePalette(*m_nodeView));
+    m_bars->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_views->addWidget(m_clipView);
+    m_views->addWidget(m_nodeView);
+
+    auto* top = new QHBoxLayout;
+    top->setSpacing(6);
+    top->addWidget(m_transport);
+    top->addSpacing(6);
+    top->addWidget(m_kind);
+    top->addWidget(m_name, 2);
+    top->addStretch(1);
+    top->addWidget(makeViewBar());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(m_bars);
+    column->addWidget(m_views, 1);
+
+    connect(m_name, &QLineEdit::editingFinished, this, &TimelinePanel::commitName);
+    connect(&context.document(), &Document::projectChanged, this, &TimelinePanel::showSubject);
+    connect(&context.document(), &Document::selectionChanged, this, &TimelinePanel::showSubject);
+    connect(&context.playback(), &Playback::optionsChanged, this,
+            [this] { m_loopRange->setChecked(m_context.playback().loopRange().has_value()); });
+    applyOptions();
+    showSubject();
+}
+
+QToolBar* TimelinePanel::makeViewBar() {
+    Commands& commands = m_context.commands();
+    const QSettings settings;
+    m_loopRange = commands.add(
+        {.id = "playback.loopRange",
+         .text = tr("Loop Range"),
+         .menu = Menu::Playback,
+         .group = 20,
+         .shortcut = "Shift+L",
+         .icon = "loop-range",
+         .tip = tr("Plays only the selection, or the range dragged along the top of the ruler."),
+         .checkable = true},
+        this, [this] { setLoopRangeOn(m_loopRange->isChecked()); });
+    m_snap = commands.add(
+        {.id = "timeline.snap",
+         .text = tr("Snap on the Timeline"),
+         .menu = Menu::View,
+         .group = 60,
+         .icon = "snap",
+         .tip = tr("Snaps to frames, bars and the playhead. Hold Ctrl to do the opposite."),
+         .checkable = true},
+        this, [this] { applyOptions(); });
+    m_frames =
+        commands.add({.id = "timeline.frames",
+                      .text = tr("Count Time in Frames"),
+                      .menu = Menu::View,
+                      .group = 60,
+                      .icon = "timing",
+                      .tip = tr("Shows times in frames of the project's rate instead of seconds."),
+                      .checkable = true},
+                     this, [this] { applyOptions(); });
+    m_snap->setChecked(settings.value(kSnapSetting, true).toBool());
+    m_frames->setChecked(settings.value(kFramesSetting, false).toBool());
+
+    QToolBar* bar = makePanelBar("timelineViewBar");
+    for (const char* id : {"node.unwrap", "node.extract"}) {
+        bar->addAction(commands.find(id));
+    }
+    bar->addSeparator();
+    bar->addActions({m_loopRange, m_snap, m_frames});
+    bar->addSeparator();
+    for (const int steps : {-1, 1}) {
+        QToolButton* button = steps < 0
+                                  ? makeIconButton("timelineZoomOut", "zoom-out", tr("Zoom out"))
+                                  : makeIconButton("timelineZoomIn", "zoom-in", tr("Zoom in"));
+        connect(button, &QToolButton::clicked, this, [this, steps] { zoomBy(steps); });
+        bar->addWidget(button);
+    }
+    bar->addAction(commands.add({.id = "timeline.fit",
+                                 .text = tr("Fit the Timeline"),
+                                 .menu = Menu::View,
+                                 .group = 60,
+                                 .icon = "zoom-fit"},
+                                this, [this] { zoomToFit(); }));
+    return bar;
+}
+
+TrackView& TimelinePanel::view() const {
+    return *static_cast<TrackView*>(m_views->currentWidget());
+}
+
+void TimelinePanel::applyOptions() {
+    const TrackOptions options{m_snap->isChecked(), m_frames->isChecked()};
+    m_clipView->setOptions(options);
+    m_nodeView->setOptions(options);
+    m_transport->setShowsFrames(options.showsFrames);
+    QSettings settings;
+    settings.setValue(kSnapSetting, options.snaps);
+    settings.setValue(kFramesSetting, options.showsFrames);
+}
+
+void TimelinePanel::setLoopRangeOn(bool on) {
+    Playback& playback = m_context.playback();
+    const TimeRange whole{0, std::min(view().endTime(), playback.length())};
+    const TimeRange range = view().convertRange(view().selectedRange().value_or(whole));
+    playback.setLoopRange(on && range.start < range.end ? std::optional(range) : std::nullopt);
+    m_loopRange->setChecked(playback.loopRange().has_value());
+}
+
+void TimelinePanel::showSubject() {
+    const Document& document = m_context.document();
+    const Id subject = document.selection().subject;
+    const bool animation = findAnimation(document.project(), subject) != nullptr;
+    m_bars->setCurrentIndex(animation ? 1 : 0);
+    m_views->setCurrentIndex(animation ? 1 : 0);
+    setFocusProxy(&view());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_bars, m_kind, m_name}) {
+        part->setVisible(subject != kNoId);
+    }
+    m_loopRange->setEnabled(subject != kNoId);
+    m_kind->setPixmap(
+        themedIcon(animation ? "animation" : "clip").pixmap(QSize(16, 16), devicePixelRatioF()));
+    m_name->setReadOnly(document.isReadOnly());
+    if (const QString name = nameOf(document.project(), subject); name != m_name->text()) {
+        m_name->setText(name);
+    }
+}
+
+void TimelinePanel::commitName() {
+    if (!m_name->isModified()) {
+        return;
+    }
+    m_name->setModified(false);
+    const QString name = m_name->text();
+    m_context.document().edit(tr("Rename"), [&](Project& project, Selection& selection) {
+        renameItem(project, selection.subject, name);
+    });
+    showSubject();
+}
+
+bool TimelinePanel::eventFilter(QObject* watched, QEvent* event) {
+    const bool press = event->type() == QEvent::KeyPress;
+    if (!press && event->type() != QEvent::ShortcutOverride) {
+        return QWidget::eventFilter(watched, event);
+    }
+    // Enter and Esc end the naming and hand the keyboard back, without also playing.
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape) {
+        return false;
+    }
+    if (press) {
+        key == Qt::Key_Escape ? showSubject() : commitName();
+        view().setFocus();
+    }
+    event->accept();
+    return true;
+}
+
+bool TimelinePanel::handleEdit(EditCommand command) {
+    if (view().isDragging() || view().handleEdit(command)) {
+        return true;
+    }
+    if (command != EditCommand::Rename || m_name->isHidden()) {
+        return false;
+    }
+    m_name->setFocus();
+    m_name->selectAll();
+    return true;
+}
+
+void TimelinePanel::zoomToFit() {
+    view().zoomToFit();
+}
+
+void TimelinePanel::zoomBy(int steps) {
+    view().zoomBy(2.0 * steps);
+}
+
+} // namespace ks

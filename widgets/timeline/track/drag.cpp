@@ -1,0 +1,43 @@
+#include "widgets/timeline/track/drag.h"
+
+#include "widgets/theme/theme.h"
+#include "widgets/timeline/track/painting.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace ks {
+
+void drawFeedbackShapes(QPainter& painter, const DragFeedback& feedback) {
+    const ThemeColors& colors = themeColors();
+    if (!feedback.box.isNull()) {
+        drawBox(painter, feedback.box, colors.selectionFill, colors.accent, 0);
+    }
+    if (!feedback.insertion.isNull()) {
+        painter.setPen(QPen(colors.accent, 3, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(feedback.insertion);
+    }
+    if (!feedback.ghost.isNull()) {
+        drawBox(painter, feedback.ghost, faded(feedback.ghostColor, 0.7), colors.text);
+    }
+}
+
+void drawCaption(QPainter& painter, const QString& caption, QPointF mouse, const QRectF& bounds) {
+    if (caption.isEmpty()) {
+        return;
+    }
+    const ThemeColors& colors = themeColors();
+    QRectF box(mouse + QPointF(14, 16),
+               QSizeF(painter.fontMetrics().horizontalAdvance(caption) + 14, 20));
+    box.moveLeft(std::max(bounds.left(), std::min(box.left(), bounds.right() - box.width() - 2)));
+    if (box.bottom() > bounds.bottom()) {
+        box.moveBottom(std::min(mouse.y() - 14, bounds.bottom()));
+    }
+    box.moveTop(std::max(box.top(), bounds.top()));
+    drawBox(painter, box.toRect(), colors.frame, colors.accent);
+    painter.setPen(colors.text);
+    painter.drawText(box, Qt::AlignCenter, caption);
+}
+
+} // namespace ks

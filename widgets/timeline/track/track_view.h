@@ -1,0 +1,150 @@
+#pragma once
+
+#include "editing/document.h"
+#include "editing/playback.h"
+#include "widgets/common/edit_target.h"
+#include "widgets/timeline/layout/snapper.h"
+#include "widgets/timeline/layout/time_axis.h"
+#include "widgets/timeline/track/drag.h"
+
+#include <QAbstractScrollArea>
+#include <QTimer>
+
+class QMenu;
+class QMimeData;
+
+namespace ks {
+
+class EditorContext;
+
+struct TrackOptions {
+    bool snaps = true;
+    /// Counts time in frames rather than seconds.
+    bool showsFrames = false;
+};
+
+/// What the views of a clip and of an animation share: the ruler and playhead, zooming and
+/// panning, and the course of a drag from the press to its one undo step.
+class TrackView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    TrackView(EditorContext& context, QWidget* parent);
+
+    EditorContext& context() const { return m_context; }
+    const TimeAxis& axis() const { return m_axis; }
+    const TrackOptions& options() const { return m_options; }
+    void setOptions(const TrackOptions& options);
+    /// From the coordinates of the tracks to those of the viewport.
+    QPoint toViewport(QPointF point) const;
+    QString timeText(Ticks time) const;
+
+    void zoomToFit();
+    void zoomBy(double steps);
+    virtual bool handleEdit(EditCommand command) = 0;
+    /// The span of what is selected, if anything, as the ruler counts it.
+    virtual std::optional<TimeRange> selectedRange() const = 0;
+
+    // The ruler of a clip that plays backwards does not count the time played.
+    virtual Ticks rulerTimeOf(Ticks played) const { return played; }
+    virtual Ticks playedTimeOf(Ticks onRuler) const { return onRuler; }
+    /// From the ruler's times to those played, and equally back.
+    virtual TimeRange convertRange(TimeRange range) const { return range; }
+    /// Where the open thing ends on the ruler; may be kEndless.
+    virtual Ticks endTime() const = 0;
+    /// The moments that the playhead and the loop range snap to.
+    virtual std::vector<Ticks> landmarks() const = 0;
+
+    /// Snaps to frames and to `targets`, unless snapping is off or Ctrl is held.
+    Snapper snapper(const Pointer& pointer, std::vector<Ticks> targets) const;
+    /// Shows an edit as the outcome of the drag so far. The last name given names the undo step.
+    void showEdit(const QString& name, const Document::Edit& edit);
+    DragFeedback& feedback() { return m_feedback; }
+    bool isPressed() const { return m_drag.has_value(); }
+    bool isDragging() const { return m_drag && m_moved; }
+    /// Adds the window's commands of these ids; an empty one stands for a separator.
+    void addCommands(QMenu& menu, const QStringList& ids) const;
+
+protected:
+    struct Hover {
+        Qt::CursorShape cursor = Qt::ArrowCursor;
+        QString hint;
+    };
+
+    /// Lays out the document again.
+    virtual void rebuild() = 0;
+    virtual double namesWidth() const { return 0; }
+    virtual double tracksHeight() const = 0;
+    /// The time that fitting shows.
+    virtual Ticks fittedSpan() const = 0;
+    /// The time up to which there is something to see.
+    virtual Ticks usedSpan() const = 0;
+    virtual void drawTracks(QPainter& painter, const QRectF& area) = 0;
+    virtual Drag dragAt(const Pointer& pointer) = 0;
+    virtual void doubleClickAt(const Pointer& pointer) = 0;
+    /// Also called with a place outside the view when the mouse leaves.
+    virtual Hover hoverAt(const Pointer& pointer) = 0;
+    virtual void fillMenu(QMenu& menu, const Pointer& pointer) = 0;
+    /// Sets the feedback for something dragged in from elsewhere, and gives what dropping it
+    /// would do; empty if it cannot be dropped.
+    virtual std::function<void()> offerDrop(const QMimeData& mime, const Pointer& pointer) = 0;
+
+    /// Catches up with the document.
+    void refresh();
+    void scrollToShow(double top, double bottom);
+    double visibleHeight() const;
+
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    double tracksTop() const;
+    Pointer pointer() const;
+    void trackMouse(QPointF position, Qt::KeyboardModifiers modifiers);
+    void showHover();
+    Drag panDrag();
+    void moveDrag();
+    void endDrag(bool accepted);
+    void scrollAlong();
+    std::function<void()> followDrop(const QDropEvent& event);
+    void zoomAt(double steps, double x);
+    void scrollTo(double pixels);
+    void syncScrollBars();
+    void followPlayhead();
+
+    EditorContext& m_context;
+    TimeAxis m_axis;
+    TrackOptions m_options;
+    Id m_subject = kNoId;
+    /// True until the user zooms.
+    bool m_fits = true;
+    bool m_syncing = false;
+    double m_playheadX = 0;
+
+    /// In the viewport.
+    QPointF m_mouse{-1, -1};
+    QPointF m_pressedAt;
+    Qt::KeyboardModifiers m_modifiers;
+    std::optional<Drag> m_drag;
+    bool m_moved = false;
+    /// The name of the document's gesture, while this view has one open.
+    QString m_gesture;
+    DragFeedback m_feedback;
+    QTimer m_scrollTimer;
+};
+
+} // namespace ks
