@@ -23,6 +23,15 @@ bool endsTyping(int key) {
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape;
 }
 
+/// Such a key is left to the window's commands.
+bool cannotStartNumber(const QKeyEvent& event, int decimals) {
+    const int key = event.key();
+    const bool letter = key >= Qt::Key_A && key <= Qt::Key_Z;
+    const bool point = key == Qt::Key_Comma || key == Qt::Key_Period;
+    return event.modifiers() == Qt::NoModifier &&
+           (letter || key == Qt::Key_Home || key == Qt::Key_End || (point && decimals == 0));
+}
+
 } // namespace
 
 NumberField::NumberField(const QString& name, const QString& label, QWidget* parent)
@@ -116,8 +125,9 @@ QString NumberField::format(double value) const {
 bool NumberField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        // With nothing typed, there is nothing in the field to undo.
-        if (!m_typed && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+        const bool untouched = !m_typed && lineEdit()->hasSelectedText();
+        if ((!m_typed && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) ||
+            (untouched && cannotStartNumber(*key, decimals()))) {
             event->ignore();
             return true;
         }
@@ -290,6 +300,12 @@ ChoiceBox::ChoiceBox(const QString& name, const QString& label, QWidget* parent)
 
 void ChoiceBox::wheelEvent(QWheelEvent* event) {
     event->ignore();
+}
+
+bool takesText(const QWidget* widget) {
+    // A list asks for an input method too when its current item can be renamed.
+    return widget->testAttribute(Qt::WA_InputMethodEnabled) &&
+           !widget->inherits("QAbstractItemView");
 }
 
 void leaveField(QWidget* field) {

@@ -105,6 +105,9 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 };
 
+/// Whether the widget is one that is typed into.
+bool takesText(const QWidget* widget);
+
 /// Takes the keyboard from a field, so that the window's keys work again.
 void leaveField(QWidget* field);
 

@@ -4,27 +4,18 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QComboBox>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QTextEdit>
 
 namespace ks {
 namespace {
 
 /// Text takes spaces, and so does a button that was reached with Tab.
 bool needsSpace(const QWidget* widget) {
-    if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
-        return box->isEditable();
-    }
     if (qobject_cast<const QAbstractButton*>(widget) != nullptr) {
         return widget->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
                (widget->focusPolicy() & Qt::ClickFocus) == 0;
     }
-    return qobject_cast<const QLineEdit*>(widget) != nullptr ||
-           qobject_cast<const QTextEdit*>(widget) != nullptr ||
-           qobject_cast<const QPlainTextEdit*>(widget) != nullptr;
+    return takesText(widget) && qobject_cast<const QAbstractSpinBox*>(widget) == nullptr;
 }
 
 } // namespace
