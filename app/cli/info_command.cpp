@@ -1,0 +1,187 @@
+#include "app/cli/commands.h"
+#include "compile/atlas/atlas.h"
+#include "compile/pack_reader.h"
+#include "project/files.h"
+#include "project/json/schema.h"
+#include "project/lookup.h"
+#include "project/text.h"
+#include "project/time_text.h"
+#include "project/timing.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+using nlohmann::ordered_json;
+
+struct FileInfo {
+    Project project;
+    std::vector<QSize> pages;
+};
+
+/// Reads the tables alone, so a large pack's pixels are never decoded.
+FileInfo packInfo(const QString& path) {
+    const LoadedPack loaded = loadPackTables(readFile(path), path);
+    FileInfo info{unpack(loaded).project};
+    for (int page = 0; page < ks_pack_count(loaded.pack.get(), KS_KIND_PAGE); ++page) {
+        QSize& size = info.pages.emplace_back();
+        ks_pack_page_size(loaded.pack.get(), page, &size.rwidth(), &size.rheight());
+    }
+    return info;
+}
+
+FileInfo projectInfo(const QString& path) {
+    const OpenedFile file = openInput(path);
+    FileInfo info{file.project};
+    try {
+        Progress progress;
+        const Atlas atlas = buildAtlas(withExportedFrames(file.project), file.art, progress);
+        for (const QImage& page : atlas.pages) {
+            info.pages.push_back(page.size());
+        }
+    } catch (const Error& error) {
+        printWarnings({CoreText::tr("the pages are not known: %1").arg(error.message())});
+    }
+    return info;
+}
+
+const char* directionWord(const Clip& clip) {
+    return schema::wordsOf(clip.direction)[static_cast<std::size_t>(clip.direction)];
+}
+
+ordered_json secondsJson(Ticks time) {
+    return time == kEndless ? ordered_json() : ordered_json(toSeconds(time));
+}
+
+ordered_json frameJson(const Frame& frame) {
+    ordered_json sockets = ordered_json::array();
+    for (const Socket& socket : frame.sockets) {
+        sockets.push_back({{"name", socket.name.toStdString()},
+                           {"x", socket.point.x()},
+                           {"y", socket.point.y()},
+                           {"angle", socket.angle},
+                           {"behind", socket.behind}});
+    }
+    ordered_json hitboxes = ordered_json::array();
+    for (const Hitbox& hitbox : frame.hitboxes) {
+        hitboxes.push_back({{"name", hitbox.name.toStdString()},
+                            {"x", hitbox.rect.x()},
+                            {"y", hitbox.rect.y()},
+                            {"width", hitbox.rect.width()},
+                            {"height", hitbox.rect.height()}});
+    }
+    return {{"name", frame.name.toStdString()},
+            {"width", frame.rect.width()},
+            {"height", frame.rect.height()},
+            {"xoffset", frame.offset.x()},
+            {"yoffset", frame.offset.y()},
+            {"sockets", sockets},
+            {"hitboxes", hitboxes}};
+}
+
+ordered_json clipJson(const Clip& clip, const FrameIndex& index) {
+    ordered_json frames = ordered_json::array();
+    ordered_json durations = ordered_json::array();
+    for (const Step& step : clip.steps) {
+        frames.push_back(index.entry(step.frame).index);
+        durations.push_back(step.duration % kTicksPerMillisecond == 0
+                                ? ordered_json(step.duration / kTicksPerMillisecond)
+                                : ordered_json(toSeconds(step.duration) * 1000));
+    }
+    return {{"name", clip.name.toStdString()}, {"frames", frames},
+            {"durations_ms", durations},       {"direction", directionWord(clip)},
+            {"passes", clip.passes},           {"seconds", secondsJson(clipDuration(clip))}};
+}
+
+void printInfoAsJson(const FileInfo& info) {
+    const FrameIndex index(info.project);
+    const Timing timing(info.project);
+    ordered_json all;
+    for (const char* key : {"frames", "clips", "animations", "pages"}) {
+        all[key] = ordered_json::array();
+    }
+    for (const auto& sheet : info.project.sheets) {
+        for (const Frame& frame : sheet->frames) {
+            all["frames"].push_back(frameJson(frame));
+        }
+    }
+    for (const auto& clip : info.project.clips) {
+        all["clips"].push_back(clipJson(*clip, index));
+    }
+    for (const auto& animation : info.project.animations) {
+        all["animations"].push_back({{"name", animation->name.toStdString()},
+                                     {"seconds", secondsJson(timing.duration(animation->id))}});
+    }
+    for (const QSize page : info.pages) {
+        all["pages"].push_back({{"width", page.width()}, {"height", page.height()}});
+    }
+    printResult(QString::fromStdString(all.dump()));
+}
+
+void printRow(const QString& name, const QString& details) {
+    printResult("  " + name.leftJustified(23) + ' ' + details);
+}
+
+void printInfoAsText(const FileInfo& info) {
+    const Project& project = info.project;
+    const Timing timing(project);
+    const auto lasts = [&](Id id) {
+        const Ticks time = timing.duration(id);
+        return time == kEndless ? CoreText::tr("endless") : formatTime(time, project.frameRate);
+    };
+    printResult(CoreText::tr("Frames: %1").arg(FrameIndex(project).size()));
+    for (const auto& sheet : project.sheets) {
+        for (const Frame& frame : sheet->frames) {
+            printRow(frame.name, CoreText::tr("%1x%2, offset %3,%4")
+                                     .arg(frame.rect.width())
+                                     .arg(frame.rect.height())
+                                     .arg(frame.offset.x())
+                                     .arg(frame.offset.y()));
+        }
+    }
+    printResult(CoreText::tr("Clips: %1").arg(project.clips.size()));
+    for (const auto& clip : project.clips) {
+        printRow(clip->name, CoreText::tr("steps: %1, %2, %3")
+                                 .arg(clip->steps.size())
+                                 .arg(directionWord(*clip), lasts(clip->id)));
+    }
+    printResult(CoreText::tr("Animations: %1").arg(project.animations.size()));
+    for (const auto& animation : project.animations) {
+        printRow(animation->name, lasts(animation->id));
+    }
+    printResult(CoreText::tr("Pages: %1").arg(info.pages.size()));
+    for (const QSize page : info.pages) {
+        printResult(QStringLiteral("  %1x%2").arg(page.width()).arg(page.height()));
+    }
+}
+
+class InfoCommand : public CliCommand {
+public:
+    CliUsage usage() override {
+        return {"info",
+                "List the frames, clips, animations and pages",
+                CoreText::tr("A project's pages are those that exporting a pack would give.\n\n"
+                             "Example:\n  kinesprite-cli info game.kspack --json"),
+                {{"FILE", "", "A project or a pack", &m_file, true},
+                 {"--json", "", "Print one JSON object", &m_json}}};
+    }
+
+    int run() override {
+        const FileInfo info = isPackFile(m_file) ? packInfo(m_file) : projectInfo(m_file);
+        (m_json ? printInfoAsJson : printInfoAsText)(info);
+        return 0;
+    }
+
+private:
+    QString m_file;
+    bool m_json = false;
+};
+
+} // namespace
+
+std::unique_ptr<CliCommand> makeInfoCommand() {
+    return std::make_unique<InfoCommand>();
+}
+
+} // namespace ks

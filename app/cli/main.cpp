@@ -1,0 +1,145 @@
+#include "app/cli/commands.h"
+#include "project/text.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+namespace ks {
+namespace {
+
+constexpr int kBadFile = 1;
+constexpr int kBadUsage = 2;
+
+/// Stores an option's values. Returns false if they are not of its type.
+struct OptionStore {
+    QStringList values;
+
+    bool operator()(bool* flag) const { return *flag = true; }
+
+    bool operator()(QStringList* list) const {
+        *list = values;
+        return true;
+    }
+
+    bool operator()(std::optional<int>* number) const {
+        bool isNumber = false;
+        *number = values.last().toInt(&isNumber);
+        return isNumber;
+    }
+
+    bool operator()(std::optional<double>* number) const {
+        bool isNumber = false;
+        *number = values.last().toDouble(&isNumber);
+        return isNumber && std::isfinite(**number);
+    }
+
+    template <class Text>
+    bool operator()(Text* text) const {
+        *text = values.last();
+        return true;
+    }
+};
+
+void declareOption(CLI::App& parser, const CliOption& option) {
+    const std::string help = CoreText::tr(option.help).toStdString();
+    const auto store = [target = option.target](const CLI::results_t& results) {
+        OptionStore typed;
+        for (const std::string& result : results) {
+            typed.values.append(QString::fromStdString(result));
+        }
+        return std::visit(typed, target);
+    };
+    if (std::holds_alternative<bool*>(option.target)) {
+        parser.add_flag_callback(option.names, [store] { store({}); }, help);
+        return;
+    }
+    CLI::Option* declared = parser.add_option(option.names, CLI::callback_t(store), help);
+    declared->type_name(option.valueName)->required(option.required);
+    if (std::holds_alternative<QStringList*>(option.target)) {
+        // A named list takes one value each time, so that it cannot swallow the arguments.
+        declared->expected(1, -1)->take_all()->allow_extra_args(declared->get_positional());
+    }
+}
+
+/// Qt's copy of the arguments is right for any script on every system. CLI11 wants them reversed.
+std::vector<std::string> reversedArguments() {
+    std::vector<std::string> arguments;
+    for (const QString& argument : QCoreApplication::arguments().mid(1)) {
+        arguments.push_back(argument.toStdString());
+    }
+    std::ranges::reverse(arguments);
+    return arguments;
+}
+
+int reportBadUsage(const CLI::App& parser, const QString& message) {
+    const auto chosen = parser.get_subcommands();
+    const std::string command = chosen.empty() ? "" : ' ' + chosen.front()->get_name();
+    printMessage("kinesprite-cli: " + message);
+    printMessage(CoreText::tr("Run 'kinesprite-cli%1 --help' for help.")
+                     .arg(QString::fromStdString(command)));
+    return kBadUsage;
+}
+
+int runCommandLine() {
+    CLI::App parser(
+        CoreText::tr("Imports, inspects and exports Kinesprite's sprite animations.").toStdString(),
+        "kinesprite-cli");
+    parser.set_version_flag("--version", "kinesprite-cli " KS_VERSION);
+    parser.require_subcommand(0, 1);
+    const auto commands = allCommands();
+    std::vector<const CLI::App*> parsers;
+    for (const auto& command : commands) {
+        const CliUsage usage = command->usage();
+        CLI::App* own =
+            parser.add_subcommand(usage.name, CoreText::tr(usage.summary).toStdString());
+        own->footer(usage.footer.toStdString());
+        for (const CliOption& option : usage.options) {
+            declareOption(*own, option);
+        }
+        parsers.push_back(own);
+    }
+    parser.footer(CoreText::tr("FILE is a project (.kinesprite) or a pack (.kspack).\n"
+                               "Results go to standard output and messages to standard error.\n"
+                               "Exit code 0 is success, 1 a bad file and 2 bad usage.\n"
+                               "Run 'kinesprite-cli SUBCOMMAND --help' for options and examples.")
+                      .toStdString());
+    try {
+        parser.parse(reversedArguments());
+        for (std::size_t i = 0; i < commands.size(); ++i) {
+            if (parsers[i]->parsed()) {
+                return commands[i]->run();
+            }
+        }
+        printMessage(QString::fromStdString(parser.help()).trimmed());
+        return kBadUsage;
+    } catch (const CLI::Success& helpOrVersion) {
+        return parser.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        return reportBadUsage(parser, QString::fromUtf8(error.what()));
+    } catch (const UsageError& error) {
+        return reportBadUsage(parser, error.message());
+    }
+}
+
+} // namespace
+} // namespace ks
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    try {
+        const int exitCode = ks::runCommandLine();
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            throw ks::Error(ks::CoreText::tr("standard output cannot be written"));
+        }
+        return exitCode;
+    } catch (const std::bad_alloc&) {
+        std::fputs("kinesprite-cli: out of memory\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "kinesprite-cli: %s\n", error.what());
+    }
+    return ks::kBadFile;
+}

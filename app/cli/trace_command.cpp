@@ -1,0 +1,127 @@
+#include "app/cli/commands.h"
+#include "compile/pack_reader.h"
+#include "compile/preview.h"
+#include "project/check.h"
+#include "project/files.h"
+#include "project/text.h"
+#include "render/stage.h"
+#include "runtime/limits.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace ks {
+namespace {
+
+using nlohmann::ordered_json;
+
+/// Without the noise digits of a float, and never -0.
+double tidied(float value) {
+    return std::round(double{value} * 1e4) / 1e4 + 0.0;
+}
+
+ordered_json spritesOf(Stage& stage) {
+    ordered_json sprites = ordered_json::array();
+    for (const StageActor& actor : stage.actors()) {
+        const ks_actor_state& state = actor.state;
+        if (state.visible != 0 && state.clip >= 0) {
+            sprites.push_back(
+                {{"clip", ks_pack_name(stage.pack().pack.get(), KS_KIND_CLIP, state.clip)},
+                 {"frame", state.step},
+                 {"x", tidied(state.x)},
+                 {"y", tidied(state.y)},
+                 {"rotation", tidied(state.rotation)},
+                 {"scale", {tidied(state.scale_x), tidied(state.scale_y)}},
+                 {"flip", {state.flip_x != 0, state.flip_y != 0}},
+                 {"tint", {state.tint.r, state.tint.g, state.tint.b, state.tint.a}}});
+        }
+    }
+    return sprites;
+}
+
+ordered_json eventsOf(const std::vector<StageEvent>& events) {
+    ordered_json list = ordered_json::array();
+    for (const StageEvent& event : events) {
+        list.push_back({{"name", event.name.toStdString()},
+                        {"time", toSeconds(event.time)},
+                        {"value", event.value.toStdString()}});
+    }
+    return list;
+}
+
+class TraceCommand : public CliCommand {
+public:
+    CliUsage usage() override {
+        return {"trace",
+                "Play a clip or animation and print its sprites and events as JSON lines",
+                CoreText::tr("One actor plays NAME at 0,0. There is a line for each time k/N from "
+                             "0 to S.\n\nExample:\n"
+                             "  kinesprite-cli trace game.kspack hit --fps 60 --seconds 2"),
+                {{"FILE", "", "A project or a pack", &m_file, true},
+                 {"NAME", "", "A clip or an animation", &m_name, true},
+                 {"--fps", "N", "Lines a second (default: 60)", &m_rate},
+                 {"--seconds", "S", "How long to play (default: 1)", &m_seconds}}};
+    }
+
+    int run() override {
+        const double rate = m_rate.value_or(60);
+        const double seconds = m_seconds.value_or(1);
+        if (rate <= 0 || rate > 1e6) {
+            throw UsageError(CoreText::tr("--fps must be more than 0 and at most 1000000"));
+        }
+        if (seconds < 0 || seconds > toSeconds(limits::kDuration)) {
+            throw UsageError(CoreText::tr("--seconds must be from 0 to 86400"));
+        }
+        Stage stage(load(), m_name);
+        // The margin keeps the last line where the product falls just short, as 0.29 x 100 does.
+        const auto last = static_cast<std::int64_t>(seconds * rate + 1e-6);
+        for (std::int64_t line = 0; line <= last; ++line) {
+            printLine(stage, roundTicks(static_cast<double>(line) * kTicksPerSecond / rate));
+        }
+        return 0;
+    }
+
+private:
+    LoadedPack load() const {
+        if (isPackFile(m_file)) {
+            LoadedPack pack = loadPackTables(readFile(m_file), m_file);
+            requirePlayable({m_file, unpack(pack).project}, m_name);
+            return pack;
+        }
+        const OpenedFile file = openInput(m_file);
+        requirePlayable(file, m_name);
+        const std::vector<Problem> problems = checkProject(file.project);
+        if (!problems.empty() && problems.front().severity == Problem::Severity::Error) {
+            throw Error(m_file, problems.front().message);
+        }
+        return compilePreview(file.project, file.art).pack;
+    }
+
+    void printLine(Stage& stage, Ticks time) const {
+        const std::vector<StageEvent> events = stage.advanceTo(time);
+        if (stage.hitLimit()) {
+            throw Error(m_file, CoreText::tr("by %1 s, \"%2\" has made more actors or events "
+                                             "than the limit allows")
+                                    .arg(toSeconds(time))
+                                    .arg(m_name));
+        }
+        const ordered_json line{
+            {"time", toSeconds(time)}, {"sprites", spritesOf(stage)}, {"events", eventsOf(events)}};
+        printResult(QString::fromStdString(
+            line.dump(-1, ' ', false, ordered_json::error_handler_t::replace)));
+    }
+
+    QString m_file;
+    QString m_name;
+    std::optional<double> m_rate;
+    std::optional<double> m_seconds;
+};
+
+} // namespace
+
+std::unique_ptr<CliCommand> makeTraceCommand() {
+    return std::make_unique<TraceCommand>();
+}
+
+} // namespace ks
