@@ -1,0 +1,201 @@
+#include "widgets/library/library_panel.h"
+
+#include "editing/document.h"
+#include "project/edits/clip_edits.h"
+#include "project/edits/library_edits.h"
+#include "project/lookup.h"
+#include "widgets/common/commands.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/prompts.h"
+#include "widgets/library/art_links.h"
+#include "widgets/library/library_tree.h"
+#include "widgets/theme/icons.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace ks {
+namespace {
+
+constexpr std::size_t kMostNamesListed = 8;
+
+QString listOfNames(const Project& project, const std::vector<Id>& items) {
+    QStringList names;
+    for (std::size_t index = 0; index < std::min(items.size(), kMostNamesListed); ++index) {
+        names << LibraryPanel::tr("\u201c%1\u201d").arg(nameOf(project, items[index]));
+    }
+    if (items.size() > kMostNamesListed) {
+        names << LibraryPanel::tr("%1 more").arg(items.size() - kMostNamesListed);
+    }
+    return QLocale().createSeparatedList(names);
+}
+
+QString itemsTitle(const Project& project, const std::vector<Id>& items) {
+    return items.size() == 1 ? nameOf(project, items.front())
+                             : LibraryPanel::tr("%1 items").arg(items.size());
+}
+
+} // namespace
+
+LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
+    : QWidget(parent), m_context(context), m_tree(new LibraryTree(context)) {
+    addCommands();
+    new ArtLinks(context, this);
+
+    auto* filter = new QLineEdit;
+    filter->setObjectName("libraryFilter");
+    filter->setAccessibleName(tr("Filter the library"));
+    filter->setPlaceholderText(tr("Filter"));
+    filter->setClearButtonEnabled(true);
+    filter->setFocusPolicy(Qt::ClickFocus);
+    filter->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    connect(filter, &QLineEdit::textChanged, m_tree, &LibraryTree::setFilter);
+    connect(m_tree, &LibraryTree::filterInTheWay, filter, &QLineEdit::clear);
+    connect(&context.document(), &Document::opened, filter, &QLineEdit::clear);
+    context.commands().add(
+        {"library.find", tr("&Find in Library"), Menu::Edit, 20, "Ctrl+F", "search"}, this,
+        [this, filter] {
+            m_context.reveal(EditorContext::View::Library);
+            filter->setFocus();
+            filter->selectAll();
+        });
+
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, &LibraryPanel::showContextMenu);
+    m_tree->addGroup(LibraryTree::Sheets, tr("Sheets"), tr("Drop art on the window."),
+                     context.commands().find("file.import"));
+    m_tree->addGroup(LibraryTree::Clips, tr("Clips"), tr("Drag frames to the timeline."),
+                     context.commands().find("library.newClip"));
+    m_tree->addGroup(LibraryTree::Animations, tr("Animations"), tr("Pick a clip and press +."),
+                     context.commands().find("library.newAnimation"));
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(4, 4, 4, 4);
+    top->addWidget(filter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(m_tree);
+    setMinimumWidth(150);
+}
+
+bool LibraryPanel::handleEdit(EditCommand command) {
+    const std::vector<Id> items = m_tree->selectedIds();
+    if (command == EditCommand::Rename && !items.empty()) {
+        m_tree->rename(items.front());
+        return true;
+    }
+    // A key meant for another panel must not fall through and delete the open clip.
+    if (window()->focusWidget() != m_tree || items.empty()) {
+        return false;
+    }
+    if (command == EditCommand::Duplicate) {
+        duplicate(items);
+    } else if (command == EditCommand::Delete) {
+        askToDelete(items);
+    } else if (command == EditCommand::SelectAll) {
+        m_tree->selectAll();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void LibraryPanel::addCommands() {
+    m_context.commands().add({"library.newClip", tr("&New Clip"), Menu::Clip, 0, "Ctrl+L", "clip",
+                              tr("Makes a flipbook of the frames that are selected in the sheet.")},
+                             this, [this] { newClip(); });
+    m_context.commands().add(
+        {"library.newAnimation", tr("&New Animation"), Menu::Animation, 0, "Ctrl+Shift+N",
+         "animation", tr("Makes an animation, which starts with the open clip if there is one.")},
+        this, [this] { newAnimation(); });
+}
+
+void LibraryPanel::newClip() {
+    Id clip = kNoId;
+    const auto add = [&clip](Project& project, Selection& selection) {
+        const Sheet* sheet = findSheet(project, selection.sheet);
+        const bool whole = selection.focus == Selection::Focus::Sheet && sheet != nullptr;
+        const std::vector<Id> frames = whole ? frameIds(*sheet) : selection.frames;
+        clip = addClip(project, frames.empty() ? tr("clip") : QString(), frames);
+        selection.open(clip);
+    };
+    if (m_context.document().edit(tr("New clip"), add)) {
+        m_context.reveal(EditorContext::View::Timeline);
+        m_tree->rename(clip);
+    }
+}
+
+void LibraryPanel::newAnimation() {
+    Id animation = kNoId;
+    const auto add = [&animation](Project& project, Selection& selection) {
+        const bool fromClip = findClip(project, selection.subject) != nullptr;
+        animation = addAnimation(project, tr("animation"), fromClip ? selection.subject : kNoId);
+        selection.open(animation);
+    };
+    if (m_context.document().edit(tr("New animation"), add)) {
+        m_context.reveal(EditorContext::View::Canvas);
+        m_context.reveal(EditorContext::View::Timeline);
+        m_tree->rename(animation);
+    }
+}
+
+void LibraryPanel::duplicate(const std::vector<Id>& items) {
+    Document& document = m_context.document();
+    document.edit(tr("Duplicate %1").arg(itemsTitle(document.project(), items)),
+                  [&](Project& project, Selection& selection) {
+                      for (const Id item : items) {
+                          selection.open(duplicateItem(project, item));
+                      }
+                  });
+}
+
+void LibraryPanel::askToDelete(const std::vector<Id>& items) {
+    const Project& project = m_context.document().project();
+    const auto remove = [this, items, title = itemsTitle(project, items)] {
+        m_context.document().edit(tr("Delete %1").arg(title),
+                                  [&](Project& edited) { deleteItems(edited, items); });
+    };
+    const std::vector<Id> users = usersOf(project, items);
+    if (users.empty() || m_context.document().isReadOnly()) {
+        remove();
+        return;
+    }
+    ask(this,
+        {.name = "deleteBox",
+         .text = tr("Delete %1?").arg(listOfNames(project, items)),
+         .detail = tr("Used by %1. The steps and nodes that use it are deleted too. You can "
+                      "undo this.")
+                       .arg(listOfNames(project, users)),
+         .answers = {{"delete", tr("&Delete"), QMessageBox::AcceptRole, remove}, cancelAnswer()},
+         .icon = QMessageBox::Warning});
+}
+
+void LibraryPanel::showContextMenu(QPoint position) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("libraryMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addGroup = [&](const QStringList& ids) {
+        menu->addSeparator();
+        for (const QString& id : ids) {
+            QAction* action = m_context.commands().find(id);
+            if (action != nullptr && action->isEnabled()) {
+                menu->addAction(action);
+            }
+        }
+    };
+    const Id item = m_tree->idAt(position);
+    if (findSheet(m_context.document().project(), item) != nullptr) {
+        addGroup({"edit.rename", "edit.delete"});
+        addGroup({"sheet.relink", "sheet.layers", "sheet.showFile"});
+    } else if (item != kNoId) {
+        addGroup({"edit.rename", "edit.duplicate", "edit.delete"});
+    }
+    addGroup({"file.import", "library.newClip", "library.newAnimation"});
+    menu->popup(m_tree->viewport()->mapToGlobal(position));
+}
+
+} // namespace ks

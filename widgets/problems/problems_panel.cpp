@@ -1,0 +1,114 @@
+#include "widgets/problems/problems_panel.h"
+
+#include "editing/document.h"
+#include "editing/playback.h"
+#include "project/lookup.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+
+namespace ks {
+namespace {
+
+constexpr int kCheckDelayMilliseconds = 200;
+
+QIcon severityIcon(Problem::Severity severity) {
+    return severity == Problem::Severity::Error ? themedIcon("error", themeColors().error)
+                                                : themedIcon("warning", themeColors().warning);
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(EditorContext& context, QWidget* parent)
+    : QWidget(parent), m_context(context), m_list(new QListWidget),
+      m_hint(makeEmptyHint(tr("No problems. Missing art, broken links, missing sockets and nodes "
+                              "that never run are listed here as you work."))) {
+    m_list->setObjectName("problemList");
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setSpacing(2);
+    m_list->setWordWrap(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->viewport()->setCursor(Qt::PointingHandCursor);
+    m_list->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_list);
+    layout->addWidget(m_hint);
+
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &ProblemsPanel::check);
+    for (const auto signal :
+         {&Document::projectChanged, &Document::artChanged, &Document::gestureEnded}) {
+        connect(&context.document(), signal, this, &ProblemsPanel::checkSoon);
+    }
+    connect(m_list, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem* item) { jumpTo(m_list->row(item)); });
+    connect(m_list, &QListWidget::itemSelectionChanged, this,
+            [this] { jumpTo(m_list->currentRow()); });
+}
+
+QIcon ProblemsPanel::worstIcon() const {
+    return m_problems.empty() ? themedIcon("success") : severityIcon(m_problems.front().severity);
+}
+
+void ProblemsPanel::checkSoon() {
+    if (!m_context.document().isInGesture()) {
+        m_delay.start(kCheckDelayMilliseconds);
+    }
+}
+
+void ProblemsPanel::check() {
+    const Document& document = m_context.document();
+    std::vector<Problem> problems = checkProject(document.project(), document.art());
+    if (problems == m_problems) {
+        return;
+    }
+    m_problems = std::move(problems);
+    const QSignalBlocker blocker(m_list);
+    m_list->clear();
+    const QIcon error = severityIcon(Problem::Severity::Error);
+    const QIcon warning = severityIcon(Problem::Severity::Warning);
+    for (const Problem& problem : m_problems) {
+        new QListWidgetItem(problem.severity == Problem::Severity::Error ? error : warning,
+                            problem.message, m_list);
+    }
+    m_list->setVisible(!m_problems.empty());
+    m_hint->setVisible(m_problems.empty());
+    emit changed();
+}
+
+void ProblemsPanel::jumpTo(int row) {
+    if (row < 0 || row >= count()) {
+        return;
+    }
+    const Problem problem = m_problems[row];
+    Document& document = m_context.document();
+    Selection selection = document.selection();
+    if (problem.subject != kNoId) {
+        selection.open(problem.subject);
+        if (problem.node != kNoId) {
+            selection.pickNodes({problem.node});
+        } else if (problem.step >= 0) {
+            selection.pickSteps({problem.step});
+        }
+        m_context.reveal(EditorContext::View::Canvas);
+    } else if (const Sheet* sheet = findSheetOfFrame(document.project(), problem.frame)) {
+        selection.pickFrames(sheet->id, {problem.frame});
+        m_context.reveal(EditorContext::View::Sheet);
+    } else if (problem.sheet != kNoId) {
+        selection.pickSheet(problem.sheet);
+        m_context.reveal(EditorContext::View::Sheet);
+    }
+    document.setSelection(selection);
+    if (problem.step >= 0 && problem.node == kNoId) {
+        m_context.playback().seekToStep(problem.step);
+    }
+    m_context.reveal(EditorContext::View::Inspector);
+}
+
+} // namespace ks

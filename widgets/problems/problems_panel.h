@@ -1,0 +1,40 @@
+#pragma once
+
+#include "project/check.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace ks {
+
+class EditorContext;
+
+/// What is wrong with the project, kept current as it is edited. A click jumps to the cause.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(EditorContext& context, QWidget* parent = nullptr);
+
+    int count() const { return static_cast<int>(m_problems.size()); }
+    QIcon worstIcon() const;
+
+signals:
+    void changed();
+
+private:
+    void checkSoon();
+    void check();
+    void jumpTo(int row);
+
+    EditorContext& m_context;
+    QListWidget* m_list;
+    QLabel* m_hint;
+    QTimer m_delay;
+    std::vector<Problem> m_problems;
+};
+
+} // namespace ks
