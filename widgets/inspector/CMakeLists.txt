@@ -1,0 +1,1 @@
+ks_add_library(ks_widgets_inspector widgets MOC LINK ks_widgets_common ks_widgets_timeline)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editing/selection.h"
+
+namespace ks {
+
+/// What the inspector shows, worked out once for each change. The pointers lead into `project`.
+struct Picked {
+    Project project;
+    Selection selection;
+    /// The focus, except that picking a socket, hitbox, waypoint or key keeps what is around it.
+    Selection::Focus scope = Selection::Focus::None;
+    const Sheet* sheet = nullptr;
+    const Clip* clip = nullptr;
+    const Animation* animation = nullptr;
+    std::vector<const Node*> nodes;
+    /// Whose offsets are shown.
+    std::vector<const Frame*> frames;
+    /// Whose sockets and hitboxes are shown: with a whole clip picked, the frame at the playhead.
+    std::vector<const Frame*> marked;
+    /// The frames that belong with those: the rest of the clip, or else of the sheet.
+    std::vector<const Frame*> family;
+};
+
+/// `shownFrame` is the one at the playhead; `scopeBefore` is that of the last Picked.
+Picked pick(const Project& project, const Selection& selection, Id shownFrame,
+            Selection::Focus scopeBefore);
+
+std::vector<Id> idsOf(const std::vector<const Frame*>& frames);
+
+} // namespace ks

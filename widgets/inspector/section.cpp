@@ -1,0 +1,364 @@
+#include "widgets/inspector/section.h"
+
+#include "widgets/common/commands.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/fields.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/timeline/easing_editor.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+
+namespace ks {
+namespace {
+
+constexpr int kLabelWidthInLetters = 14;
+constexpr int kSectionSpacing = 4;
+
+QString mixedText() {
+    return {u'\u2014'};
+}
+
+/// Esc gives up what was typed.
+class TextField : public QLineEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape) {
+            setModified(false);
+            leaveField(this);
+            emit editingFinished();
+        } else {
+            QLineEdit::keyPressEvent(event);
+        }
+    }
+};
+
+QPixmap colorSwatch(QRgb color, QSize size) {
+    QPixmap swatch(size);
+    QPainter painter(&swatch);
+    drawCheckerboard(painter, swatch.rect(), 4);
+    painter.fillRect(swatch.rect(), QColor::fromRgba(color));
+    return swatch;
+}
+
+} // namespace
+
+Section::Section(EditorContext& context, const Picked& picked)
+    : m_context(context), m_picked(picked), m_rows(new QVBoxLayout(this)) {
+    m_rows->setContentsMargins(0, 0, 0, 0);
+    m_rows->setSpacing(kSectionSpacing);
+}
+
+void Section::refresh() {
+    for (const auto& update : m_updates) {
+        update();
+    }
+}
+
+void Section::onRefresh(std::function<void()> update) {
+    m_updates.push_back(std::move(update));
+}
+
+void Section::edit(const QString& name, const Document::Edit& change) {
+    if (m_dragging) {
+        m_context.document().updateGesture(change);
+    } else {
+        m_context.document().edit(name, change);
+    }
+    // A refused edit, or one that changed nothing, must not leave its value showing.
+    if (!isHidden()) {
+        refresh();
+    }
+}
+
+template <class Value>
+void Section::set(const FieldName& field, const Property<Value>& property, const Value& value) {
+    edit(tr("Set %1").arg(field.label.toLower()),
+         [&](Project& project, Selection& selection) { property.set(project, selection, value); });
+}
+
+void Section::addTitle(const QString& title, const std::vector<QWidget*>& buttons) {
+    auto* label = new QLabel(title);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, m_rows->isEmpty() ? 0 : 2 * kSectionSpacing, 0, 0);
+    row->setSpacing(0);
+    row->addWidget(label, 1);
+    for (QWidget* button : buttons) {
+        row->addWidget(button);
+    }
+    m_rows->addLayout(row);
+}
+
+void Section::addRow(const QString& label, const std::vector<QWidget*>& controls,
+                     const Condition& shown) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(kSectionSpacing);
+    if (!label.isEmpty()) {
+        auto* words = new QLabel(label);
+        words->setForegroundRole(QPalette::PlaceholderText);
+        words->setFixedWidth(std::max(fontMetrics().horizontalAdvance('x') * kLabelWidthInLetters,
+                                      words->sizeHint().width()));
+        layout->addWidget(words);
+    }
+    bool fills = false;
+    for (QWidget* control : controls) {
+        if (control != nullptr) {
+            const bool stretches = qobject_cast<QAbstractButton*>(control) == nullptr;
+            layout->addWidget(control, stretches ? 1 : 0);
+            fills = fills || stretches;
+        }
+    }
+    if (!fills) {
+        layout->addStretch();
+    }
+    m_rows->addWidget(shown ? shownIf(row, shown) : row);
+}
+
+void Section::addNote(const QString& name, const std::function<QString()>& text) {
+    QLabel* note = value(name, text);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    m_rows->addWidget(shownIf(note, [note] { return !note->text().isEmpty(); }));
+}
+
+QWidget* Section::shownIf(QWidget* control, const Condition& shown) {
+    onRefresh([control, shown] { control->setVisible(shown()); });
+    return control;
+}
+
+QWidget* Section::number(const FieldName& field, const Property<double>& property,
+                         const NumberFormat& format) {
+    auto* control = new NumberField(field.name, field.label);
+    control->setDecimals(format.decimals);
+    control->setRange(format.least, format.most);
+    control->setSingleStep(format.step);
+    control->setSuffix(format.suffix);
+    if (!format.caption.isEmpty()) {
+        control->setCaption(format.caption);
+    }
+    bindScrubbing(control, field);
+    connect(control, &NumberField::edited, this,
+            [this, field, property](double value) { set(field, property, value); });
+    onRefresh([control, property] {
+        const std::optional<double> value = property.get();
+        value ? control->showValue(*value) : control->showMixed();
+    });
+    return control;
+}
+
+QWidget* Section::time(const FieldName& field, const Property<Ticks>& property, Ticks least) {
+    auto* control = new TimeField(field.name, field.label);
+    control->setMinimum(static_cast<double>(least) / kTicksPerMillisecond);
+    bindScrubbing(control, field);
+    connect(control, &TimeField::timeEdited, this,
+            [this, field, property](Ticks time) { set(field, property, time); });
+    onRefresh([this, control, property] {
+        const std::optional<Ticks> time = property.get();
+        control->setFrameRate(m_picked.project.frameRate);
+        time ? control->showTime(*time, m_picked.project.frameRate) : control->showMixed();
+    });
+    return control;
+}
+
+QWidget* Section::check(const FieldName& field, const Property<bool>& property,
+                        const QString& tip) {
+    auto* control = new QCheckBox(field.label);
+    control->setObjectName(field.name);
+    control->setToolTip(tip);
+    control->setFocusPolicy(Qt::TabFocus);
+    connect(control, &QCheckBox::clicked, this, [this, field, property] {
+        const bool on = !property.get().value_or(false);
+        edit((on ? tr("Turn on \u201c%1\u201d") : tr("Turn off \u201c%1\u201d")).arg(field.label),
+             [&](Project& project, Selection& selection) { property.set(project, selection, on); });
+    });
+    onRefresh([control, property] {
+        const std::optional<bool> on = property.get();
+        control->setCheckState(!on ? Qt::PartiallyChecked : *on ? Qt::Checked : Qt::Unchecked);
+    });
+    return control;
+}
+
+QWidget* Section::toggle(const FieldName& field, const QString& icon,
+                         const Property<bool>& property) {
+    QToolButton* control = button(field, icon, [this, field, property] {
+        edit(field.label, [&](Project& project, Selection& selection) {
+            property.set(project, selection, !property.get().value_or(false));
+        });
+    });
+    control->setCheckable(true);
+    onRefresh([control, property] { control->setChecked(property.get().value_or(false)); });
+    return control;
+}
+
+QWidget* Section::choice(const FieldName& field, const Property<int>& property,
+                         const QStringList& texts) {
+    std::vector<ChoiceOption> options;
+    for (const QString& text : texts) {
+        options.push_back({text, static_cast<int>(options.size())});
+    }
+    return choice(field,
+                  Property<QVariant>{
+                      [property]() -> std::optional<QVariant> { return property.get(); },
+                      [property](Project& project, Selection& selection, const QVariant& value) {
+                          property.set(project, selection, value.toInt());
+                      }},
+                  [options] { return options; });
+}
+
+QWidget* Section::choice(const FieldName& field, const Property<QVariant>& property,
+                         const Options& options) {
+    auto* control = new ChoiceBox(field.name, field.label);
+    control->setPlaceholderText(mixedText());
+    control->setMaxVisibleItems(20);
+    connect(control, &QComboBox::activated, this, [this, control, field, property](int index) {
+        set(field, property, control->itemData(index));
+    });
+    onRefresh([control, property, options, listed = std::vector<ChoiceOption>()]() mutable {
+        if (std::vector<ChoiceOption> now = options(); now != listed) {
+            listed = std::move(now);
+            control->clear();
+            for (const ChoiceOption& option : listed) {
+                control->addItem(option.text, option.value);
+            }
+        }
+        const std::optional<QVariant> value = property.get();
+        control->setCurrentIndex(value ? control->findData(*value) : -1);
+    });
+    return control;
+}
+
+QLineEdit* Section::text(const FieldName& field, const Property<QString>& property,
+                         const QString& placeholder) {
+    auto* control = new TextField;
+    control->setObjectName(field.name);
+    control->setAccessibleName(field.label);
+    control->setToolTip(field.label);
+    const auto show = [control, property, placeholder] {
+        const std::optional<QString> text = property.get();
+        if (!control->isModified() && control->text() != text.value_or(QString())) {
+            control->setText(text.value_or(QString()));
+            control->setCursorPosition(0);
+        }
+        control->setPlaceholderText(text ? placeholder : mixedText());
+    };
+    connect(control, &QLineEdit::editingFinished, this, [this, control, field, property, show] {
+        if (control->isModified()) {
+            control->setModified(false);
+            set(field, property, control->text());
+        } else if (!isHidden()) {
+            show();
+        }
+    });
+    onRefresh(show);
+    return control;
+}
+
+QWidget* Section::color(const FieldName& field, const Property<QRgb>& property, bool withAlpha) {
+    auto* control = new QPushButton;
+    control->setObjectName(field.name);
+    control->setAccessibleName(field.label);
+    control->setToolTip(field.label);
+    control->setFocusPolicy(Qt::TabFocus);
+    control->setIconSize({32, 14});
+    connect(control, &QPushButton::clicked, this, [this, field, property, withAlpha] {
+        auto* dialog = new QColorDialog(window());
+        dialog->setWindowTitle(field.label);
+        dialog->setOption(QColorDialog::ShowAlphaChannel, withAlpha);
+        dialog->setCurrentColor(QColor::fromRgba(property.get().value_or(qRgb(255, 255, 255))));
+        beginDrag(field);
+        connect(
+            dialog, &QColorDialog::currentColorChanged, this,
+            [this, field, property](const QColor& color) { set(field, property, color.rgba()); });
+        connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+            dialog->disconnect(this);
+            dialog->deleteLater();
+            endDrag(result == QDialog::Accepted);
+        });
+        dialog->open();
+    });
+    onRefresh([control, property, withAlpha] {
+        const std::optional<QRgb> color = property.get();
+        control->setIcon(color ? QIcon(colorSwatch(*color, control->iconSize())) : QIcon());
+        const bool translucent = withAlpha && color && qAlpha(*color) < 255;
+        control->setText(
+            color ? QColor::fromRgba(*color).name(translucent ? QColor::HexArgb : QColor::HexRgb)
+                  : mixedText());
+    });
+    return control;
+}
+
+QWidget* Section::easing(const FieldName& field, const Property<Easing>& property) {
+    auto* control = new EasingEditor;
+    control->setObjectName(field.name);
+    connect(control, &EasingEditor::edited, this,
+            [this, field, property](const Easing& easing) { set(field, property, easing); });
+    connect(control, &EasingEditor::dragStarted, this, [this, field] { beginDrag(field); });
+    connect(control, &EasingEditor::dragFinished, this, [this] { endDrag(true); });
+    connect(control, &EasingEditor::dragCancelled, this, [this] { endDrag(false); });
+    onRefresh([control, property] { control->setEasing(property.get().value_or(Easing())); });
+    return control;
+}
+
+QLabel* Section::value(const QString& name, const std::function<QString()>& text) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // A long name or path must not widen the panel.
+    label->setMinimumWidth(1);
+    onRefresh([label, text] { label->setText(text()); });
+    return label;
+}
+
+QToolButton* Section::button(const FieldName& field, const QString& icon,
+                             const std::function<void()>& clicked, const Condition& enabled) {
+    QToolButton* control = makeIconButton(field.name, icon, field.label);
+    connect(control, &QToolButton::clicked, this, clicked);
+    if (enabled) {
+        onRefresh([control, enabled] { control->setEnabled(enabled()); });
+    }
+    return control;
+}
+
+QWidget* Section::command(const QString& id) {
+    QAction* action = m_context.commands().find(id);
+    if (action == nullptr) {
+        return nullptr;
+    }
+    auto* control = new QToolButton;
+    control->setObjectName("inspector." + id);
+    control->setDefaultAction(action);
+    control->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    control->setFocusPolicy(Qt::TabFocus);
+    return control;
+}
+
+void Section::beginDrag(const FieldName& field) {
+    m_context.document().beginGesture(tr("Set %1").arg(field.label.toLower()));
+    m_dragging = true;
+}
+
+void Section::endDrag(bool accepted) {
+    m_dragging = false;
+    accepted ? m_context.document().commitGesture() : m_context.document().cancelGesture();
+    if (!isHidden()) {
+        refresh();
+    }
+}
+
+void Section::bindScrubbing(NumberField* control, const FieldName& field) {
+    connect(control, &NumberField::scrubStarted, this, [this, field] { beginDrag(field); });
+    connect(control, &NumberField::scrubFinished, this, &Section::endDrag);
+}
+
+} // namespace ks

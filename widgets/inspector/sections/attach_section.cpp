@@ -1,0 +1,170 @@
+#include "project/timing.h"
+#include "widgets/inspector/sections/node_items.h"
+#include "widgets/inspector/sections/playable_choice.h"
+
+#include <QGridLayout>
+
+namespace ks {
+namespace {
+
+enum MarkerChoice : std::uint8_t { MarkerNever, MarkerAtFrame, MarkerAtTime };
+
+using MarkerField = std::optional<Marker> AttachNode::*;
+
+/// The same moment in another unit. A new marker starts half-way through the child.
+std::optional<Marker> convertedMarker(const Project& project, const AttachNode& node,
+                                      MarkerField field, int choice) {
+    if (choice == MarkerNever) {
+        return std::nullopt;
+    }
+    const Timing timing(project);
+    const Clip* clip = timing.leadingClip(node.plays);
+    const std::int64_t steps = clip != nullptr ? std::ssize(clip->steps) : 0;
+    const Marker old = (node.*field).value_or(Marker{Marker::Unit::Frame, steps / 2});
+    const Ticks time = timing.markerTime(node.plays, old);
+    if (choice == MarkerAtTime) {
+        return Marker{Marker::Unit::Time, time == kEndless ? 0 : time};
+    }
+    if (old.unit == Marker::Unit::Frame) {
+        return old;
+    }
+    Marker frame;
+    while (frame.at < steps && timing.markerTime(node.plays, {frame.unit, frame.at + 1}) <= time) {
+        ++frame.at;
+    }
+    return frame;
+}
+
+void addMarkerRow(Section& section, const QString& name, const QString& label, MarkerField field) {
+    const Picked& picked = section.picked();
+    const Items<AttachNode> nodes = nodeItems<AttachNode>(picked);
+    const Property<int> choice = nodes.property<int>(
+        [field](const AttachNode& node) {
+            const std::optional<Marker>& marker = node.*field;
+            return !marker                               ? MarkerNever
+                   : marker->unit == Marker::Unit::Frame ? MarkerAtFrame
+                                                         : MarkerAtTime;
+        },
+        [&picked, field](AttachNode& node, int chosen) {
+            node.*field = convertedMarker(picked.project, node, field, chosen);
+        });
+    const auto at = [field](const AttachNode& node) { return (node.*field).value_or(Marker()).at; };
+    QWidget* frame =
+        section.number({name + "Frame", Section::tr("%1 frame").arg(label)},
+                       nodes.property<double>(at,
+                                              [field](AttachNode& node, double value) {
+                                                  node.*field =
+                                                      Marker{Marker::Unit::Frame, qRound64(value)};
+                                              }),
+                       {.least = 0, .most = limits::kSteps});
+    QWidget* time = section.time({name + "Time", Section::tr("%1 time").arg(label)},
+                                 nodes.property<Ticks>(at,
+                                                       [field](AttachNode& node, Ticks value) {
+                                                           node.*field =
+                                                               Marker{Marker::Unit::Time, value};
+                                                       }),
+                                 0);
+    QWidget* kind =
+        section.choice({name, label}, choice,
+                       {Section::tr("Never"), Section::tr("At frame"), Section::tr("At time")});
+    kind->setMinimumWidth(kind->fontMetrics().horizontalAdvance(Section::tr("At frame")) + 34);
+    section.addRow(
+        label, {kind, section.shownIf(frame, [choice] { return choice.get() == MarkerAtFrame; }),
+                section.shownIf(time, [choice] { return choice.get() == MarkerAtTime; })});
+}
+
+QWidget* makeSocketChoice(Section& section, const Items<AttachNode>& nodes) {
+    const Picked& picked = section.picked();
+    return section.choice(
+        {"attach.socket", Section::tr("Socket")},
+        nodes.property<QVariant>(
+            [](const AttachNode& node) { return node.socket; },
+            [](AttachNode& node, const QVariant& name) { node.socket = name.toString(); }),
+        [&picked, nodes] {
+            QStringList names = socketNames(picked.project);
+            for (const AttachNode* node : nodes.read()) {
+                if (!node->socket.isEmpty() && !names.contains(node->socket)) {
+                    names << node->socket;
+                }
+            }
+            std::vector<ChoiceOption> options{{Section::tr("None"), QString()}};
+            for (const QString& name : names) {
+                options.push_back({name, name});
+            }
+            return options;
+        });
+}
+
+QWidget* makeInheritChecks(Section& section, const Items<AttachNode>& nodes) {
+    const std::vector<std::pair<Inherit, FieldName>> inherited{
+        {InheritRotation, {"attach.inheritRotation", Section::tr("Rotation")}},
+        {InheritScale, {"attach.inheritScale", Section::tr("Scale")}},
+        {InheritFlip, {"attach.inheritFlip", Section::tr("Flip")}},
+        {InheritVisibility, {"attach.inheritVisibility", Section::tr("Visibility")}},
+        {InheritTint, {"attach.inheritTint", Section::tr("Tint")}}};
+    auto* holder = new QWidget;
+    auto* grid = new QGridLayout(holder);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(4);
+    for (int index = 0; index < std::ssize(inherited); ++index) {
+        const Inherit bit = inherited[index].first;
+        const Property<bool> on = nodes.property<bool>(
+            [bit](const AttachNode& node) { return (node.inherit & bit) != 0; },
+            [bit](AttachNode& node, bool set) {
+                node.inherit = set ? node.inherit | bit : node.inherit & ~bit;
+            });
+        grid->addWidget(section.check(inherited[index].second, on), index / 3, index % 3);
+    }
+    return holder;
+}
+
+} // namespace
+
+void addAttachFields(Section& section) {
+    const Items<AttachNode> nodes = nodeItems<AttachNode>(section.picked());
+    section.addRow(Section::tr("Child plays"),
+                   {playableChoice(section, {"attach.plays", Section::tr("Child")},
+                                   nodes.member(&AttachNode::plays), Playables::Both,
+                                   Section::tr("Nothing"))});
+    section.addRow(Section::tr("Offset"),
+                   {section.number({"attach.x", Section::tr("Child's x offset")},
+                                   nodes.coordinate(&AttachNode::offset, Axis::X),
+                                   {.caption = "x", .decimals = 2}),
+                    section.number({"attach.y", Section::tr("Child's y offset")},
+                                   nodes.coordinate(&AttachNode::offset, Axis::Y),
+                                   {.caption = "y", .decimals = 2})});
+    section.addRow(Section::tr("Socket"), {makeSocketChoice(section, nodes)});
+    section.addRow(Section::tr("Drawn"),
+                   {section.choice({"attach.behind", Section::tr("Draw order")},
+                                   nodes.member<int>(&AttachNode::behind),
+                                   {Section::tr("In front"), Section::tr("Behind")})});
+
+    section.addTitle(Section::tr("Life of the child"));
+    addMarkerRow(section, "attach.release", Section::tr("Release"), &AttachNode::release);
+    addMarkerRow(section, "attach.removeParent", Section::tr("Remove parent"),
+                 &AttachNode::removeParent);
+    section.addRow(
+        Section::tr("Drifts at"),
+        {section.number({"attach.velocityShare", Section::tr("Share of the parent's velocity")},
+                        scaled(nodes.member(&AttachNode::velocityShare), 100),
+                        {.suffix = Section::tr("% of speed"), .decimals = 1, .step = 5})});
+    section.addRow(Section::tr("Speed taken"),
+                   {section.choice({"attach.velocityMoment",
+                                    Section::tr("When the parent's velocity is taken")},
+                                   nodes.member<int>(&AttachNode::velocityMoment),
+                                   {Section::tr("At spawn"), Section::tr("At release")})});
+    section.addRow(
+        Section::tr("If parent goes"),
+        {section.choice({"attach.orphan", Section::tr("What happens when the parent goes")},
+                        nodes.member<int>(&AttachNode::orphan),
+                        {Section::tr("Goes too"), Section::tr("Is released")})});
+    section.addRow({}, {section.check({"attach.waits", Section::tr("Wait for the child")},
+                                      nodes.member(&AttachNode::waits),
+                                      Section::tr("Otherwise the node takes no time, so that a "
+                                                  "Repeat can fire overlapping bullets."))});
+
+    section.addTitle(Section::tr("Takes from the parent"));
+    section.addRow({}, {makeInheritChecks(section, nodes)});
+}
+
+} // namespace ks

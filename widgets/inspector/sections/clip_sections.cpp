@@ -1,0 +1,121 @@
+#include "project/edits/clip_edits.h"
+#include "project/lookup.h"
+#include "widgets/inspector/section.h"
+#include "widgets/inspector/sections/sections.h"
+
+#include <QLineEdit>
+
+namespace ks {
+namespace {
+
+enum ClipRepeats : std::uint8_t { PlaysForEver, PlaysOnce, PlaysSeveral };
+
+std::vector<int> pickedSteps(const Picked& picked) {
+    return picked.scope == Selection::Focus::Steps ? picked.selection.steps
+                                                   : allSteps(*picked.clip);
+}
+
+Items<Step> stepItems(const Picked& picked) {
+    return {[&picked] {
+                std::vector<const Step*> steps;
+                for (const int index : pickedSteps(picked)) {
+                    steps.push_back(&picked.clip->steps[index]);
+                }
+                return steps;
+            },
+            [&picked](Project& project, const Items<Step>::Change& change) {
+                Clip& clip = editClip(project, picked.clip->id);
+                for (const int index : pickedSteps(picked)) {
+                    change(clip.steps[index]);
+                }
+            }};
+}
+
+/// The duration of each step, and of all together.
+void addTimingRows(Section& section, const QString& prefix, const QString& eachLabel) {
+    const Picked& picked = section.picked();
+    const Items<Step> steps = stepItems(picked);
+    const Property<Ticks> total{[steps] {
+                                    Ticks sum = 0;
+                                    for (const Step* step : steps.read()) {
+                                        sum = addTicks(sum, step->duration);
+                                    }
+                                    return sum;
+                                },
+                                [&picked](Project& project, Selection&, Ticks time) {
+                                    retimeSteps(project, picked.clip->id, pickedSteps(picked),
+                                                time);
+                                }};
+    section.addRow(eachLabel,
+                   {section.time({prefix + ".duration", Section::tr("Step duration")},
+                                 steps.member(&Step::duration))},
+                   [&picked] { return !pickedSteps(picked).empty(); });
+    QWidget* field = section.time({prefix + ".total", Section::tr("Total time")}, total);
+    field->setToolTip(field->toolTip() + '\n' + Section::tr("The steps keep their proportions."));
+    section.addRow(Section::tr("Total time"), {field},
+                   [&picked] { return pickedSteps(picked).size() > 1; });
+}
+
+} // namespace
+
+void buildClip(Section& section) {
+    const Picked& picked = section.picked();
+    const Items<Clip> clip{[&picked] { return std::vector{picked.clip}; },
+                           [&picked](Project& project, const Items<Clip>::Change& change) {
+                               change(editClip(project, picked.clip->id));
+                           }};
+    addTimingRows(section, "clip", Section::tr("Each step"));
+    section.addRow(
+        Section::tr("Direction"),
+        {section.choice({"clip.direction", Section::tr("Direction")},
+                        clip.member<int>(&Clip::direction),
+                        {Section::tr("Forward"), Section::tr("Reverse"), Section::tr("Ping-pong"),
+                         Section::tr("Ping-pong, reversed")})});
+    const Property<int> repeats = clip.property<int>(
+        [](const Clip& item) { return std::min<int>(item.passes, PlaysSeveral); },
+        [](Clip& item, int kind) {
+            item.passes = kind == PlaysSeveral ? std::max(item.passes, 2) : kind;
+        });
+    QWidget* passes = section.number(
+        {"clip.passes", Section::tr("Number of one-way passes")},
+        clip.member<double>(&Clip::passes),
+        {.suffix = Section::tr(" \u00d7"), .least = 2, .most = limits::kRepeatCount});
+    section.addRow(
+        Section::tr("Plays"),
+        {section.choice({"clip.looping", Section::tr("Looping")}, repeats,
+                        {Section::tr("In a loop"), Section::tr("Once"), Section::tr("Several")}),
+         section.shownIf(passes, [&picked] { return picked.clip->passes > 1; })});
+    section.addNote("clip.note", [&picked] {
+        return picked.clip->steps.empty()
+                   ? Section::tr("Select frames in a sheet and drag them to the timeline.")
+                   : QString();
+    });
+}
+
+void buildSteps(Section& section) {
+    const Picked& picked = section.picked();
+    const Items<Step> steps = stepItems(picked);
+    addTimingRows(section, "step", Section::tr("Duration"));
+    section.addRow(Section::tr("Extra offset"),
+                   {section.number({"step.x", Section::tr("Step's extra x offset")},
+                                   steps.coordinate(&Step::offset, Axis::X), {.caption = "x"}),
+                    section.number({"step.y", Section::tr("Step's extra y offset")},
+                                   steps.coordinate(&Step::offset, Axis::Y), {.caption = "y"})});
+    section.addRow(Section::tr("Flip"),
+                   {section.toggle({"step.flipX", Section::tr("Flip left to right")}, "flip-x",
+                                   steps.member(&Step::flipX)),
+                    section.toggle({"step.flipY", Section::tr("Flip upside down")}, "flip-y",
+                                   steps.member(&Step::flipY))});
+    const Property<QString> events{
+        steps.property<QString>([](const Step& step) { return step.events.join(", "); }, {}).get,
+        [&picked](Project& project, Selection&, const QString& names) {
+            setStepEvents(project, picked.clip->id, pickedSteps(picked), names.split(','));
+        }};
+    QLineEdit* field = section.text({"step.events", Section::tr("Events")}, events,
+                                    Section::tr("such as footstep"));
+    field->setToolTip(
+        Section::tr("Names that the game is told when the step starts, parted by commas."));
+    section.addRow(Section::tr("Events"), {field});
+}
+
+} // namespace ks

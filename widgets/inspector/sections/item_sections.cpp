@@ -1,0 +1,84 @@
+#include "project/lookup.h"
+#include "project/time_text.h"
+#include "project/timing.h"
+#include "widgets/common/counts.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/inspector/section.h"
+#include "widgets/inspector/sections/playable_choice.h"
+#include "widgets/inspector/sections/sections.h"
+
+#include <QFileInfo>
+
+namespace ks {
+
+void buildProject(Section& section) {
+    const Picked& picked = section.picked();
+    section.addRow(Section::tr("Frame rate"),
+                   {section.number({"project.frameRate", Section::tr("Frame rate")},
+                                   {[&picked] { return picked.project.frameRate; },
+                                    [](Project& project, Selection&, double rate) {
+                                        project.frameRate = qRound(rate);
+                                    }},
+                                   {.suffix = Section::tr(" fps"), .least = 1, .most = 1000})});
+    section.addNote("project.note", [] {
+        return Section::tr("The timeline snaps to these frames, and a time typed as 3f counts "
+                           "them. Changing the rate retimes nothing.");
+    });
+    section.addNote("project.hint", [&picked] {
+        return picked.project.sheets.empty()
+                   ? Section::tr("\nTo begin, drop art on the window.")
+                   : Section::tr("\nPick a sheet, frames, a clip or a node to edit it here.");
+    });
+    section.addRow({}, {section.command("file.import")},
+                   [&picked] { return picked.project.sheets.empty(); });
+}
+
+void buildSheet(Section& section) {
+    const Picked& picked = section.picked();
+    const auto art = [&section] {
+        return section.context().document().art().value(section.picked().sheet->id);
+    };
+    section.addRow(
+        Section::tr("File"),
+        {section.value(
+            "sheet.file",
+            [&picked] {
+                const QStringList& paths = picked.sheet->paths;
+                const QString first = QFileInfo(paths.value(0)).fileName();
+                return paths.size() > 1
+                           ? Section::tr("%1 and %2 more").arg(first).arg(paths.size() - 1)
+                           : first;
+            })},
+        [&picked] { return !picked.sheet->paths.isEmpty(); });
+    section.addRow(Section::tr("Holds"), {section.value("sheet.size", [&picked, art] {
+                       return Section::tr("%1, %2 \u00d7 %3 px")
+                           .arg(countOfFrames(picked.sheet->frames.size()))
+                           .arg(art().image.width())
+                           .arg(art().image.height());
+                   })});
+    section.addNote("sheet.error", [art] { return art().error; });
+    section.addRow({}, {section.command("sheet.relink"), section.command("sheet.layers")});
+}
+
+void buildAnimation(Section& section) {
+    const Picked& picked = section.picked();
+    section.addRow(Section::tr("Lasts"), {section.value("animation.length", [&picked] {
+                       const Ticks length = Timing(picked.project).duration(picked.animation->id);
+                       return length == kEndless ? Section::tr("for ever")
+                                                 : formatTime(length, picked.project.frameRate);
+                   })});
+    const Property<Id> previewClip{[&picked] { return picked.animation->previewClip; },
+                                   [](Project& project, Selection& selection, Id clip) {
+                                       editAnimation(project, selection.subject).previewClip = clip;
+                                   }};
+    section.addRow(Section::tr("Preview on"),
+                   {playableChoice(section, {"animation.previewClip", Section::tr("Preview clip")},
+                                   previewClip, Playables::Clips, Section::tr("No clip"))});
+    section.addNote("animation.note", [] {
+        return Section::tr("An animation without a Clip node is a motion that fits any sprite. The "
+                           "preview shows it on this clip.\n\nPick a bar on the timeline to edit "
+                           "that node.");
+    });
+}
+
+} // namespace ks

@@ -1,0 +1,41 @@
+#include "widgets/inspector/sections/sections.h"
+
+#include "project/edits/node_defaults.h"
+#include "widgets/inspector/picked.h"
+
+#include <algorithm>
+
+namespace ks {
+
+std::vector<SectionKind> sectionKinds() {
+    using Focus = Selection::Focus;
+    const auto isClip = [](const Picked& p) { return p.scope == Focus::Subject && p.clip; };
+    const auto isAnimation = [](const Picked& p) {
+        return p.scope == Focus::Subject && p.animation;
+    };
+    const auto hasMarks = [](const Picked& p) { return !p.marked.empty(); };
+    std::vector<SectionKind> kinds{
+        {[](const Picked&) { return true; }, buildHeader},
+        {[](const Picked& p) { return p.scope == Focus::Sheet && p.sheet; }, buildSheet},
+        {isClip, buildClip},
+        {[](const Picked& p) { return p.scope == Focus::Steps && p.clip; }, buildSteps},
+        {isAnimation, buildAnimation},
+        {[](const Picked& p) { return !p.frames.empty(); }, buildOffsets},
+        {hasMarks, buildSockets},
+        {hasMarks, buildHitboxes},
+        {[](const Picked& p) { return p.scope == Focus::None; }, buildProject},
+    };
+    for (const NodeData& sample : startingNodes()) {
+        const auto allOfKind = [kind = sample.index()](const Picked& p) {
+            return !p.nodes.empty() && std::ranges::all_of(p.nodes, [kind](const Node* node) {
+                return node->data.index() == kind;
+            });
+        };
+        kinds.push_back(
+            {allOfKind, [sample](Section& section) { buildNodeFields(section, sample); }});
+    }
+    kinds.push_back({[](const Picked& p) { return !p.nodes.empty(); }, buildNodeSwitches});
+    return kinds;
+}
+
+} // namespace ks

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "project/animation.h"
+
+#include <functional>
+#include <vector>
+
+namespace ks {
+
+class Section;
+struct Picked;
+
+struct SectionKind {
+    std::function<bool(const Picked&)> applies;
+    /// The controls it makes may count on `applies` holding at each refresh.
+    std::function<void(Section&)> build;
+};
+
+/// From top to bottom.
+std::vector<SectionKind> sectionKinds();
+
+void buildHeader(Section& section);
+void buildProject(Section& section);
+void buildSheet(Section& section);
+void buildClip(Section& section);
+void buildSteps(Section& section);
+void buildAnimation(Section& section);
+void buildOffsets(Section& section);
+void buildSockets(Section& section);
+void buildHitboxes(Section& section);
+/// The fields of one kind of node. Only the kind of `sample` matters.
+void buildNodeFields(Section& section, const NodeData& sample);
+/// The switches that nodes of different kinds share.
+void buildNodeSwitches(Section& section);
+
+} // namespace ks
