@@ -1,0 +1,132 @@
+#include "widgets/shell/files/saver.h"
+
+#include "editing/document.h"
+#include "project/error.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/prompts.h"
+#include "widgets/shell/files/recent_files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace ks {
+namespace {
+
+/// Beside the first sheet's art and named after it, so that links stay short.
+QString suggestedProjectPath(const Document& document) {
+    if (!document.path().isEmpty()) {
+        return document.path();
+    }
+    const auto& sheets = document.project().sheets;
+    if (sheets.empty() || sheets.front()->paths.isEmpty()) {
+        return QDir(lastFolder()).filePath(document.title() + ".kinesprite");
+    }
+    const QFileInfo art(sheets.front()->paths.front());
+    return art.dir().filePath(art.completeBaseName() + ".kinesprite");
+}
+
+} // namespace
+
+Saver::Saver(EditorContext& context, QWidget* window)
+    : QObject(window), m_context(context), m_window(window) {
+    connect(&context.document(), &Document::changedOnDisk, this, &Saver::askAboutDiskChange);
+}
+
+void Saver::save(const Next& next) {
+    Document& document = m_context.document();
+    if (document.path().isEmpty()) {
+        saveAs(next);
+    } else if (document.isChangedOnDisk()) {
+        const auto replace = [this, next] {
+            m_context.document().ignoreDiskChange();
+            write(m_context.document().path(), next);
+        };
+        ask(m_window,
+            {.name = "overwriteBox",
+             .text = tr("Another program has changed \u201c%1\u201d.").arg(document.title()),
+             .detail = tr("If you replace it, that version is kept as the backup."),
+             .answers = {{"saveAs", tr("Save As\u2026"), QMessageBox::AcceptRole,
+                          [this, next] { saveAs(next); }},
+                         {"replace", tr("Replace"), QMessageBox::DestructiveRole, replace},
+                         cancelAnswer()}});
+    } else {
+        write(document.path(), next);
+    }
+}
+
+void Saver::saveAs(const Next& next) {
+    chooseFiles(m_window,
+                {.title = tr("Save Project"),
+                 .start = suggestedProjectPath(m_context.document()),
+                 .filters = {tr("Kinesprite projects (*.kinesprite)")},
+                 .mode = QFileDialog::AnyFile,
+                 .defaultSuffix = "kinesprite"},
+                [this, next](const QStringList& paths) {
+                    rememberFolderOf(paths.front());
+                    write(paths.front(), next);
+                });
+}
+
+void Saver::askToLeave(const Next& next) {
+    if (!m_context.document().isModified()) {
+        next();
+        return;
+    }
+    ask(m_window,
+        {.name = "unsavedBox",
+         .text = tr("Save the changes to \u201c%1\u201d?").arg(m_context.document().title()),
+         .detail = tr("If you do not save them, they are lost."),
+         .answers = {{"save", tr("&Save"), QMessageBox::AcceptRole, [this, next] { save(next); }},
+                     {"discard", tr("Do&n't Save"), QMessageBox::DestructiveRole, next},
+                     cancelAnswer()}});
+}
+
+void Saver::write(const QString& path, const Next& next) {
+    Document& document = m_context.document();
+    try {
+        if (path == document.path()) {
+            document.save();
+        } else {
+            document.saveAs(path);
+        }
+    } catch (const Error& error) {
+        ask(m_window, {.name = "saveFailedBox",
+                       .text = tr("The project was not saved."),
+                       .detail = error.message() + "\n\n" +
+                                 tr("Your changes are still here, and no file was harmed."),
+                       .answers = {{"saveAs", tr("Save Elsewhere\u2026"), QMessageBox::AcceptRole,
+                                    [this, next] { saveAs(next); }},
+                                   cancelAnswer()},
+                       .icon = QMessageBox::Critical});
+        return;
+    }
+    addRecentFile(document.path());
+    m_context.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(document.path())));
+    if (next) {
+        next();
+    }
+}
+
+void Saver::askAboutDiskChange() {
+    if (m_diskQuestion) {
+        return;
+    }
+    const auto reload = [this] {
+        try {
+            m_context.document().reloadFromDisk();
+        } catch (const Error& error) {
+            m_context.showError(error.message());
+        }
+    };
+    m_diskQuestion =
+        ask(m_window,
+            {.name = "changedOnDiskBox",
+             .text = tr("Another program has changed \u201c%1\u201d, and you have unsaved changes.")
+                         .arg(m_context.document().title()),
+             .detail = tr("If you reload it, Undo brings your changes back."),
+             .answers = {{"keep", tr("&Keep Mine"), QMessageBox::RejectRole,
+                          [this] { m_context.document().ignoreDiskChange(); }},
+                         {"reload", tr("&Reload"), QMessageBox::AcceptRole, reload}}});
+}
+
+} // namespace ks

@@ -1,0 +1,102 @@
+#include "widgets/shell/help/manual_page.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace ks {
+namespace {
+
+constexpr int kPageMargin = 20;
+
+/// What a link's fragment calls a heading.
+QString headingAnchor(const QString& heading) {
+    return heading.toLower().remove(QRegularExpression(R"([^\w -])")).replace(' ', '-');
+}
+
+void spaceBlock(const QTextBlock& block) {
+    QTextCursor cursor(block);
+    QTextBlockFormat format = block.blockFormat();
+    if (format.headingLevel() > 0) {
+        format.setTopMargin(20);
+        format.setBottomMargin(8);
+    } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+        format.setBackground(themeColors().panel);
+    }
+    cursor.setBlockFormat(format);
+}
+
+void fitPicturesAndColourLinks(const QTextBlock& block, const QUrl& page, int width) {
+    std::vector<std::pair<QTextCursor, QTextCharFormat>> changes;
+    for (auto it = block.begin(); !it.atEnd(); ++it) {
+        QTextCursor cursor(block);
+        cursor.setPosition(it.fragment().position());
+        cursor.setPosition(cursor.position() + it.fragment().length(), QTextCursor::KeepAnchor);
+        if (QTextImageFormat picture = it.fragment().charFormat().toImageFormat();
+            picture.isValid()) {
+            const QImage image(":" + page.resolved(picture.name()).path());
+            cursor.document()->addResource(
+                QTextDocument::ImageResource, picture.name(),
+                image.width() > width ? image.scaledToWidth(width, Qt::SmoothTransformation)
+                                      : image);
+        } else if (it.fragment().charFormat().isAnchor()) {
+            QTextCharFormat link;
+            link.setForeground(themeColors().accent);
+            changes.emplace_back(cursor, link);
+        }
+    }
+    for (auto& [cursor, format] : changes) {
+        cursor.mergeCharFormat(format);
+    }
+}
+
+void ruleTables(const QTextDocument& document) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(themeColors().border);
+            format.setCellSpacing(0);
+            format.setCellPadding(5);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+void showManualPage(QTextBrowser& browser, const QUrl& url, const QString& markdown) {
+    QTextDocument& document = *browser.document();
+    document.setMarkdown(markdown);
+    document.setDocumentMargin(kPageMargin);
+    ruleTables(document);
+    const int width = browser.width() - 4 * kPageMargin;
+    QTextBlock wanted;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        spaceBlock(block);
+        fitPicturesAndColourLinks(block, url, width);
+        if (block.blockFormat().headingLevel() > 0 &&
+            headingAnchor(block.text()) == url.fragment()) {
+            wanted = block;
+        }
+    }
+    document.markContentsDirty(0, document.characterCount());
+    browser.moveCursor(QTextCursor::Start);
+    if (wanted.isValid()) {
+        // Asking for the last block lays out the whole page, which gives the bar its range.
+        document.documentLayout()->blockBoundingRect(document.lastBlock());
+        browser.verticalScrollBar()->setValue(
+            qRound(document.documentLayout()->blockBoundingRect(wanted).top()));
+    }
+}
+
+} // namespace ks

@@ -1,0 +1,13 @@
+#pragma once
+
+class QString;
+class QTextBrowser;
+class QUrl;
+
+namespace ks {
+
+/// Sets a page of Markdown for reading: with air between blocks, ruled tables, and pictures that
+/// fit. `url` is where its links start from, and its fragment names the heading to scroll to.
+void showManualPage(QTextBrowser& browser, const QUrl& url, const QString& markdown);
+
+} // namespace ks

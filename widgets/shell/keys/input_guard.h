@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QObject>
+
+namespace ks {
+
+/// Settles, for every control of a window, which keys are the control's and which the window's,
+/// and keeps the wheel from changing values.
+class InputGuard : public QObject {
+public:
+    explicit InputGuard(QWidget* window);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* m_window;
+};
+
+} // namespace ks
