@@ -42,7 +42,7 @@ QString itemsTitle(const Project& project, const std::vector<Id>& items) {
 LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context), m_tree(new LibraryTree(context)) {
     addCommands();
-    new ArtLinks(context, this);
+    addArtLinkCommands(context, this);
 
     auto* filter = new QLineEdit;
     filter->setObjectName("libraryFilter");
@@ -105,7 +105,12 @@ bool LibraryPanel::handleEdit(EditCommand command) {
 }
 
 void LibraryPanel::addCommands() {
-    m_context.commands().add({"library.newClip", tr("&New Clip"), Menu::Clip, 0, "Ctrl+L", "clip",
+    m_context.commands().add({"library.newClip",
+                              tr("&New Clip"),
+                              Menu::Clip,
+                              0,
+                              {},
+                              "clip",
                               tr("Makes a flipbook of the frames that are selected in the sheet.")},
                              this, [this] { newClip(); });
     m_context.commands().add(
@@ -190,7 +195,7 @@ void LibraryPanel::showContextMenu(QPoint position) {
     const Id item = m_tree->idAt(position);
     if (findSheet(m_context.document().project(), item) != nullptr) {
         addGroup({"edit.rename", "edit.delete"});
-        addGroup({"sheet.relink", "sheet.layers", "sheet.showFile"});
+        addGroup({"sheet.relink", "sheet.showFile"});
     } else if (item != kNoId) {
         addGroup({"edit.rename", "edit.duplicate", "edit.delete"});
     }

@@ -57,7 +57,7 @@ void buildSheet(Section& section) {
                            .arg(art().image.height());
                    })});
     section.addNote("sheet.error", [art] { return art().error; });
-    section.addRow({}, {section.command("sheet.relink"), section.command("sheet.layers")});
+    section.addRow({}, {section.command("sheet.relink")});
 }
 
 void buildAnimation(Section& section) {
