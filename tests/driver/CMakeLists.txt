@@ -1,0 +1,1 @@
+ks_add_library(ks_test_driver tests LINK ks_widgets_shell ks_test_support)
