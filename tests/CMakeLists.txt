@@ -1,9 +1,8 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 
-if(NOT KINESPRITE_TOOLS)
-    add_subdirectory(runtime)
-    return()
+# Tests spend their time in the product, so optimising them would only slow the build.
+if(NOT MSVC)
+    string(APPEND CMAKE_CXX_FLAGS_RELEASE " -O0")
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
@@ -11,6 +10,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 ks_define_tier(tests LINK ks_tier_widgets Qt6::Test GTest::gmock
     HEADERS ${KS_WIDGET_HEADERS} <QTemporaryDir> <QTest> <gmock/gmock.h> <gtest/gtest.h>)
+
+# Builds the tests that need no display, which `ctest -L core` runs.
+add_custom_target(core-tests)
 
 # A test program, build/tests/bin/test-NAME, of the current folder's files. GUI tests need a display.
 function(ks_add_test name)
@@ -23,6 +25,9 @@ function(ks_add_test name)
     ks_add_program(test-${name} tests LINK ks_test_main_${label} ks_test_support ${arg_LINK})
     set_target_properties(test-${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    if(NOT arg_GUI)
+        add_dependencies(core-tests test-${name})
+    endif()
     if(arg_NEEDS)
         add_dependencies(test-${name} ${arg_NEEDS})
     endif()

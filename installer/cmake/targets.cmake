@@ -1,5 +1,12 @@
 # What every target of the project shares, with or without Qt.
 
+if(KINESPRITE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined $<$<CXX_COMPILER_ID:Clang>:-fsanitize=fuzzer-no-link>)
+    add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+    add_compile_definitions(KS_SANITIZED _GLIBCXX_ASSERTIONS)
+endif()
+
 function(ks_enable_warnings target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${KINESPRITE_WERROR}>:/WX>)
@@ -25,10 +32,10 @@ function(ks_add_subdirectories parent)
     endforeach()
 endfunction()
 
-# Keeps loops over pixels or actors usable in unoptimised builds.
+# For loops over pixels: vectorised in a release, and still usable in an unoptimised build.
 function(ks_always_optimise)
-    if(NOT MSVC AND NOT CMAKE_BUILD_TYPE MATCHES "Rel")
+    if(NOT MSVC AND NOT KINESPRITE_SANITIZE)
         set_source_files_properties(${ARGN} PROPERTIES
-            COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+            COMPILE_OPTIONS $<IF:$<CONFIG:Release>,-O3,-O2> SKIP_PRECOMPILE_HEADERS ON)
     endif()
 endfunction()

@@ -1,0 +1,1 @@
+include(cmake/install_runtime.cmake)
