@@ -97,10 +97,10 @@ Node stageDogfight(SampleBuilder& sample, const Squadron& squadron) {
          {burst(shot, 2600, 5)}},
         // Then its wingman meets a raider head on.
         {"raider", squadron.enemyWestward, 3900, 130,
-         {{210, -16}, {140, -34}, {60, -22}, {0, -4}, {-70, 30}},
-         {burst(enemyShot, 450, 4), after(1000, goDown)}},
+         {{207, 8}, {140, -14}, {60, -18}, {0, -4}, {-70, 30}},
+         {burst(enemyShot, 650, 3), after(1000, goDown)}},
         {"wingman", squadron.plane, 4100, 175,
-         {{-210, 44}, {-130, 24}, {-70, 6}, {-10, 36}, {60, 50}, {140, 26}, {210, 20}},
+         {{-207, 44}, {-130, 24}, {-70, 6}, {-10, 36}, {60, 50}, {140, 26}, {210, 20}},
          {burst(shot, 350, 5)}},
     };
     // clang-format on
