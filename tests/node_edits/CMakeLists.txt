@@ -1,0 +1,1 @@
+ks_add_test(node_edits LINK ks_project)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "project/edits/node_edits.h"
+#include "project/lookup.h"
+#include "tests/support/outline.h"
+#include "tests/support/projects.h"
+
+#include <gtest/gtest.h>
+
+namespace ks::test {
+
+/// A project with the clips "a", "b" and "c", which play once and last 400, 200 and 100 ms.
+class TreeTest : public testing::Test {
+protected:
+    TreeTest() {
+        addFlipbook(m_project, "a", 4, milliseconds(100), 1);
+        addFlipbook(m_project, "b", 2, milliseconds(100), 1);
+        addFlipbook(m_project, "c", 1, milliseconds(100), 1);
+    }
+
+    Node clip(const QString& name) const { return node(ClipNode{findPlayable(m_project, name)}); }
+    /// Makes the animation that the test edits, with a Composite around the nodes.
+    void open(std::vector<Node> nodes) {
+        m_animation = addTree(m_project, "main", node(CompositeNode{}, std::move(nodes)));
+    }
+    std::string tree() const { return outline(m_project, m_animation); }
+
+    /// The first node that plays the clip of that name, or is of that kind.
+    Id id(const QString& name) const {
+        Id found = kNoId;
+        forEachNode(findAnimation(m_project, m_animation)->root, [&](const Node& each) {
+            if (found == kNoId &&
+                (kindName(each.data) == name || nameOf(m_project, linkOf(each)) == name)) {
+                found = each.id;
+            }
+        });
+        EXPECT_NE(found, kNoId) << name.toStdString() << " in " << tree();
+        return found;
+    }
+
+    template <class Data>
+    const Data& dataOf(const QString& name) const {
+        return std::get<Data>(findNode(m_project, id(name))->data);
+    }
+
+    Project m_project;
+    Id m_animation = kNoId;
+};
+
+} // namespace ks::test
