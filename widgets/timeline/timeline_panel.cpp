@@ -1,20 +1,17 @@
 #include "widgets/timeline/timeline_panel.h"
 
-#include "project/edits/library_edits.h"
 #include "project/lookup.h"
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/editor_context.h"
-#include "widgets/theme/icons.h"
 #include "widgets/timeline/clip/clip_bar.h"
 #include "widgets/timeline/clip/clip_view.h"
 #include "widgets/timeline/nodes/node_palette.h"
 #include "widgets/timeline/nodes/node_view.h"
+#include "widgets/timeline/subject_name.h"
 #include "widgets/timeline/transport_bar.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
-#include <QLineEdit>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -28,38 +25,30 @@ constexpr auto kFramesSetting = "timeline/showsFrames";
 
 TimelinePanel::TimelinePanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context), m_clipView(new ClipView(context)),
-      m_nodeView(new NodeView(context)), m_transport(new TransportBar(context)), m_kind(new QLabel),
-      m_name(new QLineEdit), m_bars(new QStackedWidget), m_views(new QStackedWidget) {
+      m_nodeView(new NodeView(context)), m_transport(new TransportBar(context)),
+      m_clipName(new SubjectName("clip", *m_clipView)),
+      m_animationName(new SubjectName("animation", *m_nodeView)), m_header(new QWidget),
+      m_bars(new QStackedWidget), m_views(new QStackedWidget) {
     setObjectName("timelinePanel");
-    m_name->setObjectName("subjectName");
-    m_name->setAccessibleName(tr("Name"));
-    m_name->setToolTip(tr("The name of the open clip or animation (F2)"));
-    m_name->setMinimumWidth(70);
-    m_name->setMaximumWidth(220);
-    m_name->setFocusPolicy(Qt::ClickFocus);
-    m_name->installEventFilter(this);
-    m_bars->addWidget(new ClipBar(*m_clipView));
+    m_nodeView->setHeading(m_animationName);
+    m_bars->addWidget(new ClipBar(*m_clipView, m_clipName));
     m_bars->addWidget(new NodePalette(*m_nodeView));
     m_bars->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_views->addWidget(m_clipView);
     m_views->addWidget(m_nodeView);
 
-    auto* top = new QHBoxLayout;
-    top->setSpacing(6);
+    auto* top = new QHBoxLayout(m_header);
+    top->setContentsMargins(0, 0, 0, 0);
     top->addWidget(m_transport);
-    top->addSpacing(6);
-    top->addWidget(m_kind);
-    top->addWidget(m_name, 2);
-    top->addStretch(1);
+    top->addStretch();
     top->addWidget(makeViewBar());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addLayout(top);
+    column->addWidget(m_header);
     column->addWidget(m_bars);
     column->addWidget(m_views, 1);
 
-    connect(m_name, &QLineEdit::editingFinished, this, &TimelinePanel::commitName);
     connect(&context.document(), &Document::projectChanged, this, &TimelinePanel::showSubject);
     connect(&context.document(), &Document::selectionChanged, this, &TimelinePanel::showSubject);
     connect(&context.playback(), &Playback::optionsChanged, this,
@@ -103,9 +92,6 @@ QToolBar* TimelinePanel::makeViewBar() {
     m_frames->setChecked(settings.value(kFramesSetting, false).toBool());
 
     QToolBar* bar = makePanelBar("timelineViewBar");
-    for (const char* id : {"node.unwrap", "node.extract"}) {
-        bar->addAction(commands.find(id));
-    }
     bar->addSeparator();
     bar->addActions({m_loopRange, m_snap, m_frames});
     bar->addSeparator();
@@ -154,57 +140,18 @@ void TimelinePanel::showSubject() {
     m_bars->setCurrentIndex(animation ? 1 : 0);
     m_views->setCurrentIndex(animation ? 1 : 0);
     setFocusProxy(&view());
-    for (QWidget* part : std::initializer_list<QWidget*>{m_bars, m_kind, m_name}) {
-        part->setVisible(subject != kNoId);
-    }
+    m_bars->setVisible(subject != kNoId);
     m_loopRange->setEnabled(subject != kNoId);
-    m_kind->setPixmap(
-        themedIcon(animation ? "animation" : "clip").pixmap(QSize(16, 16), devicePixelRatioF()));
-    m_name->setReadOnly(document.isReadOnly());
-    if (const QString name = nameOf(document.project(), subject); name != m_name->text()) {
-        m_name->setText(name);
-    }
-}
-
-void TimelinePanel::commitName() {
-    if (!m_name->isModified()) {
-        return;
-    }
-    m_name->setModified(false);
-    const QString name = m_name->text();
-    m_context.document().edit(tr("Rename"), [&](Project& project, Selection& selection) {
-        renameItem(project, selection.subject, name);
-    });
-    showSubject();
-}
-
-bool TimelinePanel::eventFilter(QObject* watched, QEvent* event) {
-    const bool press = event->type() == QEvent::KeyPress;
-    if (!press && event->type() != QEvent::ShortcutOverride) {
-        return QWidget::eventFilter(watched, event);
-    }
-    // Enter and Esc end the naming and hand the keyboard back, without also playing.
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape) {
-        return false;
-    }
-    if (press) {
-        key == Qt::Key_Escape ? showSubject() : commitName();
-        view().setFocus();
-    }
-    event->accept();
-    return true;
 }
 
 bool TimelinePanel::handleEdit(EditCommand command) {
     if (view().isDragging() || view().handleEdit(command)) {
         return true;
     }
-    if (command != EditCommand::Rename || m_name->isHidden()) {
+    if (command != EditCommand::Rename || m_bars->isHidden()) {
         return false;
     }
-    m_name->setFocus();
-    m_name->selectAll();
+    (&view() == m_nodeView ? m_animationName : m_clipName)->startRenaming();
     return true;
 }
 

@@ -6,8 +6,6 @@
 #include <QWidget>
 
 class QAction;
-class QLabel;
-class QLineEdit;
 class QStackedWidget;
 class QToolBar;
 
@@ -16,6 +14,7 @@ namespace ks {
 class ClipView;
 class EditorContext;
 class NodeView;
+class SubjectName;
 class TrackView;
 class TransportBar;
 
@@ -26,14 +25,15 @@ class TimelinePanel : public QWidget, public EditTarget, public ZoomTarget {
 public:
     explicit TimelinePanel(EditorContext& context, QWidget* parent = nullptr);
 
+    /// The transport and the view's switches. The window may move them to where they take no
+    /// height from the rows, such as beside its tabs.
+    QWidget* header() const { return m_header; }
+
     bool handleEdit(EditCommand command) override;
     void zoomToFit() override;
     void zoomBy(int steps) override;
 
     QSize sizeHint() const override { return {900, 260}; }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     TrackView& view() const;
@@ -41,14 +41,14 @@ private:
     void applyOptions();
     void setLoopRangeOn(bool on);
     void showSubject();
-    void commitName();
 
     EditorContext& m_context;
     ClipView* m_clipView;
     NodeView* m_nodeView;
     TransportBar* m_transport;
-    QLabel* m_kind;
-    QLineEdit* m_name;
+    SubjectName* m_clipName;
+    SubjectName* m_animationName;
+    QWidget* m_header;
     QStackedWidget* m_bars;
     QStackedWidget* m_views;
     QAction* m_loopRange = nullptr;

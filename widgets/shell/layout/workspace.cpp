@@ -21,7 +21,7 @@ namespace {
 
 constexpr int kLibraryWidth = 210;
 constexpr int kInspectorWidth = 280;
-constexpr int kTimelineHeight = 250;
+constexpr int kTimelineHeight = 280;
 constexpr int kCentreSize = 400;
 
 QString layoutKey(const QObject& part) {
@@ -117,8 +117,9 @@ void Workspace::addPanels() {
     addPanel(m_right, new InspectorPanel(m_context), "inspector", tr("Inspector"), "settings",
              View::Inspector);
     addPanel(m_right, new HistoryPanel(m_context), "history", tr("History"), "history", {});
-    addPanel(m_bottom, new TimelinePanel(m_context), "timeline", tr("Timeline"), "timeline",
-             View::Timeline);
+    auto* timeline = new TimelinePanel(m_context);
+    addPanel(m_bottom, timeline, "timeline", tr("Timeline"), "timeline", View::Timeline);
+    m_bottom.tabs->setCornerWidget(timeline->header());
     addPanel(m_bottom, new EventLogPanel(m_context), "events", tr("Events"), "log", View::Events);
     addPanel(m_bottom, problems, "problems", tr("Problems"), "success", View::Problems);
     connect(problems, &ProblemsPanel::changed, this, [this, problems] {

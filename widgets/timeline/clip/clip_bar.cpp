@@ -44,8 +44,8 @@ QLabel* makeDimLabel(const QString& text) {
 
 } // namespace
 
-ClipBar::ClipBar(ClipView& view, QWidget* parent)
-    : QWidget(parent), m_view(view), m_direction(new ChoiceBox("clipDirection", tr("Direction"))),
+ClipBar::ClipBar(ClipView& view, QWidget* name)
+    : m_view(view), m_direction(new ChoiceBox("clipDirection", tr("Direction"))),
       m_passes(new ChoiceBox("clipPasses", tr("How often the clip plays"))),
       m_scope(makeDimLabel({})),
       m_duration(new TimeField("stepDuration", tr("Duration of each step, such as 50ms or 3f"))),
@@ -55,6 +55,8 @@ ClipBar::ClipBar(ClipView& view, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(bar);
+    name->setFixedWidth(150);
+    bar->addWidget(name);
     addPlaying(*bar);
     bar->addSeparator();
     addTiming(*bar);

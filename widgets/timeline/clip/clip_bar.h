@@ -17,7 +17,8 @@ class ClipBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ClipBar(ClipView& view, QWidget* parent = nullptr);
+    /// It takes `name` as its first field.
+    ClipBar(ClipView& view, QWidget* name);
 
 private:
     void addPlaying(QToolBar& bar);

@@ -2,6 +2,7 @@
 
 #include "project/edits/node_defaults.h"
 #include "project/lookup.h"
+#include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/node_style.h"
@@ -24,7 +25,7 @@
 namespace ks {
 namespace {
 
-constexpr int kIconButtonWidth = 28;
+constexpr int kIconButtonWidth = 26;
 
 /// The palette's groups, from left to right, by the keys of their nodes.
 QList<QStringList> paletteGroups() {
@@ -49,9 +50,16 @@ NodePalette::NodePalette(NodeView& view, QWidget* parent) : QWidget(parent), m_v
             row->addWidget(addButton(*std::ranges::find_if(
                 kinds, [&](const NodeData& kind) { return nodeStyle(kind).key == key; })));
         }
-        row->addSpacing(12);
+        row->addSpacing(8);
     }
     row->addStretch();
+    for (const char* id : {"node.unwrap", "node.extract"}) {
+        QAction* action = view.context().commands().find(id);
+        QToolButton* button = makeIconButton(QString("palette.") + id, "more", action->text());
+        button->setDefaultAction(action);
+        button->setFixedWidth(kIconButtonWidth);
+        row->addWidget(button);
+    }
     colourIcons();
 }
 
@@ -110,7 +118,7 @@ void NodePalette::resizeEvent(QResizeEvent* /*event*/) {
     const auto namedWidth = [this](const Entry& entry) {
         return kIconButtonWidth + fontMetrics().horizontalAdvance(entry.button->text()) + 4;
     };
-    int room = width() - 56 - kIconButtonWidth * static_cast<int>(m_entries.size());
+    int room = width() - 40 - kIconButtonWidth * (static_cast<int>(m_entries.size()) + 2);
     const QList<QStringList> groups = paletteGroups();
     for (const int group : {0, 1, 3, 2}) {
         const auto inGroup = [&](const Entry& entry) {

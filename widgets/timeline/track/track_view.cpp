@@ -65,6 +65,11 @@ void TrackView::setOptions(const TrackOptions& options) {
     viewport()->update();
 }
 
+void TrackView::setHeading(QWidget* heading) {
+    m_heading = heading;
+    heading->setParent(viewport());
+}
+
 double TrackView::tracksTop() const {
     return Ruler::kHeight - verticalScrollBar()->value();
 }
@@ -152,6 +157,9 @@ void TrackView::scrollContentsBy(int dx, int /*dy*/) {
 
 void TrackView::resizeEvent(QResizeEvent* /*event*/) {
     m_axis.setEdges(namesWidth(), viewport()->width());
+    if (m_heading) {
+        m_heading->setGeometry(4, 2, qRound(namesWidth()) - 9, Ruler::kHeight - 6);
+    }
     if (m_fits && !m_drag) {
         m_axis.fit(fittedSpan());
     }

@@ -35,6 +35,8 @@ public:
     const TimeAxis& axis() const { return m_axis; }
     const TrackOptions& options() const { return m_options; }
     void setOptions(const TrackOptions& options);
+    /// Puts a widget above the names, beside the ruler.
+    void setHeading(QWidget* heading);
     /// From the coordinates of the tracks to those of the viewport.
     QPoint toViewport(QPointF point) const;
     QString timeText(Ticks time) const;
@@ -129,6 +131,7 @@ private:
     EditorContext& m_context;
     TimeAxis m_axis;
     TrackOptions m_options;
+    QWidget* m_heading = nullptr;
     Id m_subject = kNoId;
     /// True until the user zooms.
     bool m_fits = true;

@@ -1,0 +1,74 @@
+#include "widgets/timeline/subject_name.h"
+
+#include "project/edits/library_edits.h"
+#include "project/lookup.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/theme/icons.h"
+#include "widgets/timeline/track/track_view.h"
+
+#include <QKeyEvent>
+
+#include <utility>
+
+namespace ks {
+
+SubjectName::SubjectName(const QString& kind, TrackView& view, QWidget* parent)
+    : QLineEdit(parent), m_view(view) {
+    setObjectName(kind + "Name");
+    setAccessibleName(tr("Name"));
+    setToolTip(tr("Type to rename it (F2)"));
+    setFocusPolicy(Qt::ClickFocus);
+    setAcceptDrops(false);
+    addAction(themedIcon(kind), LeadingPosition);
+
+    const Document& document = view.context().document();
+    connect(this, &QLineEdit::editingFinished, this, &SubjectName::commit);
+    connect(&document, &Document::projectChanged, this, &SubjectName::showName);
+    connect(&document, &Document::selectionChanged, this, &SubjectName::showName);
+    showName();
+}
+
+void SubjectName::startRenaming() {
+    setFocus();
+    selectAll();
+}
+
+void SubjectName::showName() {
+    const Document& document = m_view.context().document();
+    const Id subject = document.selection().subject;
+    const QString name = nameOf(document.project(), subject);
+    setReadOnly(document.isReadOnly());
+    if ((std::exchange(m_subject, subject) != subject || !isModified()) && name != text()) {
+        setText(name);
+        setCursorPosition(0);
+    }
+}
+
+void SubjectName::commit() {
+    if (isModified()) {
+        setModified(false);
+        m_view.context().document().edit(
+            tr("Rename"), [this](Project& project) { renameItem(project, m_subject, text()); });
+    }
+    showName();
+}
+
+bool SubjectName::event(QEvent* event) {
+    const bool press = event->type() == QEvent::KeyPress;
+    const int key = press || event->type() == QEvent::ShortcutOverride
+                        ? static_cast<QKeyEvent*>(event)->key()
+                        : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape) {
+        return QLineEdit::event(event);
+    }
+    // Enter and Esc end the naming and hand the keyboard back, without also playing.
+    if (press) {
+        setModified(isModified() && key != Qt::Key_Escape);
+        commit();
+        m_view.setFocus();
+    }
+    event->accept();
+    return true;
+}
+
+} // namespace ks

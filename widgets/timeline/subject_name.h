@@ -1,0 +1,32 @@
+#pragma once
+
+#include "project/id.h"
+
+#include <QLineEdit>
+
+namespace ks {
+
+class TrackView;
+
+/// The name of the open clip or animation, which is renamed by typing over it.
+class SubjectName : public QLineEdit {
+    Q_OBJECT
+
+public:
+    /// `kind` is "clip" or "animation". The view gets the keyboard when the naming ends.
+    SubjectName(const QString& kind, TrackView& view, QWidget* parent = nullptr);
+
+    void startRenaming();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void showName();
+    void commit();
+
+    TrackView& m_view;
+    Id m_subject = kNoId;
+};
+
+} // namespace ks
