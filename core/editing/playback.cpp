@@ -54,7 +54,11 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_doc
     connect(&document, &Document::projectChanged, this, refresh);
     connect(&document, &Document::artChanged, this, refresh);
     connect(&document, &Document::selectionChanged, this, &Playback::followDocument);
-    connect(&document, &Document::opened, this, &Playback::changeSubject);
+    connect(&document, &Document::opened, this, [this] {
+        m_flipped = false;
+        m_showsMounts = false;
+        changeSubject();
+    });
     followDocument();
 }
 
@@ -317,7 +321,7 @@ void Playback::setSoloed(const QSet<Id>& nodes) {
 
 void Playback::setShowsMounts(bool shows) {
     if (std::exchange(m_showsMounts, shows) != shows) {
-        invalidate();
+        changeScript();
     }
 }
 

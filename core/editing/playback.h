@@ -101,6 +101,7 @@ public:
 
     /// Hangs on the sockets of an open clip, or of frames, what the project attaches to them.
     void setShowsMounts(bool shows);
+    bool showsMounts() const { return m_showsMounts; }
     /// An edit that only the preview shows, such as what a click would do. Empty for none.
     void setDraft(std::function<void(Project&)> draft);
 
@@ -113,7 +114,7 @@ public:
     /// The stage at the playhead, or null when there is nothing to show. Use it at once: an edit
     /// replaces it.
     Stage* stage();
-    /// What the stage plays, with the project's ids. Null whenever stage() is.
+    /// What the stage plays, which is only a part of the project. Null whenever stage() is.
     const Preview* preview();
     /// A second stage of the same script, to look at other times. Null whenever stage() is.
     std::unique_ptr<Stage> makeStage(bool leadSurvives = false);
@@ -123,7 +124,7 @@ public:
 signals:
     void timeChanged(ks::Ticks time);
     void playingChanged(bool playing);
-    /// Looping, the loop range, speed, flip, solo or the fired cues changed.
+    /// Looping, the loop range, speed, flip, solo, the mounts or the fired cues changed.
     void optionsChanged();
     /// The stage and the length are stale, after an edit or because something else was opened.
     void previewChanged();

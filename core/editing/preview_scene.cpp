@@ -1,6 +1,7 @@
 #include "editing/preview_scene.h"
 
 #include "editing/preview_length.h"
+#include "editing/preview_part.h"
 #include "project/edits/mount_edits.h"
 #include "project/error.h"
 #include "project/lookup.h"
@@ -37,6 +38,11 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
     }
     try {
         const Id mounts = m_request.showsMounts && clip() ? addMounts() : kNoId;
+        std::vector<Id> played{m_request.subject, mounts};
+        for (const FiredCue& cue : m_request.fired) {
+            played.push_back(cue.plays);
+        }
+        m_project = playedPart(m_project, std::move(played));
         m_timing.emplace(m_project);
         m_preview = compilePreview(m_project, art, silencedNodes());
         writeScript(mounts);
@@ -56,21 +62,12 @@ void PreviewScene::addFramesClip() {
 }
 
 Id PreviewScene::addMounts() {
-    const FrameIndex index(m_project);
-    QSet<QString> seen;
     Node root{.id = m_project.takeId()};
-    for (const Step& step : clip()->steps) {
-        const Frame* frame = index.frame(step.frame);
-        if (!frame) {
-            continue;
-        }
-        for (const Socket& socket : frame->sockets) {
-            const Node* mount =
-                seen.contains(socket.name) ? nullptr : findMount(m_project, socket.name);
-            seen.insert(socket.name);
-            if (mount) {
-                root.children.push_back(lastingMount(m_project, std::get<AttachNode>(mount->data)));
-            }
+    for (const QString& socket : socketNames(playedPart(m_project, {m_request.subject}))) {
+        if (const Node* mount = findMount(m_project, socket)) {
+            const auto& attach = std::get<AttachNode>(mount->data);
+            const Ticks life = Timing(playedPart(m_project, {attach.plays})).duration(attach.plays);
+            root.children.push_back(lastingMount(m_project, attach, life));
         }
     }
     const Id id = m_project.takeId();

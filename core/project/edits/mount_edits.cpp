@@ -48,11 +48,10 @@ const Node* findMount(const Project& project, const QString& socket, Id animatio
     return nullptr;
 }
 
-Node lastingMount(Project& project, AttachNode attach) {
+Node lastingMount(Project& project, AttachNode attach, Ticks life) {
     attach.release.reset();
     attach.removeParent.reset();
     attach.waits = true;
-    const Ticks life = Timing(project).duration(attach.plays);
     Node node{project.takeId(), std::move(attach)};
     if (life == kEndless || life == 0) {
         return node;
@@ -76,7 +75,8 @@ Id mountOnSocket(Project& project, Id wearer, const QString& socket, Id plays) {
         return id;
     }
     addNode(project, animation,
-            animation == wearer ? Node{.data = attach} : lastingMount(project, attach));
+            animation == wearer ? Node{.data = attach}
+                                : lastingMount(project, attach, Timing(project).duration(plays)));
     return findMount(project, socket, animation)->id;
 }
 

@@ -9,8 +9,8 @@ namespace ks {
 /// otherwise one in an animation of its own, or else any. Null if there is none.
 const Node* findMount(const Project& project, const QString& socket, Id animation = kNoId);
 
-/// New nodes that keep the child attached for ever, playing it again whenever it ends.
-Node lastingMount(Project& project, AttachNode attach);
+/// New nodes that keep the child attached for ever, playing it again whenever its `life` ends.
+Node lastingMount(Project& project, AttachNode attach, Ticks life);
 
 /// Hangs `plays` on the socket, in the place of what hung there, and returns the Attach node.
 /// `wearer` is a clip or an animation. An animation gets the node itself. A clip cannot hold nodes,
