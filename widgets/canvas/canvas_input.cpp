@@ -6,6 +6,7 @@
 
 #include <QDropEvent>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QMouseEvent>
 
 #include <cmath>
@@ -43,6 +44,11 @@ bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonRelease:
         if (static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
             release();
+        }
+        return true;
+    case QEvent::ContextMenu:
+        if (!std::exchange(m_pressCancelled, false) && !m_drag) {
+            showMenu(*static_cast<QContextMenuEvent*>(event));
         }
         return true;
     case QEvent::Leave:
@@ -91,6 +97,7 @@ std::optional<Handle> CanvasInput::handleAt(QPointF world) const {
 }
 
 void CanvasInput::press(const QMouseEvent& event) {
+    m_pressCancelled = m_drag.has_value();
     cancelDrag();
     if (event.button() != Qt::LeftButton) {
         return;
@@ -160,6 +167,32 @@ void CanvasInput::release() {
         drag->finished(m_step);
     }
     updateHover();
+}
+
+void CanvasInput::showMenu(const QContextMenuEvent& event) {
+    const QPointF at = m_view.mapToWorld(event.pos());
+    if (const std::optional<Handle> handle = handleAt(at)) {
+        // A click on a handle picks it and changes nothing.
+        m_drag = handle->grab({});
+        m_step = {at, at};
+        if (m_drag->startsAtPress) {
+            updateDrag();
+        }
+        release();
+    } else if (event.reason() == QContextMenuEvent::Mouse) {
+        m_view.tool().pickAt(at);
+    }
+    auto* menu = new QMenu(&m_view);
+    menu->setObjectName("canvasMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& id : m_view.tool().menuCommands() + QStringList{QString(), "view.fit"}) {
+        if (QAction* action = m_view.context().commands().find(id)) {
+            menu->addAction(action);
+        } else {
+            menu->addSeparator();
+        }
+    }
+    menu->popup(event.globalPos());
 }
 
 void CanvasInput::cancelDrag() {

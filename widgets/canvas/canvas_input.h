@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/tools/tool.h"
 
+class QContextMenuEvent;
 class QDropEvent;
 class QMouseEvent;
 
@@ -33,6 +34,7 @@ private:
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void release();
+    void showMenu(const QContextMenuEvent& event);
     void updateDrag();
     void updateHover();
     void escape();
@@ -45,6 +47,8 @@ private:
     std::optional<Drag> m_drag;
     DragStep m_step;
     bool m_inGesture = false;
+    /// A right click that cancels a drag opens no menu.
+    bool m_pressCancelled = false;
     bool m_dropping = false;
     QString m_readout;
 };

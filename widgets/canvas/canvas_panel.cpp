@@ -88,7 +88,7 @@ void CanvasPanel::addTools() {
     m_socketTool = addTool(new SocketTool(*m_view),
                            {.id = "tool.socket",
                             .text = tr("Soc&ket"),
-                            .shortcut = "S",
+                            .shortcut = "K",
                             .icon = "socket",
                             .tip = tr("Mark on each pose where something hangs, such as an arm.")});
     m_pathTool = addTool(new PathTool(*m_view),
@@ -103,6 +103,7 @@ QAction* CanvasPanel::addTool(Tool* tool, CommandSpec spec) {
     QToolBar* options = makePanelBar(spec.id + ".options", m_options);
     options->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     tool->addOptions(*options);
+    m_allTools.push_back(tool);
     m_options->addWidget(options);
 
     spec.menu = Menu::Edit;
@@ -119,6 +120,11 @@ QAction* CanvasPanel::addTool(Tool* tool, CommandSpec spec) {
     connect(action, &QAction::triggered, this, [this] {
         m_context.reveal(EditorContext::View::Canvas);
         m_view->setFocus();
+    });
+    connect(m_view, &CanvasView::toolWanted, action, [tool, action](const Tool* wanted) {
+        if (wanted == tool && !action->isChecked()) {
+            action->trigger();
+        }
     });
     m_toolBar->addAction(m_tools->addAction(action));
     return action;
@@ -160,10 +166,12 @@ void CanvasPanel::followSelection() {
 }
 
 void CanvasPanel::updateControls() {
+    for (Tool* tool : m_allTools) {
+        tool->updateOptions();
+    }
     if (!isVisible()) {
         return;
     }
-    m_view->tool().updateOptions();
     m_hint->setText(m_view->tool().hint());
     m_zoom->setText(tr("%1%").arg(qRound(m_view->panZoom().zoom() * 100)));
     m_notice->setVisible(!m_view->whyWithoutOpenGl().isEmpty());

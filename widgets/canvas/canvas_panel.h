@@ -53,6 +53,7 @@ private:
     QAction* m_socketTool = nullptr;
     QAction* m_hitboxTool = nullptr;
     QAction* m_pathTool = nullptr;
+    std::vector<Tool*> m_allTools;
     Selection m_selection;
 };
 

@@ -54,6 +54,8 @@ signals:
     void refreshed();
     /// Esc was pressed and the tool had no use for it.
     void toolDismissed();
+    /// A command was given that needs its tool.
+    void toolWanted(ks::Tool* tool);
     /// Something was dropped on a socket.
     void socketFilled();
 

@@ -32,7 +32,14 @@ ViewCommands::ViewCommands(CanvasView& view, QToolBar& bar) : QObject(&view), m_
     bar.addAction(addSwitch(viewCommand("view.onionSkin", tr("&Onion Skin"), "F3", "onion-skin",
                                         tr("Show the frames before and after this one.")),
                             &Scenery::onionSkin));
-    addFlip(bar);
+    bar.addAction(addPreviewSwitch(
+        viewCommand("view.flip", tr("F&lip Preview"), "F", "flip-x",
+                    tr("Face the other way, as a game would, with sockets and children.")),
+        &Playback::isFlipped, &Playback::setFlipped));
+    bar.addAction(
+        addPreviewSwitch(viewCommand("view.mounts", tr("What Sockets Hol&d"), {}, "link",
+                                     tr("On a clip, show what the project hangs on its sockets.")),
+                         &Playback::showsMounts, &Playback::setShowsMounts));
     bar.addAction(addSwitch(viewCommand("view.grid", tr("Pixel &Grid"), "G", "grid",
                                         tr("Show a line between pixels when zoomed in.")),
                             &Scenery::grid));
@@ -57,15 +64,14 @@ QAction* ViewCommands::addSwitch(const CommandSpec& spec, bool Scenery::* value)
     return action;
 }
 
-void ViewCommands::addFlip(QToolBar& bar) {
+QAction* ViewCommands::addPreviewSwitch(const CommandSpec& spec, bool (Playback::*get)() const,
+                                        void (Playback::*set)(bool)) {
     Playback& playback = m_view.context().playback();
-    QAction* flip = m_view.context().commands().addToggle(
-        viewCommand("view.flip", tr("&Flip Preview"), "F", "flip-x",
-                    tr("Face the other way, as a game would, with sockets and children.")),
-        this, [&playback](bool on) { playback.setFlipped(on); });
-    connect(&playback, &Playback::optionsChanged, flip,
-            [flip, &playback] { flip->setChecked(playback.isFlipped()); });
-    bar.addAction(flip);
+    QAction* action =
+        m_view.context().commands().addToggle(spec, this, std::bind_front(set, &playback));
+    connect(&playback, &Playback::optionsChanged, action,
+            [action, get, &playback] { action->setChecked((playback.*get)()); });
+    return action;
 }
 
 void ViewCommands::addBackdrops(QToolBar& bar) {

@@ -10,6 +10,7 @@ class QToolBar;
 namespace ks {
 
 class CanvasView;
+class Playback;
 struct CommandSpec;
 
 /// The View menu's commands for the canvas, with their buttons. Choices are remembered.
@@ -21,7 +22,8 @@ public:
 
 private:
     QAction* addSwitch(const CommandSpec& spec, bool Scenery::* value);
-    void addFlip(QToolBar& bar);
+    QAction* addPreviewSwitch(const CommandSpec& spec, bool (Playback::*get)() const,
+                              void (Playback::*set)(bool));
     void addBackdrops(QToolBar& bar);
     void chooseColor();
     void choosePicture();

@@ -51,6 +51,26 @@ std::vector<Id> framesMovingWith(EditorContext& context, const Sprite& shown, bo
     return std::ranges::count(frames, shown.frame) > 0 ? frames : std::vector{shown.frame};
 }
 
+std::vector<Id> framesToCopyTo(EditorContext& context) {
+    const Sprite lead = *posedLead(context.playback());
+    return framesMovingWith(context, lead, framesMovingWith(context, lead, false).size() < 2);
+}
+
+ShownPose nextPose(Playback& playback) {
+    const std::vector<ShownPose>& poses = playback.poses();
+    const auto now = std::ranges::find(poses, playback.currentFrame(), &ShownPose::frame);
+    return poses.end() - now > 1 ? *(now + 1) : poses.front();
+}
+
+void goToPose(EditorContext& context, const ShownPose& pose) {
+    context.playback().seek(pose.time);
+    Selection selection = context.document().selection();
+    if (!selection.steps.empty()) {
+        selection.steps = {context.playback().currentStep()};
+        context.document().setSelection(selection);
+    }
+}
+
 Drag offsetDrag(const Sprite& shown, std::vector<Id> frames) {
     return {.name = moveFramesName(frames),
             .update = [shown, frames = std::move(frames)](Project& project, Selection&,

@@ -15,6 +15,13 @@ void paintSocketsAndHitboxes(Overlay& overlay, const Sprite& sprite, const Frame
 /// The frames that move with `shown`: all of its clip if `wholeClip` or while it plays, else the
 /// picked ones if it is among them, else just itself.
 std::vector<Id> framesMovingWith(EditorContext& context, const Sprite& shown, bool wholeClip);
+/// The picked frames if the lead shows one of several, or else all of its clip.
+std::vector<Id> framesToCopyTo(EditorContext& context);
+/// The pose after the one that shows; the first follows the last. There must be a pose.
+ShownPose nextPose(Playback& playback);
+/// Moves the playhead, and any picked step with it.
+void goToPose(EditorContext& context, const ShownPose& pose);
+
 /// Sets xoffset and yoffset.
 Drag offsetDrag(const Sprite& shown, std::vector<Id> frames);
 void nudgeOffsets(Document& document, const Sprite& shown, const std::vector<Id>& frames,

@@ -7,13 +7,14 @@
 #include "widgets/canvas/tools/frame_guides.h"
 #include "widgets/theme/theme.h"
 
-#include <QAction>
+#include <QToolBar>
 
 #include <algorithm>
 
 namespace ks {
 namespace {
 
+constexpr int kHitboxGroup = 59;
 constexpr Qt::Edges kAllEdges = Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge;
 
 /// Between two corners that lie on the lines between pixels; at least one pixel each way.
@@ -88,34 +89,37 @@ QString HitboxTool::hint() {
 }
 
 void HitboxTool::addOptions(QToolBar& bar) {
-    m_needPicked = {
-        addOption(bar, "hitbox.copyToNext", "step-forward", tr("Copy to next"),
-                  tr("Copy the hitbox to the next frame and go there"),
-                  [this](bool) {
-                      const std::vector<ShownPose> poses = playback().poses();
-                      const auto now =
-                          std::ranges::find(poses, playback().currentFrame(), &ShownPose::frame);
-                      const ShownPose next = poses[(now - poses.begin() + 1) % poses.size()];
-                      copyTo({next.frame});
-                      playback().seek(next.time);
-                  }),
-        addOption(bar, "hitbox.copyToAll", "duplicate", tr("Copy to all"),
-                  tr("Copy the hitbox to the picked frames, or else to every frame of the clip"),
-                  [this](bool) { copyTo(otherFrames()); }),
-        addOption(bar, "hitbox.rename", "rename", tr("Rename"), tr("Rename the hitbox (F2)"),
-                  [this](bool) { rename(); })};
+    const auto add = [&](const QString& id, const QString& text, const QString& shortcut,
+                         const QString& icon, const QString& tip,
+                         const std::function<void()>& run) {
+        bar.addAction(
+            addCommand({{id, text, Menu::Clip, kHitboxGroup, shortcut, icon, tip, tr("&Hitbox")},
+                        [this] { return picked() && playback().poses().size() > 1; },
+                        run}));
+    };
+    add("hitbox.copyToNext", tr("Copy to &Next Frame"), "Shift+H", "step-forward",
+        tr("Copy the hitbox to the next frame and go there."), [this] {
+            const ShownPose next = nextPose(playback());
+            copyTo({next.frame});
+            goToPose(context(), next);
+        });
+    add("hitbox.copyToAll", tr("Copy to &All Frames"), {}, "duplicate",
+        tr("Copy the hitbox to the picked frames, or else to every frame of the clip."),
+        [this] { copyTo(framesToCopyTo(context())); });
 }
 
-void HitboxTool::updateOptions() {
-    for (QAction* action : m_needPicked) {
-        action->setEnabled(picked() && !playback().poses().empty());
-    }
+QStringList HitboxTool::menuCommands() {
+    return picked() ? QStringList{"hitbox.copyToNext",
+                                  "hitbox.copyToAll",
+                                  {},
+                                  "edit.rename",
+                                  "edit.delete"}
+                    : QStringList();
 }
 
-std::vector<Id> HitboxTool::otherFrames() const {
-    const Sprite sprite = *posedLead(playback());
-    return framesMovingWith(context(), sprite,
-                            framesMovingWith(context(), sprite, false).size() < 2);
+void HitboxTool::pickAt(QPointF at) {
+    const Hitbox* hitbox = hitboxAt(at);
+    document().setSelection(Selection(selection()).pickHitbox(hitbox ? hitbox->name : QString()));
 }
 
 void HitboxTool::copyTo(const std::vector<Id>& frames) {

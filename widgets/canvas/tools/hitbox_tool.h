@@ -14,12 +14,13 @@ public:
 
     QString hint() override;
     void addOptions(QToolBar& bar) override;
-    void updateOptions() override;
     void paint(Overlay& overlay) override;
     std::vector<Handle> handles() override;
     Qt::CursorShape cursorAt(QPointF at) override;
     std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
     bool doubleClick(QPointF at) override;
+    void pickAt(QPointF at) override;
+    QStringList menuCommands() override;
     bool handleEdit(EditCommand command) override;
     bool nudge(QPoint delta) override;
 
@@ -33,9 +34,7 @@ private:
     Drag reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const;
     void rename();
     void copyTo(const std::vector<Id>& frames);
-    std::vector<Id> otherFrames() const;
 
-    std::vector<QAction*> m_needPicked;
     /// What Copy took: the frame and the name.
     Id m_copiedFrame = kNoId;
     QString m_copiedName;

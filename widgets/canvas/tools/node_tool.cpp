@@ -41,6 +41,17 @@ std::vector<Handle> NodeTool::handles() {
     return guide ? guide->handles() : std::vector<Handle>();
 }
 
+QStringList NodeTool::menuCommands() {
+    QStringList ids;
+    if (selection().waypoint >= 0) {
+        ids << "path.corner" << "edit.delete" << QString();
+    }
+    if (path()) {
+        ids << "path.curved" << "path.closed" << "path.facesDirection";
+    }
+    return ids;
+}
+
 bool NodeTool::handleEdit(EditCommand command) {
     const std::optional<PathGuide> guide = path();
     return command == EditCommand::Delete && guide && guide->deletePicked();

@@ -11,6 +11,7 @@ public:
 
     void paint(Overlay& overlay) override;
     std::vector<Handle> handles() override;
+    QStringList menuCommands() override;
     bool handleEdit(EditCommand command) override;
     bool nudge(QPoint delta) override;
 

@@ -1,14 +1,18 @@
 #include "widgets/canvas/tools/offset_tool.h"
 
-#include "project/edits/frame_edits.h"
 #include "project/lookup.h"
+#include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/tools/frame_guides.h"
 #include "widgets/theme/theme.h"
 
-#include <QAction>
 #include <QToolBar>
 
 namespace ks {
+namespace {
+
+constexpr int kOffsetGroup = 59;
+
+} // namespace
 
 std::optional<Sprite> OffsetTool::target() const {
     for (const Sprite& sprite : spritesOf(playback())) {
@@ -32,25 +36,39 @@ QString OffsetTool::hint() {
 }
 
 void OffsetTool::addOptions(QToolBar& bar) {
-    addOption(bar, "offset.wholeClip", "clip", tr("All frames"),
-              tr("Move every frame of the clip, not only this one and those picked with it"),
-              [this](bool on) { m_wholeClip = on; })
-        ->setCheckable(true);
-    bar.addSeparator();
-    const auto addPreset = [&](const QString& name, const QString& text, const QString& tip,
-                               Anchor anchor) {
-        addOption(bar, name, {}, text, tip, [this, anchor](bool) {
-            if (const std::optional<Sprite> sprite = target()) {
-                const std::vector<Id> frames = framesMovingWith(context(), *sprite, m_wholeClip);
-                document().edit(tr("Set Origin"),
-                                [&](Project& project) { anchorFrames(project, frames, anchor); });
-            }
-        });
+    const auto add = [&](const QString& id, const QString& text, const QString& icon,
+                         const QString& tip, const std::function<void()>& run,
+                         const std::function<bool()>& isChecked = {}) {
+        bar.addAction(
+            addCommand({{id, text, Menu::Clip, kOffsetGroup, {}, icon, tip, tr("&Offset")},
+                        [this] { return target().has_value(); },
+                        run,
+                        isChecked}));
     };
-    addPreset("offset.centre", tr("Centre"), tr("Put the middle of the frame on the origin"),
-              Anchor::Centre);
-    addPreset("offset.bottomCentre", tr("Feet"),
-              tr("Put the middle of the frame's bottom edge on the origin"), Anchor::BottomCentre);
+    add(
+        "offset.wholeClip", tr("Move &All Frames"), "clip",
+        tr("Move every frame of the clip, not only this one and those picked with it."),
+        [this] {
+            m_wholeClip = !m_wholeClip;
+            emit view().toolWanted(this);
+        },
+        [this] { return m_wholeClip; });
+    bar.addSeparator();
+    add("offset.centre", tr("&Centre"), "frame", tr("Put the middle of the frame on the origin."),
+        [this] { anchor(Anchor::Centre); });
+    add("offset.bottomCentre", tr("&Bottom Centre"), "origin-bottom",
+        tr("Put the middle of the frame's bottom edge on the origin, for a sprite that stands."),
+        [this] { anchor(Anchor::BottomCentre); });
+}
+
+QStringList OffsetTool::menuCommands() {
+    return {"offset.centre", "offset.bottomCentre", {}, "offset.wholeClip"};
+}
+
+void OffsetTool::anchor(Anchor anchor) {
+    const std::vector<Id> frames = framesMovingWith(context(), *target(), m_wholeClip);
+    document().edit(tr("Set Origin"),
+                    [&](Project& project) { anchorFrames(project, frames, anchor); });
 }
 
 void OffsetTool::paint(Overlay& overlay) {
@@ -63,10 +81,14 @@ void OffsetTool::paint(Overlay& overlay) {
     }
 }
 
-std::optional<Drag> OffsetTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
+void OffsetTool::pickAt(QPointF at) {
     const std::optional<Sprite> pressed = spriteAt(context(), at);
     m_attachNode = pressed ? pressed->attachNode : kNoId;
-    const std::optional<Sprite> sprite = pressed ? pressed : target();
+}
+
+std::optional<Drag> OffsetTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
+    pickAt(at);
+    const std::optional<Sprite> sprite = target();
     if (!sprite) {
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/edits/frame_edits.h"
 #include "widgets/canvas/sprites.h"
 #include "widgets/canvas/tools/tool.h"
 
@@ -17,11 +18,14 @@ public:
     void paint(Overlay& overlay) override;
     Qt::CursorShape cursorAt(QPointF /*at*/) override { return Qt::SizeAllCursor; }
     std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    void pickAt(QPointF at) override;
+    QStringList menuCommands() override;
     bool nudge(QPoint delta) override;
 
 private:
     /// The sprite that was last pressed, or else the lead.
     std::optional<Sprite> target() const;
+    void anchor(Anchor anchor);
 
     Id m_attachNode = kNoId;
     bool m_wholeClip = false;

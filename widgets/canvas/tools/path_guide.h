@@ -24,6 +24,7 @@ public:
     /// Adds a waypoint at the end; dragging on pulls out its curve handle.
     Drag extension() const;
     QPointF end() const;
+    void toggleCorner(int waypoint) const;
     /// These act on the picked waypoint, and return false if there is none.
     bool nudge(QPoint by) const;
     bool deletePicked() const;
@@ -43,7 +44,6 @@ private:
     QPainterPath segment(int from) const;
     Drag moving(int waypoint) const;
     Drag pulling(int waypoint, double side) const;
-    void toggleCorner(int waypoint) const;
 
     CanvasView& m_view;
     Id m_node;

@@ -6,11 +6,12 @@
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/theme/theme.h"
 
-#include <QAction>
+#include <QToolBar>
 
 namespace ks {
 namespace {
 
+constexpr int kPathGroup = 59;
 /// A first click this near the sprite, in view pixels, only says "start here".
 constexpr double kStartReach = 10;
 
@@ -40,29 +41,30 @@ QString PathTool::hint() {
 }
 
 void PathTool::addOptions(QToolBar& bar) {
-    const auto add = [&](const QString& name, const QString& text, const QString& tip,
-                         bool PathNode::* value) {
-        QAction* action = addOption(bar, name, {}, text, tip, [this, value](bool on) {
-            const Id id = node()->id;
-            document().edit(tr("Change Path"), [&](Project& project) {
-                std::get<PathNode>(editNode(project, id).data).*value = on;
-            });
-        });
-        action->setCheckable(true);
-        m_switches.push_back({action, value});
+    const auto spec = [](const QString& id, const QString& text, const QString& tip) {
+        return CommandSpec{id, text, Menu::Animation, kPathGroup, {}, {}, tip, tr("&Path")};
     };
-    add("path.curved", tr("Curved"), tr("Round every corner"), &PathNode::curved);
-    add("path.closed", tr("Closed"), tr("Go back to the first waypoint"), &PathNode::closed);
-    add("path.facesDirection", tr("Face direction"), tr("Turn the sprite to where it is going"),
-        &PathNode::facesDirection);
-}
-
-void PathTool::updateOptions() {
-    const Node* current = node();
-    for (const Switch& option : m_switches) {
-        option.action->setEnabled(current != nullptr);
-        option.action->setChecked(current && std::get<PathNode>(current->data).*option.value);
-    }
+    const auto addSwitch = [&](const CommandSpec& command, bool PathNode::* value) {
+        const auto toggle = [this, value] {
+            document().edit(tr("Change Path"), [value, id = node()->id](Project& project) {
+                bool& on = std::get<PathNode>(editNode(project, id).data).*value;
+                on = !on;
+            });
+        };
+        bar.addAction(
+            addCommand({command, [this] { return node() != nullptr; }, toggle,
+                        [this, value] { return std::get<PathNode>(node()->data).*value; }}));
+    };
+    addSwitch(spec("path.curved", tr("&Curved"), tr("Round every corner.")), &PathNode::curved);
+    addSwitch(spec("path.closed", tr("C&losed"), tr("Go back to the first waypoint.")),
+              &PathNode::closed);
+    addSwitch(spec("path.facesDirection", tr("&Face Direction"),
+                   tr("Turn the sprite to where it is going.")),
+              &PathNode::facesDirection);
+    addCommand({spec("path.corner", tr("Corner or Cur&ve"),
+                     tr("Make the picked waypoint a sharp corner, or a smooth curve again.")),
+                [this] { return node() && selection().waypoint >= 0; },
+                [this] { path()->toggleCorner(selection().waypoint); }});
 }
 
 void PathTool::paint(Overlay& overlay) {

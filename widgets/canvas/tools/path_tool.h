@@ -13,7 +13,6 @@ public:
 
     QString hint() override;
     void addOptions(QToolBar& bar) override;
-    void updateOptions() override;
     void paint(Overlay& overlay) override;
     std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
 
@@ -22,14 +21,7 @@ protected:
     const Node* node() const override;
 
 private:
-    struct Switch {
-        QAction* action = nullptr;
-        bool PathNode::* value = nullptr;
-    };
-
     Drag newPath(QPointF at);
-
-    std::vector<Switch> m_switches;
 };
 
 } // namespace ks

@@ -93,7 +93,7 @@ void SelectTool::paint(Overlay& overlay) {
         if (view().scenery().guides && !playback().isPlaying()) {
             paintSocketsAndHitboxes(overlay, *lead, frame);
         }
-        if (animation() && node() && nodeOf(*lead) == node()->id) {
+        if (animation() ? node() && nodeOf(*lead) == node()->id : nudgesFrames()) {
             paintFrameOutline(overlay, *lead, frame, themeColors().accent);
         }
     }
@@ -180,10 +180,11 @@ Qt::CursorShape SelectTool::cursorAt(QPointF at) {
 std::optional<Drag> SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
     const std::optional<Sprite> sprite = spriteAt(context(), at);
     if (!animation()) {
-        if (sprite && sprite->isLead) {
-            return offsetDrag(*sprite, framesMovingWith(context(), *sprite, false));
+        pickAt(at);
+        if (!sprite) {
+            return std::nullopt;
         }
-        return std::nullopt;
+        return offsetDrag(*sprite, framesMovingWith(context(), *sprite, !sprite->isLead));
     }
     if (sprite && sprite->isLead && positionTween(node()) && playback().time() >= motion().start) {
         return keyDrag(-1);
@@ -196,6 +197,33 @@ std::optional<Drag> SelectTool::press(QPointF at, Qt::KeyboardModifiers modifier
         return childDrag(sprite->attachNode, offsetSpace(*sprite));
     }
     return std::nullopt;
+}
+
+void SelectTool::pickAt(QPointF at) {
+    const std::optional<Sprite> sprite = spriteAt(context(), at);
+    if (!animation() && sprite && sprite->isLead) {
+        pickShownStep();
+    } else if (animation() && sprite) {
+        pick(nodeOf(*sprite), {});
+    }
+}
+
+void SelectTool::pickShownStep() {
+    if (selection().subject != kNoId && !playback().isPlaying()) {
+        const int shown = playback().currentStep();
+        const std::vector<int>& steps = selection().steps;
+        document().setSelection(
+            Selection(selection())
+                .pickSteps(std::ranges::count(steps, shown) > 0 ? steps : std::vector{shown}));
+    }
+}
+
+QStringList SelectTool::menuCommands() {
+    if (!animation()) {
+        return {"offset.centre", "offset.bottomCentre", {}, "socket.add"};
+    }
+    return node() && !path() ? QStringList{"edit.duplicate", "edit.delete"}
+                             : NodeTool::menuCommands();
 }
 
 void SelectTool::pick(Id node, Qt::KeyboardModifiers modifiers) {
@@ -246,7 +274,8 @@ bool SelectTool::doubleClick(QPointF at) {
 }
 
 bool SelectTool::escape() {
-    pick(kNoId, {});
+    document().setSelection(
+        Selection(selection()).pickSocket({}).pickHitbox({}).pickSteps({}).pickNodes({}));
     return true;
 }
 
@@ -262,11 +291,13 @@ bool SelectTool::handleEdit(EditCommand command) {
     return NodeTool::handleEdit(command);
 }
 
-bool SelectTool::nudge(QPoint delta) {
+bool SelectTool::nudgesFrames() const {
     const Selection::Focus focus = selection().focus;
-    const std::optional<Sprite> lead = posedLead(playback());
-    if (lead && (focus == Selection::Focus::Steps || focus == Selection::Focus::Frames) &&
-        !animation()) {
+    return !animation() && (focus == Selection::Focus::Steps || focus == Selection::Focus::Frames);
+}
+
+bool SelectTool::nudge(QPoint delta) {
+    if (const std::optional<Sprite> lead = posedLead(playback()); lead && nudgesFrames()) {
         nudgeOffsets(document(), *lead, framesMovingWith(context(), *lead, false), delta);
         return true;
     }

@@ -19,6 +19,8 @@ public:
     Qt::CursorShape cursorAt(QPointF at) override;
     std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
     bool doubleClick(QPointF at) override;
+    void pickAt(QPointF at) override;
+    QStringList menuCommands() override;
     bool escape() override;
     bool handleEdit(EditCommand command) override;
     bool nudge(QPoint delta) override;
@@ -28,6 +30,9 @@ private:
     Id nodeOf(const Sprite& sprite) const;
     /// The living children of the picked node, if it is an Attach.
     std::vector<Sprite> pickedChildren() const;
+    bool nudgesFrames() const;
+    /// So that the arrow keys and the inspector go on with the step that was pressed.
+    void pickShownStep();
     void pick(Id node, Qt::KeyboardModifiers modifiers);
     void paintAttachment(Overlay& overlay, const AttachNode& attach);
     Drag childDrag(Id attachNode, const QTransform& mountToWorld) const;

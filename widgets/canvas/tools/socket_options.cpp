@@ -15,6 +15,7 @@
 namespace ks {
 namespace {
 
+constexpr int kSocketGroup = 59;
 constexpr int kChoiceWidth = 100;
 
 } // namespace
@@ -24,25 +25,11 @@ SocketOptions::SocketOptions(SocketTool& tool, EditorContext& context, QToolBar&
       m_names(new ChoiceBox("socket.name", tr("The socket to edit"), &bar)),
       m_holds(new ChoiceBox("socket.holds", tr("What hangs on the socket"), &bar)) {
     Document& document = context.document();
-    m_add = tool.addOption(bar, "socket.add", "add", tr("Add"), tr("Add a socket"),
-                           [&tool](bool) { tool.addSocket(); });
     m_names->setPlaceholderText(tr("No socket"));
+    m_names->setFixedWidth(kChoiceWidth);
     m_holds->setPlaceholderText(tr("Holds nothing"));
-    for (ChoiceBox* box : {m_names, m_holds}) {
-        box->setFixedWidth(box == m_holds ? kChoiceWidth * 5 / 4 : kChoiceWidth);
-        bar.addWidget(box);
-    }
-    m_placing = tool.addOption(bar, "socket.place", {}, tr("Click per pose"),
-                               tr("Each click places the socket and goes on to the next pose"),
-                               [&tool](bool on) { tool.setPlacing(on); });
-    m_behind = tool.addOption(bar, "socket.behind", "behind", tr("Behind"),
-                              tr("On this frame, draw what hangs here behind the sprite"),
-                              [&tool](bool) { tool.toggleBehind(); });
-    m_wholeSheet = tool.addOption(bar, "socket.wholeSheet", "sheet", tr("All poses"),
-                                  tr("Go through every frame of the sheet, not only this clip's"),
-                                  [this](bool) { showWholeSheet(); });
-    m_placing->setCheckable(true);
-    m_behind->setCheckable(true);
+    m_holds->setFixedWidth(kChoiceWidth * 5 / 4);
+    addCommands();
 
     connect(m_names, &QComboBox::textActivated, this, [&document](const QString& name) {
         document.setSelection(Selection(document.selection()).pickSocket(name));
@@ -53,20 +40,55 @@ SocketOptions::SocketOptions(SocketTool& tool, EditorContext& context, QToolBar&
     }
 }
 
+void SocketOptions::addCommands() {
+    const auto spec = [](const QString& id, const QString& text, const QString& shortcut,
+                         const QString& icon, const QString& tip) {
+        return CommandSpec{id, text, Menu::Clip, kSocketGroup, shortcut, icon, tip, tr("Soc&ket")};
+    };
+    const auto hasFrame = [this] { return m_context.playback().currentFrame() != kNoId; };
+    const auto hasSocket = [this] { return m_tool.picked() != nullptr; };
+    m_bar.addAction(m_tool.addCommand(
+        {spec("socket.add", tr("&Add Socket"), {}, "add", tr("Add a socket and place it.")),
+         hasFrame, [this] { m_tool.addSocket(); }},
+        tr("Add")));
+    m_bar.addWidget(m_names);
+    m_bar.addWidget(m_holds);
+    m_bar.addAction(
+        m_tool.addCommand({spec("socket.place", tr("&Click per Pose"), "Shift+K", "socket",
+                                tr("Each click places the socket and goes on to the next pose.")),
+                           [=, this] { return hasFrame() && !selection().socket.isEmpty(); },
+                           [this] { m_tool.setPlacing(!m_tool.isPlacing()); },
+                           [this] { return m_tool.isPlacing(); }}));
+    m_behind = m_tool.addCommand(
+        {spec("socket.behind", tr("&Behind"), "B", "behind",
+              tr("On this frame, and those picked with it, draw what hangs here behind.")),
+         hasSocket, [this] { m_tool.toggleBehind(); }, [this] { return m_tool.picked()->behind; }});
+    m_bar.addAction(m_behind);
+    m_bar.addAction(m_tool.addCommand(
+        {spec("socket.wholeSheet", tr("All &Poses"), {}, "sheet",
+              tr("Go through every frame of the sheet, not only this clip's.")),
+         [=, this] { return hasFrame() && (selection().subject != kNoId || showsWholeSheet()); },
+         [this] { toggleWholeSheet(); }, [this] { return showsWholeSheet(); }}));
+    m_tool.addCommand(
+        {spec("socket.copyToAll", tr("Copy to All &Frames"), {}, "duplicate",
+              tr("Copy the socket to the picked frames, or else to every frame of the clip.")),
+         hasSocket, [this] { m_tool.copyToAll(); }});
+}
+
+const Selection& SocketOptions::selection() const {
+    return m_context.document().selection();
+}
+
 void SocketOptions::update() {
-    const Selection& selection = m_context.document().selection();
-    const bool hasFrame = m_context.playback().currentFrame() != kNoId;
+    if (!m_bar.isVisible()) {
+        return;
+    }
     if (!m_context.document().isInGesture() && std::exchange(m_choicesAreStale, false)) {
         fillChoices();
     }
-    m_add->setEnabled(hasFrame);
     m_names->setEnabled(m_names->count() > 0);
-    m_holds->setEnabled(hasFrame && !selection.socket.isEmpty());
-    m_placing->setEnabled(hasFrame && !selection.socket.isEmpty());
-    m_placing->setChecked(m_tool.isPlacing());
-    m_behind->setEnabled(m_tool.picked() != nullptr);
-    m_behind->setChecked(m_tool.picked() && m_tool.picked()->behind);
-    m_wholeSheet->setEnabled(hasFrame && (selection.subject != kNoId || !selection.frames.empty()));
+    m_holds->setEnabled(m_context.playback().currentFrame() != kNoId &&
+                        !selection().socket.isEmpty());
     // Its panel may be built after this one.
     QAction* track = m_context.commands().find("socket.track");
     if (track && !m_bar.actions().contains(track)) {
@@ -76,24 +98,23 @@ void SocketOptions::update() {
 
 void SocketOptions::fillChoices() {
     const Project& project = m_context.document().project();
-    const Selection& selection = m_context.document().selection();
+    const Selection& picks = selection();
     m_names->clear();
     m_names->addItems(socketNames(project));
-    m_names->setCurrentIndex(m_names->findText(selection.socket));
+    m_names->setCurrentIndex(m_names->findText(picks.socket));
 
     m_holds->clear();
     const auto add = [&](const auto& things, const QIcon& icon) {
         for (const auto& thing : things) {
-            if (thing->id != selection.subject) {
+            if (thing->id != picks.subject) {
                 m_holds->addItem(icon, thing->name, thing->id);
             }
         }
     };
     add(project.clips, themedIcon("clip"));
     add(project.animations, themedIcon("animation"));
-    const Node* mount = selection.socket.isEmpty()
-                            ? nullptr
-                            : findMount(project, selection.socket, selection.subject);
+    const Node* mount =
+        picks.socket.isEmpty() ? nullptr : findMount(project, picks.socket, picks.subject);
     m_holds->setCurrentIndex(mount ? m_holds->findData(linkOf(*mount)) : -1);
 }
 
@@ -105,12 +126,21 @@ void SocketOptions::hang(int choice) {
     });
 }
 
-void SocketOptions::showWholeSheet() {
+bool SocketOptions::showsWholeSheet() const {
+    return selection().subject == kNoId && m_subjectBefore != kNoId;
+}
+
+void SocketOptions::toggleWholeSheet() {
     Document& document = m_context.document();
     const Id frame = m_context.playback().currentFrame();
-    const QString socket = document.selection().socket;
-    const Id sheet = findSheetOfFrame(document.project(), frame)->id;
-    document.setSelection(Selection().pickSheet(sheet).pickSocket(socket));
+    Selection next;
+    if (showsWholeSheet()) {
+        next.open(std::exchange(m_subjectBefore, kNoId));
+    } else {
+        m_subjectBefore = selection().subject;
+        next.pickSheet(findSheetOfFrame(document.project(), frame)->id);
+    }
+    document.setSelection(next.pickSocket(selection().socket));
     m_context.playback().seekToFrame(frame);
 }
 

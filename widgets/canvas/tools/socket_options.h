@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editing/selection.h"
+
 #include <QObject>
 
 class QAction;
@@ -21,19 +23,21 @@ public:
     void update();
 
 private:
+    void addCommands();
     void fillChoices();
     void hang(int choice);
-    void showWholeSheet();
+    const Selection& selection() const;
+    bool showsWholeSheet() const;
+    void toggleWholeSheet();
 
     SocketTool& m_tool;
     EditorContext& m_context;
     QToolBar& m_bar;
     ChoiceBox* m_names;
     ChoiceBox* m_holds;
-    QAction* m_add;
-    QAction* m_placing;
-    QAction* m_behind;
-    QAction* m_wholeSheet;
+    QAction* m_behind = nullptr;
+    /// What was open before the whole sheet was shown.
+    Id m_subjectBefore = kNoId;
     bool m_choicesAreStale = true;
 };
 

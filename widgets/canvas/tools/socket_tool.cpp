@@ -43,7 +43,9 @@ SocketTool::SocketTool(CanvasView& view) : Tool(view) {
 }
 
 void SocketTool::setActive(bool active) {
-    playback().setShowsMounts(active);
+    if (active) {
+        playback().setShowsMounts(true);
+    }
     setPlacing(false);
     const Frame* frame = active ? findFrame(project(), playback().currentFrame()) : nullptr;
     if (frame && !frame->sockets.empty() && selection().focus != Selection::Focus::Socket) {
@@ -57,7 +59,16 @@ void SocketTool::addOptions(QToolBar& bar) {
 }
 
 void SocketTool::updateOptions() {
+    Tool::updateOptions();
     m_options->update();
+}
+
+QStringList SocketTool::menuCommands() {
+    QStringList ids{"socket.add", "socket.place", "socket.track"};
+    if (picked()) {
+        ids << QString() << "socket.behind" << "socket.copyToAll" << "edit.rename" << "edit.delete";
+    }
+    return ids;
 }
 
 const Socket* SocketTool::picked() const {
@@ -92,12 +103,14 @@ QString SocketTool::hint() {
     if (!picked()) {
         return tr("This frame has no \"%1\". Click to place it.").arg(name);
     }
-    return holds ? tr("Drag the socket, or its round handle to turn it. Drop another clip to swap.")
+    return holds ? tr("Drag to move the socket; its round handle turns it. Ctrl-drag what it holds "
+                      "to set that one's pivot.")
                  : tr("Drop a clip from the library on the socket to hang it there.");
 }
 
 void SocketTool::setPlacing(bool placing) {
     if (placing) {
+        emit view().toolWanted(this);
         playback().pause();
     }
     m_placing = placing;
@@ -218,7 +231,11 @@ std::vector<Handle> SocketTool::handles() {
     return handles;
 }
 
-std::optional<Drag> SocketTool::press(QPointF /*at*/, Qt::KeyboardModifiers /*modifiers*/) {
+std::optional<Drag> SocketTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
+    if (const auto child = spriteAt(context(), at);
+        child && !child->isLead && !m_placing && modifiers.testFlag(Qt::ControlModifier)) {
+        return offsetDrag(*child, framesMovingWith(context(), *child, true));
+    }
     const std::optional<Sprite> sprite = posedLead(playback());
     if (!sprite) {
         return std::nullopt;
@@ -250,18 +267,12 @@ Drag SocketTool::placing(const Sprite& sprite) {
 }
 
 void SocketTool::goToNextPose() {
-    const std::vector<ShownPose> poses = playback().poses();
-    const auto now = std::ranges::find(poses, playback().currentFrame(), &ShownPose::frame);
-    if (now == poses.end()) {
+    if (playback().poses().empty()) {
         return;
     }
-    const bool wraps = now + 1 == poses.end();
-    playback().seek(wraps ? poses.front().time : (now + 1)->time);
-    if (!selection().steps.empty()) {
-        const QString name = selection().socket;
-        document().setSelection(
-            Selection(selection()).pickSteps({playback().currentStep()}).pickSocket(name));
-    }
+    const ShownPose next = nextPose(playback());
+    const bool wraps = next.time <= playback().time();
+    goToPose(context(), next);
     if (wraps && posesLacking() == 0) {
         setPlacing(false);
         context().showStatus(
@@ -310,6 +321,16 @@ void SocketTool::toggleBehind() {
                         changeSocket(project, frames, name,
                                      [behind](Socket& socket) { socket.behind = behind; });
                     });
+}
+
+void SocketTool::copyToAll() {
+    const std::vector<Id> frames = framesToCopyTo(context());
+    const Id from = playback().currentFrame();
+    const QString name = selection().socket;
+    if (document().edit(tr("Copy Socket"),
+                        [&](Project& project) { copySockets(project, from, frames, name); })) {
+        context().showStatus(tr("\"%1\" is now on %2 frames.").arg(name).arg(frames.size()));
+    }
 }
 
 void SocketTool::rename() {

@@ -22,6 +22,7 @@ public:
     std::vector<Handle> handles() override;
     void hover() override;
     std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    QStringList menuCommands() override;
     bool escape() override;
     bool handleEdit(EditCommand command) override;
     bool nudge(QPoint delta) override;
@@ -34,6 +35,7 @@ public:
     /// The picked socket, if the frame that shows has it.
     const Socket* picked() const;
     void toggleBehind();
+    void copyToAll();
 
 private:
     /// The picked socket as a click at that place would leave it.

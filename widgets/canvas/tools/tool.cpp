@@ -2,10 +2,6 @@
 
 #include "project/lookup.h"
 #include "widgets/canvas/canvas_view.h"
-#include "widgets/theme/icons.h"
-
-#include <QAction>
-#include <QToolBar>
 
 namespace ks {
 
@@ -19,18 +15,26 @@ const Animation* Tool::animation() const {
     return findAnimation(project(), selection().subject);
 }
 
-QAction* Tool::addOption(QToolBar& bar, const QString& name, const QString& icon,
-                         const QString& text, const QString& tip,
-                         const std::function<void(bool)>& run) {
-    QAction* action = bar.addAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text);
-    action->setObjectName(name);
-    action->setToolTip(tip);
-    connect(action, &QAction::triggered, this, [this, run](bool checked) {
+QAction* Tool::addCommand(ToolCommand command, const QString& label) {
+    command.spec.checkable = bool(command.isChecked);
+    QAction* action = context().commands().add(command.spec, this, [this, command] {
+        // A name that is being typed is taken first.
         m_view.setFocus();
-        run(checked);
+        if (command.isEnabled()) {
+            command.run();
+        }
         m_view.refresh();
     });
+    action->setIconText(label);
+    m_commands.emplace_back(action, std::move(command));
     return action;
+}
+
+void Tool::updateOptions() {
+    for (const auto& [action, command] : m_commands) {
+        action->setEnabled(command.isEnabled());
+        action->setChecked(action->isEnabled() && command.isChecked && command.isChecked());
+    }
 }
 
 } // namespace ks

@@ -3,6 +3,7 @@
 #include "editing/document.h"
 #include "editing/playback.h"
 #include "widgets/canvas/overlay.h"
+#include "widgets/common/commands.h"
 #include "widgets/common/edit_target.h"
 #include "widgets/common/editor_context.h"
 
@@ -10,7 +11,6 @@
 #include <optional>
 #include <vector>
 
-class QAction;
 class QToolBar;
 
 namespace ks {
@@ -52,6 +52,15 @@ struct Handle {
     std::function<void()> doubleClicked;
 };
 
+/// A command of a tool. It is in a menu, so it may be given while another tool is in use.
+struct ToolCommand {
+    CommandSpec spec;
+    std::function<bool()> isEnabled;
+    std::function<void()> run;
+    /// Makes it a switch.
+    std::function<bool()> isChecked;
+};
+
 /// One way of editing on the canvas. Places are in the world.
 class Tool : public QObject, public EditTarget {
 public:
@@ -59,10 +68,10 @@ public:
 
     /// One line on what the mouse does now.
     virtual QString hint() = 0;
-    /// Adds the tool's controls to its own bar, once.
+    /// Adds the tool's commands, and its controls to its own bar, once.
     virtual void addOptions(QToolBar& /*bar*/) {}
-    /// Brings those controls up to date.
-    virtual void updateOptions() {}
+    /// Brings those up to date.
+    virtual void updateOptions();
     virtual void setActive(bool /*active*/) {}
 
     virtual void paint(Overlay& overlay) = 0;
@@ -77,9 +86,13 @@ public:
     /// Esc outside a drag. Returns false to have the canvas go back to the Select tool.
     virtual bool escape() { return false; }
 
-    /// Adds a button with text to a bar of options.
-    QAction* addOption(QToolBar& bar, const QString& name, const QString& icon, const QString& text,
-                       const QString& tip, const std::function<void(bool)>& run);
+    /// A right click, away from any handle, picks what is there.
+    virtual void pickAt(QPointF /*at*/) {}
+    /// The ids of the commands that a right click offers. An empty one is a separator.
+    virtual QStringList menuCommands() = 0;
+
+    /// `label` is the shorter text for a button.
+    QAction* addCommand(ToolCommand command, const QString& label = {});
 
 protected:
     CanvasView& view() const { return m_view; }
@@ -93,6 +106,7 @@ protected:
 
 private:
     CanvasView& m_view;
+    std::vector<std::pair<QAction*, ToolCommand>> m_commands;
 };
 
 } // namespace ks
