@@ -1,6 +1,7 @@
 #include "compile/bake.h"
 
 #include "compile/footage/shoot.h"
+#include "compile/preview.h"
 #include "project/error.h"
 #include "project/lookup.h"
 #include "project/text.h"
@@ -54,7 +55,7 @@ public:
 
     /// False if the animation shows nothing.
     bool bake(const Animation& animation, ProgressShare progress) {
-        Shoot shoot = planShoot(m_original, m_preview, m_timing, {.subject = animation.id});
+        Shoot shoot = planShoot(m_original, m_preview.pack, m_timing, {.subject = animation.id});
         Clip clip{.id = animation.id, .name = animation.name, .passes = shoot.loops ? 0 : 1};
         const std::size_t sheetsBefore = m_project.sheets.size();
         m_sheetsByPixels.clear();

@@ -7,9 +7,11 @@ class QWidget;
 namespace ks {
 
 class EditorContext;
+class ExportDialog;
+class ExportRunner;
 
-/// Registers the commands "file.export" (Export..., Ctrl+Shift+E) and "file.exportAgain" (Ctrl+E),
-/// and runs them. The window only has to create it.
+/// Registers the commands "file.export" (Export..., Ctrl+Shift+E), "file.exportAgain" (Ctrl+E) and
+/// "file.share", and runs them. The window only has to create it.
 class ExportController : public QObject {
     Q_OBJECT
 
@@ -27,8 +29,12 @@ signals:
     void finished(bool written);
 
 private:
+    ExportDialog& dialog();
+
     EditorContext& m_context;
     QWidget* m_window;
+    ExportRunner* m_runner;
+    ExportDialog* m_dialog = nullptr;
 };
 
 } // namespace ks

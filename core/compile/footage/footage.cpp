@@ -1,6 +1,7 @@
 #include "compile/footage/footage.h"
 
 #include "compile/footage/shoot.h"
+#include "compile/preview.h"
 #include "project/error.h"
 #include "project/lookup.h"
 #include "project/text.h"
@@ -10,12 +11,14 @@ namespace ks {
 
 Footage::Footage(const Project& project, const ArtLibrary& art, const RenderSettings& settings,
                  ProgressShare progress)
-    : m_settings(settings) {
+    : Footage(project, compilePreview(project, art).pack, settings, progress) {}
+
+Footage::Footage(const Project& project, const LoadedPack& pack, const RenderSettings& settings,
+                 ProgressShare progress)
+    : m_settings(settings), m_pages(pack.pages) {
     constexpr std::size_t kMostQuads = 10'000'000;
     const QString name = nameOf(project, settings.subject);
-    const Preview preview = compilePreview(project, art);
-    Shoot shoot = planShoot(project, preview, Timing(project), settings);
-    m_pages = preview.pack.pages;
+    Shoot shoot = planShoot(project, pack, Timing(project), settings);
     m_times = shoot.times;
     std::size_t quads = 0;
     for (std::size_t index = 0; index + 1 < m_times.size(); ++index) {
@@ -34,6 +37,10 @@ Footage::Footage(const Project& project, const ArtLibrary& art, const RenderSett
         throw Error(CoreText::tr("\"%1\" shows nothing at that time.").arg(name));
     }
     requireDrawable(m_view.size(), name);
+}
+
+std::size_t Footage::indexAt(Ticks time) const {
+    return std::size_t(std::ranges::upper_bound(m_times, m_times[0] + time) - m_times.begin()) - 1;
 }
 
 QImage Footage::picture(std::size_t index) const {

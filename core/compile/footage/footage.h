@@ -3,8 +3,7 @@
 #include "compile/parallel.h"
 #include "project/art.h"
 #include "project/project.h"
-
-#include <kinesprite/kinesprite.h>
+#include "render/loaded_pack.h"
 
 namespace ks {
 
@@ -15,12 +14,18 @@ public:
     /// Throws Error if nothing shows or a limit is passed; or Cancelled.
     Footage(const Project& project, const ArtLibrary& art, const RenderSettings& settings,
             ProgressShare progress);
+    /// Plays `pack`, which was made from `project`.
+    Footage(const Project& project, const LoadedPack& pack, const RenderSettings& settings,
+            ProgressShare progress);
 
     std::size_t count() const { return m_stills.size(); }
     /// In scaled pixels from the sprite's starting position.
     QRect view() const { return m_view; }
     /// From the first picture. `startOf(count())` is the whole length.
     Ticks startOf(std::size_t index) const { return m_times[index] - m_times[0]; }
+    Ticks length() const { return startOf(count()); }
+    /// The picture that shows at a time below length().
+    std::size_t indexAt(Ticks time) const;
     /// Format_RGBA8888.
     QImage picture(std::size_t index) const;
 

@@ -110,7 +110,7 @@ QString renderSettingsProblem(const RenderSettings& settings) {
     return {};
 }
 
-Shoot planShoot(const Project& project, const Preview& preview, const Timing& timing,
+Shoot planShoot(const Project& project, const LoadedPack& pack, const Timing& timing,
                 const RenderSettings& settings) {
     const Clip* clip = findClip(project, settings.subject);
     if (!clip && !findAnimation(project, settings.subject)) {
@@ -128,7 +128,7 @@ Shoot planShoot(const Project& project, const Preview& preview, const Timing& ti
         }
     }
     const Ticks duration = timing.duration(settings.subject);
-    Shoot shoot{script, Stage(preview.pack, script), {}, duration == kEndless};
+    Shoot shoot{script, Stage(pack, script), {}, duration == kEndless};
     ShootRange range{settings.from, settings.to.value_or(0)};
     if (!settings.to && shoot.loops) {
         const Loop below{.period = findLoop(project, timing, beneath).period};

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "compile/preview.h"
 #include "project/timing.h"
 #include "render/stage.h"
 
@@ -23,9 +22,9 @@ struct Shoot {
     bool loops = false;
 };
 
-/// `preview` and `timing` are of `project`. Scale and background play no part. Throws Error for a
+/// `pack` and `timing` are of `project`. Scale and background play no part. Throws Error for a
 /// range or frame rate that gives no pictures, or too many.
-Shoot planShoot(const Project& project, const Preview& preview, const Timing& timing,
+Shoot planShoot(const Project& project, const LoadedPack& pack, const Timing& timing,
                 const RenderSettings& settings);
 
 /// The whole pixels that the quads touch once the world is scaled. Throws Error if they lie too

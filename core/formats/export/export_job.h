@@ -47,6 +47,9 @@ struct ExportOutput {
     /// What the format could not carry, and what the user needs to know to load it.
     QStringList notes;
     std::optional<Atlas> atlas;
+    /// With an atlas: the frames, clips and animations that the files hold. The frames are the
+    /// first of the atlas's regions.
+    Project carried;
 };
 
 /// The path of a file beside `path`, with `ending` in place of its extension.

@@ -151,6 +151,9 @@ Flipbooks makeFlipbooks(const ExportJob& job, int losses, ExportOutput& output) 
     Project project = withExportedFrames(job.project);
     ArtLibrary art = job.art;
     noteLosses(project, losses, output.notes);
+    output.carried = project;
+    output.carried.animations.clear();
+    output.carried.exportTargets.clear();
     Flipbooks books{.ownFrames = std::size_t(FrameIndex(project).size())};
     books.clips = addStepFrames(project, art);
     const Atlas& atlas = output.atlas.emplace(

@@ -1,0 +1,164 @@
+#include "widgets/export/export_dialog.h"
+
+#include "editing/document.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/export/atlas_form.h"
+#include "widgets/export/export_preview.h"
+#include "widgets/export/export_setup.h"
+#include "widgets/export/form_parts.h"
+#include "widgets/export/render_form.h"
+#include "widgets/export/target_form.h"
+#include "widgets/export/target_list.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace ks {
+namespace {
+
+constexpr int kProgressSteps = 1000;
+
+QPushButton* makeDialogButton(const QString& name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(EditorContext& context, ExportRunner& runner, QWidget* parent)
+    : QDialog(parent), m_runner(runner), m_setup(new ExportSetup(context.document(), this)),
+      m_outcomeIcon(new QLabel), m_outcome(makeFormText("exportOutcome")),
+      m_progress(new QProgressBar), m_cancel(makeDialogButton("exportCancel", tr("Cancel"))),
+      m_writeOne(makeDialogButton("exportOne", tr("Export This &One"))),
+      m_writeAll(makeDialogButton("exportAll", {})) {
+    setObjectName("exportDialog");
+    setWindowTitle(tr("Export"));
+    auto* body = new QHBoxLayout;
+    body->setSpacing(14);
+    body->addWidget(makeSettings());
+    body->addWidget(new ExportPreview(context, *m_setup), 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addLayout(body, 1);
+    layout->addLayout(makeFooter());
+    resize(980, 620);
+
+    Document* document = &context.document();
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, document,
+            &Document::undo);
+    connect(new QShortcut(QKeySequence::Redo, this), &QShortcut::activated, document,
+            &Document::redo);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_E, this), &QShortcut::activated, m_writeAll,
+            &QPushButton::click);
+    connect(document, &Document::opened, this, &QDialog::reject);
+    connect(m_setup, &ExportSetup::changed, this, &ExportDialog::showButtons);
+    connect(&runner, &ExportRunner::started, this, &ExportDialog::showButtons);
+    connect(&runner, &ExportRunner::ended, this, &ExportDialog::showOutcome);
+    m_progressTimer.setInterval(50);
+    connect(&m_progressTimer, &QTimer::timeout, this,
+            [this] { m_progress->setValue(qRound(m_runner.done() * kProgressSteps)); });
+}
+
+QWidget* ExportDialog::makeSettings() {
+    auto* settings = new QWidget;
+    settings->setFixedWidth(fontMetrics().horizontalAdvance('x') * 46);
+    auto* layout = new QVBoxLayout(settings);
+    layout->setContentsMargins({});
+    layout->setSpacing(12);
+    auto* targets = new TargetList(*m_setup);
+    targets->setFixedHeight(fontMetrics().lineSpacing() * 8);
+    layout->addWidget(targets);
+    layout->addWidget(new TargetForm(*m_setup));
+    layout->addWidget(new AtlasForm(*m_setup));
+    layout->addWidget(new RenderForm(*m_setup));
+    layout->addStretch();
+    return settings;
+}
+
+QLayout* ExportDialog::makeFooter() {
+    m_progress->setObjectName("exportProgress");
+    m_progress->setAccessibleName(tr("Progress of the export"));
+    m_progress->setRange(0, kProgressSteps);
+    m_progress->setTextVisible(false);
+    m_writeAll->setDefault(true);
+    m_writeAll->setToolTip(tr("Ctrl+E does this again from the editor."));
+    QPushButton* close = makeDialogButton("exportClose", tr("Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_cancel, &QPushButton::clicked, &m_runner, &ExportRunner::cancel);
+    connect(m_writeOne, &QPushButton::clicked, this, [this] { write(false); });
+    connect(m_writeAll, &QPushButton::clicked, this, [this] { write(true); });
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_outcomeIcon);
+    footer->addWidget(m_outcome, 1);
+    footer->addWidget(m_progress, 1);
+    for (QPushButton* button : {m_cancel, close, m_writeOne, m_writeAll}) {
+        footer->addWidget(button);
+    }
+    return footer;
+}
+
+void ExportDialog::showForProject() {
+    m_setup->offerProject();
+    comeForward();
+}
+
+void ExportDialog::showForSharing() {
+    m_setup->offerSharing();
+    comeForward();
+}
+
+void ExportDialog::comeForward() {
+    m_outcomeIcon->clear();
+    m_outcome->clear();
+    show();
+    raise();
+    activateWindow();
+}
+
+void ExportDialog::write(bool all) {
+    // A field that is still being typed in gives up its value with the focus.
+    setFocus();
+    m_setup->keep();
+    if (const ExportTarget* current = m_setup->current()) {
+        m_runner.start(m_setup->source(), all ? m_setup->targets() : std::vector{*current});
+    }
+}
+
+void ExportDialog::showButtons() {
+    const bool running = m_runner.isRunning();
+    const std::size_t targets = m_setup->targets().size();
+    m_outcomeIcon->setVisible(!running);
+    m_outcome->setVisible(!running);
+    m_progress->setVisible(running);
+    m_cancel->setVisible(running);
+    m_writeOne->setVisible(targets > 1);
+    m_writeOne->setEnabled(!running);
+    m_writeAll->setText(targets > 1 ? tr("&Export All") : tr("&Export"));
+    m_writeAll->setEnabled(!running && targets > 0);
+    if (!running) {
+        m_progressTimer.stop();
+        m_progress->setValue(0);
+    } else if (!m_progressTimer.isActive()) {
+        m_progressTimer.start();
+    }
+}
+
+void ExportDialog::showOutcome(ExportEnd end, const QString& message) {
+    QIcon icon = themedIcon("info");
+    if (end != ExportEnd::Cancelled) {
+        icon = end == ExportEnd::Written ? themedIcon("success", themeColors().success)
+                                         : themedIcon("error", themeColors().error);
+    }
+    m_outcomeIcon->setPixmap(icon.pixmap(QSize(16, 16), devicePixelRatio()));
+    m_outcome->setText(message);
+    showButtons();
+}
+
+} // namespace ks

@@ -1,0 +1,89 @@
+#include "widgets/export/export_runner.h"
+
+#include "formats/export/exporter.h"
+#include "project/error.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+#include <utility>
+
+namespace ks {
+
+/// The work itself records how it ended, because a cancel may come too late to stop it.
+struct ExportRunner::Run {
+    ExportSource source;
+    std::vector<ExportTarget> targets;
+    ExportEnd end = ExportEnd::Failed;
+    QString message = tr("The export failed. No file was changed.");
+    std::atomic<bool> over = false;
+
+    void work(Progress& progress) {
+        const auto markOver = qScopeGuard([this] { over = true; });
+        try {
+            message = describe(writeTargets(source, targets, progress));
+            end = ExportEnd::Written;
+        } catch (const Cancelled&) {
+            message = tr("The export was cancelled. No file was changed.");
+            end = ExportEnd::Cancelled;
+        } catch (const Error& error) {
+            message = error.message();
+        }
+    }
+
+    QString describe(const std::vector<ExportReport>& reports) const {
+        qsizetype files = 0;
+        qint64 bytes = 0;
+        for (const ExportReport& report : reports) {
+            files += report.paths.size();
+            bytes += report.bytes;
+        }
+        const QString what = targets.size() == 1 ? QFileInfo(targets[0].path).fileName()
+                                                 : tr("%1 targets").arg(targets.size());
+        return tr("Exported %1 (%2)").arg(what, describeSize(files, bytes));
+    }
+};
+
+ExportRunner::ExportRunner(Jobs& jobs, QObject* parent) : QObject(parent), m_jobs(jobs) {
+    connect(&jobs, &Jobs::changed, this, &ExportRunner::concludeIfOver);
+}
+
+void ExportRunner::start(ExportSource source, std::vector<ExportTarget> targets) {
+    const auto run = std::make_shared<Run>();
+    run->source = std::move(source);
+    run->targets = std::move(targets);
+    if (isRunning()) {
+        m_waiting = run;
+    } else {
+        launch(run);
+    }
+}
+
+void ExportRunner::cancel() {
+    m_waiting.reset();
+    if (isRunning()) {
+        m_ticket->cancel();
+    }
+}
+
+void ExportRunner::launch(const std::shared_ptr<Run>& run) {
+    m_ticket = m_jobs.run(
+        tr("Exporting"), this, [run](Progress& progress) { run->work(progress); }, [] {});
+    m_run = run;
+    emit started();
+}
+
+void ExportRunner::concludeIfOver() {
+    if (!isRunning() || !m_run->over) {
+        return;
+    }
+    const auto run = std::exchange(m_run, nullptr);
+    const auto next = std::exchange(m_waiting, nullptr);
+    if (next && run->end == ExportEnd::Written) {
+        launch(next);
+    } else {
+        emit ended(run->end, run->message);
+    }
+}
+
+} // namespace ks

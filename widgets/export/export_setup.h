@@ -1,0 +1,73 @@
+#pragma once
+
+#include "formats/export/export_formats.h"
+
+#include <QObject>
+
+namespace ks {
+
+class Document;
+
+/// The targets and atlas settings that the dialog shows. They are the project's, and each change
+/// is an undo step, but a suggested target joins the project only once it is changed or written,
+/// and a pack, which is read-only, keeps none.
+class ExportSetup : public QObject {
+    Q_OBJECT
+
+public:
+    ExportSetup(Document& document, QObject* parent);
+
+    const Project& project() const;
+    /// The open file with these settings.
+    ExportSource source() const;
+    const AtlasSettings& atlas() const { return m_atlas; }
+    const std::vector<ExportTarget>& targets() const { return m_targets; }
+    int currentIndex() const { return m_current; }
+    /// Null if there are no targets.
+    const ExportTarget* current() const;
+    /// Whether the current target's format is of this kind.
+    bool currentIs(FormatKind kind) const;
+    /// Where new targets go, and what relative paths start from.
+    QString folder() const;
+
+    /// Picks a target of the whole project, or suggests one.
+    void offerProject();
+    /// Picks a target that draws the open clip or animation, or suggests one.
+    void offerSharing();
+    void select(int index);
+
+    void add(const ExportFormat& format);
+    void removeCurrent();
+    void setFormat(const ExportFormat& format);
+    /// Adds the format's extension to a path that has none.
+    void setPath(const QString& typed);
+    void setSubject(Id subject);
+    // Changes in quick succession to one `field` share an undo step.
+    void changeTarget(const QString& field, const std::function<void(ExportTarget&)>& change);
+    void changeAtlas(const QString& field, const std::function<void(AtlasSettings&)>& change);
+    /// Puts suggested targets into the project.
+    void keep();
+
+signals:
+    void changed();
+
+private:
+    void reload();
+    void offer(const std::function<bool(const ExportTarget&)>& fits, const QString& format);
+    void store(const QString& name, const QString& mergeKey = {});
+    Id openSubject() const;
+    ExportTarget newTarget(const ExportFormat& format) const;
+    QString suggestedName(const ExportTarget& target) const;
+    QString freePath(const QString& stem, const ExportFormat& format, int except) const;
+    void changeNamedTarget(const std::function<void(ExportTarget&)>& change);
+
+    Document& m_document;
+    AtlasSettings m_atlas;
+    std::vector<ExportTarget> m_targets;
+    /// What the project held when last seen.
+    AtlasSettings m_savedAtlas;
+    std::vector<ExportTarget> m_savedTargets;
+    int m_current = 0;
+};
+
+} // namespace ks

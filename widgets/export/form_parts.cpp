@@ -1,0 +1,87 @@
+#include "widgets/export/form_parts.h"
+
+#include "widgets/theme/icons.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace ks {
+
+QLabel* makeFormHeading(const QString& text) {
+    auto* label = new QLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* makeFormText(const QString& name) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QCheckBox* makeFormCheck(const QString& name, const QString& text, const QString& tip) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setToolTip(tip);
+    return box;
+}
+
+QFormLayout* makeExportForm(QWidget* owner) {
+    auto* form = new QFormLayout(owner);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+void addExportRow(QFormLayout* form, const QString& label, std::initializer_list<QWidget*> fields) {
+    auto* caption = new QLabel(label);
+    caption->setMinimumWidth(caption->fontMetrics().horizontalAdvance('x') * 12);
+    caption->setBuddy(*fields.begin());
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QWidget* field : fields) {
+        row->addWidget(field);
+    }
+    form->addRow(caption, row);
+}
+
+void listPlayables(QComboBox& box, const Project& project, Id chosen) {
+    box.clear();
+    const auto list = [&](const auto& playables, const QIcon& icon) {
+        for (const auto& playable : playables) {
+            box.addItem(icon, playable->name, playable->id);
+        }
+    };
+    list(project.animations, themedIcon("animation"));
+    list(project.clips, themedIcon("clip"));
+    box.setCurrentIndex(std::max(0, box.findData(chosen)));
+}
+
+QString formatIcon(const ExportFormat* format) {
+    if (format == nullptr || format->kind == FormatKind::Plain) {
+        return "file";
+    }
+    if (format->kind == FormatKind::Sharing) {
+        return "render";
+    }
+    return format->id == "pack" ? "pack" : "sheet";
+}
+
+bool startsFormatGroup(const ExportFormat& format) {
+    const auto formats = exportFormats();
+    const auto index = std::size_t(&format - formats.data());
+    return index > 0 && formats[index - 1].kind != format.kind;
+}
+
+bool canExport(const Project& project, const ExportFormat& format) {
+    return format.kind != FormatKind::Sharing || !project.clips.empty() ||
+           !project.animations.empty();
+}
+
+} // namespace ks

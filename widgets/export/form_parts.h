@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/export/export_formats.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QWidget;
+
+/// What the parts of the export dialog share.
+namespace ks {
+
+QLabel* makeFormHeading(const QString& text);
+/// Wrapped plain text.
+QLabel* makeFormText(const QString& name);
+QCheckBox* makeFormCheck(const QString& name, const QString& text, const QString& tip);
+/// Forms made here line up with each other.
+QFormLayout* makeExportForm(QWidget* owner);
+void addExportRow(QFormLayout* form, const QString& label, std::initializer_list<QWidget*> fields);
+
+/// Lists the animations and clips, with their ids as data, and picks `chosen` or else the first.
+void listPlayables(QComboBox& box, const Project& project, Id chosen);
+
+/// A name for themedIcon(). `format` may be null.
+QString formatIcon(const ExportFormat* format);
+bool startsFormatGroup(const ExportFormat& format);
+/// False for a format that draws a clip or animation, in a project that has none.
+bool canExport(const Project& project, const ExportFormat& format);
+
+} // namespace ks

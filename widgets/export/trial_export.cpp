@@ -1,0 +1,73 @@
+#include "widgets/export/trial_export.h"
+
+#include "compile/pack_writer.h"
+#include "formats/export/exporter.h"
+#include "project/lookup.h"
+#include "project/time_text.h"
+#include "widgets/common/counts.h"
+
+#include <QCoreApplication>
+
+namespace ks {
+namespace {
+
+class TrialText {
+    Q_DECLARE_TR_FUNCTIONS(ks::TrialExport)
+};
+
+QString sizeInPixels(QSize size) {
+    return QStringLiteral("%1 × %2").arg(size.width()).arg(size.height());
+}
+
+QStringList atlasFigures(const Atlas& atlas, const Project& project) {
+    const auto frames = std::size_t(FrameIndex(project).size());
+    return {atlas.pages.size() == 1 ? sizeInPixels(atlas.pages[0].size())
+                                    : TrialText::tr("%1 pages").arg(atlas.pages.size()),
+            TrialText::tr("%1% occupied").arg(atlas.occupancy * 100, 0, 'f', 1),
+            std::size_t(atlas.pictures) < frames
+                ? TrialText::tr("%1, %2 different").arg(countOfFrames(frames)).arg(atlas.pictures)
+                : countOfFrames(frames)};
+}
+
+/// The clips of another engine's format, as tables that point at its pages.
+LoadedPack clipsOnPages(const Project& project, const Atlas& atlas, const QString& path) {
+    PackLayout layout{.regions = atlas.regions};
+    layout.regions.resize(std::size_t(FrameIndex(project).size()));
+    for (const QImage& page : atlas.pages) {
+        layout.pages.push_back({page.size(), {}});
+    }
+    return {loadPackTables(writePack(project, layout), path).pack, atlas.pages};
+}
+
+} // namespace
+
+TrialExport tryExport(const ExportSource& source, const ExportTarget& target, Progress& progress) {
+    TrialExport trial{encodeTarget(source, target, progress)};
+    ExportOutput& output = trial.output;
+    QStringList figures;
+    if (output.atlas) {
+        trial.pack = target.format == "pack"
+                         ? loadPack(output.files[0].bytes, target.path)
+                         : clipsOnPages(output.carried, *output.atlas, target.path);
+        figures = atlasFigures(*output.atlas, output.carried);
+    } else if (target.format == "png" || target.format == "sheet") {
+        trial.still = QImage::fromData(output.files[0].bytes);
+        figures = {sizeInPixels(trial.still.size())};
+    } else if (target.render) {
+        trial.footage =
+            std::make_shared<Footage>(source.project, source.art, *target.render, progress);
+        trial.movie = target.format == "gif" ? output.files[0].bytes : QByteArray();
+        figures = {
+            sizeInPixels(trial.footage->view().size()),
+            formatTime(trial.footage->length(), source.project.frameRate, TimeUnit::Seconds)};
+    }
+    qint64 bytes = 0;
+    for (const OutputFile& file : output.files) {
+        bytes += file.bytes.size();
+    }
+    figures.prepend(describeSize(std::ssize(output.files), bytes));
+    trial.figures = figures.join(QStringLiteral("   ·   "));
+    return trial;
+}
+
+} // namespace ks
