@@ -158,7 +158,7 @@ void CanvasInput::updateDrag() {
 }
 
 void CanvasInput::release() {
-    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    const std::optional<ToolDrag> drag = std::exchange(m_drag, std::nullopt);
     m_readout.clear();
     if (std::exchange(m_inGesture, false)) {
         m_view.context().document().commitGesture();

@@ -44,7 +44,7 @@ private:
     CanvasView& m_view;
     /// In the view.
     std::optional<QPointF> m_mouse;
-    std::optional<Drag> m_drag;
+    std::optional<ToolDrag> m_drag;
     DragStep m_step;
     bool m_inGesture = false;
     /// A right click that cancels a drag opens no menu.

@@ -71,7 +71,7 @@ void goToPose(EditorContext& context, const ShownPose& pose) {
     }
 }
 
-Drag offsetDrag(const Sprite& shown, std::vector<Id> frames) {
+ToolDrag offsetDrag(const Sprite& shown, std::vector<Id> frames) {
     return {.name = moveFramesName(frames),
             .update = [shown, frames = std::move(frames)](Project& project, Selection&,
                                                           const DragStep& step) {

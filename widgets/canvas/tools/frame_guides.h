@@ -23,7 +23,7 @@ ShownPose nextPose(Playback& playback);
 void goToPose(EditorContext& context, const ShownPose& pose);
 
 /// Sets xoffset and yoffset.
-Drag offsetDrag(const Sprite& shown, std::vector<Id> frames);
+ToolDrag offsetDrag(const Sprite& shown, std::vector<Id> frames);
 void nudgeOffsets(Document& document, const Sprite& shown, const std::vector<Id>& frames,
                   QPoint by);
 

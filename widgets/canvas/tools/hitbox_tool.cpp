@@ -175,7 +175,7 @@ Qt::CursorShape HitboxTool::cursorAt(QPointF at) {
     return hitboxAt(at) ? Qt::SizeAllCursor : Qt::CrossCursor;
 }
 
-std::optional<Drag> HitboxTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
+std::optional<ToolDrag> HitboxTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
     const std::optional<Sprite> sprite = posedLead(playback());
     if (!sprite) {
         return std::nullopt;
@@ -184,7 +184,7 @@ std::optional<Drag> HitboxTool::press(QPointF at, Qt::KeyboardModifiers modifier
     return hitbox ? reshaping(*sprite, *hitbox, kAllEdges) : drawing(*sprite);
 }
 
-Drag HitboxTool::reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const {
+ToolDrag HitboxTool::reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const {
     return {.name = edges == kAllEdges ? tr("Move Hitbox") : tr("Resize Hitbox"),
             .update =
                 [=](Project& project, Selection& selection, const DragStep& step) {
@@ -198,7 +198,7 @@ Drag HitboxTool::reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges
 }
 
 /// A name that is picked but missing here is drawn again; otherwise the artist names the new one.
-Drag HitboxTool::drawing(const Sprite& sprite) {
+ToolDrag HitboxTool::drawing(const Sprite& sprite) {
     const bool isNew = picked() || selection().hitbox.isEmpty();
     const QStringList taken = hitboxNames(project());
     const QString name =

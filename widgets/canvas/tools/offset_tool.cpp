@@ -86,7 +86,7 @@ void OffsetTool::pickAt(QPointF at) {
     m_attachNode = pressed ? pressed->attachNode : kNoId;
 }
 
-std::optional<Drag> OffsetTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
+std::optional<ToolDrag> OffsetTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
     pickAt(at);
     const std::optional<Sprite> sprite = target();
     if (!sprite) {

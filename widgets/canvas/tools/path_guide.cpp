@@ -129,7 +129,7 @@ std::vector<Handle> PathGuide::handles() const {
     return handles;
 }
 
-Drag PathGuide::moving(int waypoint) const {
+ToolDrag PathGuide::moving(int waypoint) const {
     return {.name = tr("Move Waypoint"),
             .update =
                 [node = m_node, toWorld = m_toWorld,
@@ -142,7 +142,7 @@ Drag PathGuide::moving(int waypoint) const {
             .startsAtPress = true};
 }
 
-Drag PathGuide::pulling(int waypoint, double side) const {
+ToolDrag PathGuide::pulling(int waypoint, double side) const {
     return {.name = tr("Bend Path"),
             .update =
                 [node = m_node, toWorld = m_toWorld, waypoint,
@@ -157,7 +157,7 @@ Drag PathGuide::pulling(int waypoint, double side) const {
             .startsAtPress = true};
 }
 
-Drag PathGuide::insertion(int segment) const {
+ToolDrag PathGuide::insertion(int segment) const {
     return {.name = tr("Add Waypoint"),
             .update =
                 [node = m_node, toWorld = m_toWorld, index = segment + 1](
@@ -171,7 +171,7 @@ Drag PathGuide::insertion(int segment) const {
             .startsAtPress = true};
 }
 
-Drag PathGuide::extension() const {
+ToolDrag PathGuide::extension() const {
     return {.name = tr("Add Waypoint"),
             .update =
                 [node = m_node, toWorld = m_toWorld](Project& project, Selection& selection,

@@ -20,9 +20,9 @@ public:
     /// The waypoint that the piece of line under that place starts from, or -1.
     int segmentAt(QPointF world) const;
     /// Adds a waypoint after `segment` and moves it.
-    Drag insertion(int segment) const;
+    ToolDrag insertion(int segment) const;
     /// Adds a waypoint at the end; dragging on pulls out its curve handle.
-    Drag extension() const;
+    ToolDrag extension() const;
     QPointF end() const;
     void toggleCorner(int waypoint) const;
     /// These act on the picked waypoint, and return false if there is none.
@@ -42,8 +42,8 @@ private:
     QPointF shownReach(int waypoint) const;
     int segmentCount() const;
     QPainterPath segment(int from) const;
-    Drag moving(int waypoint) const;
-    Drag pulling(int waypoint, double side) const;
+    ToolDrag moving(int waypoint) const;
+    ToolDrag pulling(int waypoint, double side) const;
 
     CanvasView& m_view;
     Id m_node;

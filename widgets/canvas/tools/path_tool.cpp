@@ -79,7 +79,7 @@ void PathTool::paint(Overlay& overlay) {
     }
 }
 
-std::optional<Drag> PathTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
+std::optional<ToolDrag> PathTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
     if (selection().subject == kNoId) {
         return std::nullopt;
     }
@@ -91,7 +91,7 @@ std::optional<Drag> PathTool::press(QPointF at, Qt::KeyboardModifiers /*modifier
     return segment >= 0 ? guide->insertion(segment) : guide->extension();
 }
 
-Drag PathTool::newPath(QPointF at) {
+ToolDrag PathTool::newPath(QPointF at) {
     const bool onStart = QLineF({}, at).length() <= view().worldDistance(kStartReach);
     const QTransform toWorld = QTransform::fromScale(playback().isFlipped() ? -1 : 1, 1);
     return {.name = tr("Add Path"),

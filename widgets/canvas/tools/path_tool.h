@@ -14,14 +14,14 @@ public:
     QString hint() override;
     void addOptions(QToolBar& bar) override;
     void paint(Overlay& overlay) override;
-    std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
 
 protected:
     /// The picked Path, or else the animation's last one.
     const Node* node() const override;
 
 private:
-    Drag newPath(QPointF at);
+    ToolDrag newPath(QPointF at);
 };
 
 } // namespace ks

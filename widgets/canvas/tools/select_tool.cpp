@@ -177,7 +177,7 @@ Qt::CursorShape SelectTool::cursorAt(QPointF at) {
     return moves ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
-std::optional<Drag> SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
+std::optional<ToolDrag> SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
     const std::optional<Sprite> sprite = spriteAt(context(), at);
     if (!animation()) {
         pickAt(at);
@@ -237,7 +237,7 @@ void SelectTool::pick(Id node, Qt::KeyboardModifiers modifiers) {
     document().setSelection(Selection(selection()).pickNodes(nodes));
 }
 
-Drag SelectTool::childDrag(Id attachNode, const QTransform& mountToWorld) const {
+ToolDrag SelectTool::childDrag(Id attachNode, const QTransform& mountToWorld) const {
     return {.name = tr("Move Attachment"),
             .update = [=](Project& project, Selection&, const DragStep& step) {
                 const QPoint by = localShift(mountToWorld, step.shift()).toPoint();
@@ -245,7 +245,7 @@ Drag SelectTool::childDrag(Id attachNode, const QTransform& mountToWorld) const 
             }};
 }
 
-Drag SelectTool::keyDrag(int key) {
+ToolDrag SelectTool::keyDrag(int key) {
     const Ticks time = playback().time() - motion().start;
     if (key >= 0 && !playback().isPlaying()) {
         playback().seek(motion().start + positionTween(node())->keys[key].time);

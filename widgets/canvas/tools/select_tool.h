@@ -17,7 +17,7 @@ public:
     void paint(Overlay& overlay) override;
     std::vector<Handle> handles() override;
     Qt::CursorShape cursorAt(QPointF at) override;
-    std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
     bool doubleClick(QPointF at) override;
     void pickAt(QPointF at) override;
     QStringList menuCommands() override;
@@ -35,9 +35,9 @@ private:
     void pickShownStep();
     void pick(Id node, Qt::KeyboardModifiers modifiers);
     void paintAttachment(Overlay& overlay, const AttachNode& attach);
-    Drag childDrag(Id attachNode, const QTransform& mountToWorld) const;
+    ToolDrag childDrag(Id attachNode, const QTransform& mountToWorld) const;
     /// Moves a key of the picked Tween; -1 stands for a key at the playhead.
-    Drag keyDrag(int key);
+    ToolDrag keyDrag(int key);
 };
 
 } // namespace ks

@@ -231,7 +231,7 @@ std::vector<Handle> SocketTool::handles() {
     return handles;
 }
 
-std::optional<Drag> SocketTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
+std::optional<ToolDrag> SocketTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
     if (const auto child = spriteAt(context(), at);
         child && !child->isLead && !m_placing && modifiers.testFlag(Qt::ControlModifier)) {
         return offsetDrag(*child, framesMovingWith(context(), *child, true));
@@ -243,7 +243,7 @@ std::optional<Drag> SocketTool::press(QPointF at, Qt::KeyboardModifiers modifier
     return m_placing || !picked() ? placing(*sprite) : moving(*sprite, *picked());
 }
 
-Drag SocketTool::placing(const Sprite& sprite) {
+ToolDrag SocketTool::placing(const Sprite& sprite) {
     const bool isNew = selection().socket.isEmpty();
     return {.name = isNew ? tr("Add Socket") : tr("Place Socket"),
             .update =
@@ -280,7 +280,7 @@ void SocketTool::goToNextPose() {
     }
 }
 
-Drag SocketTool::moving(const Sprite& sprite, const Socket& socket) const {
+ToolDrag SocketTool::moving(const Sprite& sprite, const Socket& socket) const {
     return {.name = tr("Move Socket"),
             .update =
                 [=](Project& project, Selection& selection, const DragStep& step) {
@@ -293,7 +293,7 @@ Drag SocketTool::moving(const Sprite& sprite, const Socket& socket) const {
             .startsAtPress = true};
 }
 
-Drag SocketTool::turning(const Sprite& sprite, const Socket& socket) const {
+ToolDrag SocketTool::turning(const Sprite& sprite, const Socket& socket) const {
     return {.name = tr("Turn Socket"),
             .update =
                 [=](Project& project, Selection&, const DragStep& step) {

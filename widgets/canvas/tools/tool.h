@@ -29,7 +29,7 @@ struct DragStep {
 };
 
 /// What a press of the mouse begins. The view makes it one undo step, which Esc cancels.
-struct Drag {
+struct ToolDrag {
     QString name;
     /// Edits the project as it was at the press, and returns a readout for the cursor.
     std::function<QString(Project&, Selection&, const DragStep&)> update;
@@ -48,7 +48,7 @@ struct Handle {
     QColor color;
     bool picked = false;
     Qt::CursorShape cursor = Qt::SizeAllCursor;
-    std::function<Drag(Qt::KeyboardModifiers)> grab;
+    std::function<ToolDrag(Qt::KeyboardModifiers)> grab;
     std::function<void()> doubleClicked;
 };
 
@@ -80,7 +80,7 @@ public:
     virtual Qt::CursorShape cursorAt(QPointF /*at*/) { return Qt::CrossCursor; }
     /// The mouse moved or left; see CanvasView::mouse().
     virtual void hover() {}
-    virtual std::optional<Drag> press(QPointF at, Qt::KeyboardModifiers modifiers) = 0;
+    virtual std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) = 0;
     /// Returns false to have it count as another press.
     virtual bool doubleClick(QPointF /*at*/) { return false; }
     /// Esc outside a drag. Returns false to have the canvas go back to the Select tool.
