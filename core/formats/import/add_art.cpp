@@ -29,7 +29,7 @@ AddedArt addArt(Project& project, const std::vector<ImportedSheet>& imported) {
         grown.sheets.emplace_back(std::move(sheet));
     }
     if (!imported.empty()) {
-        art::requireWithinLimits(grown, imported.back().sheet.paths.value(0));
+        art::requireRoomFor(imported.back().sheet.paths.value(0), grown, project);
     }
     project = std::move(grown);
     return added;

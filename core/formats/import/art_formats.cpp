@@ -6,7 +6,9 @@
 #include "formats/import/pictures/pictures.h"
 #include "formats/import/reading/composition.h"
 #include "formats/import/reading/pixels.h"
+#include "project/error.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -43,11 +45,24 @@ const ArtFormat* findArtFormat(const ArtFile& file) {
     return found == kArtFormats.end() ? nullptr : &*found;
 }
 
+/// Text that is too broken to recognise goes to the reader that can say what is wrong with it.
+const ArtFormat* findAtlasFormatByName(const ArtFile& file) {
+    const QString name = QFileInfo(file.path()).fileName();
+    const auto found = std::ranges::find_if(kArtFormats, [&](const ArtFormat& format) {
+        return format.kind == ArtKind::Atlas &&
+               QDir::match(QString::fromLatin1(format.patterns), name);
+    });
+    return found == kArtFormats.end() ? nullptr : &*found;
+}
+
 const ArtFormat& requireArtFormat(const ArtFile& file) {
     if (file.bytes().isEmpty()) {
         file.refuse(CoreText::tr("the file is empty"));
     }
     const ArtFormat* format = findArtFormat(file);
+    if (format == nullptr) {
+        format = findAtlasFormatByName(file);
+    }
     if (format == nullptr) {
         file.refuse(
             CoreText::tr("its content is not art in a known format (PNG, APNG, GIF, WebP, "
@@ -103,8 +118,13 @@ QImage readPicture(const ArtFile& file) {
 }
 
 ArtContent readFiles(const QStringList& paths, Reading& reading) {
-    ArtContent content = paths.size() == 1 ? readContent(ArtFile(paths.front(), reading))
-                                           : readSequence(paths, reading);
+    ArtContent content;
+    try {
+        content = paths.size() == 1 ? readContent(ArtFile(paths.front(), reading))
+                                    : readSequence(paths, reading);
+    } catch (const std::bad_alloc&) {
+        throw Error(paths.front(), CoreText::tr("there is not enough memory to read it"));
+    }
     reading.files.removeDuplicates();
     content.files = reading.files;
     content.warnings = reading.warnings;

@@ -50,9 +50,9 @@ bool isAseprite(const QByteArray& bytes) {
 
 ArtContent readAseprite(const ArtFile& file) {
     const ase::Document document = ase::parseDocument(file);
+    ase::Flattener flattener(file, document, shownLayers(file, document));
     ArtContent content =
         blankFlipbook(file, ArtKind::Aseprite, document.size, std::ssize(document.frames));
-    ase::Flattener flattener(file, document, shownLayers(file, document));
     for (std::size_t i = 0; i < content.frames.size(); ++i) {
         paste(flattener.flatten(i), content.picture, content.frames[i].rect.topLeft());
         content.frames[i].duration = document.frames[i].duration;

@@ -73,6 +73,14 @@ private:
         m_defaultMilliseconds = header.u16();
         header.skip(8);
         m_document.transparentIndex = header.u8();
+        header.skip(5);
+        const int pixelWidth = header.u8();
+        const int pixelHeight = header.u8();
+        if (pixelWidth > 0 && pixelHeight > 0 && pixelWidth != pixelHeight) {
+            m_file.warn(CoreText::tr("its pixels are %1:%2, but are shown square")
+                            .arg(pixelWidth)
+                            .arg(pixelHeight));
+        }
         return frameCount;
     }
 
@@ -96,9 +104,9 @@ private:
     void readChunk(ByteReader chunk) {
         switch (chunk.u16()) {
         case OldPaletteChunk:
-            return readOldPalette(chunk, 255);
+            return readOldPalette(chunk, 8);
         case SixBitPaletteChunk:
-            return readOldPalette(chunk, 63);
+            return readOldPalette(chunk, 6);
         case PaletteChunk:
             return readPalette(chunk);
         case LayerChunk:
@@ -116,13 +124,13 @@ private:
         }
     }
 
-    void readOldPalette(ByteReader& chunk, int largestLevel) {
+    void readOldPalette(ByteReader& chunk, int bits) {
         if (m_hasNewPalette) {
             return;
         }
         const auto level = [&] {
-            return static_cast<std::uint8_t>(
-                std::min(255, (chunk.u8() * 255 + largestLevel / 2) / largestLevel));
+            const int stored = chunk.u8();
+            return static_cast<std::uint8_t>(bits == 6 ? stored << 2 | stored >> 4 : stored);
         };
         int index = 0;
         for (int packets = chunk.u16(); packets > 0; --packets) {

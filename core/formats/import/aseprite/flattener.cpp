@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 
 namespace ks::art::ase {
 namespace {
@@ -41,16 +42,27 @@ QPoint pointInStoredTile(QPoint point, QSize tile, std::uint32_t entry, const Ti
 } // namespace
 
 Flattener::Flattener(const ArtFile& file, const Document& document, std::vector<bool> shown)
-    : m_file(file), m_document(document), m_shown(std::move(shown)) {}
+    : m_file(file), m_document(document), m_shown(std::move(shown)) {
+    for (std::size_t frame = 0; frame < document.frames.size(); ++frame) {
+        for (const auto& [group, items] : planFrame(frame)) {
+            for (const Item& item : items) {
+                if (item.cel == nullptr || item.cel->tiles) {
+                    file.addWork(document.size);
+                }
+                file.addWork(item.cel != nullptr ? item.cel->rows.size : QSize());
+            }
+        }
+    }
+}
 
 QImage Flattener::flatten(std::size_t frame) {
     m_frame = frame;
-    return drawGroup(planFrame(), kTopLevel);
+    return drawGroup(planFrame(frame), kTopLevel);
 }
 
-Flattener::Plan Flattener::planFrame() const {
+Flattener::Plan Flattener::planFrame(std::size_t frame) const {
     Plan plan{{kTopLevel, {}}};
-    for (const auto& [layer, cel] : m_document.frames[m_frame].cels) {
+    for (const auto& [layer, cel] : m_document.frames[frame].cels) {
         if (!m_shown[layer]) {
             continue;
         }
@@ -134,6 +146,7 @@ QImage Flattener::tilemapPixels(const Item& item, const Tileset& tileset, QRect 
     const std::int64_t tileBytes = std::int64_t{tile.width()} * tile.height() * depth;
     QByteArray& tiles = m_tiles[layer.tileset];
     if (tiles.isEmpty()) {
+        m_file.addWork({tile.width() * tile.height(), static_cast<int>(tileset.count & INT_MAX)});
         tiles = inflate(tileset.bytes, tileBytes * tileset.count, layer);
     }
     const char* entries = celBytes(item, format.bytes).data();

@@ -7,7 +7,7 @@ namespace ks::art::ase {
 /// Draws a document's frames.
 class Flattener {
 public:
-    /// `shown` says for each layer whether to draw it.
+    /// `shown` says for each layer whether to draw it. Throws Error if that is too much to draw.
     Flattener(const ArtFile& file, const Document& document, std::vector<bool> shown);
 
     /// Throws Error if the frame's pixels are damaged.
@@ -22,7 +22,7 @@ private:
     /// What to draw, bottom first, by the index of the group that it is drawn into.
     using Plan = std::map<int, std::vector<Item>>;
 
-    Plan planFrame() const;
+    Plan planFrame(std::size_t frame) const;
     QImage drawGroup(const Plan& plan, int group);
     void drawCel(const Item& item, QImage& canvas);
     /// The part `area` of a cel, in the canvas's coordinates.

@@ -4,7 +4,6 @@
 #include "formats/import/reading/composition.h"
 #include "formats/import/reading/pixels.h"
 #include "project/error.h"
-#include "project/files.h"
 
 #include <QFileInfo>
 
@@ -17,11 +16,12 @@ namespace ks::art {
 namespace {
 
 /// Atlases are often renamed together with their picture, or do not name it at all.
-QString pictureNamedLike(const QString& atlasPath) {
+QString pictureNamedLike(const ArtFile& file, const QString& atlasPath) {
     const QFileInfo atlas(atlasPath);
     for (const QString& name : {atlas.completeBaseName(), atlas.baseName()}) {
         for (const char* suffix : {".png", ".webp", ".jpg", ".jpeg", ".tga", ".bmp", ".gif"}) {
-            if (QString path = resolveLink(name + suffix, atlas.path()); QFileInfo(path).isFile()) {
+            QString path = file.reading().resolve(name + suffix, atlas.path());
+            if (QFileInfo(path).isFile()) {
                 return path;
             }
         }
@@ -31,12 +31,12 @@ QString pictureNamedLike(const QString& atlasPath) {
 
 /// Empty, after a warning, if the picture is nowhere to be found.
 QString findPage(const ArtFile& file, const AtlasPage& page, bool isOnlyPage) {
-    QString linked = resolveLink(page.link, QFileInfo(page.atlasPath).path());
+    QString linked = file.reading().resolve(page.link, QFileInfo(page.atlasPath).path());
     if (QFileInfo(linked).isFile()) {
         return linked;
     }
     QString alike =
-        isOnlyPage || page.link.isEmpty() ? pictureNamedLike(page.atlasPath) : QString();
+        isOnlyPage || page.link.isEmpty() ? pictureNamedLike(file, page.atlasPath) : QString();
     if (page.link.isEmpty()) {
         if (alike.isEmpty()) {
             file.warnOfShortfall(CoreText::tr("it names no picture, and none has its name"));
@@ -49,6 +49,22 @@ QString findPage(const ArtFile& file, const AtlasPage& page, bool isOnlyPage) {
                       .arg(page.link, QFileInfo(alike).fileName()));
     }
     return alike;
+}
+
+void redirectAliases(Atlas& atlas) {
+    QHash<QString, Id> numbers;
+    for (Id i = 0; i < atlas.regions.size(); ++i) {
+        if (!atlas.regions[i].aliasOf) {
+            numbers.insert(atlas.regions[i].frame.source, i);
+        }
+    }
+    for (Clip& clip : atlas.clips) {
+        for (Step& step : clip.steps) {
+            if (const std::optional<QString>& original = atlas.regions[step.frame].aliasOf) {
+                step.frame = numbers.value(*original, step.frame);
+            }
+        }
+    }
 }
 
 void dropLeftOutRegions(Atlas& atlas) {
@@ -100,6 +116,7 @@ Composition composeRegions(const ArtFile& file, const std::vector<AtlasRegion>& 
 
 QImage readPage(const ArtFile& file, const AtlasPage& page, const QString& path) {
     QImage picture = readPicture(ArtFile(path, file.reading()));
+    file.addWork(picture.size());
     if (!page.size.isEmpty() && page.size != picture.size()) {
         file.warn(CoreText::tr("it describes a picture of %1x%2, but \"%5\" is %3x%4")
                       .arg(page.size.width())
@@ -191,10 +208,14 @@ void cutAllRegions(const ArtFile& file, const Atlas& atlas, const QStringList& p
 
 } // namespace
 
-ArtContent assembleAtlas(const ArtFile& file, Atlas atlas) {
-    if (atlas.pages.size() > limits::kPages) {
+void checkPageCount(const ArtFile& file, std::size_t count) {
+    if (count > limits::kPages) {
         file.refuse(CoreText::tr("its pages are past the limit of %1").arg(limits::kPages));
     }
+}
+
+ArtContent assembleAtlas(const ArtFile& file, Atlas atlas) {
+    checkPageCount(file, atlas.pages.size());
     QStringList pagePaths;
     for (const AtlasPage& page : atlas.pages) {
         pagePaths.append(findPage(file, page, atlas.pages.size() == 1));
@@ -202,6 +223,7 @@ ArtContent assembleAtlas(const ArtFile& file, Atlas atlas) {
     for (AtlasRegion& region : atlas.regions) {
         region.leftOut = region.leftOut || pagePaths[region.page].isEmpty();
     }
+    redirectAliases(atlas);
     dropLeftOutRegions(atlas);
     if (atlas.regions.empty() && !file.reading().shortfall.isEmpty()) {
         throw Error(file.reading().shortfall);

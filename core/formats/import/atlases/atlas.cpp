@@ -25,6 +25,11 @@ QSize AtlasRegion::uprightSize() const {
     return sizeOnceTurned(stored.size(), turn);
 }
 
+void AtlasRegion::setPivot(QPointF share) {
+    frame.offset =
+        -QPoint(wholePixels(share.x() * full.width()), wholePixels(share.y() * full.height()));
+}
+
 bool readEntry(const ArtFile& file, const QString& place, const std::function<void()>& read) {
     try {
         read();
@@ -53,6 +58,11 @@ void addRegion(const ArtFile& file, Atlas& atlas, const QString& name, const QSt
         region.leftOut = true;
     }
     atlas.regions.push_back(std::move(region));
+}
+
+void warnOfPolygons(const ArtFile& file) {
+    file.warn(CoreText::tr("it is packed as polygons, so a frame may show bits of its neighbours; "
+                           "pack it as rectangles"));
 }
 
 double numberIn(const QString& text, const QString& field) {

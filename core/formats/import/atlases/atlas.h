@@ -34,10 +34,14 @@ struct AtlasRegion {
     QPoint corner;
     /// Its entry was unusable. It stays in the list so that the others keep their numbers.
     bool leftOut = false;
+    /// Set if it is only a second name for the region with this one. Its steps show that region.
+    std::optional<QString> aliasOf;
 
     /// `rect` has the region's upright size. Makes it untrimmed.
     void place(QRect rect, Turn how);
     QSize uprightSize() const;
+    /// From the top-left corner, as a share of the untrimmed size.
+    void setPivot(QPointF share);
 };
 
 struct Atlas {
@@ -60,6 +64,8 @@ bool readEntry(const ArtFile& file, const QString& place, const std::function<vo
 void addRegion(const ArtFile& file, Atlas& atlas, const QString& name, const QString& place,
                const std::function<void(AtlasRegion&)>& read);
 
+void warnOfPolygons(const ArtFile& file);
+
 /// Throws BadEntry, naming the field, unless `text` is a number of a size that makes sense.
 double numberIn(const QString& text, const QString& field);
 double checkedNumber(double value, const QString& field);
@@ -67,6 +73,8 @@ double checkedNumber(double value, const QString& field);
 int wholePixels(double value);
 /// A time within the limits, or 0 for none.
 Ticks durationOfTicks(double ticks);
+
+void checkPageCount(const ArtFile& file, std::size_t count);
 
 /// Reads the pages and cuts out the frames. Throws Error if there are none.
 ArtContent assembleAtlas(const ArtFile& file, Atlas atlas);

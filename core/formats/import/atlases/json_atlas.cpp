@@ -1,9 +1,9 @@
 #include "formats/import/atlases/atlases.h"
 #include "formats/import/atlases/json_clips.h"
 #include "formats/import/atlases/region_clips.h"
-#include "project/files.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -32,8 +32,7 @@ void readJsonMarks(const Value& entry, AtlasRegion& region) {
     ArtFrame& frame = region.frame;
     const Value& pivot = entry[u"pivot"].isPresent() ? entry[u"pivot"] : entry[u"anchor"];
     if (pivot.isPresent()) {
-        frame.offset = -QPoint{wholePixels(pivot.number("x", 0.5) * region.full.width()),
-                               wholePixels(pivot.number("y", 0.5) * region.full.height())};
+        region.setPivot({pivot.number("x", 0.5), pivot.number("y", 0.5)});
     }
     frame.duration = durationOfTicks(entry[u"duration"].text.toDouble() * kTicksPerMillisecond);
     for (const Value& socket : entry[u"sockets"].items) {
@@ -69,6 +68,9 @@ void addJsonPage(const ArtFile& file, const Value& about, const Value& frames, A
                       readJsonPlacement(entry, region);
                       readJsonMarks(entry, region);
                   });
+        if (entry[u"triangles"].isPresent()) {
+            warnOfPolygons(file);
+        }
     }
 }
 
@@ -81,7 +83,7 @@ public:
         m_paths.append(absolutePath(m_file.path()));
         addFile(m_file, m_root);
         // The list grows as the files name each other.
-        for (qsizetype i = 1; i < m_paths.size() && i <= limits::kPages; ++i) {
+        for (qsizetype i = 1; i < m_paths.size(); ++i) {
             addRelatedFile(QString(m_paths[i]));
         }
         if (m_own.isPresent()) {
@@ -116,9 +118,10 @@ private:
             m_own = meta[u"kinesprite"];
         }
         for (const Value& link : meta[u"related_multi_packs"].items) {
-            const QString path = resolveLink(link.text, QFileInfo(file.path()).path());
+            const QString path = file.reading().resolve(link.text, QFileInfo(file.path()).path());
             if (!m_paths.contains(path)) {
                 m_paths.append(path);
+                checkPageCount(m_file, m_paths.size());
             }
         }
     }
@@ -176,8 +179,10 @@ private:
 } // namespace
 
 bool isJsonAtlas(const QByteArray& bytes) {
+    static const QRegularExpression rectangle(R"("frame"\s*+:\s*+\{)");
     const QByteArray text = decodeText(bytes).trimmed();
-    return (text.startsWith('{') || text.startsWith('/')) && text.contains("\"frames\"");
+    return (text.startsWith('{') || text.startsWith('/')) && text.contains("\"frames\"") &&
+           rectangle.match(QString::fromUtf8(text)).hasMatch();
 }
 
 ArtContent readJsonAtlas(const ArtFile& file) {

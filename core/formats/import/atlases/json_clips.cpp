@@ -122,8 +122,11 @@ void applyOwnDescription(const ArtFile& file, const Value& own, Atlas& atlas) {
     if (own[u"frames"].isPresent()) {
         const RegionNumbers entries(atlas);
         std::vector<AtlasRegion> frames;
+        QSet<Id> taken;
         for (const Value& key : own[u"frames"].items) {
-            if (const auto entry = entries.find(file, key.text, own.key)) {
+            const auto entry = entries.find(file, key.text, own.key);
+            if (entry && !taken.contains(*entry)) {
+                taken.insert(*entry);
                 frames.push_back(atlas.regions[*entry]);
             }
         }

@@ -1,5 +1,4 @@
 #include "formats/import/atlases/value.h"
-#include "project/files.h"
 
 #include <QLocale>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,6 @@
 #include "formats/import/atlases/atlases.h"
 #include "formats/import/atlases/region_clips.h"
 #include "formats/import/atlases/value.h"
-#include "project/files.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -86,9 +85,10 @@ Turn gdxTurn(const Value& fields) {
 
 void readGdxRegion(const Value& fields, AtlasRegion& region) {
     const auto has = [&](QStringView key) { return fields[key].isPresent(); };
-    const QRect rect = has(u"bounds")
-                           ? QRect{gdxPair(fields, "bounds"), gdxSize(fields, "bounds", 2)}
-                           : QRect{gdxPair(fields, "xy"), gdxSize(fields, "size")};
+    const QRect rect =
+        has(u"bounds")
+            ? QRect{gdxPair(fields, "bounds"), gdxSize(fields, "bounds", 2)}
+            : QRect{has(u"xy") ? gdxPair(fields, "xy") : QPoint(), gdxSize(fields, "size")};
     region.place(rect, gdxTurn(fields));
     // From the bottom-left corner.
     QPoint trim = has(u"offset") ? gdxPair(fields, "offset") : QPoint();

@@ -1,7 +1,6 @@
 #include "formats/import/atlases/atlases.h"
 #include "formats/import/atlases/region_clips.h"
 #include "formats/import/atlases/value.h"
-#include "project/files.h"
 
 #include <cmath>
 
@@ -86,8 +85,7 @@ void readPlistFrame(const Value& entry, AtlasRegion& region) {
     }
     if (entry[u"anchor"].isPresent()) {
         const QPointF anchor = plistPoint(entry, "anchor", {});
-        region.frame.offset = -QPoint(wholePixels(anchor.x() * region.full.width()),
-                                      wholePixels((1 - anchor.y()) * region.full.height()));
+        region.setPivot({anchor.x(), 1 - anchor.y()});
     }
 }
 
@@ -101,19 +99,23 @@ QString plistPictureLink(const Value& metadata) {
     return target[u"textureFileName"].text + target[u"textureFileExtension"].text;
 }
 
+bool isBinaryPlist(const QByteArray& bytes) {
+    return bytes.startsWith("bplist0");
+}
+
 } // namespace
 
 bool isPlistAtlas(const QByteArray& bytes) {
-    return bytes.startsWith("bplist0") ||
-           (xmlRootOf(bytes) == u"plist" && decodeText(bytes).contains(">frames<"));
+    return isBinaryPlist(bytes)
+               ? bytes.contains("frames")
+               : xmlRootOf(bytes) == u"plist" && decodeText(bytes).contains(">frames<");
 }
 
 ArtContent readPlistAtlas(const ArtFile& file) {
-    if (file.bytes().startsWith("bplist0")) {
-        file.refuse(
-            CoreText::tr("it is a binary property list; save it as XML (plutil -convert xml1)"));
+    const Value root = isBinaryPlist(file.bytes()) ? parseBinaryPlist(file) : parsePlist(file);
+    if (!root[u"frames"].isPresent()) {
+        file.refuse(CoreText::tr("it is not an atlas: it has no \"frames\""));
     }
-    const Value root = parsePlist(file);
     const Value& metadata = root[u"metadata"];
     Atlas atlas{.pages = {{.link = plistPictureLink(metadata),
                            .atlasPath = file.path(),
@@ -123,10 +125,14 @@ ArtContent readPlistAtlas(const ArtFile& file) {
     int number = 0;
     for (const Value& entry : root[u"frames"].items) {
         const QString place = CoreText::tr("entry %1").arg(++number);
-        const auto read = [&](AtlasRegion& region) { readPlistFrame(entry, region); };
-        addRegion(file, atlas, entry.key, place, read);
+        addRegion(file, atlas, entry.key, place,
+                  [&](AtlasRegion& region) { readPlistFrame(entry, region); });
+        if (entry[u"triangles"].isPresent()) {
+            warnOfPolygons(file);
+        }
         for (const Value& alias : entry[u"aliases"].items) {
-            addRegion(file, atlas, alias.text, place, read);
+            atlas.regions.push_back(
+                {.frame = {.name = alias.text}, .leftOut = true, .aliasOf = entry.key});
         }
     }
     addClipsOfNames(atlas);

@@ -2,7 +2,6 @@
 #include "formats/import/atlases/region_clips.h"
 #include "formats/import/atlases/value.h"
 #include "formats/import/reading/numbered_name.h"
-#include "project/files.h"
 
 #include <QXmlStreamReader>
 
@@ -35,6 +34,19 @@ void readSubTexture(const Value& entry, AtlasRegion& region) {
     }
 }
 
+/// TexturePacker's generic XML has Sparrow's outermost element, but entries of its own.
+void readGenericSprite(const Value& entry, AtlasRegion& region) {
+    const bool rotated = entry[u"r"].text == u"y";
+    const QSize stored{entry.pixels("w"), entry.pixels("h")};
+    region.place({QPoint{entry.pixels("x", 0), entry.pixels("y", 0)},
+                  rotated ? stored.transposed() : stored},
+                 rotated ? Turn::Clockwise : Turn::None);
+    region.corner = {entry.pixels("oX", 0), entry.pixels("oY", 0)};
+    region.full = {entry.pixels("oW", region.corner.x() + region.full.width()),
+                   entry.pixels("oH", region.corner.y() + region.full.height())};
+    region.setPivot({entry.number("pX", 0.5), entry.number("pY", 0.5)});
+}
+
 /// Adobe Animate gives a pivot only on a clip's first frame.
 void carryPivotsOn(std::vector<AtlasRegion>& regions) {
     QHash<QString, std::optional<QPoint>> offsets;
@@ -54,7 +66,10 @@ bool isSparrowAtlas(const QByteArray& bytes) {
 
 ArtContent readSparrowAtlas(const ArtFile& file) {
     QXmlStreamReader xml(QString::fromUtf8(decodeText(file.bytes())).trimmed());
-    xml.readNextStartElement();
+    if (!xml.readNextStartElement() || xml.name() != u"TextureAtlas") {
+        requireWellFormed(file, xml);
+        file.refuse(CoreText::tr("it is not an atlas: it has no \"TextureAtlas\""));
+    }
     const Value root = attributesOf(xml);
     Atlas atlas{.pages = {{.link = root[u"imagePath"].text,
                            .atlasPath = file.path(),
@@ -62,15 +77,18 @@ ArtContent readSparrowAtlas(const ArtFile& file) {
                            .size = {root[u"width"].text.toInt(), root[u"height"].text.toInt()}}}};
     std::vector<StepEntry> entries;
     for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
+        const Value entry = attributesOf(xml);
+        const QString place = CoreText::tr("line %1").arg(xml.lineNumber());
         if (xml.name() == u"SubTexture") {
-            const Value entry = attributesOf(xml);
             entries.emplace_back();
-            addRegion(file, atlas, entry[u"name"].text,
-                      CoreText::tr("line %1").arg(xml.lineNumber()), [&](AtlasRegion& region) {
-                          readSubTexture(entry, region);
-                          entries.back() =
-                              readStepEntry([&](const QString& key) { return entry[key].text; });
-                      });
+            addRegion(file, atlas, entry[u"name"].text, place, [&](AtlasRegion& region) {
+                readSubTexture(entry, region);
+                entries.back() = readStepEntry([&](const QString& key) { return entry[key].text; });
+            });
+        } else if (xml.name() == u"sprite") {
+            entries.emplace_back();
+            addRegion(file, atlas, entry[u"n"].text, place,
+                      [&](AtlasRegion& region) { readGenericSprite(entry, region); });
         }
     }
     requireWellFormed(file, xml);

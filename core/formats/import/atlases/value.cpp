@@ -1,7 +1,6 @@
 #include "formats/import/atlases/value.h"
 
 #include "formats/import/atlases/atlas.h"
-#include "project/files.h"
 
 #include <QXmlStreamReader>
 

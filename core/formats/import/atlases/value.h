@@ -37,6 +37,9 @@ Value parseJson(const ArtFile& file);
 Value parsePlist(const ArtFile& file);
 void requireWellFormed(const ArtFile& file, const QXmlStreamReader& xml);
 
+/// Refuses the file, naming the byte, if it is malformed.
+Value parseBinaryPlist(const ArtFile& file);
+
 /// The name of an XML file's outermost element; empty if it is not XML.
 QString xmlRootOf(const QByteArray& bytes);
 

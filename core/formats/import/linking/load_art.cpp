@@ -18,12 +18,27 @@
 namespace ks {
 namespace {
 
+// In pixels.
+constexpr std::int64_t kLargestPlaceholder = 4096 * 4096;
+constexpr std::int64_t kAllPlaceholders = 8 * kLargestPlaceholder;
+
 /// A crossed-out box in the place of each frame, so that clips still play and can be edited.
-QImage placeholderFor(const Sheet& sheet) {
+/// A few bytes of a project can ask for any size, so frames past `pixels` get none.
+QImage placeholderFor(const Sheet& sheet, std::int64_t pixels) {
+    const auto areaOf = [](const QRect& rect) {
+        return std::int64_t{rect.width()} * rect.height();
+    };
     const QRect largest(0, 0, limits::kPictureSide, limits::kPictureSide);
     QRect whole(0, 0, 1, 1);
+    std::vector<QRect> boxes;
+    std::int64_t painted = 0;
     for (const Frame& frame : sheet.frames) {
-        whole |= frame.rect & largest;
+        const QRect box = frame.rect & largest;
+        if (areaOf(whole | box) <= pixels && painted + areaOf(box) <= 2 * pixels) {
+            whole |= box;
+            painted += areaOf(box);
+            boxes.push_back(box);
+        }
     }
     QImage picture(whole.size(), QImage::Format_RGBA8888);
     if (picture.isNull()) {
@@ -32,8 +47,7 @@ QImage placeholderFor(const Sheet& sheet) {
     picture.fill(0);
     QPainter painter(&picture);
     painter.setPen(QColor(255, 0, 255));
-    for (const Frame& frame : sheet.frames) {
-        const QRect box = frame.rect & largest;
+    for (const QRect& box : boxes) {
         painter.setCompositionMode(QPainter::CompositionMode_Source);
         painter.fillRect(box, QColor(255, 0, 255, 64));
         painter.drawRect(box.adjusted(0, 0, -1, -1));
@@ -67,9 +81,7 @@ bool isMissing(const QString& path) {
     return !QFileInfo::exists(path);
 }
 
-} // namespace
-
-LoadedArt loadSheetArt(const Sheet& sheet) {
+LoadedArt loadSheet(const Sheet& sheet, std::int64_t placeholderPixels) {
     art::Reading reading{.layers = sheet.layers};
     LoadedArt loaded{.paths = currentPathsOf(sheet)};
     try {
@@ -87,11 +99,17 @@ LoadedArt loadSheetArt(const Sheet& sheet) {
         loaded.art.image = applyColorKey(loaded.art.source, sheet.key);
     } catch (const Error& error) {
         loaded.art.error = error.message();
-        loaded.art.source = loaded.art.image = placeholderFor(sheet);
+        loaded.art.source = loaded.art.image = placeholderFor(sheet, placeholderPixels);
     }
     loaded.art.files = loaded.paths + reading.files;
     loaded.art.files.removeDuplicates();
     return loaded;
+}
+
+} // namespace
+
+LoadedArt loadSheetArt(const Sheet& sheet) {
+    return loadSheet(sheet, kLargestPlaceholder);
 }
 
 ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* warnings) {
@@ -109,7 +127,8 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
             if (progress != nullptr) {
                 progress->report(done++ / static_cast<double>(jobs.size()));
             }
-            job.loaded = loadSheetArt(*job.sheet);
+            job.loaded = loadSheet(
+                *job.sheet, std::min(kLargestPlaceholder, kAllPlaceholders / std::ssize(jobs)));
         } catch (const Cancelled&) {
             return; // Thrown again below, on the caller's thread.
         }

@@ -1,6 +1,6 @@
 #include "formats/import/linking/project_names.h"
 
-#include "formats/import/reading/art_file.h"
+#include "project/check.h"
 #include "project/error.h"
 
 namespace ks::art {
@@ -28,23 +28,11 @@ QString ProjectNames::takeFrameName(const QString& given, const QString& sheet, 
     return count == 1 ? frames.take(sheet) : frames.takeNumbered(sheet, index);
 }
 
-void requireWithinLimits(const Project& project, const QString& path) {
-    std::size_t frames = 0;
-    for (const auto& sheet : project.sheets) {
-        frames += sheet->frames.size();
-    }
-    std::size_t steps = 0;
-    for (const auto& clip : project.clips) {
-        steps += clip->steps.size();
-    }
-    if (frames > limits::kFrames || steps > limits::kSteps) {
-        throw Error(path,
-                    CoreText::tr("with it the project would have %1 frames and %2 steps, past "
-                                 "the limit of %3 and %4")
-                        .arg(frames)
-                        .arg(steps)
-                        .arg(limits::kFrames)
-                        .arg(limits::kSteps));
+void requireRoomFor(const QString& path, const Project& project, const Project& before) {
+    try {
+        requireWithinLimits(project, before);
+    } catch (const Error& error) {
+        throw Error(path, error.message());
     }
 }
 

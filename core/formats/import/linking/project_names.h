@@ -19,7 +19,7 @@ struct ProjectNames {
     FreeNames playables;
 };
 
-/// Throws an Error naming `path` if the project has more frames or steps than it may.
-void requireWithinLimits(const Project& project, const QString& path);
+/// Throws an Error naming `path` if that art has taken the project past a limit.
+void requireRoomFor(const QString& path, const Project& project, const Project& before);
 
 } // namespace ks::art

@@ -228,7 +228,6 @@ QStringList reconcileOrThrow(Project& project, Sheet sheet, const LoadedArt& loa
     if (sheet != *findSheet(project, sheet.id)) {
         editSheet(project, sheet.id) = sheet;
     }
-    requireWithinLimits(project, sheet.paths.value(0));
     return warnings;
 }
 
@@ -245,6 +244,9 @@ QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded) {
     try {
         Project changed = project;
         const QStringList warnings = art::reconcileOrThrow(changed, *found, loaded);
+        if (changed != project) {
+            art::requireRoomFor(found->paths.value(0), changed, project);
+        }
         project = std::move(changed);
         return warnings;
     } catch (const Error& error) {

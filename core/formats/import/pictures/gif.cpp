@@ -61,8 +61,10 @@ void readGifExtension(ByteReader& reader, GifStream& gif, GifControl& control) {
     const QByteArray data = readGifSubBlocks(reader);
     const auto word = [&](int at) { return qFromLittleEndian<std::uint16_t>(data.data() + at); };
     if (label == GifControlLabel && data.size() >= 4) {
+        // Some programs write 4 for 3, and browsers allow for that.
+        const int disposal = data[0] >> 2 & 7;
         control = {.centiseconds = word(1),
-                   .disposal = data[0] >> 2 & 7,
+                   .disposal = disposal == 4 ? GifRestore : disposal,
                    .transparent = (data[0] & 1) != 0 ? static_cast<std::uint8_t>(data[3]) : -1};
     } else if (label == GifApplication && data.size() >= 14 &&
                (data.startsWith("NETSCAPE2.0\x01") || data.startsWith("ANIMEXTS1.0\x01"))) {
@@ -100,6 +102,7 @@ GifStream readGifStream(const ArtFile& file) {
         } else if (block == GifDescriptor) {
             gif.images.push_back(readGifImage(reader, gif, std::exchange(control, {})));
             file.checkFrameCount(std::ssize(gif.images));
+            file.addWork(gif.images.back().rect.size());
         } else if (block != 0) {
             reader.refuse(CoreText::tr("this is not a GIF block"));
         }
@@ -135,6 +138,9 @@ void drawGifImage(const ArtFile& file, const GifImage& image, std::size_t number
     }
     if (indices->size() < width * size.height()) {
         file.warn(CoreText::tr("image %1 lacks some of its pixels").arg(number));
+    }
+    if (image.palette.isEmpty()) {
+        file.warn(CoreText::tr("image %1 has no colour table, so it is blank").arg(number));
     }
     const auto* colors = reinterpret_cast<const std::uint8_t*>(image.palette.data());
     const int colorCount = static_cast<int>(image.palette.size() / 3);
@@ -178,6 +184,7 @@ bool isGif(const QByteArray& bytes) {
 ArtContent readGif(const ArtFile& file) {
     const GifStream gif = readGifStream(file);
     if (gif.images.empty()) {
+        file.warn(CoreText::tr("it holds no image, so it is blank"));
         return stillContent(file.newPicture(gif.size));
     }
     const std::vector<bool> ends = gifImagesThatEndFrames(gif);

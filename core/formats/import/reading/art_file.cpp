@@ -1,7 +1,6 @@
 #include "formats/import/reading/art_file.h"
 
 #include "project/error.h"
-#include "project/files.h"
 
 namespace ks::art {
 namespace {
@@ -69,6 +68,17 @@ QSize ArtFile::checkedSize(std::int64_t width, std::int64_t height) const {
                    .arg(limits::kPictureSide));
     }
     return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void ArtFile::addWork(QSize area) const {
+    constexpr int kMostPictures = 16;
+    m_reading->work += area.isEmpty() ? 0 : std::int64_t{area.width()} * area.height();
+    if (m_reading->work > m_reading->pixelLimit * kMostPictures) {
+        refuse(CoreText::tr("its layers, patches or pages together are past the limit of %1 "
+                            "pictures of %2x%2")
+                   .arg(kMostPictures)
+                   .arg(limits::kPictureSide));
+    }
 }
 
 void ArtFile::checkFrameCount(std::int64_t count) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/files.h"
 #include "project/progress.h"
 #include "project/text.h"
 #include "runtime/limits.h"
@@ -7,6 +8,7 @@
 #include <QImage>
 #include <QStringList>
 
+#include <functional>
 #include <optional>
 
 namespace ks::art {
@@ -18,6 +20,11 @@ struct Reading {
     const Progress* progress = nullptr;
     /// The most pixels that any one picture may have.
     std::int64_t pixelLimit = std::int64_t{limits::kPictureSide} * limits::kPictureSide;
+    /// Pixels decoded or blended so far.
+    std::int64_t work = 0;
+    /// The file that an atlas in `folder` means by `link`.
+    std::function<QString(const QString& link, const QString& folder)> resolve =
+        [](const QString& link, const QString& folder) { return resolveLink(link, folder); };
     /// Every file that was opened or looked for, also when the reading fails.
     QStringList files;
     QStringList warnings;
@@ -47,6 +54,8 @@ public:
 
     /// Refuses a picture that is empty or past the limits.
     QSize checkedSize(std::int64_t width, std::int64_t height) const;
+    /// Counts pixels that are about to be drawn, and refuses a file that would take minutes.
+    void addWork(QSize area) const;
     void checkFrameCount(std::int64_t count) const;
     /// A transparent Format_RGBA8888 picture, or a refusal.
     QImage newPicture(QSize size) const;

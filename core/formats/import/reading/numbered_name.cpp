@@ -20,7 +20,7 @@ QString lastPartOf(const QString& path) {
 std::optional<NumberedName> splitNumberedName(const QString& name) {
     constexpr int kMostDigits = 15;
     constexpr int kLongestEnding = 32;
-    static const QRegularExpression ending(R"((\d+)\)?(\.[A-Za-z][A-Za-z0-9]*)?$)");
+    static const QRegularExpression ending(R"((\d+)\)?(@\dx)?(\.[A-Za-z][A-Za-z0-9]*)?$)");
     static const QRegularExpression size(R"((\dx|strip)$)",
                                          QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match =
@@ -35,7 +35,7 @@ std::optional<NumberedName> splitNumberedName(const QString& name) {
     while (!stem.isEmpty() && QStringView(u" _-.:/\\#(").contains(stem.back())) {
         stem.chop(1);
     }
-    return NumberedName{stem, match.captured(1).toLongLong()};
+    return NumberedName{stem + match.captured(2), match.captured(1).toLongLong()};
 }
 
 QString sequenceKey(const QString& path) {

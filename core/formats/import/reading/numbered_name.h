@@ -8,7 +8,7 @@ namespace ks::art {
 
 /// A name such as "walk_01.png", "walk0001", "walk/1" or "walk (1)", taken apart.
 struct NumberedName {
-    /// "walk"; empty if the name is only a number.
+    /// "walk", or "walk@2x" for "walk_01@2x.png"; empty if the name is only a number.
     QString stem;
     qint64 number = 0;
 };
