@@ -1,0 +1,55 @@
+// libFuzzer leaves arguments that start with two dashes to us:
+//   --seeds=FOLDER  writes each target's seeds to FOLDER/NAME, and ends
+//   --target=NAME   fuzzes that target
+
+#include "project/files.h"
+#include "tests/fuzz/targets/fuzz_targets.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace {
+
+bool (*chosenTarget)(const QByteArray&) = nullptr;
+
+void writeSeeds(const QString& folder) {
+    for (const ks::fuzz::Target& target : ks::fuzz::allTargets()) {
+        int number = 0;
+        for (const QByteArray& seed : target.seeds()) {
+            ks::writeFile(QStringLiteral("%1/%2/seed-%3").arg(folder, target.name).arg(++number),
+                          seed);
+        }
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
+    static int count = *argc;
+    static const QCoreApplication application(count, *argv);
+    for (const QString& argument : QCoreApplication::arguments()) {
+        if (argument.startsWith(u"--seeds=")) {
+            writeSeeds(argument.section('=', 1));
+            std::exit(0);
+        }
+        for (const ks::fuzz::Target& target : ks::fuzz::allTargets()) {
+            if (argument == QStringLiteral("--target=") + target.name) {
+                chosenTarget = target.run;
+            }
+        }
+    }
+    if (chosenTarget == nullptr) {
+        std::fputs("Give --seeds=FOLDER, or --target=NAME with libFuzzer's options.\n", stderr);
+        std::exit(2);
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    // Not copied, so that reading one byte past the end is noticed.
+    chosenTarget(
+        QByteArray::fromRawData(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
+    return 0;
+}

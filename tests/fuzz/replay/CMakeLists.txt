@@ -1,0 +1,1 @@
+ks_add_test(fuzz LINK ks_fuzz_targets)

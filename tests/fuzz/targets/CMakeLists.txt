@@ -1,0 +1,1 @@
+ks_add_library(ks_fuzz_targets core LINK ks_formats ks_test_art_files ks_test_support)

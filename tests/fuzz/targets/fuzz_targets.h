@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QByteArrayList>
+
+#include <vector>
+
+namespace ks::fuzz {
+
+/// To add one, declare its factory below and list it in allTargets().
+struct Target {
+    /// Also names its folder in tests/fuzz/found.
+    const char* name;
+    /// Whether the input was accepted. A refusal is no fault; a broken promise aborts.
+    bool (*run)(const QByteArray& input);
+    /// Small inputs that it accepts.
+    QByteArrayList (*seeds)();
+};
+
+Target pngTarget();
+Target gifTarget();
+/// BMP, TGA, JPEG and WebP.
+Target picturesTarget();
+Target asepriteTarget();
+Target jsonAtlasTarget();
+/// Sparrow, libGDX and both kinds of plist.
+Target otherAtlasesTarget();
+Target packTarget();
+
+std::vector<Target> allTargets();
+
+/// Aborts, which a fuzzer takes for a finding, unless the promise holds.
+void require(bool holds, const char* promise);
+
+} // namespace ks::fuzz
