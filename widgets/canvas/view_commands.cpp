@@ -3,10 +3,10 @@
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/prompts.h"
 
 #include <QActionGroup>
 #include <QColorDialog>
-#include <QFileDialog>
 #include <QImageReader>
 #include <QMenu>
 #include <QSettings>
@@ -86,10 +86,10 @@ void ViewCommands::addBackdrops(QToolBar& bar) {
         commands.add(
             inSubmenu("view.checkerboard", tr("&Checkerboard"), tr("Show what is transparent.")),
             this, [this] { useBackdrop(Scenery::Backdrop::Checkerboard); }),
-        commands.add(inSubmenu("view.backdropColor", tr("C&olour..."),
+        commands.add(inSubmenu("view.backdropColor", tr("C&olour\u2026"),
                                tr("Show the sprites on one colour.")),
                      this, [this] { chooseColor(); }),
-        commands.add(inSubmenu("view.backdropPicture", tr("&Picture..."),
+        commands.add(inSubmenu("view.backdropPicture", tr("&Picture\u2026"),
                                tr("Show the sprites on a picture, such as the game's level.")),
                      this, [this] { choosePicture(); })};
     auto* menu = new QMenu(&bar);
@@ -124,26 +124,33 @@ void ViewCommands::useBackdrop(Scenery::Backdrop backdrop) {
 }
 
 void ViewCommands::chooseColor() {
-    const QColor color = QColorDialog::getColor(m_scenery.color, &m_view, tr("Backdrop Colour"));
-    if (color.isValid()) {
+    // The menu keeps its old tick until something is chosen.
+    useBackdrop(m_scenery.backdrop);
+    auto* dialog = new QColorDialog(m_scenery.color, m_view.window());
+    dialog->setWindowTitle(tr("Backdrop Colour"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& color) {
         m_scenery.color = color;
         QSettings().setValue(kColorSetting, color);
-    }
-    useBackdrop(color.isValid() ? Scenery::Backdrop::Color : m_scenery.backdrop);
+        useBackdrop(Scenery::Backdrop::Color);
+    });
+    dialog->open();
 }
 
 void ViewCommands::choosePicture() {
-    const QString path = QFileDialog::getOpenFileName(
-        &m_view, tr("Backdrop Picture"), QSettings().value(kPictureSetting).toString(),
-        tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp);;All files (*)"));
-    const QString failure = path.isEmpty() ? QString() : loadPicture(path);
-    const bool loaded = !path.isEmpty() && failure.isEmpty();
-    if (loaded) {
-        QSettings().setValue(kPictureSetting, path);
-    } else if (!failure.isEmpty()) {
-        m_view.context().showError(path + ": " + failure);
-    }
-    useBackdrop(loaded ? Scenery::Backdrop::Picture : m_scenery.backdrop);
+    useBackdrop(m_scenery.backdrop);
+    const FileRequest request{
+        tr("Backdrop Picture"),
+        QSettings().value(kPictureSetting).toString(),
+        {tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp)"), tr("All files (*)")}};
+    chooseFiles(m_view.window(), request, [this](const QStringList& paths) {
+        if (const QString failure = loadPicture(paths.front()); !failure.isEmpty()) {
+            m_view.context().showError(paths.front() + ": " + failure);
+            return;
+        }
+        QSettings().setValue(kPictureSetting, paths.front());
+        useBackdrop(Scenery::Backdrop::Picture);
+    });
 }
 
 QString ViewCommands::loadPicture(const QString& path) {

@@ -247,15 +247,22 @@ void HitboxTool::rename() {
     openNameEditor(view(), view().mapFromWorld(corner) - QPointF(8, -3), picked()->name, apply);
 }
 
+void HitboxTool::paste() {
+    const std::vector<Id> frames = framesMovingWith(context(), *posedLead(playback()), false);
+    document().edit(tr("Paste Hitbox"), [&](Project& project, Selection& selection) {
+        for (const Id frame : frames) {
+            const QPoint offset = findFrame(project, frame)->offset;
+            setHitbox(project, {frame}, {m_copied->name, m_copied->rect.translated(-offset)});
+        }
+        selection.pickHitbox(m_copied->name);
+    });
+}
+
 bool HitboxTool::handleEdit(EditCommand command) {
     const Id frame = playback().currentFrame();
     const QString name = selection().hitbox;
-    if (command == EditCommand::Paste && frame != kNoId && findFrame(project(), m_copiedFrame)) {
-        const std::vector<Id> frames = framesMovingWith(context(), *posedLead(playback()), false);
-        document().edit(tr("Paste Hitbox"), [&](Project& project, Selection& selection) {
-            copyHitboxes(project, m_copiedFrame, frames, m_copiedName);
-            selection.pickHitbox(m_copiedName);
-        });
+    if (command == EditCommand::Paste && frame != kNoId && m_copied) {
+        paste();
         return true;
     }
     if (selection().focus != Selection::Focus::Hitbox) {
@@ -264,10 +271,11 @@ bool HitboxTool::handleEdit(EditCommand command) {
     // With a hitbox in mind, no key may fall through to the steps or the clip.
     if (command == EditCommand::Rename) {
         rename();
-    } else if (command == EditCommand::Copy && picked()) {
-        m_copiedFrame = frame;
-        m_copiedName = name;
-    } else if (command == EditCommand::Delete && picked()) {
+    }
+    if (picked() && (command == EditCommand::Copy || command == EditCommand::Cut)) {
+        m_copied = {name, picked()->rect.translated(findFrame(project(), frame)->offset)};
+    }
+    if (picked() && (command == EditCommand::Delete || command == EditCommand::Cut)) {
         document().edit(tr("Delete Hitbox"),
                         [&](Project& project) { removeHitbox(project, {frame}, name); });
     }

@@ -33,11 +33,11 @@ private:
     /// `edges` says which sides follow the mouse; all four move it.
     ToolDrag reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const;
     void rename();
+    void paste();
     void copyTo(const std::vector<Id>& frames);
 
-    /// What Copy took: the frame and the name.
-    Id m_copiedFrame = kNoId;
-    QString m_copiedName;
+    /// What Copy took, measured from the origin.
+    std::optional<Hitbox> m_copied;
 };
 
 } // namespace ks

@@ -223,28 +223,31 @@ void PathGuide::toggleCorner(int waypoint) const {
     });
 }
 
-bool PathGuide::nudge(QPoint by) const {
-    const int waypoint = picked();
-    if (waypoint >= 0) {
-        const auto move = [&](Project& project) {
-            editPath(project, m_node).waypoints[waypoint].point += localShift(m_toWorld, by);
-        };
-        m_view.context().document().edit(tr("Move Waypoint"), move, "canvas.nudge");
+bool PathGuide::editPicked(const QString& name, const Document::Edit& change,
+                           const QString& mergeKey) const {
+    if (picked() == 0) {
+        m_view.context().showStatus(tr("A path starts wherever the sprite is, so its first "
+                                       "waypoint can only be bent."));
+    } else if (picked() > 0) {
+        m_view.context().document().edit(name, change, mergeKey);
     }
-    return waypoint >= 0;
+    return picked() >= 0;
+}
+
+bool PathGuide::nudge(QPoint by) const {
+    const auto move = [&](Project& project, Selection& selection) {
+        editPath(project, m_node).waypoints[selection.waypoint].point += localShift(m_toWorld, by);
+    };
+    return editPicked(tr("Move Waypoint"), move, "canvas.nudge");
 }
 
 bool PathGuide::deletePicked() const {
-    const int waypoint = picked();
-    if (waypoint >= 0) {
-        m_view.context().document().edit(tr("Delete Waypoint"), [&](Project& project,
-                                                                    Selection& selection) {
-            std::vector<Waypoint>& waypoints = editPath(project, m_node).waypoints;
-            waypoints.erase(waypoints.begin() + waypoint);
-            selection.pickWaypoint(m_node, waypoints.size() > 1 ? std::max(waypoint - 1, 1) : -1);
-        });
-    }
-    return waypoint >= 0;
+    return editPicked(tr("Delete Waypoint"), [this](Project& project, Selection& selection) {
+        std::vector<Waypoint>& waypoints = editPath(project, m_node).waypoints;
+        waypoints.erase(waypoints.begin() + selection.waypoint);
+        const int last = int(waypoints.size()) - 1;
+        selection.pickWaypoint(m_node, std::min(std::max(selection.waypoint - 1, 1), last));
+    });
 }
 
 } // namespace ks

@@ -35,6 +35,8 @@ public:
 
 private:
     int picked() const;
+    bool editPicked(const QString& name, const Document::Edit& change,
+                    const QString& mergeKey = {}) const;
     QPointF place(int waypoint) const;
     /// From the waypoint to the end of its curve handle, in the world.
     QPointF reach(int waypoint) const;
