@@ -44,7 +44,11 @@ std::vector<int> insertDropped(Project& project, Id clip, int before, const Drag
 ClipView::ClipView(EditorContext& context, QWidget* parent) : TrackView(context, parent) {
     setObjectName("clipView");
     setAccessibleName(tr("Steps of the clip"));
-    connect(&context.playback(), &Playback::timeChanged, this, &ClipView::followPlayingStep);
+    connect(&context.playback(), &Playback::timeChanged, this, [this] {
+        followPlayingStep();
+        selectPlayingStep();
+    });
+    connect(&context.playback(), &Playback::playingChanged, this, &ClipView::selectPlayingStep);
     refresh();
 }
 
@@ -62,6 +66,17 @@ void ClipView::followPlayingStep() {
     const int step = m_strip.stepAt(m_strip.placeOf(context().playback().time()));
     if (std::exchange(m_playingStep, step) != step) {
         viewport()->update();
+    }
+}
+
+/// A lone selected step goes with a paused playhead, so that edits apply to what the canvas shows.
+void ClipView::selectPlayingStep() {
+    Document& document = context().document();
+    if (selectedSteps().size() == 1 && m_playingStep >= 0 && !context().playback().isPlaying() &&
+        document.selection().subject == clip().id && !document.isInGesture()) {
+        Selection selection = document.selection();
+        selection.steps = {m_playingStep};
+        document.setSelection(selection);
     }
 }
 
@@ -97,10 +112,10 @@ void ClipView::pick(int step, Qt::KeyboardModifiers modifiers) {
             }
         }
     }
-    select(steps);
     if (!context().playback().isPlaying()) {
         context().playback().seekToStep(step);
     }
+    select(steps);
 }
 
 void ClipView::editSteps(const QString& name, const StepEdit& edit) {

@@ -58,6 +58,7 @@ protected:
 
 private:
     void followPlayingStep();
+    void selectPlayingStep();
     bool paste();
     /// Renames the event `before` on these steps, or adds one if that is empty.
     void askForEvent(const std::vector<int>& steps, const QString& before);

@@ -9,41 +9,67 @@ namespace {
 
 constexpr std::int64_t kFramesOfALoop = 1 << 24;
 
+/// The clip's own time that a Clip node has reached; the starts of its steps are rounded.
+Ticks timeAtSpeed(Ticks time, double speed) {
+    return speed == 1 ? time : roundTicks((static_cast<double>(time) + 0.5) * speed);
+}
+
 } // namespace
 
-Film::Film(const Project& project, const Timing& timing, const Node& node) : m_timing(timing) {
+Film::Film(const Project& project, const Timing& timing, const Node& node)
+    : m_project(project), m_timing(timing), m_plays(timing.isInCycle(node) ? kNoId : linkOf(node)),
+      m_count(std::min(timing.stepsBefore(m_plays, kLongestTime), kFramesOfALoop)) {
     if (const auto* clip = std::get_if<ClipNode>(&node.data)) {
-        m_clip = findClip(project, clip->clip);
         m_speed = clip->speed;
-    } else if (const auto* attach = std::get_if<AttachNode>(&node.data)) {
-        m_clip = timing.leadingClip(attach->plays);
-        m_child = attach->plays;
-    }
-    if (m_clip && !m_clip->steps.empty()) {
-        m_count =
-            m_clip->passes == 0 ? kFramesOfALoop : stepOrder(*m_clip).playedIn(m_clip->passes);
     }
 }
 
 Ticks Film::start(std::int64_t frame) const {
-    if (m_child != kNoId) {
-        return m_timing.markerTime(m_child, {.at = frame});
-    }
-    return roundTicks(static_cast<double>(playedStepStart(*m_clip, frame)) / m_speed);
+    const Ticks time = m_timing.markerTime(m_plays, {.at = frame});
+    return m_speed == 1 ? time : roundTicks(static_cast<double>(time) / m_speed);
 }
 
-const Step& Film::step(std::int64_t frame) const {
-    return m_clip->steps[stepOrder(*m_clip).stepAt(frame)];
+const Step* Film::step(std::int64_t frame) const {
+    return stepAt(m_plays, m_timing.markerTime(m_plays, {.at = frame}));
+}
+
+const Step* Film::stepAt(Id playable, Ticks time) const {
+    if (const Animation* animation = findAnimation(m_project, playable)) {
+        return stepAt(animation->root, time);
+    }
+    const Clip* clip = m_timing.leadingClip(playable);
+    const std::int64_t played = m_timing.stepsBefore(playable, addTicks(time, 1)) - 1;
+    return clip && played >= 0 ? &clip->steps[stepOrder(*clip).stepAt(played)] : nullptr;
+}
+
+const Step* Film::stepAt(const Node& node, Ticks time) const {
+    if (node.muted || time < 0 || time >= m_timing.duration(node)) {
+        return nullptr;
+    }
+    if (const auto* clip = std::get_if<ClipNode>(&node.data)) {
+        return stepAt(clip->clip, timeAtSpeed(time, clip->speed));
+    }
+    if (const auto* use = std::get_if<UseNode>(&node.data)) {
+        return stepAt(use->animation, time);
+    }
+    if (const auto* delayed = std::get_if<DelayedNode>(&node.data)) {
+        time -= delayed->wait;
+    } else if (std::holds_alternative<RepeatNode>(node.data)) {
+        time %= m_timing.duration(node.children.front());
+    }
+    const Step* shown = nullptr;
+    for (auto child = node.children.begin(); child != node.children.end() && time >= 0; ++child) {
+        const Step* own = stepAt(*child, time);
+        shown = own ? own : shown;
+        time -= std::holds_alternative<SequentialNode>(node.data) ? m_timing.duration(*child) : 0;
+    }
+    return shown;
 }
 
 std::int64_t Film::frameAt(Ticks time) const {
-    std::int64_t low = 0;
-    std::int64_t high = m_count;
-    while (high - low > 1) {
-        const std::int64_t middle = low + (high - low) / 2;
-        (start(middle) <= time ? low : high) = middle;
-    }
-    return low;
+    const std::int64_t begun =
+        m_timing.stepsBefore(m_plays, addTicks(timeAtSpeed(std::max<Ticks>(time, 0), m_speed), 1));
+    return std::max<std::int64_t>(std::min(begun, m_count) - 1, 0);
 }
 
 Marker Film::markerNear(Ticks time) const {

@@ -4,8 +4,8 @@
 
 namespace ks {
 
-/// The frames that a Clip node plays, or the child of an Attach node, timed from the node's start.
-/// It must not outlive the project or the timing.
+/// The frames that a Clip or Use node plays, or the child of an Attach node, timed from the node's
+/// start. It must not outlive the project or the timing.
 class Film {
 public:
     Film(const Project& project, const Timing& timing, const Node& node);
@@ -15,7 +15,8 @@ public:
     std::int64_t count() const { return m_count; }
     /// `frame` may be count(), for the end.
     Ticks start(std::int64_t frame) const;
-    const Step& step(std::int64_t frame) const;
+    /// May be null.
+    const Step* step(std::int64_t frame) const;
     /// The frame that shows at `time`; the first or last one outside the film.
     std::int64_t frameAt(Ticks time) const;
 
@@ -23,11 +24,14 @@ public:
     Marker markerNear(Ticks time) const;
 
 private:
+    const Step* stepAt(Id playable, Ticks time) const;
+    const Step* stepAt(const Node& node, Ticks time) const;
+
+    const Project& m_project;
     const Timing& m_timing;
-    const Clip* m_clip = nullptr;
-    Id m_child = kNoId;
+    Id m_plays;
     double m_speed = 1;
-    std::int64_t m_count = 0;
+    std::int64_t m_count;
 };
 
 } // namespace ks

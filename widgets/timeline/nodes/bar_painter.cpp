@@ -91,6 +91,7 @@ void BarPainter::draw() {
     } else {
         drawEchoes();
         drawCutPart();
+        drawHeldPart();
         m_bar.shownLength == 0 ? drawMoment() : drawBody();
         if (const auto* tween = std::get_if<TweenNode>(&m_data)) {
             drawKeys(*tween);
@@ -148,6 +149,19 @@ void BarPainter::drawCutPart() {
     m_painter.setPen(QPen(faded(m_color, 0.55), 1, Qt::DashLine));
     m_painter.setBrush(faded(m_color, 0.07));
     m_painter.drawRoundedRect(rest.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+}
+
+/// The rest of a Timed that is longer than this bar.
+void BarPainter::drawHeldPart() {
+    const Bar* parent = m_view.nodeLayout().bar(m_bar.parent);
+    if (!parent || !std::holds_alternative<TimedNode>(parent->node->data) ||
+        m_bar.cutOff <= m_bar.shownEnd()) {
+        return;
+    }
+    const QRectF rest = m_geometry.spanRect(m_row, m_bar.shownEnd(), m_bar.cutOff);
+    m_painter.fillRect(QRectF(rest.left(), rest.center().y() - 1, rest.width(), 2),
+                       faded(m_color, 0.6));
+    m_painter.fillRect(QRectF(rest.right() - 2, rest.top() + 3, 2, rest.height() - 6), m_color);
 }
 
 void BarPainter::drawBody() {
@@ -253,13 +267,13 @@ bool BarPainter::drawFilm() {
             std::max(frame, film.frameAt(m_axis.timeAt(left + narrowest) - m_bar.start)) + 1;
         const QRectF cell(QPointF(left + 1, inner.top()),
                           QPointF(std::min(xOfFrame(next), edge), inner.bottom()));
-        const Step& step = film.step(frame);
         m_painter.fillRect(cell, faded(themeColors().well, 0.72));
-        if (cell.width() >= 6) {
+        const bool shows = cell.width() >= 6 && cell.intersects(m_painter.clipBoundingRect());
+        if (const Step* step = shows ? film.step(frame) : nullptr) {
             const QRectF picture(cell.topLeft(),
                                  QSizeF(std::min(cell.width(), 2 * cell.height()), cell.height()));
-            m_view.context().thumbnails().drawFrame(m_painter, picture, step.frame, step.flipX,
-                                                    step.flipY);
+            m_view.context().thumbnails().drawFrame(m_painter, picture, step->frame, step->flipX,
+                                                    step->flipY);
         }
         frame = next;
     }

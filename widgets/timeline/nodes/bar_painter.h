@@ -25,6 +25,7 @@ private:
     void drawMoment();
     void drawEchoes();
     void drawCutPart();
+    void drawHeldPart();
     void drawBody();
     void drawWait(Ticks wait);
     void drawDividers();

@@ -9,6 +9,7 @@
 #include "widgets/common/editor_context.h"
 #include "widgets/common/node_style.h"
 #include "widgets/timeline/nodes/node_commands.h"
+#include "widgets/timeline/nodes/node_menus.h"
 #include "widgets/timeline/nodes/node_text.h"
 #include "widgets/timeline/nodes/node_view.h"
 
@@ -18,6 +19,7 @@ namespace ks {
 namespace {
 
 constexpr auto kNodesMimeType = "application/x-kinesprite-nodes";
+constexpr auto kPaletteMimeType = "application/x-kinesprite-new-node";
 constexpr double kGhostHeight = 18;
 
 /// Frames first become a clip, which is added to the project.
@@ -46,6 +48,12 @@ const Node& contentOf(const Node& node) {
 QMimeData* NodeDrops::toMimeData(const Project& project, const std::vector<Node>& nodes) {
     auto* mime = new QMimeData;
     mime->setData(kNodesMimeType, nodesToJson(project, nodes));
+    return mime;
+}
+
+QMimeData* NodeDrops::toMimeData(const Project& project, const NodeData& kind) {
+    QMimeData* mime = toMimeData(project, std::vector<Node>{{.data = kind}});
+    mime->setData(kPaletteMimeType, "1");
     return mime;
 }
 
@@ -140,7 +148,8 @@ std::function<void()> NodeDrops::offer(NodeView& view, const QMimeData& mime,
         // The first node of an animation starts it, wherever it is let go.
         drop = dropOnNames(layout, layout.height(), 0);
     }
-    show(view, layout, drop, Timing(trial).duration(nodes.front()),
+    const Ticks length = Timing(trial).duration(nodes.front());
+    show(view, layout, drop, length == 0 && isLink(nodes.front().data) ? axis.spanOf(60) : length,
          nodeStyle(nodes.front().data).color);
     if (drop.start == snap.time && snap.guide) {
         view.feedback().guide = snap.guide;
@@ -149,6 +158,10 @@ std::function<void()> NodeDrops::offer(NodeView& view, const QMimeData& mime,
         view.feedback().caption =
             (pointer.holdsShift() ? tr("Attach: %1") : tr("%1. Shift attaches it as a child."))
                 .arg(view.feedback().caption);
+    }
+    if (const NodeData kind = nodes.front().data; mime.hasFormat(kPaletteMimeType)) {
+        const QPoint place = view.viewport()->mapToGlobal(view.toViewport(pointer.position));
+        return [&view, kind, drop, place] { NodeMenus(view).addAskingAt(kind, drop.where, place); };
     }
     const QString name = tr("Add %1").arg(nodeStyle(nodes.front().data).name);
     return [&view, name, make, drop] { view.commands().insert(name, make, drop.where); };

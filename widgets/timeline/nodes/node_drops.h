@@ -16,8 +16,10 @@ class NodeDrops {
     Q_DECLARE_TR_FUNCTIONS(NodeDrops)
 
 public:
-    /// Nodes as they go on the clipboard or are dragged from the palette. The caller owns it.
+    /// Nodes as they go on the clipboard. The caller owns the result.
     static QMimeData* toMimeData(const Project& project, const std::vector<Node>& nodes);
+    /// A new node from the palette, which may still have to be told what it plays.
+    static QMimeData* toMimeData(const Project& project, const NodeData& kind);
     static bool hasNodes(const QMimeData* mime);
     /// Throws Error if they cannot be read.
     static std::vector<Node> nodesOf(Project& project, const QMimeData& mime);

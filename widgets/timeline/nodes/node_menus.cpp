@@ -61,6 +61,18 @@ QMenu* NodeMenus::makeChoices(const NodeData& kind, std::optional<Placement> whe
     return menu;
 }
 
+void NodeMenus::addAskingAt(const NodeData& kind, std::optional<Placement> where,
+                            QPoint point) const {
+    if (!needsChoice(kind)) {
+        m_view.commands().add(kind, where);
+        return;
+    }
+    QMenu* menu = makeChoices(kind, where, &m_view);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // Queued, because a drop must be over before a menu can take the mouse.
+    QTimer::singleShot(0, menu, [menu, point] { menu->popup(point); });
+}
+
 void NodeMenus::fillChoices(QMenu& menu, const NodeData& kind,
                             std::optional<Placement> where) const {
     NodeCommands& commands = m_view.commands();

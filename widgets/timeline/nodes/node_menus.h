@@ -23,6 +23,8 @@ public:
     static bool needsChoice(const NodeData& kind);
     /// Asks that, and adds the node. Its entries are made each time it opens.
     QMenu* makeChoices(const NodeData& kind, std::optional<Placement> where, QWidget* parent) const;
+    /// Adds the node, after asking in a menu at that point of the screen if it needs a choice.
+    void addAskingAt(const NodeData& kind, std::optional<Placement> where, QPoint point) const;
 
     void fillContextMenu(QMenu& menu, const NodeHit& hit, Ticks time) const;
     /// Of a Tween's key, or with -1 of a Path.

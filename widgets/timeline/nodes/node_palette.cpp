@@ -17,7 +17,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDrag>
-#include <QMenu>
 #include <QMouseEvent>
 
 #include <algorithm>
@@ -66,7 +65,6 @@ NodePalette::NodePalette(NodeView& view, QWidget* parent) : QWidget(parent), m_v
 QToolButton* NodePalette::addButton(const NodeData& kind) {
     const NodeStyle style = nodeStyle(kind);
     const QString how = isContainer(kind) ? tr("Click to wrap the selection in it.")
-                        : isLink(kind)    ? tr("Click to choose what it plays.")
                                           : tr("Click to add it, or drag it onto the timeline.");
     QToolButton* button = makeIconButton("palette." + style.key, "node-" + style.key, style.name);
     button->setText(style.name);
@@ -79,22 +77,18 @@ QToolButton* NodePalette::addButton(const NodeData& kind) {
 }
 
 void NodePalette::activate(const Entry& entry) {
-    if (NodeMenus::needsChoice(entry.kind)) {
-        QMenu* menu = NodeMenus(m_view).makeChoices(entry.kind, std::nullopt, &m_view);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->popup(entry.button->mapToGlobal(entry.button->rect().bottomLeft()));
-    } else if (isContainer(entry.kind)) {
+    if (isContainer(entry.kind)) {
         m_view.commands().wrap(entry.kind);
     } else {
-        m_view.commands().add(entry.kind);
+        NodeMenus(m_view).addAskingAt(entry.kind, std::nullopt,
+                                      entry.button->mapToGlobal(entry.button->rect().bottomLeft()));
     }
 }
 
 void NodePalette::startDrag(const Entry& entry) {
     entry.button->setDown(false);
     auto* drag = new QDrag(this);
-    drag->setMimeData(
-        NodeDrops::toMimeData(m_view.context().document().project(), {{.data = entry.kind}}));
+    drag->setMimeData(NodeDrops::toMimeData(m_view.context().document().project(), entry.kind));
     drag->exec(Qt::CopyAction);
 }
 
@@ -104,7 +98,7 @@ bool NodePalette::eventFilter(QObject* watched, QEvent* event) {
     } else if (event->type() == QEvent::MouseMove) {
         const Entry& entry = *std::ranges::find(m_entries, watched, &Entry::button);
         const QPoint moved = static_cast<QMouseEvent*>(event)->pos() - m_pressedAt;
-        if (entry.button->isDown() && !isLink(entry.kind) &&
+        if (entry.button->isDown() &&
             moved.manhattanLength() >= QApplication::startDragDistance()) {
             startDrag(entry);
             return true;

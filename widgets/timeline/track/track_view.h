@@ -5,10 +5,9 @@
 #include "widgets/common/edit_target.h"
 #include "widgets/timeline/layout/snapper.h"
 #include "widgets/timeline/layout/time_axis.h"
-#include "widgets/timeline/track/drag.h"
+#include "widgets/timeline/track/track_input.h"
 
 #include <QAbstractScrollArea>
-#include <QTimer>
 
 class QMenu;
 class QMimeData;
@@ -24,7 +23,7 @@ struct TrackOptions {
 };
 
 /// What the views of a clip and of an animation share: the ruler and playhead, zooming and
-/// panning, and the course of a drag from the press to its one undo step.
+/// scrolling.
 class TrackView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -59,11 +58,14 @@ public:
 
     /// Snaps to frames and to `targets`, unless snapping is off or Ctrl is held.
     Snapper snapper(const Pointer& pointer, std::vector<Ticks> targets) const;
-    /// Shows an edit as the outcome of the drag so far. The last name given names the undo step.
-    void showEdit(const QString& name, const Document::Edit& edit);
-    DragFeedback& feedback() { return m_feedback; }
-    bool isPressed() const { return m_drag.has_value(); }
-    bool isDragging() const { return m_drag && m_moved; }
+    // See TrackInput.
+    void showEdit(const QString& name, const Document::Edit& edit) {
+        m_input->showEdit(name, edit);
+    }
+    DragFeedback& feedback() { return m_input->feedback(); }
+    bool isPressed() const { return m_input->isPressed(); }
+    bool isDragging() const { return m_input->isDragging(); }
+
     /// Adds the window's commands of these ids; an empty one stands for a separator.
     void addCommands(QMenu& menu, const QStringList& ids) const;
 
@@ -96,39 +98,23 @@ protected:
     void scrollToShow(double top, double bottom);
     double visibleHeight() const;
 
-    bool event(QEvent* event) override;
-    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
-    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dragMoveEvent(QDragMoveEvent* event) override;
-    void dragLeaveEvent(QDragLeaveEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
+    friend class TrackInput;
+
     double tracksTop() const;
-    Pointer pointer() const;
-    void trackMouse(QPointF position, Qt::KeyboardModifiers modifiers);
-    void showHover();
-    Drag panDrag();
-    void moveDrag();
-    void endDrag(bool accepted);
-    void scrollAlong();
-    std::function<void()> followDrop(const QDropEvent& event);
     void zoomAt(double steps, double x);
-    void scrollTo(double pixels);
+    QPointF scrollPosition() const;
+    void scrollBy(QPointF pixels);
     void syncScrollBars();
     void followPlayhead();
 
     EditorContext& m_context;
+    TrackInput* m_input;
     TimeAxis m_axis;
     TrackOptions m_options;
     QWidget* m_heading = nullptr;
@@ -137,17 +123,6 @@ private:
     bool m_fits = true;
     bool m_syncing = false;
     double m_playheadX = 0;
-
-    /// In the viewport.
-    QPointF m_mouse{-1, -1};
-    QPointF m_pressedAt;
-    Qt::KeyboardModifiers m_modifiers;
-    std::optional<Drag> m_drag;
-    bool m_moved = false;
-    /// The name of the document's gesture, while this view has one open.
-    QString m_gesture;
-    DragFeedback m_feedback;
-    QTimer m_scrollTimer;
 };
 
 } // namespace ks
