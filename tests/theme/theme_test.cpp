@@ -3,6 +3,8 @@
 
 #include "tests/support/paths.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QDir>
 #include <QScrollBar>
 #include <QTest>
@@ -51,7 +53,8 @@ TEST(Theme, AnIconFollowsAChangeOfTheme) {
         applyTheme(theme);
         EXPECT_EQ(icon.pixmap({16, 16}, 1).toImage().pixel(8, 8), themeColors().text.rgb());
     }
-    EXPECT_EQ(themedIcon("stop", Qt::red).pixmap({16, 16}, 1).toImage().pixel(8, 8), qRgb(255, 0, 0));
+    EXPECT_EQ(themedIcon("stop", Qt::red).pixmap({16, 16}, 1).toImage().pixel(8, 8),
+              qRgb(255, 0, 0));
 }
 
 TEST(Theme, EveryIconIsBuiltInAndDrawsAtEachDisplayScale) {
@@ -59,7 +62,8 @@ TEST(Theme, EveryIconIsBuiltInAndDrawsAtEachDisplayScale) {
     ASSERT_FALSE(files.isEmpty());
     for (const QFileInfo& file : files) {
         for (const int side : {16, 24, 32}) {
-            const QImage picture = themedIcon(file.baseName()).pixmap({16, 16}, side / 16.0).toImage();
+            const QImage picture =
+                themedIcon(file.baseName()).pixmap({16, 16}, side / 16.0).toImage();
             ASSERT_EQ(picture.width(), side) << file.baseName().toStdString();
             QImage empty = picture;
             empty.fill(0);
@@ -77,6 +81,17 @@ TEST(Theme, AScrollBarsHandleReachesBothEnds) {
     QTest::mouseMove(&bar, {5, 199});
     QTest::mouseRelease(&bar, Qt::LeftButton, {}, {5, 199});
     EXPECT_EQ(bar.value(), 1000);
+}
+
+TEST(Theme, ANarrowComboBoxListsItsChoicesInFull) {
+    applyTheme(Theme::Dark);
+    QComboBox box;
+    box.addItems({"Once", "Backwards and then forwards"});
+    box.setFixedWidth(60);
+    box.show();
+    box.showPopup();
+    EXPECT_GT(box.view()->viewport()->width(),
+              box.fontMetrics().horizontalAdvance(box.itemText(1)));
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace ks::flat {
 namespace {
 
@@ -103,6 +105,29 @@ void toolButton(QPainter& painter, const QStyleOption& option) {
     }
 }
 
+void iconAndText(QPainter& painter, const QStyleOption& option, const QIcon& icon, QSize iconSize,
+                 const QString& text, const QColor& ink) {
+    constexpr int kGap = 5;
+    const QRect& rect = option.rect;
+    const int indent = iconSize.width() + kGap;
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int spare = rect.width() - indent - metrics.size(Qt::TextShowMnemonic, text).width();
+    const QRect row = rect.adjusted(std::max(0, spare / 2), 0, 0, 0);
+    const auto mirrored = [&](const QRect& part) {
+        return QStyle::visualRect(option.direction, rect, part);
+    };
+    icon.paint(
+        &painter, mirrored({{row.x(), row.y() + (row.height() - iconSize.height()) / 2}, iconSize}),
+        Qt::AlignCenter, has(option, QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled,
+        has(option, QStyle::State_On) ? QIcon::On : QIcon::Off);
+    painter.setPen(ink);
+    painter.drawText(mirrored(row.adjusted(indent, 0, 0, 0)),
+                     static_cast<int>(Qt::AlignLeading | Qt::AlignVCenter) | Qt::TextHideMnemonic,
+                     spare >= 0 ? text
+                                : metrics.elidedText(text, Qt::ElideRight, row.width() - indent,
+                                                     Qt::TextShowMnemonic));
+}
+
 void field(QPainter& painter, const QStyleOption& option, const QColor& fill) {
     const ThemeColors& colors = themeColors();
     const QColor idle = isHovered(option) ? faded(colors.mutedText, 0.7F) : colors.border;
@@ -189,10 +214,13 @@ void slider(QPainter& painter, const QStyleOptionSlider& option, const QRect& ha
     const QPointF knob = QRectF(handle).center();
     const QRectF track = option.rect.adjusted(2, 2, -2, -2);
     const bool isHorizontal = option.orientation == Qt::Horizontal;
-    const QPointF start = isHorizontal ? QPointF(track.left(), knob.y()) : QPointF(knob.x(), track.top());
-    const QPointF end = isHorizontal ? QPointF(track.right(), knob.y()) : QPointF(knob.x(), track.bottom());
+    const QPointF start =
+        isHorizontal ? QPointF(track.left(), knob.y()) : QPointF(knob.x(), track.top());
+    const QPointF end =
+        isHorizontal ? QPointF(track.right(), knob.y()) : QPointF(knob.x(), track.bottom());
     stroke(painter, QList{start, end}, colors.border, 3);
-    stroke(painter, QList{option.upsideDown ? end : start, knob}, unlessDisabled(colors.accent, option), 3);
+    stroke(painter, QList{option.upsideDown ? end : start, knob},
+           unlessDisabled(colors.accent, option), 3);
     box(painter, {knob - QPointF(6, 6), QSizeF(12, 12)},
         has(option, QStyle::State_Enabled) ? colors.accent : colors.border, colors.panel, 6);
 }

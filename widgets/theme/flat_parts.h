@@ -17,6 +17,9 @@ void chevron(QPainter& painter, const QPointF& centre, Qt::ArrowType arrow,
 bool isMainButton(const QStyleOption& option);
 void button(QPainter& painter, const QStyleOption& option);
 void toolButton(QPainter& painter, const QStyleOption& option);
+/// An icon and a text side by side, centred in the option's rectangle.
+void iconAndText(QPainter& painter, const QStyleOption& option, const QIcon& icon, QSize iconSize,
+                 const QString& text, const QColor& ink);
 void field(QPainter& painter, const QStyleOption& option, const QColor& fill);
 void checkBox(QPainter& painter, const QStyleOption& option);
 void radioButton(QPainter& painter, const QStyleOption& option);

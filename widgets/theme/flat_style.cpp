@@ -3,6 +3,8 @@
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QStyleOption>
 
 #include <algorithm>
@@ -11,12 +13,14 @@ namespace ks {
 namespace {
 
 constexpr int kFieldHeight = 24;
+constexpr int kScrollBarWidth = 11;
 
 /// A scroll bar without arrow buttons: the handle has the whole length to travel.
 QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part) {
     const bool isHorizontal = bar.orientation == Qt::Horizontal;
     const int length = isHorizontal ? bar.rect.width() : bar.rect.height();
-    const double whole = std::max(1.0, static_cast<double>(bar.maximum) - bar.minimum + bar.pageStep);
+    const double whole =
+        std::max(1.0, static_cast<double>(bar.maximum) - bar.minimum + bar.pageStep);
     const int handle = std::min(length, std::max(28, qRound(bar.pageStep / whole * length)));
     const int start = QStyle::sliderPositionFromValue(bar.minimum, bar.maximum, bar.sliderPosition,
                                                       length - handle, bar.upsideDown);
@@ -39,6 +43,13 @@ QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part) {
     }
 }
 
+/// A narrow box still lists its choices in full.
+int listWidth(const QComboBox& combo) {
+    constexpr int kWidest = 420;
+    const int scrollBar = combo.count() > combo.maxVisibleItems() ? kScrollBarWidth : 0;
+    return std::min(kWidest, combo.view()->sizeHintForColumn(combo.modelColumn()) + scrollBar + 8);
+}
+
 } // namespace
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
@@ -55,7 +66,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_TreeViewIndentation:
         return 16;
     case PM_ScrollBarExtent:
-        return 11;
+        return kScrollBarWidth;
     case PM_ToolBarSeparatorExtent:
         return 9;
     case PM_DockWidgetTitleMargin:
@@ -129,7 +140,12 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     if (control == CC_ScrollBar && bar != nullptr) {
         return scrollBarPart(*bar, part);
     }
-    return QProxyStyle::subControlRect(control, option, part, widget);
+    QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
+    if (const auto* combo = qobject_cast<const QComboBox*>(widget);
+        combo != nullptr && control == CC_ComboBox && part == SC_ComboBoxListBoxPopup) {
+        rect.setWidth(std::max(rect.width(), listWidth(*combo)));
+    }
+    return rect;
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
@@ -152,6 +168,8 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
         return themedIcon("warning", themeColors().warning);
     case SP_MessageBoxCritical:
         return themedIcon("error", themeColors().error);
+    case SP_ComputerIcon:
+    case SP_DirHomeIcon:
     case SP_DirIcon:
     case SP_DirClosedIcon:
     case SP_FileDialogNewFolder:

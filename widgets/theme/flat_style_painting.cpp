@@ -77,6 +77,29 @@ void drawItemBackground(QPainter& painter, const QStyleOptionViewItem& item) {
     }
 }
 
+void drawButtonLabel(QPainter& painter, QStyleOptionButton button, const QStyle& plain,
+                     const QWidget* widget) {
+    if (flat::isMainButton(button)) {
+        const QColor ink = themeColors().textOnAccent;
+        button.palette.setColor(QPalette::ButtonText, ink);
+        if (const QIcon icon = themedIcon(button.icon.name(), ink); !icon.isNull()) {
+            button.icon = icon;
+        }
+    }
+    if (button.icon.isNull() || button.text.isEmpty() ||
+        button.features.testFlag(QStyleOptionButton::HasMenu)) {
+        plain.drawControl(QStyle::CE_PushButtonLabel, &button, &painter, widget);
+    } else {
+        flat::iconAndText(painter, button, button.icon, button.iconSize, button.text,
+                          button.palette.buttonText().color());
+    }
+}
+
+bool hasIconBesideText(const QStyleOptionToolButton& tool) {
+    return tool.toolButtonStyle == Qt::ToolButtonTextBesideIcon && !tool.icon.isNull() &&
+           !tool.text.isEmpty() && tool.arrowType == Qt::NoArrow;
+}
+
 void drawProgress(QPainter& painter, const QStyleOptionProgressBar& bar) {
     QRectF done = bar.rect;
     done.setWidth(done.width() * qMax(0.0, 1.0 * bar.progress - bar.minimum) /
@@ -127,6 +150,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const QRect& rect = option->rect;
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
     const auto* menuItem = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
     const auto* dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option);
     const auto* progress = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
     painter->save();
@@ -145,30 +170,32 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         flat::menuItem(*painter, *menuItem);
     } else if (element == CE_TabBarTabShape && tab != nullptr) {
         flat::tab(*painter, *tab);
-    } else if (element == CE_TabBarTabLabel && tab != nullptr && !tab->state.testFlag(State_Selected)) {
+    } else if (element == CE_TabBarTabLabel && tab != nullptr &&
+               !tab->state.testFlag(State_Selected)) {
         QStyleOptionTab quiet = *tab;
         quiet.palette.setColor(QPalette::WindowText, colors.mutedText);
         QProxyStyle::drawControl(element, &quiet, painter, widget);
-    } else if (element == CE_PushButtonLabel && flat::isMainButton(*option)) {
-        QStyleOptionButton accented = *qstyleoption_cast<const QStyleOptionButton*>(option);
-        accented.palette.setColor(QPalette::ButtonText, colors.textOnAccent);
-        if (const QIcon icon = themedIcon(accented.icon.name(), colors.textOnAccent); !icon.isNull()) {
-            accented.icon = icon;
-        }
-        QProxyStyle::drawControl(element, &accented, painter, widget);
+    } else if (element == CE_PushButtonLabel && button != nullptr) {
+        drawButtonLabel(*painter, *button, *baseStyle(), widget);
+    } else if (element == CE_ToolButtonLabel && tool != nullptr && hasIconBesideText(*tool)) {
+        painter->setFont(tool->font);
+        flat::iconAndText(*painter, *tool, tool->icon, tool->iconSize, tool->text,
+                          tool->palette.buttonText().color());
     } else if (element == CE_DockWidgetTitle && dock != nullptr && !dock->verticalTitleBar) {
         QFont font = painter->font();
         font.setWeight(QFont::DemiBold);
         painter->setFont(font);
         painter->setPen(colors.mutedText);
-        painter->drawText(rect.adjusted(8, 0, -8, 0), int{Qt::AlignVCenter} | Qt::TextHideMnemonic, dock->title);
+        painter->drawText(rect.adjusted(8, 0, -8, 0), int{Qt::AlignVCenter} | Qt::TextHideMnemonic,
+                          dock->title);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(rect, colors.panel);
         painter->fillRect(rect.x(), rect.bottom(), rect.width(), 1, colors.frame);
         painter->fillRect(rect.right(), rect.y(), 1, rect.height(), colors.frame);
     } else if (element == CE_ProgressBarGroove) {
         flat::box(*painter, rect, colors.well, colors.border);
-    } else if (element == CE_ProgressBarContents && progress != nullptr && progress->maximum > progress->minimum) {
+    } else if (element == CE_ProgressBarContents && progress != nullptr &&
+               progress->maximum > progress->minimum) {
         drawProgress(*painter, *progress);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
@@ -196,7 +223,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_SpinBox && spin != nullptr) {
         flat::field(*painter, *option, option->palette.base().color());
         if (spin->buttonSymbols != QAbstractSpinBox::NoButtons) {
-            const QPointF centre(QRectF(rectOf(SC_SpinBoxUp)).center().x(), QRectF(option->rect).center().y());
+            const QPointF centre(QRectF(rectOf(SC_SpinBoxUp)).center().x(),
+                                 QRectF(option->rect).center().y());
             flat::chevron(*painter, centre - QPointF(0, 4), Qt::UpArrow, *option, 2.5);
             flat::chevron(*painter, centre + QPointF(0, 4), Qt::DownArrow, *option, 2.5);
         }

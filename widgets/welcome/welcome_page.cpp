@@ -104,7 +104,8 @@ void WelcomePage::setRecentFiles(const QStringList& paths) {
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(1, 1);
     if (paths.isEmpty()) {
-        grid->addWidget(aside(tr("Projects that you open or save will be listed here.")), 0, 0, 1, 2);
+        grid->addWidget(aside(tr("Projects that you open or save will be listed here.")), 0, 0, 1,
+                        2);
     }
     int row = 0;
     for (const QString& path : paths.mid(0, kRecentFilesShown)) {
@@ -128,7 +129,7 @@ QLayout* WelcomePage::makeActions() {
     auto* row = new QHBoxLayout;
     const auto add = [&](const QString& icon, const QString& text, const QString& tip,
                          void (WelcomePage::*signal)()) {
-        auto* button = new QPushButton(themedIcon(icon), ' ' + text);
+        auto* button = new QPushButton(themedIcon(icon), text);
         button->setObjectName("welcome-" + icon);
         button->setToolTip(tip);
         button->setMinimumSize(button->sizeHint() + QSize(16, 8));
@@ -136,12 +137,14 @@ QLayout* WelcomePage::makeActions() {
         row->addWidget(button);
         return button;
     };
-    add("import", tr("Import Art…"), tr("Start from sprite sheets, Aseprite files, GIFs or atlases"),
+    add("import", tr("Import Art…"),
+        tr("Start from sprite sheets, Aseprite files, GIFs or atlases"),
         &WelcomePage::importRequested)
         ->setDefault(true);
     add("open", tr("Open…"), tr("Open a project or a pack"), &WelcomePage::openRequested);
     add("new", tr("New Project"), tr("Start with nothing"), &WelcomePage::newRequested);
-    add("manual", tr("Tutorial"), tr("Blow up a plane in ten minutes"), &WelcomePage::tutorialRequested);
+    add("manual", tr("Tutorial"), tr("Blow up a plane in ten minutes"),
+        &WelcomePage::tutorialRequested);
     row->addSpacing(6);
     row->addWidget(aside(tr("or drop art anywhere on this window")), 1);
     return row;
@@ -152,7 +155,8 @@ QLayout* WelcomePage::makeSamples() {
     row->setSpacing(14);
     for (const Sample& sample : builtInSamples()) {
         auto* card = new SampleCard(sample);
-        connect(card, &SampleCard::clicked, this, [this, name = sample.name] { emit sampleChosen(name); });
+        connect(card, &SampleCard::clicked, this,
+                [this, name = sample.name] { emit sampleChosen(name); });
         row->addWidget(card);
     }
     return row;
