@@ -20,8 +20,9 @@ struct SampleTexts {
 /// Whether writing the file would lose nothing.
 bool isAbsentOrSame(const OutputFile& file) {
     QFile existing(file.path);
-    return !existing.exists() || (existing.size() == file.bytes.size() &&
-                                  existing.open(QIODevice::ReadOnly) && existing.readAll() == file.bytes);
+    return !existing.exists() ||
+           (existing.size() == file.bytes.size() && existing.open(QIODevice::ReadOnly) &&
+            existing.readAll() == file.bytes);
 }
 
 } // namespace
@@ -45,17 +46,24 @@ QString installSample(const QString& name) {
     }
     const QString home = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     for (int copy = 1;; ++copy) {
-        const QDir folder(home + "/samples/" + (copy == 1 ? name : name + '-' + QString::number(copy)));
+        const QDir folder(home + "/samples/" +
+                          (copy == 1 ? name : name + '-' + QString::number(copy)));
         std::vector<OutputFile> files;
         for (const QString& file : builtIn.entryList(QDir::Files)) {
             files.push_back({folder.filePath(file), readFile(builtIn.filePath(file))});
         }
         if (std::ranges::all_of(files, isAbsentOrSame)) {
-            std::erase_if(files, [](const OutputFile& file) { return QFileInfo::exists(file.path); });
+            std::erase_if(files,
+                          [](const OutputFile& file) { return QFileInfo::exists(file.path); });
             writeFiles(files);
             return folder.filePath(projectFile);
         }
     }
+}
+
+QStringList installTutorialArt() {
+    const QDir folder = QFileInfo(installSample("quickfire")).dir();
+    return {folder.filePath("explosion.png"), folder.filePath("plane.png")};
 }
 
 } // namespace ks

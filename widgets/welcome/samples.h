@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -19,5 +19,8 @@ std::vector<Sample> builtInSamples();
 /// it can be saved, and its art edited, like any other project. A copy that the user changed is
 /// never written to or returned: a fresh one is made beside it. Throws Error.
 QString installSample(const QString& name);
+
+/// Installs the two sheets that the tutorial starts from, and returns them. Throws Error.
+QStringList installTutorialArt();
 
 } // namespace ks

@@ -156,6 +156,8 @@ void FileCommands::addCommands() {
     add({"file.quit", tr("&Quit"), file, 90, "Ctrl+Q", "quit"}, [this] {
         m_window->close();
     })->setMenuRole(QAction::QuitRole);
+    add({"help.tutorialArt", tr("&Start from the Tutorial's Art"), Menu::Help, 5, {}, "import"},
+        [this] { startTutorial(); });
 }
 
 void FileCommands::addRecentMenu() {
@@ -185,6 +187,21 @@ void FileCommands::startEmpty(bool closes) {
             emit closed();
         }
     });
+}
+
+void FileCommands::startTutorial() {
+    const auto art = std::make_shared<QStringList>();
+    replace(
+        tr("Copying the tutorial's art"),
+        [art](Progress& /*progress*/) {
+            *art = installTutorialArt();
+            return OpenedFile{};
+        },
+        [this, art](const OpenedFile& empty) {
+            m_context.document().open(empty);
+            showOpened(empty);
+            openPaths(*art);
+        });
 }
 
 void FileCommands::chooseFile() {

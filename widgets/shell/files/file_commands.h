@@ -44,6 +44,7 @@ private:
     void addCommands();
     void addRecentMenu();
     void startEmpty(bool closes);
+    void startTutorial();
     void chooseFile();
     void open(const QString& path, const QStringList& artToImport = {});
     void replace(const QString& title, const Reader& read, const Opener& opener);
