@@ -30,6 +30,15 @@ struct RunWindow {
     Ticks cutOff = kEndless;
 };
 
+constexpr int kMostDescendants = 100'000;
+
+/// The children that a node attaches, with all of theirs.
+struct Family {
+    int generations = 0;
+    /// Nested Repeats take this past any integer.
+    double members = 0;
+};
+
 class Checker {
 public:
     Checker(const Project& project, const ArtLibrary& art)
@@ -56,7 +65,7 @@ public:
             checkName(animation->id, animation->name);
             checkAnimation(*animation);
         }
-        checkGenerations();
+        checkFamilies();
         return std::move(m_problems);
     }
 
@@ -252,21 +261,41 @@ private:
         problem.socket = socket;
     }
 
-    void checkGenerations() {
-        QHash<Id, int> generations;
+    /// Only what starts in one instant is multiplied by a Repeat; other passes may never overlap.
+    Family familyOf(const Node& node, const QHash<Id, Family>& families) const {
+        Family family = families.value(linkOf(node));
+        if (std::holds_alternative<AttachNode>(node.data)) {
+            ++family.generations;
+            ++family.members;
+        }
+        for (const Node& child : node.children) {
+            const Family part = familyOf(child, families);
+            family.generations = std::max(family.generations, part.generations);
+            family.members += part.members;
+        }
+        const auto* repeat = std::get_if<RepeatNode>(&node.data);
+        if (repeat && m_timing.duration(node) == 0) {
+            family.members *= std::max(repeat->count, 1);
+        }
+        return family;
+    }
+
+    void checkFamilies() {
+        QHash<Id, Family> families;
         for (const auto& group : inLinkOrder(m_project)) {
             for (const Animation* animation : group) {
-                int most = 0;
-                forEachNode(animation->root, [&](const Node& node) {
-                    const int own = std::holds_alternative<AttachNode>(node.data) ? 1 : 0;
-                    most = std::max(most, generations.value(linkOf(node)) + own);
-                });
-                generations.insert(animation->id, most);
-                if (most > limits::kNesting) {
+                const Family family = familyOf(animation->root, families);
+                families.insert(animation->id, family);
+                const bool tooDeep = family.generations > limits::kNesting;
+                if (tooDeep || family.members > kMostDescendants) {
                     const QString message =
-                        CoreText::tr("\"%2\" attaches more than %1 generations of children.");
-                    add(errorOf(ProblemKind::Limit,
-                                message.arg(limits::kNesting).arg(animation->name), animation->id));
+                        tooDeep
+                            ? CoreText::tr("\"%2\" attaches more than %1 generations of children.")
+                                  .arg(limits::kNesting)
+                            : CoreText::tr("With its children's children, \"%2\" attaches more "
+                                           "than %L1 sprites.")
+                                  .arg(kMostDescendants);
+                    add(errorOf(ProblemKind::Limit, message.arg(animation->name), animation->id));
                     return;
                 }
             }

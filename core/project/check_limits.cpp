@@ -235,27 +235,61 @@ void requireItems(const QString& kind, const std::vector<Shared<T>>& items,
     }
 }
 
-void requireTotals(const Project& project) {
+void requireSheetTotals(const Project& project) {
     std::size_t frames = 0;
+    std::size_t sockets = 0;
+    std::size_t hitboxes = 0;
     for (const auto& sheet : project.sheets) {
         frames += sheet->frames.size();
-    }
-    std::size_t steps = 0;
-    for (const auto& clip : project.clips) {
-        steps += clip->steps.size();
-    }
-    std::size_t nodes = 0;
-    for (const auto& animation : project.animations) {
-        forEachNode(animation->root, [&](const Node&) { ++nodes; });
+        for (const Frame& frame : sheet->frames) {
+            sockets += frame.sockets.size();
+            hitboxes += frame.hitboxes.size();
+        }
     }
     requireCount("the number of sheets", project.sheets.size(), limits::kPages);
     requireCount("the number of frames", frames, limits::kFrames);
+    requireCount("the number of sockets", sockets, limits::kMarks);
+    requireCount("the number of hitboxes", hitboxes, limits::kMarks);
+}
+
+void requireClipTotals(const Project& project) {
+    std::size_t steps = 0;
+    std::size_t events = 0;
+    for (const auto& clip : project.clips) {
+        steps += clip->steps.size();
+        for (const Step& step : clip->steps) {
+            events += static_cast<std::size_t>(step.events.size());
+        }
+    }
+    requireCount("the number of clips", project.clips.size(), limits::kPlayables);
     requireCount("the number of steps", steps, limits::kSteps);
+    requireCount("the number of events on steps", events, limits::kMarks);
+}
+
+void requireAnimationTotals(const Project& project) {
+    std::size_t nodes = 0;
+    std::size_t waypoints = 0;
+    std::size_t keys = 0;
+    for (const auto& animation : project.animations) {
+        forEachNode(animation->root, [&](const Node& node) {
+            ++nodes;
+            if (const auto* path = std::get_if<PathNode>(&node.data)) {
+                waypoints += path->waypoints.size();
+            } else if (const auto* tween = std::get_if<TweenNode>(&node.data)) {
+                keys += tween->keys.size();
+            }
+        });
+    }
+    requireCount("the number of animations", project.animations.size(), limits::kPlayables);
     requireCount("the number of nodes", nodes, limits::kNodes);
+    requireCount("the number of waypoints", waypoints, limits::kAllPoints);
+    requireCount("the number of keys", keys, limits::kAllPoints);
 }
 
 void requireSettings(const Project& project) {
     constexpr int kFastestRate = 1000;
+    constexpr int kHighestId = 1'000'000'000;
+    requireRange("the next id", project.nextId, 1, kHighestId);
     requireRange("frameRate", project.frameRate, 1, kFastestRate);
     requireRange("maxPageSize", project.atlas.maxPageSize, 1, limits::kPictureSide);
     requireRange("padding", project.atlas.padding, 0, limits::kPictureSide);
@@ -279,7 +313,9 @@ void requireWithinLimits(const Project& project, const Project& known) {
     requireItems(CoreText::tr("Sheet"), project.sheets, known.sheets);
     requireItems(CoreText::tr("Clip"), project.clips, known.clips);
     requireItems(CoreText::tr("Animation"), project.animations, known.animations);
-    requireTotals(project);
+    requireSheetTotals(project);
+    requireClipTotals(project);
+    requireAnimationTotals(project);
 }
 
 } // namespace ks

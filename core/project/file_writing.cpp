@@ -2,6 +2,7 @@
 #include "project/files.h"
 #include "project/text.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -69,6 +70,18 @@ void writeAtomically(const QString& place, const QString& path, const QByteArray
     }
 }
 
+/// A writer that was killed leaves its folder behind. No running one takes a day.
+void removeAbandonedStaging(const QString& folder) {
+    const QDateTime expiry = QDateTime::currentDateTimeUtc().addDays(-1);
+    const QDir::Filters folders = QDir::Dirs | QDir::Hidden | QDir::NoSymLinks;
+    for (const QFileInfo& info :
+         QDir(folder).entryInfoList({".kinesprite-write-??????"}, folders, QDir::NoSort)) {
+        if (info.lastModified() < expiry) {
+            QDir(info.filePath()).removeRecursively();
+        }
+    }
+}
+
 /// New files wait in hidden folders beside their targets, until all can be swapped in.
 class StagedFiles {
 public:
@@ -77,8 +90,11 @@ public:
         const QFileInfo info(file.path);
         const QString target = info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
         const QString folder = QFileInfo(target).path();
+        if (!m_folders.contains(folder)) {
+            removeAbandonedStaging(folder);
+        }
         const QTemporaryDir& aside =
-            m_folders.try_emplace(folder, folder + "/.kinesprite-XXXXXX").first->second;
+            m_folders.try_emplace(folder, folder + "/.kinesprite-write-XXXXXX").first->second;
         if (!aside.isValid()) {
             failToWrite(file.path, aside.errorString());
         }

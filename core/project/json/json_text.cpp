@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace ks {
 namespace {
 
@@ -39,13 +41,26 @@ void requireShallow(const QByteArray& text) {
 
 } // namespace
 
+void requireReadableSize(const QByteArray& bytes) {
+    constexpr qsizetype kMostMebibytes = 128;
+    if (bytes.size() > kMostMebibytes << 20) {
+        throw Error(CoreText::tr("a project file may be at most %1 MiB").arg(kMostMebibytes));
+    }
+}
+
 nlohmann::json parseJsonText(const QByteArray& bytes) {
+    requireReadableSize(bytes);
     const QByteArray text = decodeText(bytes);
-    if (text.isEmpty()) {
+    const auto first =
+        std::ranges::find_if(text, [](char c) { return c != ' ' && c != '\t' && c != '\n'; });
+    if (first == text.end()) {
         throw Error(CoreText::tr("the file is empty"));
     }
-    if (const qsizetype conflict = text.indexOf("\n<<<<<<< "); conflict >= 0) {
-        throw Error(lineAt(text, conflict + 1), CoreText::tr("a merge conflict is not resolved"));
+    if (*first != '{' && !text.startsWith("<<<<<<< ")) {
+        throw Error(CoreText::tr("this is not a Kinesprite project; art has to be imported"));
+    }
+    if (const qsizetype conflict = ('\n' + text).indexOf("\n<<<<<<< "); conflict >= 0) {
+        throw Error(lineAt(text, conflict), CoreText::tr("a merge conflict is not resolved"));
     }
     requireShallow(text);
     try {

@@ -2,12 +2,13 @@
 #include "project/error.h"
 #include "project/files.h"
 #include "project/json/json_place.h"
-#include "project/json/json_text.h"
 #include "project/json/link_names.h"
+#include "project/json/versions.h"
 #include "project/lookup.h"
 #include "project/project_file.h"
 #include "project/text.h"
 #include "project/time_text.h"
+#include "runtime/limits.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -53,7 +54,7 @@ public:
         for (auto member = place.value.begin(); member != place.value.end(); ++member) {
             if (std::ranges::find(known, member.key()) == known.end()) {
                 const JsonPlace unknown{*member, &place, member.key().c_str()};
-                warn(CoreText::tr("%1 is unknown and was ignored").arg(unknown.path()));
+                warn(CoreText::tr("%1 is unknown, and saving leaves it out").arg(unknown.path()));
             }
         }
     }
@@ -61,6 +62,9 @@ public:
     template <class T, class Form>
     void read(const JsonPlace& place, std::vector<T>& values, Form form) {
         place.expect(place.value.is_array(), "a list");
+        if (place.value.size() > limits::kSteps) {
+            place.fail(CoreText::tr("a list may hold at most %L1 items").arg(limits::kSteps));
+        }
         values.reserve(place.value.size());
         for (std::size_t i = 0; i < place.value.size(); ++i) {
             read(place.item(i), appendTo(values), form);
@@ -163,6 +167,22 @@ private:
         readObject(place, frame);
         if (!place.member("offset")) {
             frame.offset = centredOffset(frame.rect.size());
+        }
+    }
+
+    void read(const JsonPlace& place, Sheet& sheet, AsIs) {
+        readObject(place, sheet);
+        if (!place.member("name")) {
+            sheet.name = QFileInfo(sheet.paths.value(0)).completeBaseName();
+        }
+        // Changed art must not replace rectangles that somebody typed in.
+        if (!place.member("slicing") && !sheet.frames.empty()) {
+            sheet.slicing.mode = Slicing::Mode::Manual;
+        }
+        for (std::size_t i = 0; i < sheet.frames.size(); ++i) {
+            if (!place.required("frames").item(i).member("name")) {
+                sheet.frames[i].name = sheet.name + '_' + QString::number(i);
+            }
         }
     }
 
@@ -284,36 +304,6 @@ private:
     QStringList m_warnings;
 };
 
-int versionOf(const json& document) {
-    if (!document.is_object() || document.value("format", json()) != kFormatName) {
-        throw Error(CoreText::tr("this is not a Kinesprite project"));
-    }
-    const JsonPlace top{document};
-    const auto version = top.member("version");
-    if (!version) {
-        return 1;
-    }
-    version->expect(version->integer() >= 1, "a version from 1 on");
-    return version->integer();
-}
-
-/// Entry N rewrites a document of version N + 1 as one of the next version.
-constexpr std::array<void (*)(json&), kProjectVersion - 1> kMigrations{};
-
-json currentDocument(const QByteArray& bytes) {
-    json document = parseJsonText(bytes);
-    const int version = versionOf(document);
-    if (version > kProjectVersion) {
-        throw Error(CoreText::tr("this was saved by a newer Kinesprite (format %1, while this one "
-                                 "knows %2); update Kinesprite to open it")
-                        .arg(version)
-                        .arg(kProjectVersion));
-    }
-    std::for_each(kMigrations.begin() + (version - 1), kMigrations.end(),
-                  [&](auto migrate) { migrate(document); });
-    return document;
-}
-
 } // namespace
 
 Project projectFromJson(const QByteArray& bytes, const QString& path, QStringList* warnings) {
@@ -340,14 +330,6 @@ Project projectFromJson(const QByteArray& bytes, const QString& path, QStringLis
         return project;
     } catch (const Error& error) {
         throw Error(path, error.message());
-    }
-}
-
-bool isNewerProject(const QByteArray& bytes) {
-    try {
-        return versionOf(parseJsonText(bytes)) > kProjectVersion;
-    } catch (const Error&) {
-        return false;
     }
 }
 

@@ -1,4 +1,5 @@
 #include "project/files.h"
+#include "project/json/json_text.h"
 #include "project/json/link_names.h"
 #include "project/lookup.h"
 #include "project/project_file.h"
@@ -196,7 +197,9 @@ void layOut(const OrderedJson& value, std::size_t indent, std::string& out) {
 QByteArray textOf(const OrderedJson& document) {
     std::string text;
     layOut(document, 0, text);
-    return QByteArray::fromStdString(text + '\n');
+    QByteArray bytes = QByteArray::fromStdString(text + '\n');
+    requireReadableSize(bytes);
+    return bytes;
 }
 
 OrderedJson fileHeading() {
