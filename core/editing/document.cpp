@@ -136,7 +136,6 @@ public:
         } else {
             try {
                 document.reloadFromDisk();
-                emit document.notice(tr("Reloaded %1").arg(document.title()));
             } catch (const Error& error) {
                 loseFile(error.message());
             }
@@ -280,6 +279,9 @@ void Document::open(OpenedFile file) {
     state.projectIsNews = state.artIsNews = state.selectionIsNews = true;
     state.announce();
     emit opened();
+    if (file.readAt != 0) {
+        state.art.rereadChangedSince(QDateTime::fromMSecsSinceEpoch(file.readAt));
+    }
 }
 
 void Document::save() {
@@ -330,16 +332,19 @@ void Document::reloadFromDisk() {
         const Selection picked = selection();
         open(openFile(path()));
         setSelection(picked);
+        emit notice(tr("Reloaded %1").arg(title()));
         return;
     }
     const QByteArray bytes = readFile(path());
-    Project reloaded = projectFromJson(bytes, path());
+    QStringList warnings;
+    Project reloaded = projectFromJson(bytes, path(), &warnings);
     commitGesture();
     const Snapshot before = m_private->now;
     m_private->record(tr("Reload from Disk"), before, {{std::move(reloaded), before.selection}});
     m_private->markSaved(digestOf(bytes));
     m_private->announce();
     emit fileStateChanged();
+    emit notice(warnings.isEmpty() ? tr("Reloaded %1").arg(title()) : warnings.front());
 }
 
 void Document::ignoreDiskChange() {

@@ -8,16 +8,26 @@
 namespace ks {
 namespace {
 
-Sheet withoutArtHashes(Sheet sheet) {
-    sheet.artDigest = 0;
-    for (Frame& frame : sheet.frames) {
-        frame.fingerprint = 0;
+bool isSameFrame(const Frame& a, const Frame& b) {
+    if (a.fingerprint == b.fingerprint) {
+        return a == b;
     }
-    return sheet;
+    Frame alike = a;
+    alike.fingerprint = b.fingerprint;
+    return alike == b;
 }
 
 bool isSameSheet(const Shared<Sheet>& a, const Shared<Sheet>& b) {
-    return a == b || withoutArtHashes(*a) == withoutArtHashes(*b);
+    if (a == b) {
+        return true;
+    }
+    if (!std::ranges::equal(a->frames, b->frames, isSameFrame)) {
+        return false;
+    }
+    Sheet alike = *a;
+    alike.artDigest = b->artDigest;
+    alike.frames = b->frames;
+    return alike == *b;
 }
 
 } // namespace

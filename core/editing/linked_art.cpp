@@ -1,7 +1,9 @@
 #include "editing/linked_art.h"
 
+#include "formats/import/reading/numbered_name.h"
 #include "slicing/color_key.h"
 
+#include <QFileInfo>
 #include <QFutureWatcher>
 #include <QSet>
 #include <QtConcurrentRun>
@@ -33,6 +35,24 @@ void applyKey(SheetArt& art, std::optional<QRgb> key) {
 
 bool isSameArt(const SheetArt& a, const SheetArt& b) {
     return a.image.cacheKey() == b.image.cacheKey() && a.error == b.error;
+}
+
+/// Where new numbered files may join the sheet; empty if none can.
+QString sequenceFolder(const Sheet& sheet) {
+    return sheet.wholeSequence ? QFileInfo(sheet.paths.value(0)).path() : QString();
+}
+
+bool hasNewFiles(const Sheet& sheet) {
+    const QSet<QString> known(sheet.paths.begin(), sheet.paths.end());
+    return std::ranges::any_of(art::filesOfSequence(sheet.paths.value(0)),
+                               [&](const QString& path) { return !known.contains(path); });
+}
+
+/// Without one, a frame that was cut or moved by hand could not be found in the next art.
+void giveFingerprints(Shared<Sheet>& sheet, const SheetArt& art) {
+    if (sheet->artDigest != 0 && std::ranges::count(sheet->frames, 0U, &Frame::fingerprint) > 0) {
+        refreshFingerprints(sheet.edit(), art);
+    }
 }
 
 } // namespace
@@ -86,6 +106,16 @@ bool LinkedArt::follow(const Project& project, const ArtLibrary& supplied) {
     return changed;
 }
 
+void LinkedArt::rereadChangedSince(const QDateTime& time) {
+    QStringList changed;
+    for (const SheetArt& art : std::as_const(m_library)) {
+        std::ranges::copy_if(art.files, std::back_inserter(changed), [&](const QString& path) {
+            return QFileInfo(path).metadataChangeTime() > time;
+        });
+    }
+    filesChanged(changed);
+}
+
 bool LinkedArt::takeArrivals() {
     QStringList news;
     bool taken = false;
@@ -116,8 +146,11 @@ void LinkedArt::fit(Project& project) {
     for (std::size_t i = 0; i < project.sheets.size(); ++i) {
         const Id id = project.sheets[i]->id;
         Entry& entry = m_entries[id];
-        if (entry.digest == project.sheets[i]->artDigest || entry.standsIn ||
-            entry.sheet->paths.isEmpty() || !entry.loaded.art.error.isEmpty()) {
+        if (entry.standsIn || entry.sheet->paths.isEmpty() || !entry.loaded.art.error.isEmpty()) {
+            continue;
+        }
+        if (entry.digest == project.sheets[i]->artDigest) {
+            giveFingerprints(project.sheets[i], entry.loaded.art);
             continue;
         }
         if (entry.loaded.content.frames.empty()) {
@@ -216,7 +249,8 @@ void LinkedArt::filesChanged(const QStringList& paths) {
     const QSet<QString> changed(paths.begin(), paths.end());
     const auto isChanged = [&](const QString& path) { return changed.contains(path); };
     for (auto& [id, entry] : m_entries) {
-        if (std::ranges::any_of(entry.sheet->paths + entry.loaded.art.files, isChanged)) {
+        if (std::ranges::any_of(entry.sheet->paths + entry.loaded.art.files, isChanged) ||
+            (isChanged(sequenceFolder(*entry.sheet)) && hasNewFiles(*entry.sheet))) {
             entry.retried = false;
             startReading(entry);
         }
@@ -229,6 +263,7 @@ void LinkedArt::publish() {
     for (const auto& [id, entry] : m_entries) {
         m_library.insert(id, entry.loaded.art);
         files += entry.sheet->paths + entry.loaded.art.files;
+        files += sequenceFolder(*entry.sheet);
     }
     m_watcher.watch(files);
 }

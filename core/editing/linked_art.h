@@ -25,6 +25,8 @@ public:
     /// where that has new art, or else from earlier, or from the files. Returns whether the
     /// library changed.
     bool follow(const Project& project, const ArtLibrary& supplied = {});
+    /// Catches up with files that changed after they were read but before they were watched.
+    void rereadChangedSince(const QDateTime& time);
     /// Takes in what has been read in the background. Returns whether there was anything.
     bool takeArrivals();
     /// Fits frames and clips to art that has changed since they were made. Undo restores old

@@ -6,6 +6,7 @@
 #include "project/project_file.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace ks {
@@ -43,8 +44,9 @@ bool isDocumentFile(const QString& path) {
 }
 
 OpenedFile openFile(const QString& path, Progress* progress) {
-    const QByteArray bytes = readFile(path);
     OpenedFile file;
+    file.readAt = QDateTime::currentMSecsSinceEpoch();
+    const QByteArray bytes = readFile(path);
     file.path = absolutePath(path);
     file.digest = digestOf(bytes);
     file.isPack = startsAsPack(bytes) || hasSuffix(path, ".kspack");

@@ -22,6 +22,8 @@ struct OpenedFile {
     QByteArray digest;
     /// What was ignored or is missing, each naming its file.
     QStringList warnings;
+    /// When reading began, in milliseconds since 1970; 0 if no file was read.
+    qint64 readAt = 0;
 };
 
 QByteArray digestOf(const QByteArray& fileBytes);

@@ -178,8 +178,12 @@ void Recovery::finishWriting() {
     const bool wasFailing = std::exchange(m_failing, !failure.isEmpty());
     if (!m_failing) {
         emit written();
-    } else if (!wasFailing) {
-        emit failed(tr("Unsaved work is not protected against a crash. %1").arg(failure));
+        return;
+    }
+    // There may be room again before there is another edit.
+    documentChanged();
+    if (!wasFailing) {
+        emit failed(failure);
     }
 }
 

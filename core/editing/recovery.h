@@ -51,7 +51,7 @@ public:
 signals:
     /// The copy now holds the document's unsaved work.
     void written();
-    /// Work is not being protected. Said once, until a write succeeds again.
+    /// Why work is not being protected. Said once, until a write succeeds again.
     void failed(const QString& message);
 
 private:

@@ -1,0 +1,1 @@
+ks_add_test(editing LINK ks_editing)
