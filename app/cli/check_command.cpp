@@ -11,7 +11,7 @@ class CheckCommand : public CliCommand {
 public:
     CliUsage usage() override {
         return {"check",
-                "List broken links, cycles, missing sockets and nodes that never run",
+                "List broken links, cycles, missing sockets and dead nodes",
                 CoreText::tr("Exits with 1 if there is an error, which would stop an export.\n\n"
                              "Example:\n  kinesprite-cli check game.kinesprite --strict"),
                 {{"FILE", "", "A project or a pack", &m_file, true},

@@ -13,45 +13,49 @@ namespace {
 
 constexpr int kBadFile = 1;
 constexpr int kBadUsage = 2;
+constexpr int kHelpColumn = 24;
 
-/// Stores an option's values. Returns false if they are not of its type.
+/// Stores an option's values. Throws UsageError if they are not of its type.
 struct OptionStore {
+    QString name;
     QStringList values;
 
-    bool operator()(bool* flag) const { return *flag = true; }
+    void operator()(bool* flag) const { *flag = true; }
+    void operator()(QStringList* list) const { *list = values; }
 
-    bool operator()(QStringList* list) const {
-        *list = values;
-        return true;
-    }
-
-    bool operator()(std::optional<int>* number) const {
+    void operator()(std::optional<int>* number) const {
         bool isNumber = false;
         *number = values.last().toInt(&isNumber);
-        return isNumber;
+        require(isNumber, CoreText::tr("%1 needs a whole number, not \"%2\""));
     }
 
-    bool operator()(std::optional<double>* number) const {
+    void operator()(std::optional<double>* number) const {
         bool isNumber = false;
         *number = values.last().toDouble(&isNumber);
-        return isNumber && std::isfinite(**number);
+        require(isNumber && std::isfinite(**number), CoreText::tr("%1 needs a number, not \"%2\""));
     }
 
     template <class Text>
-    bool operator()(Text* text) const {
+    void operator()(Text* text) const {
         *text = values.last();
-        return true;
+    }
+
+    void require(bool holds, const QString& message) const {
+        if (!holds) {
+            throw UsageError(message.arg(name, values.last()));
+        }
     }
 };
 
 void declareOption(CLI::App& parser, const CliOption& option) {
     const std::string help = CoreText::tr(option.help).toStdString();
-    const auto store = [target = option.target](const CLI::results_t& results) {
-        OptionStore typed;
+    const auto store = [option](const CLI::results_t& results) {
+        OptionStore typed{option.names};
         for (const std::string& result : results) {
             typed.values.append(QString::fromStdString(result));
         }
-        return std::visit(typed, target);
+        std::visit(typed, option.target);
+        return true;
     };
     if (std::holds_alternative<bool*>(option.target)) {
         parser.add_flag_callback(option.names, [store] { store({}); }, help);
@@ -71,8 +75,25 @@ std::vector<std::string> reversedArguments() {
     for (const QString& argument : QCoreApplication::arguments().mid(1)) {
         arguments.push_back(argument.toStdString());
     }
+    if (!arguments.empty() && arguments.front() == "help") {
+        arguments.erase(arguments.begin());
+        arguments.emplace_back("--help");
+    }
     std::ranges::reverse(arguments);
     return arguments;
+}
+
+QString describeFailure(const CLI::App& parser, const CLI::ParseError& error) {
+    const std::vector<std::string> extras = parser.remaining();
+    if (!parser.get_subcommands().empty() || extras.empty() || extras.front().starts_with('-')) {
+        return QString::fromUtf8(error.what());
+    }
+    QStringList names;
+    for (const CLI::App* command : parser.get_subcommands({})) {
+        names.append(QString::fromStdString(command->get_name()));
+    }
+    return CoreText::tr("there is no command \"%1\"; the commands are %2")
+        .arg(QString::fromStdString(extras.front()), names.join(", "));
 }
 
 int reportBadUsage(const CLI::App& parser, const QString& message) {
@@ -90,13 +111,15 @@ int runCommandLine() {
         "kinesprite-cli");
     parser.set_version_flag("--version", "kinesprite-cli " KS_VERSION);
     parser.require_subcommand(0, 1);
+    parser.get_formatter()->column_width(kHelpColumn);
+    parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
     const auto commands = allCommands();
     std::vector<const CLI::App*> parsers;
     for (const auto& command : commands) {
         const CliUsage usage = command->usage();
         CLI::App* own =
             parser.add_subcommand(usage.name, CoreText::tr(usage.summary).toStdString());
-        own->footer(usage.footer.toStdString());
+        own->group(CoreText::tr("Commands").toStdString())->footer(usage.footer.toStdString());
         for (const CliOption& option : usage.options) {
             declareOption(*own, option);
         }
@@ -105,7 +128,7 @@ int runCommandLine() {
     parser.footer(CoreText::tr("FILE is a project (.kinesprite) or a pack (.kspack).\n"
                                "Results go to standard output and messages to standard error.\n"
                                "Exit code 0 is success, 1 a bad file and 2 bad usage.\n"
-                               "Run 'kinesprite-cli SUBCOMMAND --help' for options and examples.")
+                               "Run 'kinesprite-cli COMMAND --help' for options and examples.")
                       .toStdString());
     try {
         parser.parse(reversedArguments());
@@ -119,7 +142,7 @@ int runCommandLine() {
     } catch (const CLI::Success& helpOrVersion) {
         return parser.exit(helpOrVersion);
     } catch (const CLI::ParseError& error) {
-        return reportBadUsage(parser, QString::fromUtf8(error.what()));
+        return reportBadUsage(parser, describeFailure(parser, error));
     } catch (const UsageError& error) {
         return reportBadUsage(parser, error.message());
     }

@@ -54,7 +54,7 @@ class TraceCommand : public CliCommand {
 public:
     CliUsage usage() override {
         return {"trace",
-                "Play a clip or animation and print its sprites and events as JSON lines",
+                "Play a clip or animation and print what happens as JSON",
                 CoreText::tr("One actor plays NAME at 0,0. There is a line for each time k/N from "
                              "0 to S.\n\nExample:\n"
                              "  kinesprite-cli trace game.kspack hit --fps 60 --seconds 2"),

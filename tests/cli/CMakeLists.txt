@@ -1,0 +1,1 @@
+ks_add_test(cli NEEDS kinesprite-cli)
