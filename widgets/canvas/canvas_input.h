@@ -17,6 +17,7 @@ public:
 
     /// Whether something is being dragged on the canvas or over it.
     bool isBusy() const { return m_drag || m_dropping; }
+    bool isDropping() const { return m_dropping; }
     std::optional<QPointF> restingMouse() const;
     void cancelDrag();
     /// Draws the tool's handles, and the readout at the cursor.

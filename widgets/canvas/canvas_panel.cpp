@@ -12,6 +12,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QStackedWidget>
 
 #include <utility>
@@ -30,7 +31,8 @@ CanvasPanel::CanvasPanel(EditorContext& context, QWidget* parent)
       m_zoom(makeIconButton("canvasZoom", "zoom-fit", tr("Fit (Ctrl+0)"), this)) {
     setObjectName("canvasPanel");
     setFocusProxy(m_view);
-    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->setOrientation(Qt::Vertical);
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     m_options->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QToolBar* viewBar = makePanelBar("canvasViewOptions", this);
     new ViewCommands(*m_view, *viewBar);
@@ -38,23 +40,18 @@ CanvasPanel::CanvasPanel(EditorContext& context, QWidget* parent)
     viewBar->addWidget(m_zoom);
     addTools();
 
+    // Height is scarcer than width, so the tools stand at the side.
     auto* header = new QHBoxLayout;
-    header->addWidget(m_toolBar, 1);
+    header->addWidget(m_options, 1);
     header->addWidget(viewBar);
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(header);
-    layout->addWidget(m_view, 1);
-    layout->addLayout(makeFooter());
-    // The options lie over the view, so that changing tools never moves the art.
-    auto* floating = new QVBoxLayout(m_view);
-    floating->setContentsMargins({});
-    floating->addWidget(m_options);
-    floating->addStretch();
-    m_options->setAutoFillBackground(true);
-    m_options->setAttribute(Qt::WA_NoMousePropagation);
-    m_options->setCursor(Qt::ArrowCursor);
+    layout->addLayout(header, 0, 0, 1, 2);
+    layout->addWidget(m_toolBar, 1, 0);
+    layout->addWidget(m_view, 1, 1);
+    layout->addLayout(makeFooter(), 2, 0, 1, 2);
+    layout->setRowStretch(1, 1);
 
     connect(m_zoom, &QToolButton::clicked, this, &CanvasPanel::zoomToFit);
     connect(m_view, &CanvasView::refreshed, this, &CanvasPanel::updateControls);
@@ -112,7 +109,6 @@ QAction* CanvasPanel::addTool(Tool* tool, CommandSpec spec) {
     QAction* action = m_context.commands().addToggle(spec, this, [=, this](bool on) {
         if (on) {
             m_options->setCurrentWidget(options);
-            m_options->setVisible(!options->actions().isEmpty());
             m_view->setTool(*tool);
             updateControls();
         }
@@ -127,6 +123,7 @@ QAction* CanvasPanel::addTool(Tool* tool, CommandSpec spec) {
         }
     });
     m_toolBar->addAction(m_tools->addAction(action));
+    m_toolBar->widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return action;
 }
 

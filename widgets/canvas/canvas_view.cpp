@@ -4,6 +4,7 @@
 #include "widgets/canvas/canvas_input.h"
 #include "widgets/canvas/sprites.h"
 #include "widgets/canvas/surface/surface.h"
+#include "widgets/canvas/tools/frame_guides.h"
 #include "widgets/common/pan_zoom.h"
 #include "widgets/theme/theme.h"
 
@@ -118,7 +119,7 @@ void CanvasView::fit() {
     m_keepsFitting = true;
     m_fittedNothing = bounds.isNull();
     // Around a clip, leave room for the origin and for what will hang on its sockets.
-    const double room = isClip ? std::max(bounds.width(), bounds.height()) / 8 : 0;
+    const double room = isClip ? std::max(bounds.width(), bounds.height()) / 24 : 0;
     const QRectF area = bounds.adjusted(-room, -room, room, room) | QRectF(0, 0, 1, 1);
     m_panZoom->fit(m_fittedNothing ? kEmptyArea
                    : isClip        ? area
@@ -217,6 +218,9 @@ void CanvasView::paintOverlay(QPainter& painter) {
             overlay.axes(themeColors().origin);
         }
         paintPlaceholder(overlay);
+        if (m_scenery.guides || m_input->isDropping()) {
+            paintSocketsAndHitboxes(overlay, m_context);
+        }
         m_tool->paint(overlay);
     }
     m_input->paint(overlay);

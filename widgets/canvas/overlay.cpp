@@ -8,9 +8,11 @@
 namespace ks {
 namespace {
 
-constexpr QColor kRim(0, 0, 0, 130);
+constexpr QColor kRim(0, 0, 0, 170);
 constexpr QColor kPlate(20, 22, 28, 215);
 constexpr double kLineWidth = 1.5;
+/// A label is pulled into the view from this many pixels outside it.
+constexpr double kLabelReach = 60;
 /// Below this many view pixels to one of the art, a grid would hide the art.
 constexpr double kSmallestGridCell = 4;
 
@@ -95,6 +97,7 @@ void Overlay::mark(QPointF at, Mark shape, const QColor& color, bool filled, boo
         return;
     }
     if (shape == Mark::Dot) {
+        m_painter.fillPath(markOutline(shape, 2.4).translated(centre), kRim);
         m_painter.fillPath(markOutline(shape, 1.5).translated(centre), color);
         return;
     }
@@ -109,7 +112,7 @@ void Overlay::mark(QPointF at, Mark shape, const QColor& color, bool filled, boo
 void Overlay::label(QPointF at, const QString& text, const QColor& color, QPointF shift) {
     const QRectF view = viewRect();
     const QPointF anchor = m_toView.map(at);
-    if (!view.contains(anchor)) {
+    if (!view.adjusted(-kLabelReach, -kLabelReach, kLabelReach, kLabelReach).contains(anchor)) {
         return;
     }
     const QFontMetricsF metrics(m_painter.font());

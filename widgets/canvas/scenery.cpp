@@ -74,7 +74,8 @@ void appendOnionSkin(CanvasPicture& picture, EditorContext& context) {
 QRectF previewBounds(EditorContext& context) {
     Playback& playback = context.playback();
     QRectF bounds;
-    if (const std::unique_ptr<Stage> stage = playback.makeStage()) {
+    // With a lead that survives, all of its path is in view.
+    if (const std::unique_ptr<Stage> stage = playback.makeStage(true)) {
         for (int sample = 0; sample <= kBoundsSamples; ++sample) {
             stage->seek(playback.length() / kBoundsSamples * sample);
             bounds |= quadBounds(stage->draw());

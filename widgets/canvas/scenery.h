@@ -20,7 +20,8 @@ struct Scenery {
     bool grid = false;
     bool origin = true;
     bool onionSkin = false;
-    bool guides = true;
+    /// The sockets and hitboxes of every sprite, also while playing.
+    bool guides = false;
 };
 
 /// `size` is in device pixels.

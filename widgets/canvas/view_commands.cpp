@@ -43,13 +43,20 @@ ViewCommands::ViewCommands(CanvasView& view, QToolBar& bar) : QObject(&view), m_
     bar.addAction(addSwitch(viewCommand("view.grid", tr("Pixel &Grid"), "G", "grid",
                                         tr("Show a line between pixels when zoomed in.")),
                             &Scenery::grid));
-    bar.addAction(addSwitch(viewCommand("view.origin", tr("O&rigin"), {}, "origin",
-                                        tr("Show a cross where the sprite starts.")),
-                            &Scenery::origin));
-    addSwitch(viewCommand("view.guides", tr("Sockets and &Hitboxes"), {}, {},
-                          tr("Show the frame's sockets and hitboxes while paused.")),
-              &Scenery::guides);
-    addBackdrops(bar);
+    auto* more = new QMenu(&bar);
+    more->addAction(addSwitch(viewCommand("view.origin", tr("O&rigin"), {}, "origin",
+                                          tr("Show a cross where the sprite starts.")),
+                              &Scenery::origin));
+    more->addAction(addSwitch(viewCommand("view.guides", tr("Sockets and &Hitboxes"), {}, "hitbox",
+                                          tr("Show those of every sprite, also while playing.")),
+                              &Scenery::guides));
+    more->addSeparator();
+    addBackdrops(*more);
+    QToolButton* button =
+        makeIconButton("canvasBackdrop", "backdrop", tr("Backdrop and guides"), &bar);
+    button->setMenu(more);
+    button->setPopupMode(QToolButton::InstantPopup);
+    bar.addWidget(button);
 }
 
 QAction* ViewCommands::addSwitch(const CommandSpec& spec, bool Scenery::* value) {
@@ -74,7 +81,7 @@ QAction* ViewCommands::addPreviewSwitch(const CommandSpec& spec, bool (Playback:
     return action;
 }
 
-void ViewCommands::addBackdrops(QToolBar& bar) {
+void ViewCommands::addBackdrops(QMenu& menu) {
     const auto inSubmenu = [](const QString& id, const QString& text, const QString& tip) {
         CommandSpec spec = viewCommand(id, text, {}, {}, tip);
         spec.submenu = tr("&Backdrop");
@@ -92,18 +99,13 @@ void ViewCommands::addBackdrops(QToolBar& bar) {
         commands.add(inSubmenu("view.backdropPicture", tr("&Picture\u2026"),
                                tr("Show the sprites on a picture, such as the game's level.")),
                      this, [this] { choosePicture(); })};
-    auto* menu = new QMenu(&bar);
     auto* group = new QActionGroup(this);
     for (QAction* action : m_backdrops) {
-        menu->addAction(group->addAction(action));
+        menu.addAction(group->addAction(action));
     }
-    menu->addAction(addSwitch(inSubmenu("view.pictureFromOrigin", tr("Picture &Starts at Origin"),
-                                        tr("Put its top-left corner there, not its centre.")),
-                              &Scenery::pictureFromOrigin));
-    QToolButton* button = makeIconButton("canvasBackdrop", "backdrop", tr("Backdrop"), &bar);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    bar.addWidget(button);
+    menu.addAction(addSwitch(inSubmenu("view.pictureFromOrigin", tr("Picture &Starts at Origin"),
+                                       tr("Put its top-left corner there, not its centre.")),
+                             &Scenery::pictureFromOrigin));
 
     const QSettings settings;
     m_scenery.color = settings.value(kColorSetting, m_scenery.color).value<QColor>();

@@ -5,6 +5,7 @@
 #include <QObject>
 
 class QAction;
+class QMenu;
 class QToolBar;
 
 namespace ks {
@@ -24,7 +25,7 @@ private:
     QAction* addSwitch(const CommandSpec& spec, bool Scenery::* value);
     QAction* addPreviewSwitch(const CommandSpec& spec, bool (Playback::*get)() const,
                               void (Playback::*set)(bool));
-    void addBackdrops(QToolBar& bar);
+    void addBackdrops(QMenu& menu);
     void chooseColor();
     void choosePicture();
     /// Returns why it failed, or nothing.

@@ -23,15 +23,30 @@ void paintFrameOutline(Overlay& overlay, const Sprite& sprite, const Frame& fram
     overlay.box(QRect({}, frame.rect.size()), sprite.actor.frameToWorld, color, 0, Qt::DashLine);
 }
 
-void paintSocketsAndHitboxes(Overlay& overlay, const Sprite& sprite, const Frame& frame) {
+void paintSocketsAndHitboxes(Overlay& overlay, EditorContext& context) {
     QColor faint = themeColors().hitbox;
-    faint.setAlphaF(0.55F);
-    for (const Hitbox& hitbox : frame.hitboxes) {
-        overlay.box(hitbox.rect, sprite.actor.frameToWorld, faint);
+    faint.setAlphaF(0.7F);
+    const FrameIndex index(context.document().project());
+    for (const Sprite& sprite : spritesOf(context.playback())) {
+        const Frame* frame = index.frame(sprite.frame);
+        if (!frame || !sprite.actor.state.visible) {
+            continue;
+        }
+        for (const Hitbox& hitbox : frame->hitboxes) {
+            overlay.box(hitbox.rect, sprite.actor.frameToWorld, faint);
+        }
+        for (const Socket& socket : frame->sockets) {
+            overlay.mark(sprite.fromFrame(socket.point), Mark::Target, themeColors().socket);
+        }
     }
-    for (const Socket& socket : frame.sockets) {
-        overlay.mark(sprite.fromFrame(socket.point), Mark::Target, themeColors().socket);
+}
+
+std::vector<Id> posedFrames(Playback& playback) {
+    std::vector<Id> frames;
+    for (const ShownPose& pose : playback.poses()) {
+        frames.push_back(pose.frame);
     }
+    return frames;
 }
 
 std::vector<Id> framesMovingWith(EditorContext& context, const Sprite& shown, bool wholeClip) {
@@ -41,12 +56,7 @@ std::vector<Id> framesMovingWith(EditorContext& context, const Sprite& shown, bo
     std::vector<Id> frames = hasPicks ? targetFrames(selection, project) : std::vector<Id>();
     if (wholeClip || (context.playback().isPlaying() && frames.size() < 2)) {
         const Clip* clip = findClip(project, shown.clip);
-        frames = clip ? frameIds(*clip) : std::vector<Id>();
-        if (!clip) {
-            for (const ShownPose& pose : context.playback().poses()) {
-                frames.push_back(pose.frame);
-            }
-        }
+        frames = clip ? frameIds(*clip) : posedFrames(context.playback());
     }
     return std::ranges::count(frames, shown.frame) > 0 ? frames : std::vector{shown.frame};
 }
@@ -71,6 +81,11 @@ void goToPose(EditorContext& context, const ShownPose& pose) {
     }
 }
 
+QString nudgeKey(Playback& playback) {
+    return "canvas.nudge." +
+           QString::number(playback.isPlaying() ? kNoId : playback.currentFrame());
+}
+
 ToolDrag offsetDrag(const Sprite& shown, std::vector<Id> frames) {
     return {.name = moveFramesName(frames),
             .update = [shown, frames = std::move(frames)](Project& project, Selection&,
@@ -81,12 +96,12 @@ ToolDrag offsetDrag(const Sprite& shown, std::vector<Id> frames) {
             }};
 }
 
-void nudgeOffsets(Document& document, const Sprite& shown, const std::vector<Id>& frames,
+void nudgeOffsets(EditorContext& context, const Sprite& shown, const std::vector<Id>& frames,
                   QPoint by) {
     const auto move = [&](Project& project) {
         nudgeFrameOffsets(project, frames, localNudge(shown.actor.frameToWorld, by));
     };
-    document.edit(moveFramesName(frames), move, "canvas.nudge." + QString::number(shown.frame));
+    context.document().edit(moveFramesName(frames), move, nudgeKey(context.playback()));
 }
 
 } // namespace ks

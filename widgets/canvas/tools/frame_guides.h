@@ -9,9 +9,10 @@ namespace ks {
 
 void paintFrameOutline(Overlay& overlay, const Sprite& sprite, const Frame& frame,
                        const QColor& color);
-/// Without names or handles, so that they stay in the background.
-void paintSocketsAndHitboxes(Overlay& overlay, const Sprite& sprite, const Frame& frame);
+/// Those of every visible sprite, without names or handles, so that they stay in the background.
+void paintSocketsAndHitboxes(Overlay& overlay, EditorContext& context);
 
+std::vector<Id> posedFrames(Playback& playback);
 /// The frames that move with `shown`: all of its clip if `wholeClip` or while it plays, else the
 /// picked ones if it is among them, else just itself.
 std::vector<Id> framesMovingWith(EditorContext& context, const Sprite& shown, bool wholeClip);
@@ -22,9 +23,11 @@ ShownPose nextPose(Playback& playback);
 /// Moves the playhead, and any picked step with it.
 void goToPose(EditorContext& context, const ShownPose& pose);
 
+/// Nudges in a row make one undo step, until the artist goes to another frame.
+QString nudgeKey(Playback& playback);
 /// Sets xoffset and yoffset.
 ToolDrag offsetDrag(const Sprite& shown, std::vector<Id> frames);
-void nudgeOffsets(Document& document, const Sprite& shown, const std::vector<Id>& frames,
+void nudgeOffsets(EditorContext& context, const Sprite& shown, const std::vector<Id>& frames,
                   QPoint by);
 
 } // namespace ks

@@ -57,6 +57,10 @@ const Hitbox* HitboxTool::picked() const {
     return frame ? findHitbox(*frame, selection().hitbox) : nullptr;
 }
 
+std::vector<Id> HitboxTool::editedFrames() const {
+    return framesMovingWith(context(), *posedLead(playback()), false);
+}
+
 const Hitbox* HitboxTool::hitboxAt(QPointF at) const {
     const std::optional<Sprite> sprite = posedLead(playback());
     if (!sprite) {
@@ -82,6 +86,9 @@ QString HitboxTool::hint() {
     if (picked()) {
         return tr("Drag it or its handles. F2 renames it. Drag outside it, or with Ctrl, to draw "
                   "another.");
+    }
+    if (playback().isPlaying()) {
+        return tr("Drag to draw a hitbox on every frame. Pause to draw on one.");
     }
     return selection().hitbox.isEmpty()
                ? tr("Drag to draw a hitbox on this frame.")
@@ -187,12 +194,15 @@ std::optional<ToolDrag> HitboxTool::press(QPointF at, Qt::KeyboardModifiers modi
 ToolDrag HitboxTool::reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const {
     return {.name = edges == kAllEdges ? tr("Move Hitbox") : tr("Resize Hitbox"),
             .update =
-                [=](Project& project, Selection& selection, const DragStep& step) {
+                [=, frames = editedFrames()](Project& project, Selection& selection,
+                                             const DragStep& step) {
                     const QPoint by = localShift(sprite.actor.frameToWorld, step.shift()).toPoint();
-                    const QRect rect = withEdgesMoved(hitbox.rect, edges, by);
-                    setHitbox(project, {sprite.frame}, {hitbox.name, rect});
+                    changeHitbox(project, frames, hitbox.name, [&](Hitbox& each) {
+                        each.rect = withEdgesMoved(each.rect, edges, by);
+                    });
                     selection.pickHitbox(hitbox.name);
-                    return rectText(rect);
+                    return step.moved ? rectText(withEdgesMoved(hitbox.rect, edges, by))
+                                      : QString();
                 },
             .startsAtPress = true};
 }
@@ -205,10 +215,12 @@ ToolDrag HitboxTool::drawing(const Sprite& sprite) {
         isNew ? uniqueName(QSet(taken.begin(), taken.end()), "hitbox") : selection().hitbox;
     return {.name = tr("Draw Hitbox"),
             .update =
-                [=](Project& project, Selection& selection, const DragStep& step) {
+                [=, frames = editedFrames()](Project& project, Selection& selection,
+                                             const DragStep& step) {
                     const QRect rect = rectBetween(sprite.toFrame(step.from).toPoint(),
                                                    sprite.toFrame(step.to).toPoint());
                     setHitbox(project, {sprite.frame}, {name, rect});
+                    copyHitboxes(project, sprite.frame, frames, name);
                     selection.pickHitbox(name);
                     return rectText(rect);
                 },
@@ -248,7 +260,7 @@ void HitboxTool::rename() {
 }
 
 void HitboxTool::paste() {
-    const std::vector<Id> frames = framesMovingWith(context(), *posedLead(playback()), false);
+    const std::vector<Id> frames = editedFrames();
     document().edit(tr("Paste Hitbox"), [&](Project& project, Selection& selection) {
         for (const Id frame : frames) {
             const QPoint offset = findFrame(project, frame)->offset;
@@ -276,8 +288,9 @@ bool HitboxTool::handleEdit(EditCommand command) {
         m_copied = {name, picked()->rect.translated(findFrame(project(), frame)->offset)};
     }
     if (picked() && (command == EditCommand::Delete || command == EditCommand::Cut)) {
+        const std::vector<Id> frames = editedFrames();
         document().edit(tr("Delete Hitbox"),
-                        [&](Project& project) { removeHitbox(project, {frame}, name); });
+                        [&](Project& project) { removeHitbox(project, frames, name); });
     }
     return command != EditCommand::SelectAll;
 }
@@ -287,11 +300,11 @@ bool HitboxTool::nudge(QPoint delta) {
         return false;
     }
     const Sprite sprite = *posedLead(playback());
-    Hitbox moved = *picked();
-    moved.rect.translate(localNudge(sprite.actor.frameToWorld, delta));
-    document().edit(
-        tr("Move Hitbox"), [&](Project& project) { setHitbox(project, {sprite.frame}, moved); },
-        "canvas.nudge." + QString::number(sprite.frame));
+    const QPoint by = localNudge(sprite.actor.frameToWorld, delta);
+    const auto move = [by, frames = editedFrames(), name = picked()->name](Project& project) {
+        changeHitbox(project, frames, name, [by](Hitbox& moved) { moved.rect.translate(by); });
+    };
+    document().edit(tr("Move Hitbox"), move, nudgeKey(playback()));
     return true;
 }
 

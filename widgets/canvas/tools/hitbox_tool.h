@@ -32,6 +32,8 @@ private:
     ToolDrag drawing(const Sprite& sprite);
     /// `edges` says which sides follow the mouse; all four move it.
     ToolDrag reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const;
+    /// The frames that an edit of the hitbox reaches.
+    std::vector<Id> editedFrames() const;
     void rename();
     void paste();
     void copyTo(const std::vector<Id>& frames);

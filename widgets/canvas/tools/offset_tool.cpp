@@ -98,7 +98,7 @@ std::optional<ToolDrag> OffsetTool::press(QPointF at, Qt::KeyboardModifiers /*mo
 bool OffsetTool::nudge(QPoint delta) {
     const std::optional<Sprite> sprite = target();
     if (sprite) {
-        nudgeOffsets(document(), *sprite, framesMovingWith(context(), *sprite, m_wholeClip), delta);
+        nudgeOffsets(context(), *sprite, framesMovingWith(context(), *sprite, m_wholeClip), delta);
     }
     return sprite.has_value();
 }

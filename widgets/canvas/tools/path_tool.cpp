@@ -41,8 +41,9 @@ QString PathTool::hint() {
 }
 
 void PathTool::addOptions(QToolBar& bar) {
-    const auto spec = [](const QString& id, const QString& text, const QString& tip) {
-        return CommandSpec{id, text, Menu::Animation, kPathGroup, {}, {}, tip, tr("&Path")};
+    const auto spec = [](const QString& id, const QString& text, const QString& icon,
+                         const QString& tip) {
+        return CommandSpec{id, text, Menu::Animation, kPathGroup, {}, icon, tip, tr("&Path")};
     };
     const auto addSwitch = [&](const CommandSpec& command, bool PathNode::* value) {
         const auto toggle = [this, value] {
@@ -55,13 +56,14 @@ void PathTool::addOptions(QToolBar& bar) {
             addCommand({command, [this] { return node() != nullptr; }, toggle,
                         [this, value] { return std::get<PathNode>(node()->data).*value; }}));
     };
-    addSwitch(spec("path.curved", tr("&Curved"), tr("Round every corner.")), &PathNode::curved);
-    addSwitch(spec("path.closed", tr("C&losed"), tr("Go back to the first waypoint.")),
+    addSwitch(spec("path.curved", tr("&Curved"), "easing", tr("Round every corner.")),
+              &PathNode::curved);
+    addSwitch(spec("path.closed", tr("C&losed"), "loop", tr("Go back to the first waypoint.")),
               &PathNode::closed);
-    addSwitch(spec("path.facesDirection", tr("&Face Direction"),
+    addSwitch(spec("path.facesDirection", tr("&Face Direction"), "forward",
                    tr("Turn the sprite to where it is going.")),
               &PathNode::facesDirection);
-    addCommand({spec("path.corner", tr("Corner or Cur&ve"),
+    addCommand({spec("path.corner", tr("Corner or Cur&ve"), "path",
                      tr("Make the picked waypoint a sharp corner, or a smooth curve again.")),
                 [this] { return node() && selection().waypoint >= 0; },
                 [this] { path()->toggleCorner(selection().waypoint); }});

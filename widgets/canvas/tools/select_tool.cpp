@@ -6,6 +6,9 @@
 #include "widgets/canvas/tools/frame_guides.h"
 #include "widgets/theme/theme.h"
 
+#include <QLabel>
+#include <QToolBar>
+
 #include <algorithm>
 
 namespace ks {
@@ -59,6 +62,24 @@ QString SelectTool::hint() {
               "P draws a path.");
 }
 
+void SelectTool::addOptions(QToolBar& bar) {
+    m_title = new QLabel(&bar);
+    m_title->setObjectName("canvasTitle");
+    m_title->setTextFormat(Qt::PlainText);
+    m_title->setIndent(8);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    bar.addWidget(m_title);
+}
+
+void SelectTool::updateOptions() {
+    const Id subject = selection().subject;
+    const QString kind = animation()        ? tr("Animation: %1")
+                         : subject != kNoId ? tr("Clip: %1")
+                                            : tr("Frames of %1");
+    const QString name = nameOf(project(), subject != kNoId ? subject : selection().sheet);
+    m_title->setText(name.isEmpty() ? QString() : kind.arg(name));
+}
+
 Id SelectTool::nodeOf(const Sprite& sprite) const {
     Id found = kNoId;
     forEachNode(animation()->root, [&](const Node& candidate) {
@@ -87,15 +108,12 @@ std::vector<Sprite> SelectTool::pickedChildren() const {
 }
 
 void SelectTool::paint(Overlay& overlay) {
+    if (!view().scenery().guides && !animation() && !playback().isPlaying()) {
+        paintSocketsAndHitboxes(overlay, context());
+    }
     const std::optional<Sprite> lead = posedLead(playback());
-    if (lead) {
-        const Frame& frame = *findFrame(project(), lead->frame);
-        if (view().scenery().guides && !playback().isPlaying()) {
-            paintSocketsAndHitboxes(overlay, *lead, frame);
-        }
-        if (animation() ? node() && nodeOf(*lead) == node()->id : nudgesFrames()) {
-            paintFrameOutline(overlay, *lead, frame, themeColors().accent);
-        }
+    if (lead && (animation() ? node() && nodeOf(*lead) == node()->id : nudgesFrames())) {
+        paintFrameOutline(overlay, *lead, *findFrame(project(), lead->frame), themeColors().accent);
     }
     const std::optional<QPointF> mouse = view().mouse();
     if (const auto hovered = mouse ? spriteAt(context(), *mouse) : std::nullopt) {
@@ -117,8 +135,10 @@ void SelectTool::paintAttachment(Overlay& overlay, const AttachNode& attach) {
     const auto released = std::ranges::find_if(points, &Trail::Point::drifts);
     if (released != points.end()) {
         overlay.mark(released->at, Mark::Diamond, color);
+        overlay.label(released->at, tr("release"), color, {-24, 28});
     }
     for (const Sprite& child : pickedChildren()) {
+        const QPointF velocity(child.actor.state.velocity_x, child.actor.state.velocity_y);
         if (const Frame* frame = findFrame(project(), child.frame)) {
             paintFrameOutline(overlay, child, *frame, color);
         }
@@ -126,17 +146,17 @@ void SelectTool::paintAttachment(Overlay& overlay, const AttachNode& attach) {
             const QPointF mount = child.actor.mountToWorld.map(QPointF());
             overlay.line(mount, child.position(), color);
             overlay.mark(mount, Mark::Circle, color);
-        } else {
-            const QPointF velocity(child.actor.state.velocity_x, child.actor.state.velocity_y);
-            if (!velocity.isNull()) {
-                overlay.arrow(child.position(), child.position() + velocity * kDriftArrowSeconds,
-                              color);
-            }
+        } else if (!velocity.isNull()) {
+            overlay.arrow(child.position(), child.position() + velocity * kDriftArrowSeconds,
+                          color);
         }
         if (!document().isInGesture()) {
-            overlay.label(child.position(),
-                          child.actor.state.attached ? offsetText(attach.offset) : tr("drifting"),
-                          color);
+            const ks_rect& bounds = child.actor.state.bounds;
+            const QString text =
+                child.actor.state.attached
+                    ? offsetText(attach.offset)
+                    : tr("drifts at %1 px/s").arg(qRound(QLineF({}, velocity).length()));
+            overlay.label({bounds.left, bounds.top}, text, color, {0, -2});
         }
     }
 }
@@ -298,7 +318,7 @@ bool SelectTool::nudgesFrames() const {
 
 bool SelectTool::nudge(QPoint delta) {
     if (const std::optional<Sprite> lead = posedLead(playback()); lead && nudgesFrames()) {
-        nudgeOffsets(document(), *lead, framesMovingWith(context(), *lead, false), delta);
+        nudgeOffsets(context(), *lead, framesMovingWith(context(), *lead, false), delta);
         return true;
     }
     const Id id = node() ? node()->id : kNoId;

@@ -3,6 +3,8 @@
 #include "widgets/canvas/sprites.h"
 #include "widgets/canvas/tools/node_tool.h"
 
+class QLabel;
+
 namespace ks {
 
 /// Picks the node of a sprite, and moves whatever that stands for: a child's offset, a Tween's
@@ -14,6 +16,8 @@ public:
     using NodeTool::NodeTool;
 
     QString hint() override;
+    void addOptions(QToolBar& bar) override;
+    void updateOptions() override;
     void paint(Overlay& overlay) override;
     std::vector<Handle> handles() override;
     Qt::CursorShape cursorAt(QPointF at) override;
@@ -38,6 +42,8 @@ private:
     ToolDrag childDrag(Id attachNode, const QTransform& mountToWorld) const;
     /// Moves a key of the picked Tween; -1 stands for a key at the playhead.
     ToolDrag keyDrag(int key);
+
+    QLabel* m_title = nullptr;
 };
 
 } // namespace ks

@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QToolBar>
+#include <QToolButton>
 
 #include <utility>
 
@@ -49,8 +50,9 @@ void SocketOptions::addCommands() {
     const auto hasSocket = [this] { return m_tool.picked() != nullptr; };
     m_bar.addAction(m_tool.addCommand(
         {spec("socket.add", tr("&Add Socket"), {}, "add", tr("Add a socket and place it.")),
-         hasFrame, [this] { m_tool.addSocket(); }},
-        tr("Add")));
+         hasFrame, [this] { m_tool.addSocket(); }}));
+    static_cast<QToolButton*>(m_bar.widgetForAction(m_bar.actions().back()))
+        ->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_bar.addWidget(m_names);
     m_bar.addWidget(m_holds);
     m_bar.addAction(

@@ -24,6 +24,12 @@ double clockwiseAngle(QPointF from, QPointF to) {
     return std::remainder(-QLineF(from, to).angle(), 360);
 }
 
+std::vector<Id> lacking(const Project& project, std::vector<Id> frames, const QString& socket) {
+    const FrameIndex index(project);
+    std::erase_if(frames, [&](Id id) { return findSocket(*index.frame(id), socket) != nullptr; });
+    return frames;
+}
+
 } // namespace
 
 SocketTool::SocketTool(CanvasView& view) : Tool(view) {
@@ -76,12 +82,13 @@ const Socket* SocketTool::picked() const {
     return frame ? findSocket(*frame, selection().socket) : nullptr;
 }
 
+std::vector<Id> SocketTool::editedFrames() const {
+    const Sprite lead = *posedLead(playback());
+    return m_placing ? std::vector{lead.frame} : framesMovingWith(context(), lead, false);
+}
+
 int SocketTool::posesLacking() const {
-    const FrameIndex index(project());
-    return int(std::ranges::count_if(playback().poses(), [&](const ShownPose& pose) {
-        const Frame* frame = index.frame(pose.frame);
-        return frame && !findSocket(*frame, selection().socket);
-    }));
+    return int(lacking(project(), posedFrames(playback()), selection().socket).size());
 }
 
 QString SocketTool::hint() {
@@ -247,10 +254,12 @@ ToolDrag SocketTool::placing(const Sprite& sprite) {
     const bool isNew = selection().socket.isEmpty();
     return {.name = isNew ? tr("Add Socket") : tr("Place Socket"),
             .update =
-                [sprite, socket = socketAt(sprite, {})](Project& project, Selection& selection,
-                                                        const DragStep& step) mutable {
+                [sprite, frames = editedFrames(), socket = socketAt(sprite, {})](
+                    Project& project, Selection& selection, const DragStep& step) mutable {
                     socket.point = sprite.toFrame(step.to).toPoint();
                     setSocket(project, {sprite.frame}, socket);
+                    copySockets(project, sprite.frame, lacking(project, frames, socket.name),
+                                socket.name);
                     selection.pickSocket(socket.name);
                     return step.moved ? offsetText(socket.point) : QString();
                 },
@@ -283,12 +292,13 @@ void SocketTool::goToNextPose() {
 ToolDrag SocketTool::moving(const Sprite& sprite, const Socket& socket) const {
     return {.name = tr("Move Socket"),
             .update =
-                [=](Project& project, Selection& selection, const DragStep& step) {
-                    Socket moved = socket;
-                    moved.point += localShift(sprite.actor.frameToWorld, step.shift()).toPoint();
-                    setSocket(project, {sprite.frame}, moved);
+                [=, frames = editedFrames()](Project& project, Selection& selection,
+                                             const DragStep& step) {
+                    const QPoint by = localShift(sprite.actor.frameToWorld, step.shift()).toPoint();
+                    changeSocket(project, frames, socket.name,
+                                 [by](Socket& moved) { moved.point += by; });
                     selection.pickSocket(socket.name);
-                    return step.moved ? offsetText(moved.point) : QString();
+                    return step.moved ? offsetText(socket.point + by) : QString();
                 },
             .startsAtPress = true};
 }
@@ -296,24 +306,19 @@ ToolDrag SocketTool::moving(const Sprite& sprite, const Socket& socket) const {
 ToolDrag SocketTool::turning(const Sprite& sprite, const Socket& socket) const {
     return {.name = tr("Turn Socket"),
             .update =
-                [=](Project& project, Selection&, const DragStep& step) {
+                [=, frames = editedFrames()](Project& project, Selection&, const DragStep& step) {
                     const double snap = step.modifiers.testFlag(Qt::ShiftModifier) ? kAngleSnap : 1;
-                    const double angle = clockwiseAngle(socket.point, sprite.toFrame(step.to));
-                    Socket turned = socket;
-                    turned.angle = qRound(angle / snap) * snap;
-                    setSocket(project, {sprite.frame}, turned);
-                    return QString::number(turned.angle) + QChar(0xb0);
+                    const double aim = clockwiseAngle(socket.point, sprite.toFrame(step.to));
+                    const double angle = qRound(aim / snap) * snap;
+                    changeSocket(project, frames, socket.name,
+                                 [angle](Socket& turned) { turned.angle = angle; });
+                    return QString::number(angle) + QChar(0xb0);
                 },
             .locksAxis = false};
 }
 
 void SocketTool::toggleBehind() {
-    if (!picked()) {
-        return;
-    }
-    const std::vector<Id> frames = playback().isPlaying()
-                                       ? std::vector{playback().currentFrame()}
-                                       : framesMovingWith(context(), *posedLead(playback()), false);
+    const std::vector<Id> frames = editedFrames();
     const QString name = picked()->name;
     const bool behind = !picked()->behind;
     document().edit(behind ? tr("Put Socket Behind") : tr("Put Socket in Front"),
@@ -355,10 +360,10 @@ bool SocketTool::handleEdit(EditCommand command) {
     if (command == EditCommand::Rename) {
         rename();
     } else if (command == EditCommand::Delete && picked()) {
-        const Id frame = playback().currentFrame();
+        const std::vector<Id> frames = editedFrames();
         const QString name = picked()->name;
         document().edit(tr("Delete Socket"),
-                        [&](Project& project) { removeSocket(project, {frame}, name); });
+                        [&](Project& project) { removeSocket(project, frames, name); });
     }
     // With a socket in mind, no key may fall through to the steps or the clip.
     return command != EditCommand::SelectAll;
@@ -369,11 +374,11 @@ bool SocketTool::nudge(QPoint delta) {
         return false;
     }
     const Sprite sprite = *posedLead(playback());
-    Socket moved = *picked();
-    moved.point += localNudge(sprite.actor.frameToWorld, delta);
-    document().edit(
-        tr("Move Socket"), [&](Project& project) { setSocket(project, {sprite.frame}, moved); },
-        "canvas.nudge." + QString::number(sprite.frame));
+    const QPoint by = localNudge(sprite.actor.frameToWorld, delta);
+    const auto move = [by, frames = editedFrames(), name = picked()->name](Project& project) {
+        changeSocket(project, frames, name, [by](Socket& moved) { moved.point += by; });
+    };
+    document().edit(tr("Move Socket"), move, nudgeKey(playback()));
     return true;
 }
 

@@ -44,6 +44,8 @@ private:
     ToolDrag placing(const Sprite& sprite);
     ToolDrag moving(const Sprite& sprite, const Socket& socket) const;
     ToolDrag turning(const Sprite& sprite, const Socket& socket) const;
+    /// The frames that an edit of the socket reaches.
+    std::vector<Id> editedFrames() const;
     QString freeName() const;
     void goToNextPose();
     int posesLacking() const;

@@ -15,7 +15,7 @@ const Animation* Tool::animation() const {
     return findAnimation(project(), selection().subject);
 }
 
-QAction* Tool::addCommand(ToolCommand command, const QString& label) {
+QAction* Tool::addCommand(ToolCommand command) {
     command.spec.checkable = bool(command.isChecked);
     QAction* action = context().commands().add(command.spec, this, [this, command] {
         // A name that is being typed is taken first.
@@ -25,7 +25,6 @@ QAction* Tool::addCommand(ToolCommand command, const QString& label) {
         }
         m_view.refresh();
     });
-    action->setIconText(label);
     m_commands.emplace_back(action, std::move(command));
     return action;
 }

@@ -69,7 +69,7 @@ public:
     /// One line on what the mouse does now.
     virtual QString hint() = 0;
     /// Adds the tool's commands, and its controls to its own bar, once.
-    virtual void addOptions(QToolBar& /*bar*/) {}
+    virtual void addOptions(QToolBar& bar) = 0;
     /// Brings those up to date.
     virtual void updateOptions();
     virtual void setActive(bool /*active*/) {}
@@ -91,8 +91,7 @@ public:
     /// The ids of the commands that a right click offers. An empty one is a separator.
     virtual QStringList menuCommands() = 0;
 
-    /// `label` is the shorter text for a button.
-    QAction* addCommand(ToolCommand command, const QString& label = {});
+    QAction* addCommand(ToolCommand command);
 
 protected:
     CanvasView& view() const { return m_view; }
