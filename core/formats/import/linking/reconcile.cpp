@@ -123,6 +123,11 @@ ArtOffer currentOffer(const Sheet& sheet, const LoadedArt& loaded) {
         const bool isGrid = sheet.slicing.mode == Slicing::Mode::Grid;
         offer = offerSlices(isGrid ? withWipedCells(rects, sheet, picture) : rects, picture);
     }
+    if (offer.frames.empty()) {
+        throw Error(
+            sheet.paths.value(0),
+            CoreText::tr("its slicing finds no frame now, so the frames stay as they were"));
+    }
     // A clip of all the frames goes on following them after the art has gained tags.
     if (tagsOf(offer.clips).size() == std::ssize(offer.clips)) {
         Clip& whole = offer.clips.emplace_back(offerWholeClip(offer.frames.size()));

@@ -26,6 +26,7 @@ enum BmpCompression : std::uint32_t {
 
 struct BmpHeader {
     std::uint32_t pixelsAt = 0;
+    std::uint32_t length = 0;
     QSize size;
     bool topDown = false;
     int bits = 0;
@@ -41,22 +42,22 @@ struct BmpHeader {
 BmpHeader readBmpHeader(const ArtFile& file) {
     ByteReader reader(file);
     reader.skip(10);
-    BmpHeader header{.pixelsAt = reader.u32()};
-    const std::uint32_t headerSize = reader.u32();
-    const bool core = headerSize == kBmpCoreHeaderSize;
+    BmpHeader header{.pixelsAt = reader.u32(), .length = reader.u32()};
+    const bool core = header.length == kBmpCoreHeaderSize;
     const std::int64_t width = core ? reader.u16() : reader.i32();
     const std::int64_t height = core ? reader.u16() : reader.i32();
     header.size = file.checkedSize(width, std::abs(height));
     header.topDown = height < 0;
     reader.skip(2);
     header.bits = reader.u16();
-    if (headerSize >= kBmpInfoHeaderSize) {
+    if (header.length >= kBmpInfoHeaderSize) {
         header.compression = reader.u32();
         header.compressedSize = reader.u32();
         reader.skip(16);
     }
     if (header.compression == BmpMasks || header.compression == BmpAlphaMasks) {
-        const bool alpha = header.compression == BmpAlphaMasks || headerSize >= kBmpAlphaHeaderSize;
+        const bool alpha =
+            header.compression == BmpAlphaMasks || header.length >= kBmpAlphaHeaderSize;
         header.masks = {reader.u32(), reader.u32(), reader.u32(), alpha ? reader.u32() : 0};
     } else if (header.compression > BmpRle4) {
         file.refuse(CoreText::tr("BMP compression %1 is not supported").arg(header.compression));
@@ -98,6 +99,19 @@ QImage decodeMaskedBmp(const ArtFile& file, const BmpHeader& header, ByteReader 
     return picture;
 }
 
+/// Qt knows only some of the header's lengths. Without masks, nothing past this one matters.
+QByteArray withInfoHeader(const QByteArray& bytes, const BmpHeader& header) {
+    if (header.length == kBmpCoreHeaderSize) {
+        return bytes;
+    }
+    const qsizetype end = kBmpFileHeaderSize + header.length;
+    QByteArray start =
+        bytes.left(end).leftJustified(kBmpFileHeaderSize + kBmpInfoHeaderSize, 0, true);
+    qToLittleEndian(header.pixelsAt - header.length + kBmpInfoHeaderSize, start.data() + 10);
+    qToLittleEndian(kBmpInfoHeaderSize, start.data() + kBmpFileHeaderSize);
+    return start + bytes.mid(end);
+}
+
 } // namespace
 
 bool isBmp(const QByteArray& bytes) {
@@ -117,7 +131,8 @@ ArtContent readBmp(const ArtFile& file) {
     if ((header.bits == 16 || header.bits == 32) && !header.isRle()) {
         return stillContent(decodeMaskedBmp(file, header, rows));
     }
-    return stillContent(decodeWithQt(file, "bmp"));
+    return stillContent(
+        decodeWithQt({file.path(), withInfoHeader(file.bytes(), header), file.reading()}, "bmp"));
 }
 
 } // namespace ks::art
