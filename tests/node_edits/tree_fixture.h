@@ -25,19 +25,7 @@ protected:
     }
     std::string tree() const { return outline(m_project, m_animation); }
 
-    /// The first node that plays the clip of that name, or is of that kind.
-    Id id(const QString& name) const {
-        Id found = kNoId;
-        forEachNode(findAnimation(m_project, m_animation)->root, [&](const Node& each) {
-            if (found == kNoId &&
-                (kindName(each.data) == name || nameOf(m_project, linkOf(each)) == name)) {
-                found = each.id;
-            }
-        });
-        EXPECT_NE(found, kNoId) << name.toStdString() << " in " << tree();
-        return found;
-    }
-
+    Id id(const QString& name) const { return nodeNamed(m_project, m_animation, name); }
     template <class Data>
     const Data& dataOf(const QString& name) const {
         return std::get<Data>(findNode(m_project, id(name))->data);

@@ -1,5 +1,6 @@
 #include "tests/support/outline.h"
 
+#include "project/error.h"
 #include "project/lookup.h"
 #include "project/time_text.h"
 
@@ -36,6 +37,19 @@ QString outlinedNode(const Project& project, const Node& node) {
 
 std::string outline(const Project& project, Id animation) {
     return outlinedNode(project, findAnimation(project, animation)->root).toStdString();
+}
+
+Id nodeNamed(const Project& project, Id animation, const QString& name) {
+    const Node& root = findAnimation(project, animation)->root;
+    Id found = kNoId;
+    forEachNode(root, [&](const Node& node) {
+        const bool matches = kindName(node.data) == name || nameOf(project, linkOf(node)) == name;
+        found = found == kNoId && matches ? node.id : found;
+    });
+    if (found == kNoId) {
+        throw Error("There is no " + name + " in " + outlinedNode(project, root));
+    }
+    return found;
 }
 
 } // namespace ks::test

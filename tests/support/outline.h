@@ -10,4 +10,8 @@ namespace ks::test {
 /// A tilde marks a muted node.
 std::string outline(const Project& project, Id animation);
 
+/// The animation's first node that is of the kind, or plays the thing, with that name.
+/// Throws Error if there is none.
+Id nodeNamed(const Project& project, Id animation, const QString& name);
+
 } // namespace ks::test
