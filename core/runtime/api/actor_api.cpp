@@ -115,6 +115,10 @@ ks_result ks_actor_set_survives(ks_world* world, ks_actor actor, int32_t survive
     return setFlag(world, actor, Survives, survives != 0);
 }
 
+ks_result ks_actor_set_user(ks_world* world, ks_actor actor, uint64_t user) {
+    return withActor(world, actor, true, [&](Slot slot) { world->setUser(slot, user); });
+}
+
 ks_result ks_actor_play(ks_world* world, ks_actor actor, int32_t layer, const char* name) {
     return withPlayable(world, actor, layer, name, [&](Slot slot, int32_t playable) {
         world->play(slot, layer, playable);

@@ -56,6 +56,7 @@ ks_actor_state describe(const World& world, Slot slot) {
     state.visible = pose.visible ? 1 : 0;
     describeFrame(world.pack(), pose, state);
     state.parent = cast.handleOf(cast.ledger(slot).parent);
+    state.user = cast.userOf(slot);
     state.attached = actor.has(Attached) ? 1 : 0;
     for (int index = 0; index < cast.layerCount(actor); ++index) {
         if (const Layer& layer = cast.layer(actor, index); layer.playable != kNone) {
@@ -106,6 +107,20 @@ ks_result ks_actor_get_socket(ks_world* world, ks_actor actor, const char* name,
         const Vec at = pose.position + mount.shift;
         *socket = {at.x, at.y, degreesOf(mount.basis.direction * mount.basis.flips().x),
                    mount.behind ? 1 : 0};
+        return KS_OK;
+    });
+}
+
+ks_result ks_actor_get_hitbox(ks_world* world, ks_actor actor, const char* name,
+                              ks_hitbox* hitbox) {
+    return withSettledActor(world, actor, name != nullptr && hitbox != nullptr, [&](Slot slot) {
+        const Pose pose = kinematicsOf(world->scene(), slot).pose;
+        const std::span<const HitboxRow> boxes = world->pack().hitboxesOf(pose.step);
+        const auto found = std::ranges::find(boxes, std::string_view(name), &HitboxRow::name);
+        if (found == boxes.end()) {
+            return KS_ERROR_NOT_FOUND;
+        }
+        *hitbox = placeBox(world->pack(), pose, *found);
         return KS_OK;
     });
 }

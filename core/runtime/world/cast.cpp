@@ -26,6 +26,7 @@ void Cast::retire(Slot slot) {
 }
 
 void Cast::erase(Slot slot) {
+    setUser(slot, 0);
     // A slot whose generations have run out is never used again, so no handle comes back to life.
     if (++m_ledgers[slot].generation != 0) {
         m_actors.giveBack(slot);
@@ -43,6 +44,15 @@ Slot Cast::find(ks_actor handle) const {
     const bool isLive =
         slot < m_actors.size() && m_actors[slot].has(Alive) && handleOf(slot) == handle;
     return isLive ? slot : kNoSlot;
+}
+
+void Cast::setUser(Slot slot, std::uint64_t user) {
+    if (user != userOf(slot)) {
+        while (m_users.size() <= slot) {
+            m_users.append();
+        }
+        m_users[slot] = user;
+    }
 }
 
 Extras& Cast::extras(Slot slot) {

@@ -28,6 +28,10 @@ public:
     Ledger& ledger(Slot slot) { return m_ledgers[slot]; }
     const Ledger& ledger(Slot slot) const { return m_ledgers[slot]; }
 
+    /// 0 for kNoSlot. A ghost keeps its own.
+    std::uint64_t userOf(Slot slot) const { return slot < m_users.size() ? m_users[slot] : 0; }
+    void setUser(Slot slot, std::uint64_t user);
+
     // Each find gives null if the actor has none; the others make it.
     const Extras* findExtras(const Actor& actor) const {
         return actor.extras != kNoSlot ? &m_extras[actor.extras] : nullptr;
@@ -74,6 +78,8 @@ public:
 private:
     Pool<Actor> m_actors;
     PagedArray<Ledger> m_ledgers;
+    /// Only as long as a game that uses them needs.
+    PagedArray<std::uint64_t> m_users;
     Pool<Extras> m_extras;
     Pool<LayerStack> m_layers;
     std::uint64_t m_spawns = 0;

@@ -30,6 +30,14 @@ void Schedule::remove(Slot slot) {
     }
 }
 
+void Schedule::trim() {
+    constexpr std::size_t worthKeeping = 4096;
+    if (m_heap.capacity() > worthKeeping && m_heap.size() < m_heap.capacity() / 32) {
+        // shrink_to_fit does nothing when exceptions are off.
+        m_heap = std::vector(m_heap);
+    }
+}
+
 void Schedule::put(std::size_t index, const Entry& entry) {
     m_heap[index] = entry;
     m_cast.ledger(entry.slot).scheduleIndex = static_cast<Slot>(index);

@@ -27,6 +27,8 @@ public:
     /// Adds or moves the actor's one entry.
     void set(const Entry& entry);
     void remove(Slot slot);
+    /// Gives back the room that a burst of spawns took.
+    void trim();
 
 private:
     void put(std::size_t index, const Entry& entry);

@@ -11,6 +11,7 @@ bool World::advance(Ticks step, bool withEvents) {
     m_quietBefore = withEvents ? m_now : kEndless;
     runUntil(end);
     m_quietBefore = end;
+    m_schedule.trim();
     m_events.deliver();
     m_budget = m_settings.max_events;
     const bool complete = !m_hitLimit;
@@ -98,9 +99,9 @@ void World::report(ks_event_type type, Slot slot, int layer, const char* name, c
         return;
     }
     const bool namesParent = type == KS_EVENT_RELEASED || type == KS_EVENT_REMOVE_PARENT;
-    m_events.add({type, layer, m_now, m_cast.handleOf(slot),
-                  m_cast.handleOf(namesParent ? m_cast.ledger(slot).parent : kNoSlot), name,
-                  value != nullptr ? value : ""});
+    const Slot other = namesParent ? m_cast.ledger(slot).parent : kNoSlot;
+    m_events.add({type, layer, m_now, m_cast.handleOf(slot), m_cast.handleOf(other), name,
+                  value != nullptr ? value : "", m_cast.userOf(slot), m_cast.userOf(other)});
 }
 
 ks_draw_list World::draw() {

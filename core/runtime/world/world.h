@@ -45,6 +45,7 @@ public:
     void setPosition(Slot slot, Vec position);
     void setVelocity(Slot slot, Vec velocity);
     void setOrigin(Slot slot, Vec origin) { m_cast.extras(slot).origin = origin; }
+    void setUser(Slot slot, std::uint64_t user) { m_cast.setUser(slot, user); }
     void setFlip(Slot slot, bool x, bool y);
     void setDepth(Slot slot, float depth);
     void setSpeed(Slot slot, float speed);

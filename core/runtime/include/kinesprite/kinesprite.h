@@ -148,6 +148,9 @@ typedef struct ks_event {
     const char* name;
     /* An Event node's value; for the other types, the name of what the layer plays. */
     const char* value;
+    /* What ks_actor_set_user gave the two actors, even if they have gone since. */
+    uint64_t user;
+    uint64_t other_user;
 } ks_event;
 
 /* The events of the last advance, in order of time. Valid until the next advance or pack swap;
@@ -226,6 +229,8 @@ KS_API ks_result ks_actor_set_depth(ks_world* world, ks_actor actor, float depth
 KS_API ks_result ks_actor_set_speed(ks_world* world, ks_actor actor, float speed);
 /* A survivor gets the remove-parent event but stays. */
 KS_API ks_result ks_actor_set_survives(ks_world* world, ks_actor actor, int32_t survives);
+/* A number of your own, such as an entity's id. It starts as 0 and comes back in events. */
+KS_API ks_result ks_actor_set_user(ks_world* world, ks_actor actor, uint64_t user);
 
 /* Stops the layer, then plays a clip or animation on it. */
 KS_API ks_result ks_actor_play(ks_world* world, ks_actor actor, int32_t layer, const char* name);
@@ -285,7 +290,7 @@ KS_API ks_result ks_actor_attach(ks_world* world, ks_actor child, ks_actor paren
 /* The child keeps its pose and drifts on. It still knows its parent. */
 KS_API ks_result ks_actor_release(ks_world* world, ks_actor child);
 /* Writes up to `capacity` children, attached or released, oldest first. `*count` gets how many
- * there are. */
+ * there are, which may be more. */
 KS_API ks_result ks_actor_children(ks_world* world, ks_actor actor, ks_actor* children,
                                    size_t capacity, size_t* count);
 
@@ -310,6 +315,7 @@ typedef struct ks_actor_state {
     /* For each layer: what runs (valid as long as the pack) or null, and how far it has got. */
     const char* playing[KS_LAYERS];
     ks_ticks time[KS_LAYERS];
+    uint64_t user;
 } ks_actor_state;
 
 /* Pass sizeof(ks_actor_state) as `size`, so that the struct can grow. */
@@ -333,7 +339,11 @@ typedef struct ks_hitbox {
     ks_rect bounds;
 } ks_hitbox;
 
-/* Writes up to `capacity` hitboxes of the frame that shows. `*count` gets how many there are. */
+/* The first of that name. KS_ERROR_NOT_FOUND if the frame that shows has none. */
+KS_API ks_result ks_actor_get_hitbox(ks_world* world, ks_actor actor, const char* name,
+                                     ks_hitbox* hitbox);
+/* Writes up to `capacity` hitboxes of the frame that shows. `*count` gets how many there are,
+ * which may be more. */
 KS_API ks_result ks_actor_get_hitboxes(ks_world* world, ks_actor actor, ks_hitbox* hitboxes,
                                        size_t capacity, size_t* count);
 

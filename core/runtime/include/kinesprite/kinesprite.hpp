@@ -86,6 +86,7 @@ public:
     ks_result setDepth(float depth) const { return call(ks_actor_set_depth, depth); }
     ks_result setSpeed(float speed) const { return call(ks_actor_set_speed, speed); }
     ks_result setSurvives(bool survives) const { return call(ks_actor_set_survives, survives); }
+    ks_result setUser(uint64_t user) const { return call(ks_actor_set_user, user); }
 
     ks_result play(const char* name, int32_t layer = 0) const {
         return call(ks_actor_play, layer, name);
@@ -138,6 +139,11 @@ public:
         ks_socket socket{};
         const bool found = call(ks_actor_get_socket, name, &socket) == KS_OK;
         return found ? std::optional(socket) : std::nullopt;
+    }
+    std::optional<ks_hitbox> hitbox(const char* name) const {
+        ks_hitbox hitbox{};
+        const bool found = call(ks_actor_get_hitbox, name, &hitbox) == KS_OK;
+        return found ? std::optional(hitbox) : std::nullopt;
     }
     std::vector<ks_hitbox> hitboxes() const { return list(ks_actor_get_hitboxes); }
 

@@ -1,0 +1,1 @@
+ks_add_test(runtime LINK ks_test_worlds)

@@ -1,0 +1,1 @@
+ks_add_library(ks_test_worlds tests LINK ks_compile ks_test_support)
