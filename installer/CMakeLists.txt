@@ -1,1 +1,5 @@
 include(cmake/install_runtime.cmake)
+if(KINESPRITE_TOOLS)
+    include(cmake/install_editor.cmake)
+    include(cmake/packaging.cmake)
+endif()

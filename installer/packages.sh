@@ -1,0 +1,40 @@
+# shellcheck shell=bash disable=SC2034
+# The system packages that Kinesprite needs, by their names in Debian and Ubuntu.
+
+build_packages=(
+    g++ cmake ninja-build ccache pkg-config
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins
+    libgl-dev libgl1-mesa-dri fonts-dejavu-core
+    nlohmann-json3-dev libcli11-dev libzstd-dev zlib1g-dev libspng-dev libgif-dev libwebp-dev
+    libstb-dev libsdl2-dev libgtest-dev libgmock-dev libbenchmark-dev
+)
+test_packages=(xvfb xauth make binutils)
+client_packages=(chromium godot3-server)
+packaging_packages=(dpkg-dev file patchelf qt6-wayland desktop-file-utils appstream)
+clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+
+# Installs those of the packages given that are missing. On other systems it lists them.
+need_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu. If the build fails, install your system's versions of:"
+        printf '  %s\n' "$@"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+    if ((EUID != 0)); then
+        as_root=(sudo)
+    fi
+    echo "Installing: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
