@@ -5,11 +5,14 @@
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 #include <cmath>
 
 namespace ks {
 namespace {
+
+constexpr int kMostSamplesAcross = 128;
 
 void drawFitted(QPainter& painter, const QRectF& box, const QImage& image, const QRect& source,
                 bool flipX, bool flipY) {
@@ -31,12 +34,50 @@ void drawFitted(QPainter& painter, const QRectF& box, const QImage& image, const
     painter.restore();
 }
 
+/// The part of `area` that is not transparent, or all of it if there is none.
+QRect inkedPart(const QImage& image, const QRect& area) {
+    const QRect within = area & image.rect();
+    const int stride = 1 + std::max(within.width(), within.height()) / kMostSamplesAcross;
+    QRect inked;
+    for (int y = within.top(); y <= within.bottom(); y += stride) {
+        for (int x = within.left(); x <= within.right(); x += stride) {
+            if (qAlpha(image.pixel(x, y)) > 0) {
+                inked |= QRect(x, y, stride, stride);
+            }
+        }
+    }
+    return inked.isNull() ? within : inked & within;
+}
+
+QPixmap squarePicture(const QImage& image, const QRect& area, int side, double pixelRatio) {
+    const QString key =
+        QString::asprintf("thumbnail %lld %d %d %d %d %d %g", image.cacheKey(), area.x(), area.y(),
+                          area.width(), area.height(), side, pixelRatio);
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture)) {
+        return picture;
+    }
+    picture = QPixmap(QSize(side, side) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    const QRect inked = inkedPart(image, area);
+    QImage part = inked.isEmpty() ? QImage() : image.copy(inked);
+    if (part.width() > picture.width() || part.height() > picture.height()) {
+        // A painter would skip pixels where this averages them.
+        part = part.scaled(picture.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    }
+    QPainter painter(&picture);
+    drawFitted(painter, QRectF(0, 0, side, side), part, part.rect(), false, false);
+    painter.end();
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
+
 /// The frame that stands for a clip or an animation. `visited` guards against cycles.
 Id coverFrame(const Project& project, Id playable, QSet<Id>& visited) {
     if (const Clip* clip = findClip(project, playable)) {
-        // Effects start from nearly nothing, so one that plays once shows a later step.
-        const std::size_t step = clip->passes == 1 ? clip->steps.size() / 3 : 0;
-        return clip->steps.empty() ? kNoId : clip->steps[step].frame;
+        // Effects start from nearly nothing, so a later step says more.
+        return clip->steps.empty() ? kNoId : clip->steps[clip->steps.size() / 3].frame;
     }
     const Animation* animation = findAnimation(project, playable);
     if (animation == nullptr || visited.contains(playable)) {
@@ -68,25 +109,26 @@ void Thumbnails::drawFrame(QPainter& painter, const QRectF& box, Id frame, bool 
 }
 
 QPixmap Thumbnails::pixmap(Id thing, int side, double pixelRatio) const {
-    const QImage sheet = m_document.art().value(thing).image;
+    const Project& project = m_document.project();
+    if (const Sheet* sheet = findSheet(project, thing)) {
+        const QImage image = m_document.art().value(thing).image;
+        // All of a long strip would shrink to a line, so it shows a part from its middle.
+        const int most = 2 * std::min(image.width(), image.height());
+        QRect part(0, 0, std::min(most, image.width()), std::min(most, image.height()));
+        if (part != image.rect() && !sheet->frames.empty()) {
+            part.moveTopLeft(sheet->frames[sheet->frames.size() / 3].rect.topLeft());
+        }
+        return image.isNull() ? QPixmap()
+                              : squarePicture(image, part & image.rect(), side, pixelRatio);
+    }
     QSet<Id> visited;
-    const Id frame = placeOf(thing) ? thing : coverFrame(m_document.project(), thing, visited);
-    if (sheet.isNull() && frame == kNoId) {
+    const auto place = placeOf(placeOf(thing) ? thing : coverFrame(project, thing, visited));
+    if (!place) {
         return {};
     }
-    QPixmap picture(QSize(side, side) * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    const QRectF box(0, 0, side, side);
-    if (sheet.isNull()) {
-        drawFrame(painter, box, frame);
-    } else {
-        // All of a long strip would shrink to a line.
-        const int most = 2 * std::min(sheet.width(), sheet.height());
-        drawFitted(painter, box, sheet, sheet.rect() & QRect(0, 0, most, most), false, false);
-    }
-    return picture;
+    const Sheet& sheet = *project.sheets[place->sheet];
+    return squarePicture(m_document.art().value(sheet.id).image, sheet.frames[place->frame].rect,
+                         side, pixelRatio);
 }
 
 std::optional<Thumbnails::Place> Thumbnails::placeOf(Id frame) const {

@@ -25,7 +25,17 @@ QString mixedText() {
     return {u'\u2014'};
 }
 
-/// Esc gives up what was typed.
+/// Steps of the history are named as commands are, with capitals on all but the small words.
+QString asStepName(const QString& text) {
+    const QStringList small{"a", "at", "for", "is", "of", "the", "to"};
+    QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    for (QString& word : words) {
+        word[0] = small.contains(word) ? word[0] : word[0].toUpper();
+    }
+    return words.join(' ');
+}
+
+/// Enter and Esc hand the keyboard back to the window. Esc gives up what was typed.
 class TextField : public QLineEdit {
 protected:
     void keyPressEvent(QKeyEvent* event) override {
@@ -33,6 +43,8 @@ protected:
             setModified(false);
             leaveField(this);
             emit editingFinished();
+        } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            leaveField(this);
         } else {
             QLineEdit::keyPressEvent(event);
         }
@@ -69,7 +81,7 @@ void Section::edit(const QString& name, const Document::Edit& change) {
     if (m_dragging) {
         m_context.document().updateGesture(change);
     } else {
-        m_context.document().edit(name, change);
+        m_context.document().edit(asStepName(name), change);
     }
     // A refused edit, or one that changed nothing, must not leave its value showing.
     if (!isHidden()) {
@@ -79,7 +91,7 @@ void Section::edit(const QString& name, const Document::Edit& change) {
 
 template <class Value>
 void Section::set(const FieldName& field, const Property<Value>& property, const Value& value) {
-    edit(tr("Set %1").arg(field.label.toLower()),
+    edit(tr("Set %1").arg(field.label),
          [&](Project& project, Selection& selection) { property.set(project, selection, value); });
 }
 
@@ -128,6 +140,7 @@ void Section::addRow(const QString& label, const std::vector<QWidget*>& controls
 void Section::addNote(const QString& name, const std::function<QString()>& text) {
     QLabel* note = value(name, text);
     note->setForegroundRole(QPalette::PlaceholderText);
+    note->setContentsMargins(0, 2, 0, kSectionSpacing);
     m_rows->addWidget(shownIf(note, [note] { return !note->text().isEmpty(); }));
 }
 
@@ -330,6 +343,16 @@ QToolButton* Section::button(const FieldName& field, const QString& icon,
     return control;
 }
 
+QToolButton* Section::textButton(const FieldName& field, const QString& icon,
+                                 const std::function<void()>& clicked) {
+    QToolButton* control = button(field, icon, clicked);
+    control->setText(field.label);
+    control->setToolTip({});
+    control->setAutoRaise(false);
+    control->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return control;
+}
+
 QWidget* Section::command(const QString& id) {
     QAction* action = m_context.commands().find(id);
     if (action == nullptr) {
@@ -344,7 +367,7 @@ QWidget* Section::command(const QString& id) {
 }
 
 void Section::beginDrag(const FieldName& field) {
-    m_context.document().beginGesture(tr("Set %1").arg(field.label.toLower()));
+    m_context.document().beginGesture(asStepName(tr("Set %1").arg(field.label)));
     m_dragging = true;
 }
 

@@ -85,6 +85,8 @@ public:
     QLabel* value(const QString& name, const std::function<QString()>& text);
     QToolButton* button(const FieldName& field, const QString& icon,
                         const std::function<void()>& clicked, const Condition& enabled = {});
+    QToolButton* textButton(const FieldName& field, const QString& icon,
+                            const std::function<void()>& clicked);
     /// A button for a command of the window; null if there is no such command.
     QWidget* command(const QString& id);
 

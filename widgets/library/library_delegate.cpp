@@ -19,9 +19,9 @@
 namespace ks {
 namespace {
 
-constexpr int kRowHeight = 32;
+constexpr int kRowHeight = 28;
 constexpr int kHeaderHeight = 26;
-constexpr int kThumbnailSide = 28;
+constexpr int kThumbnailSide = 24;
 constexpr int kRowInset = 8;
 constexpr int kNameLeft = kRowInset + kThumbnailSide + 8;
 
@@ -101,7 +101,7 @@ bool LibraryDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
 void LibraryDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                            const QModelIndex& index) const {
     const bool isHeader = idOfIndex(index) == kNoId;
-    editor->setGeometry(isHeader ? option.rect : option.rect.adjusted(kNameLeft - 4, 4, -4, -4));
+    editor->setGeometry(isHeader ? option.rect : option.rect.adjusted(kNameLeft - 4, 2, -4, -2));
 }
 
 void LibraryDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
@@ -112,6 +112,17 @@ void LibraryDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*
         m_context.document().edit(tr("Rename %1").arg(index.data().toString()),
                                   [&](Project& project) { renameItem(project, id, name); });
     }
+}
+
+// Qt ends the edit only later, by when a quick next key would have joined the name.
+bool LibraryDelegate::eventFilter(QObject* editor, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter) {
+        return QStyledItemDelegate::eventFilter(editor, event);
+    }
+    emit commitData(static_cast<QWidget*>(editor));
+    emit closeEditor(static_cast<QWidget*>(editor));
+    return true;
 }
 
 void LibraryDelegate::paintItem(QPainter& painter, const QStyleOptionViewItem& option,
@@ -138,7 +149,7 @@ void LibraryDelegate::paintItem(QPainter& painter, const QStyleOptionViewItem& o
     painter.drawRoundedRect(box, 3, 3);
     const QPixmap picture =
         m_context.thumbnails().pixmap(id, kThumbnailSide, painter.device()->devicePixelRatioF());
-    const QRect iconBox = box.adjusted(6, 6, -6, -6);
+    const QRect iconBox = box.adjusted(4, 4, -4, -4);
     if (!document.art().value(id).error.isEmpty()) {
         themedIcon("unlink", colors.error).paint(&painter, iconBox);
     } else if (picture.isNull()) {

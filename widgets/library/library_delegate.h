@@ -23,6 +23,9 @@ public:
     void setModelData(QWidget* editor, QAbstractItemModel* model,
                       const QModelIndex& index) const override;
 
+protected:
+    bool eventFilter(QObject* editor, QEvent* event) override;
+
 private:
     void paintItem(QPainter& painter, const QStyleOptionViewItem& option,
                    const QModelIndex& index) const;

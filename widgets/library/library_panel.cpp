@@ -7,10 +7,10 @@
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/editor_context.h"
+#include "widgets/common/name_list.h"
 #include "widgets/common/prompts.h"
 #include "widgets/library/art_links.h"
 #include "widgets/library/library_tree.h"
-#include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -19,49 +19,20 @@
 namespace ks {
 namespace {
 
-constexpr std::size_t kMostNamesListed = 8;
-
-QString listOfNames(const Project& project, const std::vector<Id>& items) {
-    QStringList names;
-    for (std::size_t index = 0; index < std::min(items.size(), kMostNamesListed); ++index) {
-        names << LibraryPanel::tr("\u201c%1\u201d").arg(nameOf(project, items[index]));
-    }
-    if (items.size() > kMostNamesListed) {
-        names << LibraryPanel::tr("%1 more").arg(items.size() - kMostNamesListed);
-    }
-    return QLocale().createSeparatedList(names);
-}
-
 QString itemsTitle(const Project& project, const std::vector<Id>& items) {
     return items.size() == 1 ? nameOf(project, items.front())
-                             : LibraryPanel::tr("%1 items").arg(items.size());
+                             : LibraryPanel::tr("%1 Items").arg(items.size());
 }
 
 } // namespace
 
 LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
-    : QWidget(parent), m_context(context), m_tree(new LibraryTree(context)) {
+    : QWidget(parent), m_context(context), m_tree(new LibraryTree(context)),
+      m_filter(new QLineEdit) {
     addCommands();
     addArtLinkCommands(context, this);
 
-    auto* filter = new QLineEdit;
-    filter->setObjectName("libraryFilter");
-    filter->setAccessibleName(tr("Filter the library"));
-    filter->setPlaceholderText(tr("Filter"));
-    filter->setClearButtonEnabled(true);
-    filter->setFocusPolicy(Qt::ClickFocus);
-    filter->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    connect(filter, &QLineEdit::textChanged, m_tree, &LibraryTree::setFilter);
-    connect(m_tree, &LibraryTree::filterInTheWay, filter, &QLineEdit::clear);
-    connect(&context.document(), &Document::opened, filter, &QLineEdit::clear);
-    context.commands().add(
-        {"library.find", tr("&Find in Library"), Menu::Edit, 20, "Ctrl+F", "search"}, this,
-        [this, filter] {
-            m_context.reveal(EditorContext::View::Library);
-            filter->setFocus();
-            filter->selectAll();
-        });
-
+    setUpFilter();
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &LibraryPanel::showContextMenu);
     m_tree->addGroup(LibraryTree::Sheets, tr("Sheets"), tr("Drop art on the window."),
@@ -71,15 +42,15 @@ LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
     m_tree->addGroup(LibraryTree::Animations, tr("Animations"), tr("Pick a clip and press +."),
                      context.commands().find("library.newAnimation"));
 
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(4, 4, 4, 4);
-    top->addWidget(filter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addLayout(top);
+    layout->addWidget(m_filter);
     layout->addWidget(m_tree);
-    setMinimumWidth(150);
+}
+
+QWidget* LibraryPanel::filterField() const {
+    return m_filter;
 }
 
 bool LibraryPanel::handleEdit(EditCommand command) {
@@ -104,6 +75,25 @@ bool LibraryPanel::handleEdit(EditCommand command) {
     return true;
 }
 
+void LibraryPanel::setUpFilter() {
+    m_filter->setObjectName("libraryFilter");
+    m_filter->setAccessibleName(tr("Filter the library"));
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setFocusPolicy(Qt::ClickFocus);
+    m_filter->setFixedWidth(m_filter->fontMetrics().horizontalAdvance('x') * 15);
+    m_filter->setToolTip(tr("Shows only the names that hold this text (Ctrl+F)."));
+    connect(m_filter, &QLineEdit::textChanged, m_tree, &LibraryTree::setFilter);
+    connect(m_tree, &LibraryTree::filterInTheWay, m_filter, &QLineEdit::clear);
+    connect(&m_context.document(), &Document::opened, m_filter, &QLineEdit::clear);
+    m_context.commands().add(
+        {"library.find", tr("&Find in Library"), Menu::Edit, 20, "Ctrl+F", "search"}, this, [this] {
+            m_context.reveal(EditorContext::View::Library);
+            m_filter->setFocus();
+            m_filter->selectAll();
+        });
+}
+
 void LibraryPanel::addCommands() {
     m_context.commands().add({"library.newClip",
                               tr("&New Clip"),
@@ -117,6 +107,26 @@ void LibraryPanel::addCommands() {
         {"library.newAnimation", tr("&New Animation"), Menu::Animation, 0, "Ctrl+Shift+N",
          "animation", tr("Makes an animation, which starts with the open clip if there is one.")},
         this, [this] { newAnimation(); });
+    const QString tip = tr("The first animation is the one that a project opens with.");
+    m_context.commands().add(
+        {"library.moveUp", tr("Move Up in Library"), Menu::Edit, 25, "Ctrl+Up", {}, tip}, this,
+        [this] { move(-1); });
+    m_context.commands().add(
+        {"library.moveDown", tr("Move Down in Library"), Menu::Edit, 25, "Ctrl+Down", {}, tip},
+        this, [this] { move(1); });
+}
+
+void LibraryPanel::move(int places) {
+    const std::vector<Id> items = m_tree->selectedIds();
+    if (items.empty()) {
+        return;
+    }
+    const Id item = items.front();
+    const int place = std::max(m_tree->placeOf(item) + places, 0);
+    Document& document = m_context.document();
+    document.edit(
+        tr("Move %1").arg(nameOf(document.project(), item)),
+        [&](Project& project) { moveItem(project, item, place); }, "library.move");
 }
 
 void LibraryPanel::newClip() {
@@ -128,7 +138,7 @@ void LibraryPanel::newClip() {
         clip = addClip(project, frames.empty() ? tr("clip") : QString(), frames);
         selection.open(clip);
     };
-    if (m_context.document().edit(tr("New clip"), add)) {
+    if (m_context.document().edit(tr("New Clip"), add)) {
         m_context.reveal(EditorContext::View::Timeline);
         m_tree->rename(clip);
     }
@@ -141,7 +151,7 @@ void LibraryPanel::newAnimation() {
         animation = addAnimation(project, tr("animation"), fromClip ? selection.subject : kNoId);
         selection.open(animation);
     };
-    if (m_context.document().edit(tr("New animation"), add)) {
+    if (m_context.document().edit(tr("New Animation"), add)) {
         m_context.reveal(EditorContext::View::Canvas);
         m_context.reveal(EditorContext::View::Timeline);
         m_tree->rename(animation);
@@ -198,6 +208,9 @@ void LibraryPanel::showContextMenu(QPoint position) {
         addGroup({"sheet.relink", "sheet.showFile"});
     } else if (item != kNoId) {
         addGroup({"edit.rename", "edit.duplicate", "edit.delete"});
+    }
+    if (item != kNoId) {
+        addGroup({"library.moveUp", "library.moveDown"});
     }
     addGroup({"file.import", "library.newClip", "library.newAnimation"});
     menu->popup(m_tree->viewport()->mapToGlobal(position));

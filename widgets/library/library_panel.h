@@ -7,6 +7,8 @@
 
 #include <vector>
 
+class QLineEdit;
+
 namespace ks {
 
 class EditorContext;
@@ -19,10 +21,15 @@ class LibraryPanel : public QWidget, public EditTarget {
 public:
     explicit LibraryPanel(EditorContext& context, QWidget* parent = nullptr);
 
+    /// The window may take it to a place of its own.
+    QWidget* filterField() const;
+
     bool handleEdit(EditCommand command) override;
 
 private:
+    void setUpFilter();
     void addCommands();
+    void move(int places);
     void newClip();
     void newAnimation();
     void duplicate(const std::vector<Id>& items);
@@ -31,6 +38,7 @@ private:
 
     EditorContext& m_context;
     LibraryTree* m_tree;
+    QLineEdit* m_filter;
 };
 
 } // namespace ks

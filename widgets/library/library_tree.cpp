@@ -41,6 +41,7 @@ LibraryTree::LibraryTree(EditorContext& context) : m_context(context) {
     Document& document = context.document();
     connect(&document, &Document::projectChanged, this, &LibraryTree::followProject);
     connect(&document, &Document::selectionChanged, this, &LibraryTree::followSelection);
+    connect(&document, &Document::opened, this, &LibraryTree::centreOnCurrent);
     connect(&document, &Document::artChanged, viewport(), qOverload<>(&QWidget::update));
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (!m_pressed && !m_following) {
@@ -94,6 +95,11 @@ Id LibraryTree::idAt(QPoint position) const {
     return idOfRow(itemAt(position));
 }
 
+int LibraryTree::placeOf(Id id) const {
+    QTreeWidgetItem* row = rowOf(id);
+    return row->parent()->indexOfChild(row) - 1;
+}
+
 void LibraryTree::rename(Id id) {
     QTreeWidgetItem* row = rowOf(id);
     if (row->isHidden()) {
@@ -145,6 +151,11 @@ void LibraryTree::startDrag(Qt::DropActions /*actions*/) {
     }
     m_pressed = false;
     followSelection();
+}
+
+void LibraryTree::showEvent(QShowEvent* event) {
+    QTreeWidget::showEvent(event);
+    centreOnCurrent();
 }
 
 void LibraryTree::followProject() {
@@ -213,6 +224,12 @@ void LibraryTree::followSelection() {
         setCurrentItem(row, 0, QItemSelectionModel::ClearAndSelect);
     }
     viewport()->update();
+}
+
+/// So that its neighbours show too. Queued, because the tree may not have its size yet.
+void LibraryTree::centreOnCurrent() {
+    QMetaObject::invokeMethod(
+        this, [this] { scrollTo(currentIndex(), PositionAtCenter); }, Qt::QueuedConnection);
 }
 
 void LibraryTree::openCurrent() {

@@ -29,6 +29,8 @@ public:
     Id idAt(QPoint position) const;
     /// Null if there is no such row.
     QTreeWidgetItem* rowOf(Id id) const { return m_rows.value(id); }
+    /// Its index in the project's list.
+    int placeOf(Id id) const;
     void rename(Id id);
 
 signals:
@@ -39,6 +41,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
+    void showEvent(QShowEvent* event) override;
     void keyboardSearch(const QString& /*search*/) override {}
 
 private:
@@ -51,6 +54,7 @@ private:
     void followProject();
     void showEntries(Group group, const std::vector<Entry>& entries);
     void followSelection();
+    void centreOnCurrent();
     void openCurrent();
 
     EditorContext& m_context;

@@ -63,7 +63,7 @@ MainWindow::MainWindow(EditorContext& context) : m_context(context) {
     setCentralWidget(m_pages);
     setStatusBar(new StatusBar(context));
     buildMenus(*menuBar(), context.commands());
-    addToolBar(makeMainToolBar(context.commands()));
+    addMainToolBar(*this, context.commands());
 
     m_files->serve(*m_welcome);
     connect(m_welcome, &WelcomePage::tutorialRequested, context.commands().find("help.tutorial"),

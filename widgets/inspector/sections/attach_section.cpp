@@ -118,6 +118,40 @@ QWidget* makeInheritChecks(Section& section, const Items<AttachNode>& nodes) {
     return holder;
 }
 
+/// Imported clips loop, which is right for a gun and a surprise for an explosion.
+void addLoopingChildOffer(Section& section, const Items<AttachNode>& nodes) {
+    const Picked& picked = section.picked();
+    const auto loopingClip = [&picked, nodes]() -> const Clip* {
+        const Clip* clip =
+            findClip(picked.project, nodes.member(&AttachNode::plays).get().value_or(kNoId));
+        const bool isHeld = !nodes.read().front()->socket.isEmpty();
+        return clip != nullptr && clip->passes == 0 && clip->steps.size() > 1 && !isHeld ? clip
+                                                                                         : nullptr;
+    };
+    QWidget* offer = section.textButton(
+        {"attach.playOnce", Section::tr("It Loops: Play It Once")}, "info",
+        [&section, nodes, loopingClip] {
+            section.edit(Section::tr("Play Child Once"), [&](Project& project) {
+                editClip(project, loopingClip()->id).passes = 1;
+                nodes.edit(project, [](AttachNode& node) { node.orphan = OrphanRule::Release; });
+            });
+        });
+    offer->setToolTip(
+        Section::tr("A child whose clip loops never ends. This makes the clip play once, and lets "
+                    "the child outlive its parent, as an explosion does."));
+    section.addRow({}, {offer}, [loopingClip] { return loopingClip() != nullptr; });
+}
+
+/// Whether the child is still attached when it removes its parent, and so goes with it.
+bool removesItself(const Project& project, const AttachNode& node) {
+    if (!node.removeParent || node.orphan != OrphanRule::Remove) {
+        return false;
+    }
+    const Timing timing(project);
+    return !node.release || timing.markerTime(node.plays, *node.release) >
+                                timing.markerTime(node.plays, *node.removeParent);
+}
+
 } // namespace
 
 void addAttachFields(Section& section) {
@@ -126,6 +160,7 @@ void addAttachFields(Section& section) {
                    {playableChoice(section, {"attach.plays", Section::tr("Child")},
                                    nodes.member(&AttachNode::plays), Playables::Both,
                                    Section::tr("Nothing"))});
+    addLoopingChildOffer(section, nodes);
     section.addRow(Section::tr("Offset"),
                    {section.number({"attach.x", Section::tr("Child's x offset")},
                                    nodes.coordinate(&AttachNode::offset, Axis::X),
@@ -158,6 +193,12 @@ void addAttachFields(Section& section) {
         {section.choice({"attach.orphan", Section::tr("What happens when the parent goes")},
                         nodes.member<int>(&AttachNode::orphan),
                         {Section::tr("Goes too"), Section::tr("Is released")})});
+    section.addNote("attach.note", [&picked = section.picked(), nodes] {
+        return removesItself(picked.project, *nodes.read().front())
+                   ? Section::tr("The child vanishes with the parent that it removes. To keep it, "
+                                 "release it first.")
+                   : QString();
+    });
     section.addRow({}, {section.check({"attach.waits", Section::tr("Wait for the child")},
                                       nodes.member(&AttachNode::waits),
                                       Section::tr("Otherwise the node takes no time, so that a "

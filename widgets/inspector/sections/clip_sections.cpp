@@ -83,7 +83,7 @@ void buildClip(Section& section) {
     section.addRow(
         Section::tr("Plays"),
         {section.choice({"clip.looping", Section::tr("Looping")}, repeats,
-                        {Section::tr("In a loop"), Section::tr("Once"), Section::tr("Several")}),
+                        {Section::tr("Loops"), Section::tr("Once"), Section::tr("Several")}),
          section.shownIf(passes, [&picked] { return picked.clip->passes > 1; })});
     section.addNote("clip.note", [&picked] {
         return picked.clip->steps.empty()

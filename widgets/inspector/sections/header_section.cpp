@@ -112,7 +112,7 @@ void buildHeader(Section& section) {
     words->setSpacing(2);
     words->addWidget(title);
     words->addWidget(name);
-    words->addWidget(whole);
+    words->addWidget(whole, 0, Qt::AlignLeft);
     auto* header = new QWidget;
     auto* row = new QHBoxLayout(header);
     row->setContentsMargins(0, 0, 0, 0);

@@ -1,8 +1,10 @@
+#include "project/edits/library_edits.h"
 #include "project/lookup.h"
 #include "project/time_text.h"
 #include "project/timing.h"
 #include "widgets/common/counts.h"
 #include "widgets/common/editor_context.h"
+#include "widgets/common/name_list.h"
 #include "widgets/inspector/section.h"
 #include "widgets/inspector/sections/playable_choice.h"
 #include "widgets/inspector/sections/sections.h"
@@ -67,17 +69,34 @@ void buildAnimation(Section& section) {
                        return length == kEndless ? Section::tr("for ever")
                                                  : formatTime(length, picked.project.frameRate);
                    })});
+    const auto isMotion = [&picked] {
+        return Timing(picked.project).leadingClip(picked.animation->id) == nullptr;
+    };
     const Property<Id> previewClip{[&picked] { return picked.animation->previewClip; },
                                    [](Project& project, Selection& selection, Id clip) {
                                        editAnimation(project, selection.subject).previewClip = clip;
                                    }};
     section.addRow(Section::tr("Preview on"),
                    {playableChoice(section, {"animation.previewClip", Section::tr("Preview clip")},
-                                   previewClip, Playables::Clips, Section::tr("No clip"))});
-    section.addNote("animation.note", [] {
-        return Section::tr("An animation without a Clip node is a motion that fits any sprite. The "
-                           "preview shows it on this clip.\n\nPick a bar on the timeline to edit "
-                           "that node.");
+                                   previewClip, Playables::Clips, Section::tr("No clip"))},
+                   isMotion);
+    section.addNote("animation.motion", [isMotion] {
+        return isMotion() ? Section::tr("Without a Clip node, this is a motion that fits any "
+                                        "sprite. The preview shows it on that clip.")
+                          : QString();
+    });
+    section.addNote("animation.hint",
+                    [] { return Section::tr("Pick a bar on the timeline to edit that node."); });
+}
+
+void buildUsers(Section& section) {
+    const Picked& picked = section.picked();
+    section.addNote("item.users", [&picked] {
+        const Id item = picked.scope == Selection::Focus::Sheet ? picked.selection.sheet
+                                                                : picked.selection.subject;
+        const std::vector<Id> users = usersOf(picked.project, {item});
+        return users.empty() ? QString()
+                             : Section::tr("Used by %1.").arg(listOfNames(picked.project, users));
     });
 }
 

@@ -190,12 +190,10 @@ Section::Condition addMarkList(Section& section, const MarkKind& kind, const QSt
     section.addNote(kind.key + ".hint",
                     [list, hint] { return list->topLevelItemCount() == 0 ? hint : QString(); });
 
-    QToolButton* addHere = section.button(
-        {kind.key + ".addHere", Section::tr("Add it here")}, "add", [&section, kind] {
+    QToolButton* addHere = section.textButton(
+        {kind.key + ".addHere", Section::tr("Missing Here: Add It")}, "add", [&section, kind] {
             addMark(section, kind, QString(section.picked().selection.*kind.pickedName));
         });
-    addHere->setText(Section::tr("Missing here: add it"));
-    addHere->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     section.addRow({}, {addHere},
                    [list, held] { return !list->selectedItems().isEmpty() && !held(); });
     return held;

@@ -226,10 +226,12 @@ void addPathFields(Section& section) {
         {}, {section.check({"path.curved", Section::tr("Curved")}, nodes.member(&PathNode::curved),
                            Section::tr("Rounds the corners that have no handle.")),
              section.check({"path.closed", Section::tr("Closed")}, nodes.member(&PathNode::closed),
-                           Section::tr("Comes back to the first waypoint.")),
-             section.check(
-                 {"path.faces", Section::tr("Steers")}, nodes.member(&PathNode::facesDirection),
-                 Section::tr("Turns the sprite's right-hand side to where it is going."))});
+                           Section::tr("Comes back to the first waypoint."))});
+    section.addRow(
+        {},
+        {section.check({"path.faces", Section::tr("Face direction")},
+                       nodes.member(&PathNode::facesDirection),
+                       Section::tr("Turns the sprite's right-hand side to where it is going."))});
     addWaypointRows(section);
     section.addTitle(Section::tr("Easing"));
     section.addRow({}, {section.easing({"path.easing", Section::tr("Easing")},

@@ -102,7 +102,8 @@ void buildOffsets(Section& section) {
     column->setSpacing(4);
     for (const Axis axis : {Axis::X, Axis::Y}) {
         const QString name = axis == Axis::X ? "xoffset" : "yoffset";
-        QWidget* field = section.number({"frame." + name, name},
+        const QString label = axis == Axis::X ? Section::tr("X offset") : Section::tr("Y offset");
+        QWidget* field = section.number({"frame." + name, label},
                                         frames.coordinate(&Frame::offset, axis), {.caption = name});
         field->setToolTip(Section::tr("Where the frame's top-left corner is drawn, from the "
                                       "sprite's position.\nType, or drag sideways."));

@@ -23,6 +23,8 @@ std::vector<SectionKind> sectionKinds() {
         {[](const Picked& p) { return !p.frames.empty(); }, buildOffsets},
         {hasMarks, buildSockets},
         {hasMarks, buildHitboxes},
+        {[](const Picked& p) { return p.scope == Focus::Sheet || p.scope == Focus::Subject; },
+         buildUsers},
         {[](const Picked& p) { return p.scope == Focus::None; }, buildProject},
     };
     for (const NodeData& sample : startingNodes()) {

@@ -25,6 +25,7 @@ void buildSheet(Section& section);
 void buildClip(Section& section);
 void buildSteps(Section& section);
 void buildAnimation(Section& section);
+void buildUsers(Section& section);
 void buildOffsets(Section& section);
 void buildSockets(Section& section);
 void buildHitboxes(Section& section);

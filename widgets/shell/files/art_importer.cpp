@@ -51,7 +51,7 @@ void ArtImporter::add(const std::vector<ImportedSheet>& imported) {
     }
     AddedArt added;
     const QString name = imported.size() == 1 ? tr("Import %1").arg(imported.front().sheet.name)
-                                              : tr("Import %1 sheets").arg(imported.size());
+                                              : tr("Import %1 Sheets").arg(imported.size());
     const bool done =
         document.edit(name, [&](Project& project, Selection& selection, ArtLibrary& art) {
             added = addArt(project, imported);

@@ -47,9 +47,8 @@ FileCommands::FileCommands(EditorContext& context, QWidget* window)
     : QObject(window), m_context(context), m_window(window), m_recovery(context.document()),
       m_saver(new Saver(context, window)), m_importer(new ArtImporter(context, window)) {
     addCommands();
-    connect(&m_recovery, &Recovery::failed, this, [this](const QString& message) {
-        m_context.showWarnings({tr("Unsaved work is not protected from a crash. %1").arg(message)});
-    });
+    connect(&m_recovery, &Recovery::failed, this,
+            [this](const QString& message) { m_context.showWarnings({message}); });
 }
 
 void FileCommands::serve(WelcomePage& page) {
@@ -210,10 +209,7 @@ void FileCommands::chooseFile() {
         {.title = tr("Open"),
          .start = lastFolder(),
          .filters = {tr("Projects and packs (*.kinesprite *.kspack)"), tr("All files (*)")}},
-        [this](const QStringList& paths) {
-            rememberFolderOf(paths.front());
-            openPaths(paths);
-        });
+        [this](const QStringList& paths) { openPaths(paths); });
 }
 
 void FileCommands::open(const QString& path, const QStringList& artToImport) {
@@ -226,6 +222,7 @@ void FileCommands::open(const QString& path, const QStringList& artToImport) {
         [this, artToImport](const OpenedFile& file) {
             m_context.document().open(file);
             addRecentFile(file.path);
+            rememberFolderOf(file.path);
             showOpened(file);
             openPaths(artToImport);
         });

@@ -17,7 +17,11 @@ bool isEnterKey(int key) {
 }
 
 /// Whether a control needs a key that would otherwise be a shortcut.
-bool needsKey(const QWidget* widget, int key) {
+bool needsKey(const QWidget* widget, const QKeyEvent& event) {
+    if (event.modifiers().testFlag(Qt::ControlModifier)) {
+        return false;
+    }
+    const int key = event.key();
     const bool vertical = key == Qt::Key_Up || key == Qt::Key_Down;
     const bool horizontal = key == Qt::Key_Left || key == Qt::Key_Right;
     if (takesText(widget)) {
@@ -79,7 +83,7 @@ bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
         endTypingAt(*static_cast<QMouseEvent*>(event));
     } else if (type == QEvent::ShortcutOverride && widget->hasFocus()) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (needsKey(widget, key->key())) {
+        if (needsKey(widget, *key)) {
             event->accept();
             return true;
         }

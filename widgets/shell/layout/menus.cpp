@@ -3,6 +3,7 @@
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
 
+#include <QLayout>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -66,7 +67,7 @@ void buildMenus(QMenuBar& bar, const Commands& commands) {
     }
 }
 
-QToolBar* makeMainToolBar(const Commands& commands) {
+void addMainToolBar(QMainWindow& window, const Commands& commands) {
     QToolBar* bar = makePanelBar("mainToolBar");
     bar->setAccessibleName(QToolBar::tr("Main toolbar"));
     const auto addGroup = [&](const QStringList& ids, Qt::ToolButtonStyle style) {
@@ -82,7 +83,12 @@ QToolBar* makeMainToolBar(const Commands& commands) {
     addGroup({"file.new", "file.open", "file.save"}, Qt::ToolButtonIconOnly);
     addGroup({"edit.undo", "edit.redo"}, Qt::ToolButtonIconOnly);
     addGroup({"file.import", "file.export"}, Qt::ToolButtonTextBesideIcon);
-    return bar;
+    if (window.menuBar()->isNativeMenuBar()) {
+        window.addToolBar(bar);
+    } else {
+        bar->layout()->setContentsMargins({});
+        window.menuBar()->setCornerWidget(bar);
+    }
 }
 
 void offerProjectCommands(QMainWindow& window, const Commands& commands, bool offered) {

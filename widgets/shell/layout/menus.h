@@ -2,7 +2,6 @@
 
 class QMainWindow;
 class QMenuBar;
-class QToolBar;
 
 namespace ks {
 
@@ -11,7 +10,8 @@ class Commands;
 /// Puts every command in its menu.
 void buildMenus(QMenuBar& bar, const Commands& commands);
 
-QToolBar* makeMainToolBar(const Commands& commands);
+/// In the menu bar's row, where the system allows it, since height is what small screens lack.
+void addMainToolBar(QMainWindow& window, const Commands& commands);
 
 /// Shows or withholds the menus, commands and toolbar that need an open project.
 void offerProjectCommands(QMainWindow& window, const Commands& commands, bool offered);

@@ -35,6 +35,8 @@ StatusBar::StatusBar(EditorContext& context)
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(140, 8);
     QToolButton* cancel = makeIconButton("cancelJobs", "close", tr("Cancel"));
+    cancel->setFixedSize(18, 18);
+    cancel->setIconSize({12, 12});
     auto* row = new QHBoxLayout(m_job);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(m_jobTitle);

@@ -22,7 +22,7 @@ void addThemeCommands(Commands& commands, QObject* owner) {
         QAction* action = commands.add({.id = "view." + key + "Theme",
                                         .text = text,
                                         .menu = Menu::View,
-                                        .group = 95,
+                                        .group = 90,
                                         .submenu = QObject::tr("&Theme"),
                                         .checkable = true},
                                        owner, [theme, key] {

@@ -48,8 +48,12 @@ Workspace::Workspace(EditorContext& context) : m_context(context) {
     m_bottom = makeArea("bottomArea", tr("Bottom Panel"), "F10");
     m_right = makeArea("rightArea", tr("Right Panel"), "F11");
     addPanels();
-    context.commands().add({"view.resetLayout", tr("Reset Layout"), Menu::View, 90}, this,
-                           [this] { resetLayout(); });
+    context.commands().add({.id = "view.resetLayout",
+                            .text = tr("Reset Layout"),
+                            .menu = Menu::View,
+                            .group = 92,
+                            .submenu = tr("&Panels")},
+                           this, [this] { resetLayout(); });
 
     m_upperRow = makeSplitter("upperRow", Qt::Horizontal, m_left.tabs, centre, 1);
     m_rows = makeSplitter("rows", Qt::Vertical, m_upperRow, m_bottom.tabs, 0);
@@ -80,8 +84,14 @@ Workspace::Area Workspace::makeArea(const QString& name, const QString& title,
     tabs->tabBar()->setDrawBase(false);
     tabs->tabBar()->setAcceptDrops(true);
     tabs->tabBar()->setChangeCurrentOnDrag(true);
-    return {tabs, m_context.commands().addToggle({"view." + name, title, Menu::View, 90, shortcut},
-                                                 this, [tabs](bool on) { tabs->setVisible(on); })};
+    const CommandSpec spec{.id = "view." + name,
+                           .text = title,
+                           .menu = Menu::View,
+                           .group = 90,
+                           .shortcut = shortcut,
+                           .submenu = tr("&Panels")};
+    return {tabs,
+            m_context.commands().addToggle(spec, this, [tabs](bool on) { tabs->setVisible(on); })};
 }
 
 void Workspace::addPanel(const Area& area, QWidget* panel, const QString& name,
@@ -97,9 +107,9 @@ void Workspace::addPanel(const Area& area, QWidget* panel, const QString& name,
     m_context.commands().add({.id = "view." + name,
                               .text = title,
                               .menu = Menu::View,
-                              .group = 90,
+                              .group = 91,
                               .icon = icon,
-                              .submenu = tr("&Go to Panel")},
+                              .submenu = tr("&Panels")},
                              this, show);
     connect(&m_context, &EditorContext::revealRequested, this,
             [view, show](EditorContext::View wanted) {
@@ -112,8 +122,9 @@ void Workspace::addPanel(const Area& area, QWidget* panel, const QString& name,
 void Workspace::addPanels() {
     using View = EditorContext::View;
     auto* problems = new ProblemsPanel(m_context);
-    addPanel(m_left, new LibraryPanel(m_context), "library", tr("Library"), "library",
-             View::Library);
+    auto* library = new LibraryPanel(m_context);
+    addPanel(m_left, library, "library", tr("Library"), "library", View::Library);
+    m_left.tabs->setCornerWidget(library->filterField());
     addPanel(m_right, new InspectorPanel(m_context), "inspector", tr("Inspector"), "settings",
              View::Inspector);
     addPanel(m_right, new HistoryPanel(m_context), "history", tr("History"), "history", {});
