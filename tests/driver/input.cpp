@@ -88,14 +88,13 @@ QWindow* keyboardWindow() {
     return wanted->windowHandle();
 }
 
-/// The press may close the window, so the release goes to whichever has the keyboard then.
+/// QTest's own functions would repaint the window after every letter.
 void sendKey(Qt::Key key, const QString& text, Qt::KeyboardModifiers keys) {
     const QPointer<QWindow> window = keyboardWindow();
-    QTest::simulateEvent(window, true, key, keys, text, false);
+    qt_handleKeyEvent(window, QEvent::KeyPress, key, keys, text);
     if (window != nullptr && window->isVisible()) {
-        QTest::simulateEvent(window, false, key, keys, text, false);
+        qt_handleKeyEvent(window, QEvent::KeyRelease, key, keys, text);
     }
-    flushEvents();
 }
 
 } // namespace
@@ -222,12 +221,14 @@ void press(const QString& key) {
     const Qt::KeyboardModifiers keys = sequence[0].keyboardModifiers();
     const bool prints = code <= Qt::Key_AsciiTilde && keys == Qt::NoModifier;
     sendKey(code, prints ? QString(QChar(code).toLower()) : QString(), keys);
+    flushEvents();
 }
 
 void typeText(const QString& text) {
     for (const QChar letter : text) {
         sendKey(static_cast<Qt::Key>(letter.toUpper().unicode()), letter, {});
     }
+    flushEvents();
 }
 
 } // namespace ks::test

@@ -1,3 +1,4 @@
+#include "editing/history.h"
 #include "project/files.h"
 #include "project/lookup.h"
 #include "render/raster.h"
@@ -208,7 +209,7 @@ protected:
         for (int step = 0; step < steps; ++step) {
             editor.press("Ctrl+Shift+Z");
         }
-        EXPECT_EQ(editor.project(), finished);
+        EXPECT_PRED2(isSameWork, editor.project(), finished);
     }
 
     void saveReopenAndExport() {
@@ -218,7 +219,7 @@ protected:
         editor.run("file.close");
         ASSERT_TRUE(editor.shows("welcomePage"));
         editor.click("recentFile");
-        EXPECT_EQ(editor.project(), saved);
+        EXPECT_PRED2(isSameWork, editor.project(), saved);
         EXPECT_EQ(editor.selection().subject, editor.idOf("hit"));
 
         editor.run("file.export");
