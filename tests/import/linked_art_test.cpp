@@ -238,6 +238,28 @@ TEST_F(MissingArt, AMissingPageOrNumberedFileDeletesNoFrames) {
     EXPECT_THAT(art.value(project.sheets[1]->id).error, Says("s_2.png"));
 }
 
+TEST_F(MissingArt, AnAtlasThatStopsInMidLineDeletesNoFrames) {
+    writePicture("p.png", "RG");
+    import({write("a.atlas", "p.png\na\nbounds:0,0,1,1\nb\nbounds:1,0,1,1")});
+    EXPECT_THAT(warnings, IsEmpty());
+    write("a.atlas", "p.png\na\nbounds:0,0,1,1");
+    reload();
+    EXPECT_THAT(frameNames(), ElementsAre("a", "b"));
+    EXPECT_THAT(art.begin()->error, Says("half written"));
+}
+
+TEST_F(MissingArt, RelinkingGivesUpANumberedFileThatWasDeleted) {
+    import(
+        {writePicture("s_1.png", "R"), writePicture("s_2.png", "G"), writePicture("s_3.png", "B")});
+    workOn(2);
+    ASSERT_TRUE(QFile::remove(path("s_2.png")));
+    Sheet& sheet = editSheet(project, project.sheets[0]->id);
+    sheet.paths = relinkedPaths(sheet, path("s_1.png"));
+    reload();
+    EXPECT_THAT(frames(), ElementsAre("R", "B"));
+    expectWorkOn(1);
+}
+
 TEST_F(MissingArt, CanBeRelinked) {
     import({writePicture("old/s_1.png", "R"), writePicture("old/s_2.png", "G"),
             writePicture("old/tree.png", "B")});

@@ -117,7 +117,8 @@ bool isLibgdxAtlas(const QByteArray& bytes) {
 ArtContent readLibgdxAtlas(const ArtFile& file) {
     Atlas atlas;
     std::vector<StepEntry> entries;
-    for (const GdxBlock& block : readGdxBlocks(QString::fromUtf8(decodeText(file.bytes())))) {
+    const QString text = QString::fromUtf8(decodeText(file.bytes()));
+    for (const GdxBlock& block : readGdxBlocks(text)) {
         const Value& fields = block.fields;
         const QString place = CoreText::tr("line %1").arg(block.line);
         if (block.followsBlankLine && !block.hasPosition()) {
@@ -139,6 +140,11 @@ ArtContent readLibgdxAtlas(const ArtFile& file) {
                 return QUrl::fromPercentEncoding(fields[key].text.toUtf8());
             });
         });
+    }
+    // The format has no end mark.
+    if (!text.endsWith('\n')) {
+        file.suspectShortfall(CoreText::tr(
+            "it does not end with a line break and lacks frames, so it may be half written"));
     }
     addClipsOfEntries(atlas, entries);
     return assembleAtlas(file, std::move(atlas));

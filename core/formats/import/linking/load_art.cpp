@@ -81,6 +81,14 @@ bool isMissing(const QString& path) {
     return !QFileInfo::exists(path);
 }
 
+void requireWholeSequence(const QStringList& paths) {
+    const auto missing = std::ranges::find_if(paths, isMissing);
+    if (missing != paths.end() && !std::ranges::all_of(paths, isMissing)) {
+        throw Error(*missing, CoreText::tr("the file is missing; to go on without its frame, "
+                                           "relink the sheet to one of its other files"));
+    }
+}
+
 LoadedArt loadSheet(const Sheet& sheet, std::int64_t placeholderPixels) {
     art::Reading reading{.layers = sheet.layers};
     LoadedArt loaded{.paths = currentPathsOf(sheet)};
@@ -88,6 +96,7 @@ LoadedArt loadSheet(const Sheet& sheet, std::int64_t placeholderPixels) {
         if (loaded.paths.isEmpty()) {
             throw Error(sheet.name, CoreText::tr("the sheet is linked to no file"));
         }
+        requireWholeSequence(loaded.paths);
         ArtContent content = art::readFiles(loaded.paths, reading);
         // Frames that are only unreadable for now must not be taken for deleted.
         if (!reading.shortfall.isEmpty() && lacksFramesOf(sheet, content)) {

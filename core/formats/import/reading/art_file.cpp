@@ -45,6 +45,10 @@ void ArtFile::warn(const QString& message) const {
 
 void ArtFile::warnOfShortfall(const QString& message) const {
     warn(message);
+    suspectShortfall(message);
+}
+
+void ArtFile::suspectShortfall(const QString& message) const {
     if (m_reading->shortfall.isEmpty()) {
         m_reading->shortfall = m_path + ": " + message;
     }

@@ -28,7 +28,7 @@ struct Reading {
     /// Every file that was opened or looked for, also when the reading fails.
     QStringList files;
     QStringList warnings;
-    /// The first warning that means that frames may be missing.
+    /// The first reason why frames may be missing.
     QString shortfall;
 };
 
@@ -50,6 +50,8 @@ public:
     void warn(const QString& message) const;
     /// Warns that frames may be missing.
     void warnOfShortfall(const QString& message) const;
+    /// The same without a word, for a file that is most likely whole.
+    void suspectShortfall(const QString& message) const;
     void throwIfCancelled() const;
 
     /// Refuses a picture that is empty or past the limits.
