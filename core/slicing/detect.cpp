@@ -13,8 +13,7 @@
 namespace ks {
 namespace {
 
-constexpr int kCutsPerAxis = 8;
-constexpr int kMostGuesses = 5;
+constexpr int kCutsPerAxis = 10;
 /// A name outweighs any doubt, but not cuts that plainly run through the art.
 constexpr double kHintBonus = 12;
 /// Runners-up further behind than this are not worth offering.
@@ -96,7 +95,7 @@ std::vector<SliceGuess> bestGuesses(std::vector<ScoredSlicing> scored, const Ink
         if (slicing.mode == Slicing::Mode::Islands) {
             guess.frames = islandFrames(islands);
         } else if (slicing.mode == Slicing::Mode::Grid) {
-            if (grids == kMostGuesses - 2 || score < scored.front().score - kWidestLead) {
+            if (grids == kMostSliceGuesses - 2 || score < scored.front().score - kWidestLead) {
                 continue;
             }
             guess.frames = sliceGrid(ink, slicing.grid);

@@ -9,6 +9,8 @@
 
 namespace ks {
 
+inline constexpr int kMostSliceGuesses = 5;
+
 struct SliceGuess {
     /// Grid, Islands or Whole.
     Slicing slicing;

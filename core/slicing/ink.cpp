@@ -30,6 +30,9 @@ int hazeLevel(const Ink& ink) {
     }
     int level = static_cast<int>(
         std::max_element(counts.begin() + 1, counts.begin() + kStrongestHaze + 1) - counts.begin());
+    if (counts[level] * 4 < faint) {
+        return 0;
+    }
     while (level < kStrongestHaze && counts[level + 1] * 30 > faint) {
         ++level;
     }

@@ -9,6 +9,9 @@
 
 namespace ks {
 
+/// Less art than this is never a sprite of its own.
+inline constexpr double kSpeckMass = 5;
+
 /// Some art and the box around it.
 struct Patch {
     QRect box;

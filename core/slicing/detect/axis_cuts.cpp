@@ -1,7 +1,8 @@
 #include "slicing/detect/axis_cuts.h"
 
+#include "slicing/weighted_sum.h"
+
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <numeric>
 #include <optional>
@@ -28,8 +29,6 @@ enum class CellFit {
 struct CutSignals {
     /// How much art the cuts run through, against the art beside them; 0 is none.
     double crossing = 0;
-    /// The share of the cuts that run through any.
-    double crossed = 0;
     /// How much more the colours change at the cuts than beside them.
     double seam = 0;
     /// How much better the picture matches itself at this pitch than at shorter shifts.
@@ -42,9 +41,24 @@ struct CutSignals {
     double blank = 0;
     /// The share of the cells whose art starts or ends just where that of the one before does.
     double steady = 0;
+    /// How far, as a share of the cell, the art slides through the cells from first to last.
+    double drift = 0;
     /// The cells up to the last one with art.
     int used = 0;
 };
+
+/// With a pitch that is a little off, both ends of the art creep the same way from cell to cell.
+double driftOf(const std::vector<std::pair<int, int>>& extents) {
+    const std::size_t half = (extents.size() + 1) / 2;
+    double first = 0;
+    double last = 0;
+    for (std::size_t i = half; i < extents.size(); ++i) {
+        first += extents[i].first - extents[i - half].first;
+        last += extents[i].second - extents[i - half].second;
+    }
+    return first * last > 0 ? std::min(std::abs(first), std::abs(last)) / (extents.size() - half)
+                            : 0;
+}
 
 class CutJudge {
 public:
@@ -100,6 +114,7 @@ private:
 
     void measureCells(const AxisCuts& cuts, CutSignals& found) const {
         std::pair previous(-1, -1);
+        std::vector<std::pair<int, int>> extents;
         for (int i = 0; i < found.used; ++i) {
             const double mass = cellMass(cuts, i);
             if (mass == 0) {
@@ -127,21 +142,30 @@ private:
                 found.steady += 1.0 / (found.used - 1);
             }
             previous = extent;
+            extents.push_back(extent);
         }
+        found.drift = driftOf(extents) / cuts.cell;
     }
 
     /// The mean strength of the seams after each of the first `count` cells.
     double seamAfter(const AxisCuts& cuts, int count) const {
-        const auto changeAt = [&](int x) {
-            return m_profile.change[std::clamp(x, 0, m_profile.length() - 1)];
-        };
+        constexpr int kReach = 6;
         const double noise = m_usualChange / 4 + 1;
         double sum = 0;
         for (int i = 0; i < count; ++i) {
             const int x = cuts.margin + (i + 1) * cuts.pitch();
-            const double beside =
-                (changeAt(x - 2) + changeAt(x - 1) + changeAt(x + 1) + changeAt(x + 2)) / 4;
-            sum += std::log((changeAt(x) + noise) / (beside + noise));
+            // Columns that repeat the one before, as in enlarged pixel art, are left out.
+            double beside = 0;
+            int changing = 0;
+            for (int at = std::max(1, x - kReach); at <= x + kReach && at < m_profile.length();
+                 ++at) {
+                if (at != x && m_profile.change[at] > 0) {
+                    beside += m_profile.change[at];
+                    ++changing;
+                }
+            }
+            sum +=
+                std::log((m_profile.change[x] + noise) / (beside / std::max(1, changing) + noise));
         }
         return std::max(0.0, sum / count);
     }
@@ -155,7 +179,6 @@ private:
             if (link > 0) {
                 const double beside = (cellMass(cuts, i - 1) + cellMass(cuts, i)) / (2 * cuts.cell);
                 found.crossing += share * std::min(1.0, link / beside);
-                found.crossed += share;
             }
         }
     }
@@ -181,40 +204,45 @@ private:
     double m_usualChange = 0;
 };
 
+/// More cells are more evidence, so most signals grow with their number.
 double scoreOf(const AxisCuts& cuts, CellFit fit, const CutSignals& found,
                const AxisProfile& profile) {
     const double evidence = std::log(found.used);
     const bool cut = found.used > 1;
     const double gutter = std::log(1 + cuts.margin + cuts.spacing);
-    const std::pair<double, double> terms[] = {
-        {2.4, cut},
-        {1.4, evidence},
-        {-5.5, std::sqrt(found.crossing)},
-        {-0.9, found.crossing * evidence},
-        {3.4, found.crossing * std::pow(profile.coverage, 3)},
-        {0.4, found.seam * evidence},
-        {1.3, found.seam * evidence * found.crossing},
-        {2.3, found.likeness * evidence},
-        {-5.5, std::sqrt(found.offPitch)},
-        {0.1, found.steady * evidence},
-        {-1.4, found.parted},
-        {-5.7, found.blank},
-        {-2.3, fit == CellFit::Gutters ? gutter : 0},
-        {-4, fit == CellFit::Padded},
-        {-5.8, fit == CellFit::Loose},
-        {0.6, cut && cuts.cell % 8 == 0},
-        {0.1, cut && cuts.cell % 2 == 0},
-        {-1.4, std::max(0.0, std::log(16.0 / cuts.cell))},
-    };
-    double score = 0;
-    for (const auto& [weight, signal] : terms) {
-        score += weight * signal;
-    }
-    return score;
+    return weightedSum({
+        {2.8, cut},
+        // Cuts avoid the art, or else run along its seams.
+        {1.1, found.crossing == 0 ? evidence : 0},
+        {-5.6, std::sqrt(found.crossing)},
+        {-1.1, found.crossing * evidence},
+        {1.2, found.crossing * std::pow(profile.coverage, 3)},
+        {1.1, found.seam},
+        {3.1, found.seam * evidence * found.crossing},
+        // Cells resemble each other, and their art holds still.
+        {2, found.likeness},
+        {2.1, found.likeness * evidence},
+        {-3.2, std::sqrt(found.offPitch)},
+        {-3.9, std::sqrt(found.drift)},
+        {0.4, found.steady},
+        // Each holds one sprite.
+        {-2.6, found.parted * evidence},
+        {-3.3, found.blank},
+        {-0.6, std::min(2, cuts.count - found.used)},
+        // Artists like plain layouts and round numbers.
+        {-2.9, fit == CellFit::Gutters},
+        {-0.9, fit == CellFit::Gutters ? gutter : 0},
+        {-3.8, fit == CellFit::Padded},
+        {-4.7, fit == CellFit::Loose},
+        {0.3, cut && cuts.cell % 8 == 0},
+        {0.5, cut && cuts.cell % 2 == 0},
+        {-1.7, std::max(0.0, std::log(16.0 / cuts.cell))},
+    });
 }
 
-/// The narrowest blank margin and spacing with which cells of this pitch fill the length.
-std::optional<AxisCuts> withGutters(const CutJudge& judge, int length, int pitch) {
+/// The blank margins and spacings with which cells of this pitch fill the length.
+std::vector<AxisCuts> withGutters(const CutJudge& judge, int length, int pitch) {
+    std::vector<AxisCuts> fits;
     for (int width = 1; width <= kWidestGutter; ++width) {
         for (const auto& [margin, spacing] :
              {std::pair(0, width), std::pair(width, width), std::pair(width, 0)}) {
@@ -222,11 +250,11 @@ std::optional<AxisCuts> withGutters(const CutJudge& judge, int length, int pitch
             const AxisCuts cuts{pitch - spacing, margin, spacing, span / pitch};
             if (span % pitch == 0 && cuts.count > 1 &&
                 cuts.cell >= std::max(kSmallestCell, 2 * width) && judge.holdsAll(cuts)) {
-                return cuts;
+                fits.push_back(cuts);
             }
         }
     }
-    return std::nullopt;
+    return fits;
 }
 
 /// Cells of this pitch whose cuts all fall in gaps, wherever that puts them.
@@ -290,7 +318,7 @@ std::vector<AxisCuts> rankAxisCuts(const AxisProfile& profile) {
             cuts.score = scoreOf(cuts, fit, found, profile);
             ranked.push_back(cuts);
         }
-        return found.crossed == 0;
+        return found.crossing == 0;
     };
     consider({.cell = length}, CellFit::Even);
     const int longest = std::min(kLongestPitch, (length + kWidestGutter) / 2);
@@ -298,8 +326,10 @@ std::vector<AxisCuts> rankAxisCuts(const AxisProfile& profile) {
         const AxisCuts plain{.cell = pitch, .count = length / pitch};
         const bool even = length % pitch == 0;
         bool clean = plain.count > 1 && consider(plain, even ? CellFit::Even : CellFit::Padded);
-        if (const auto cuts = clean && even ? std::nullopt : withGutters(judge, length, pitch)) {
-            clean = consider(*cuts, CellFit::Gutters) || clean;
+        if (!clean || !even) {
+            for (const AxisCuts& cuts : withGutters(judge, length, pitch)) {
+                clean = consider(cuts, CellFit::Gutters) || clean;
+            }
         }
         if (const auto cuts = clean ? std::nullopt : betweenGaps(profile, pitch);
             cuts && cuts->count > 1) {

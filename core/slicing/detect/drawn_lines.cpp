@@ -10,8 +10,8 @@ namespace {
 
 constexpr int kThickestLine = 8;
 
-/// The colour of the longest thin straight strokes, weighing across and down alike.
-std::optional<QRgb> strokeColor(const Ink& ink) {
+/// The colours of the thin strokes that run right across or down the picture, commonest first.
+std::vector<QRgb> strokeColors(const Ink& ink) {
     std::map<QRgb, int> votes;
     const auto vote = [&](int length, const auto& pixelAt) {
         // Boyer and Moore's majority vote, over a sample of the line.
@@ -41,8 +41,10 @@ std::optional<QRgb> strokeColor(const Ink& ink) {
                   [&](int y) { return vote(ink.width(), [&](int x) { return ink.row(y)[x]; }); });
     countThinRuns(ink.width(),
                   [&](int x) { return vote(ink.height(), [&](int y) { return ink.row(y)[x]; }); });
-    const auto best = std::ranges::max_element(votes, {}, [](const auto& v) { return v.second; });
-    return best == votes.end() ? std::nullopt : std::optional(best->first);
+    std::vector<QRgb> colors(votes.size());
+    std::ranges::transform(votes, colors.begin(), [](const auto& entry) { return entry.first; });
+    std::ranges::stable_sort(colors, std::greater(), [&](QRgb color) { return votes.at(color); });
+    return colors;
 }
 
 struct RuledAxis {
@@ -102,19 +104,13 @@ std::optional<RuledAxis> findRuledAxis(const std::vector<int>& counts, int bread
     return broken && (!whole || whole->innerLines == 0) ? broken : whole;
 }
 
-} // namespace
-
-std::optional<Grid> findDrawnGrid(const Ink& ink) {
-    const std::optional<QRgb> color = strokeColor(ink);
-    if (!color) {
-        return std::nullopt;
-    }
+std::optional<Grid> gridDrawnIn(const Ink& ink, QRgb color) {
     std::vector<int> columns(ink.width());
     std::vector<int> rows(ink.height());
     for (int y = 0; y < ink.height(); ++y) {
         const InkPixel* row = ink.row(y);
         for (int x = 0; x < ink.width(); ++x) {
-            const int matches = row[x].rgba() == *color ? 1 : 0;
+            const int matches = row[x].rgba() == color ? 1 : 0;
             columns[x] += matches;
             rows[y] += matches;
         }
@@ -137,6 +133,20 @@ std::optional<Grid> findDrawnGrid(const Ink& ink) {
     return Grid{{across->cell, down->cell},
                 {across->margin, down->margin},
                 {across->spacing, down->spacing}};
+}
+
+} // namespace
+
+std::optional<Grid> findDrawnGrid(const Ink& ink) {
+    // The gaps of a flat background can outnumber the lines.
+    constexpr std::size_t kColorsTried = 2;
+    const std::vector<QRgb> colors = strokeColors(ink);
+    for (std::size_t i = 0; i < std::min(kColorsTried, colors.size()); ++i) {
+        if (const std::optional<Grid> grid = gridDrawnIn(ink, colors[i])) {
+            return grid;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace ks

@@ -1,22 +1,14 @@
 #include "slicing/detect/layout_score.h"
 
-#include "slicing/islands.h"
+#include "slicing/islands/packing.h"
+#include "slicing/weighted_sum.h"
 
 #include <algorithm>
 #include <cmath>
-#include <initializer_list>
 #include <utility>
 
 namespace ks {
 namespace {
-
-double weightedSum(std::initializer_list<std::pair<double, double>> terms) {
-    double sum = 0;
-    for (const auto& [weight, signal] : terms) {
-        sum += weight * signal;
-    }
-    return sum;
-}
 
 /// How the islands fall into a grid's cells.
 struct CellCensus {
@@ -28,6 +20,10 @@ struct CellCensus {
     double holes = 0;
     /// How much the size of the art varies between cells that follow each other.
     double restless = 0;
+    /// How far the middle of the art lies from that of its cell.
+    double offCentre = 0;
+    /// How many cells hold art.
+    int filled = 0;
 };
 
 struct CellContent {
@@ -77,7 +73,6 @@ CellCensus takeCensus(const AxisCuts& across, const AxisCuts& down,
     }
     const auto jump = [](int a, int b) { return std::abs(a - b) / static_cast<double>(a + b); };
     const CellContent* previous = nullptr;
-    int filled = 0;
     int skipped = 0;
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const CellContent& cell = cells[i];
@@ -86,19 +81,23 @@ CellCensus takeCensus(const AxisCuts& across, const AxisCuts& down,
             ++skipped;
             continue;
         }
-        ++filled;
+        ++census.filled;
         census.holes += std::exchange(skipped, 0);
         census.crowded += cell.mass - cell.heaviest;
         if (previous != nullptr) {
             census.restless += jump(cell.box.width(), previous->box.width()) +
                                jump(cell.box.height(), previous->box.height());
         }
+        const QPointF middle = QRectF(cell.box).center() - QPoint(across.margin, down.margin);
+        census.offCentre += std::abs(std::fmod(middle.x(), across.pitch()) / across.cell - 0.5) +
+                            std::abs(std::fmod(middle.y(), down.pitch()) / down.cell - 0.5);
         previous = &cell;
     }
     census.crowded /= total;
     census.clipped /= total;
-    census.holes /= std::max(1.0, census.holes + filled);
-    census.restless /= std::max(1, filled - 1);
+    census.holes /= std::max(1.0, census.holes + census.filled);
+    census.restless /= std::max(1, census.filled - 1);
+    census.offCentre /= std::max(1, census.filled);
     return census;
 }
 
@@ -109,20 +108,24 @@ double scoreGrid(const AxisCuts& across, const AxisCuts& down, const std::vector
     const bool whole = across.count == 1 && down.count == 1;
     const double stretch = std::abs(std::log(static_cast<double>(across.cell) / down.cell));
     const bool bothCut = across.count > 1 && down.count > 1;
-    return across.score + down.score +
-           weightedSum({
-               {1.5, whole},
-               {2.1, !whole && across.cell == down.cell},
-               {-2.2, stretch},
-
-               {-1.7, bothCut},
-
-               {-4.9, bothCut && (across.margin != down.margin || across.spacing != down.spacing)},
-               {-4, census.crowded},
-               {-7, census.clipped},
-               {-8.4, census.holes},
-               {-2, census.restless},
-           });
+    const bool guttersAlike = across.margin == down.margin && across.spacing == down.spacing;
+    const double suitability = weightedSum({
+        {0.6, whole},
+        {1.9, !whole && across.cell == down.cell},
+        {-2.9, stretch},
+        {-0.9, bothCut},
+        {-2.8, bothCut && !guttersAlike},
+        {4, bothCut && guttersAlike && across.spacing > 0},
+        {1.1, std::log(std::max(1, census.filled))},
+        // One symmetrical sprite can look like two.
+        {-1.8, census.filled == 2},
+        {-2.8, census.crowded},
+        {-3.7, std::sqrt(census.clipped)},
+        {-5.8, census.holes},
+        {-1.4, census.restless},
+        {-2.1, census.offCentre},
+    });
+    return across.score + down.score + suitability;
 }
 
 double scoreIslands(const std::vector<Patch>& islands) {
@@ -140,11 +143,12 @@ double scoreIslands(const std::vector<Patch>& islands) {
     // Each island counts by its share of the art, so that dust adds nothing.
     const double evidence = std::log(mass * mass / squares);
     return weightedSum({
-        {-5.6, 1},
-        {1.4, evidence},
-
-        {0.7, packed * evidence},
-        {4, std::min(1.0, boxes / bounds.width() / bounds.height())},
+        {-4.2, 1},
+        {0.9, evidence},
+        {3.1, packed * evidence},
+        // Dust that nothing took in is a sign of particles.
+        {-1.7, std::log(static_cast<double>(islands.size())) - evidence},
+        {2.7, std::min(1.0, boxes / bounds.width() / bounds.height())},
     });
 }
 
