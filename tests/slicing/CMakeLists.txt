@@ -1,0 +1,1 @@
+ks_add_test(slicing LINK ks_editing)
