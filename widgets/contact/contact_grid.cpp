@@ -26,6 +26,7 @@ constexpr std::array kPoseZooms{1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2, 1.0, 2.0,
                                 3.0,      4.0,     6.0,     8.0,     12.0};
 constexpr int kCellGap = 6;
 constexpr int kNarrowestCell = 72;
+constexpr int kSocketDragDistance = 4;
 /// Children reach about as far on every pose, so a few tell how much room they need.
 constexpr int kMostPosesMeasured = 200;
 
@@ -44,6 +45,7 @@ ContactGrid::ContactGrid(EditorContext& context) : m_context(context) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(24);
     viewport()->setCursor(Qt::PointingHandCursor);
+    connect(&context.document(), &Document::gestureEnded, this, [this] { m_press.reset(); });
 }
 
 ContactGrid::~ContactGrid() = default;
@@ -51,25 +53,34 @@ ContactGrid::~ContactGrid() = default;
 void ContactGrid::setPoses(std::vector<ContactPose> poses) {
     m_poses = std::move(poses);
     buildScene();
+    // The cells must hold still under a drag.
+    if (!m_press || !m_press->drags) {
+        measurePoses();
+    }
     arrange();
 }
 
 void ContactGrid::buildScene() {
     Project project = m_context.document().project();
     Clip clip{.id = project.takeId(), .name = uniqueName(project, "poses")};
-    const bool flipped = m_context.playback().isFlipped();
-    m_bounds = {};
     for (const ContactPose& pose : m_poses) {
         clip.steps.push_back({.frame = pose.frame, .duration = 1});
-        m_bounds |= QTransform::fromScale(flipped ? -1 : 1, 1).mapRect(pose.bounds);
     }
     PreviewRequest request;
     request.subject = clip.id;
     request.showsMounts = true;
-    request.flipped = flipped;
+    request.flipped = m_context.playback().isFlipped();
     project.clips.emplace_back(std::move(clip));
     m_scene = std::make_unique<PreviewScene>(std::move(project), m_context.document().art(),
                                              std::move(request));
+}
+
+void ContactGrid::measurePoses() {
+    const double side = m_context.playback().isFlipped() ? -1 : 1;
+    m_bounds = {};
+    for (const ContactPose& pose : m_poses) {
+        m_bounds |= QTransform::fromScale(side, 1).mapRect(pose.bounds);
+    }
     // A child far away, such as a bullet, must not shrink the poses to nothing.
     const int reach = std::max(m_bounds.width(), m_bounds.height());
     const QRect room = m_bounds.adjusted(-reach, -reach, reach, reach);
@@ -111,6 +122,19 @@ QRect ContactGrid::cellRect(int index) const {
                    kCellGap + index / columns * (size.height() + kCellGap) -
                        verticalScrollBar()->value()),
             size};
+}
+
+QRect ContactGrid::pictureRect(int index) const {
+    return cellRect(index).adjusted(0, 0, 0, -fontMetrics().height() - 4);
+}
+
+QTransform ContactGrid::toViewport(int index) const {
+    const double ratio = devicePixelRatioF();
+    const QPoint origin =
+        (QRectF(pictureRect(index)).center() * ratio - QRectF(m_bounds).center() * m_zoom)
+            .toPoint();
+    const double side = m_context.playback().isFlipped() ? -1 : 1;
+    return {side * m_zoom / ratio, 0, 0, m_zoom / ratio, origin.x() / ratio, origin.y() / ratio};
 }
 
 int ContactGrid::indexAt(QPoint position) const {
@@ -165,7 +189,7 @@ void ContactGrid::paintEvent(QPaintEvent* /*event*/) {
             continue;
         }
         const ContactPose& pose = m_poses[i];
-        drawPose(painter, i, cell.adjusted(0, 0, 0, -fontMetrics().height() - 4));
+        drawPose(painter, i);
         drawCaption(painter, pose, cell);
         if (pose.state != ContactPose::State::Placed) {
             painter.setPen(QPen(flagColor(pose.state), 2));
@@ -178,7 +202,8 @@ void ContactGrid::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void ContactGrid::drawPose(QPainter& painter, int index, const QRect& picture) {
+void ContactGrid::drawPose(QPainter& painter, int index) {
+    const QRect picture = pictureRect(index);
     drawCheckerboard(painter, picture);
     Stage* stage = m_scene->stageAt(index);
     if (stage == nullptr) {
@@ -187,20 +212,18 @@ void ContactGrid::drawPose(QPainter& painter, int index, const QRect& picture) {
     const double ratio = devicePixelRatioF();
     QImage image(picture.size() * ratio, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    const QPoint origin =
-        (QRectF(image.rect()).center() - QRectF(m_bounds).center() * m_zoom).toPoint();
+    const QTransform toView = toViewport(index);
+    const QPoint origin = ((toView.map(QPointF()) - picture.topLeft()) * ratio).toPoint();
     const QTransform toImage(m_zoom, 0, 0, m_zoom, origin.x(), origin.y());
     drawQuads(image, stage->draw(), stage->pack().pages, toImage);
     image.setDevicePixelRatio(ratio);
     painter.drawImage(picture.topLeft(), image);
     if (const std::optional<QPointF> socket = m_poses[index].socket) {
-        const double side = m_context.playback().isFlipped() ? -1 : 1;
-        const QPointF at = toImage.map(QPointF(side * socket->x(), socket->y())) / ratio;
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(themeColors().frame);
         painter.setBrush(themeColors().socket);
-        painter.drawEllipse(picture.topLeft() + at, 2.5, 2.5);
+        painter.drawEllipse(toView.map(*socket), 2.5, 2.5);
         painter.restore();
     }
 }
@@ -226,10 +249,10 @@ bool ContactGrid::viewportEvent(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const int index = indexAt(help->pos()); index >= 0) {
-        const std::array texts{tr("%1. Click to go to this pose."),
-                               tr("%1 lacks the socket. Click to go there and place it."),
-                               tr("Track is unsure of %1. Click to go there, or right-click to "
-                                  "accept it.")};
+        const std::array texts{
+            tr("%1. Click to go to this pose, or drag to move its socket."),
+            tr("%1 lacks the socket. Drag to place it, or click to go there."),
+            tr("Track is unsure of %1. Drag to correct it, or right-click to accept it.")};
         const ContactPose& pose = m_poses[index];
         QToolTip::showText(help->globalPos(),
                            plainToolTip(texts[static_cast<int>(pose.state)].arg(pose.name)),
@@ -242,10 +265,49 @@ void ContactGrid::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-void ContactGrid::mouseReleaseEvent(QMouseEvent* event) {
-    const int index = indexAt(event->position().toPoint());
+void ContactGrid::mousePressEvent(QMouseEvent* event) {
+    const QPoint position = event->position().toPoint();
+    const int index = indexAt(position);
     if (event->button() == Qt::LeftButton && index >= 0) {
-        emit poseClicked(index);
+        const ContactPose& pose = m_poses[index];
+        const QPoint underMouse = toViewport(index).inverted().map(position);
+        m_press = Press{position, index, pose.frame, pose.socket.value_or(underMouse)};
+    }
+}
+
+void ContactGrid::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_press) {
+        return;
+    }
+    const QPoint moved = event->position().toPoint() - m_press->position;
+    if (!m_press->drags && moved.manhattanLength() >= kSocketDragDistance) {
+        m_press->drags = true;
+        emit dragStarted();
+    }
+    if (m_press && m_press->drags) {
+        const QTransform toView = toViewport(m_press->index);
+        const QPoint by = QPointF(moved.x() / toView.m11(), moved.y() / toView.m22()).toPoint();
+        emit socketDragged(m_press->frame, m_press->socket + by);
+    }
+}
+
+void ContactGrid::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !m_press) {
+        return;
+    }
+    const Press press = *std::exchange(m_press, std::nullopt);
+    if (press.drags) {
+        emit dragFinished();
+    } else if (press.index < std::ssize(m_poses)) {
+        emit poseClicked(press.index);
+    }
+}
+
+void ContactGrid::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_press && m_press->drags) {
+        emit dragCancelled();
+    } else {
+        QAbstractScrollArea::keyPressEvent(event);
     }
 }
 

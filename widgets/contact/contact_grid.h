@@ -39,30 +39,54 @@ public:
     /// In the viewport.
     QRect cellRect(int index) const;
 
+    /// Widget pixels for one pixel of art.
+    double zoom() const { return m_zoom / devicePixelRatioF(); }
     /// Makes the poses as large as they can be while all show.
     void zoomToFit();
     void zoomBy(int steps);
 
 signals:
     void poseClicked(int index);
+    /// A drag on a pose moves its socket, or places it if it is missing.
+    void dragStarted();
+    /// `socket` is from the sprite's position.
+    void socketDragged(ks::Id frame, QPointF socket);
+    void dragFinished();
+    void dragCancelled();
     void menuRequested(int index, QPoint globalPosition);
 
 protected:
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    struct Press {
+        QPoint position;
+        int index = 0;
+        Id frame = kNoId;
+        /// Where the socket is as the drag starts.
+        QPointF socket;
+        bool drags = false;
+    };
+
     void buildScene();
+    void measurePoses();
+    /// From the sprite's position to the viewport, with any flip.
+    QTransform toViewport(int index) const;
+    QRect pictureRect(int index) const;
     void arrange();
     QSize cellSize(double zoom) const;
     int columnsAt(double zoom) const;
     int heightAt(double zoom) const;
     int indexAt(QPoint position) const;
-    void drawPose(QPainter& painter, int index, const QRect& picture);
+    void drawPose(QPainter& painter, int index);
     void drawCaption(QPainter& painter, const ContactPose& pose, const QRect& cell) const;
 
     EditorContext& m_context;
@@ -71,6 +95,7 @@ private:
     std::unique_ptr<PreviewScene> m_scene;
     /// What the poses and their children cover together.
     QRect m_bounds;
+    std::optional<Press> m_press;
     Id m_current = kNoId;
     /// Device pixels for one pixel of art.
     double m_zoom = 1;

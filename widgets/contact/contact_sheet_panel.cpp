@@ -2,6 +2,7 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
+#include "project/edits/socket_edits.h"
 #include "project/lookup.h"
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
@@ -63,6 +64,12 @@ ContactSheetPanel::ContactSheetPanel(EditorContext& context, QWidget* parent)
     connect(m_grid, &ContactGrid::poseClicked, this,
             [this](int index) { jumpTo(m_grid->poses()[index].frame); });
     connect(m_grid, &ContactGrid::menuRequested, this, &ContactSheetPanel::showMenu);
+    Document* document = &context.document();
+    connect(m_grid, &ContactGrid::dragStarted, this,
+            [document] { document->beginGesture(tr("Move Socket")); });
+    connect(m_grid, &ContactGrid::socketDragged, this, &ContactSheetPanel::moveSocket);
+    connect(m_grid, &ContactGrid::dragFinished, document, &Document::commitGesture);
+    connect(m_grid, &ContactGrid::dragCancelled, document, &Document::cancelGesture);
 }
 
 QWidget* ContactSheetPanel::makeBar() {
@@ -81,6 +88,7 @@ QWidget* ContactSheetPanel::makeBar() {
         Document& document = m_context.document();
         document.setSelection(Selection(document.selection()).pickSocket(name));
     });
+    m_scope->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_scope->addItems({tr("Whole sheet"), tr("Open clip")});
     connect(m_scope, &QComboBox::activated, this, &ContactSheetPanel::refresh);
     m_summary->setObjectName("contactSummary");
@@ -92,9 +100,17 @@ QWidget* ContactSheetPanel::makeBar() {
     bar->addWidget(m_scope);
     bar->addSeparator();
     bar->addActions({trackAction, next});
-    static_cast<QToolButton*>(bar->widgetForAction(trackAction))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    next->setIconText(tr("Next to Check"));
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(m_summary);
+    for (const int steps : {-1, 1}) {
+        QToolButton* button =
+            steps < 0 ? makeIconButton("contactZoomOut", "zoom-out", tr("Smaller poses"))
+                      : makeIconButton("contactZoomIn", "zoom-in", tr("Larger poses"));
+        connect(button, &QToolButton::clicked, this, [this, steps] { zoomBy(steps); });
+        bar->addWidget(button);
+    }
     return bar;
 }
 
@@ -204,6 +220,21 @@ void ContactSheetPanel::markCurrentPose() {
 void ContactSheetPanel::track() {
     const std::vector<Id> frames = poseFrames();
     m_tracker->track(shownSocket(frames), frames, m_context.playback().currentFrame());
+}
+
+void ContactSheetPanel::moveSocket(Id frame, QPointF fromOrigin) {
+    const QString name = shownSocket(poseFrames());
+    if (name.isEmpty()) {
+        m_context.showStatus(tr("Add a socket on the canvas first, with the Socket tool (K)."));
+        return;
+    }
+    m_context.document().updateGesture([&](Project& project) {
+        const Frame& pose = editFrame(project, frame);
+        const Socket* placed = findSocket(pose, name);
+        Socket socket = placed ? *placed : Socket{.name = name};
+        socket.point = fromOrigin - pose.offset;
+        setSocket(project, {frame}, socket);
+    });
 }
 
 void ContactSheetPanel::jumpTo(Id frame) {

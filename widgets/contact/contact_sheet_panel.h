@@ -40,6 +40,7 @@ private:
     void showSummary();
     void markCurrentPose();
     void track();
+    void moveSocket(Id frame, QPointF fromOrigin);
     void jumpTo(Id frame);
     void jumpToNextFlagged();
     void showMenu(int index, QPoint globalPosition);

@@ -17,7 +17,7 @@ FlipPreview::FlipPreview(EditorContext& context, QWidget* parent)
     setObjectName("sheetPreview");
     setAccessibleName(tr("Preview of the frames"));
     setToolTip(tr("The selected frames, or all of them. Click to play or pause."));
-    setMinimumHeight(84);
+    setMinimumHeight(56);
     m_timer.setInterval(static_cast<int>(kDefaultStepDuration / milliseconds(1)));
     connect(&m_timer, &QTimer::timeout, this, [this] {
         ++m_flips;

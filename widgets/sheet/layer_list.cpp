@@ -8,6 +8,8 @@
 #include "widgets/sheet/shown_sheet.h"
 #include "widgets/theme/icons.h"
 
+#include <QMouseEvent>
+
 namespace ks {
 
 LayerList::LayerList(EditorContext& context) : m_context(context) {
@@ -20,6 +22,14 @@ LayerList::LayerList(EditorContext& context) : m_context(context) {
     setTextElideMode(Qt::ElideLeft);
     hide();
     connect(this, &QListWidget::itemChanged, this, &LayerList::applyTicks);
+}
+
+void LayerList::mousePressEvent(QMouseEvent* event) {
+    // The whole row ticks, not only its box. The base class would tick it again on release.
+    QListWidgetItem* clicked = itemAt(event->position().toPoint());
+    if (clicked != nullptr && event->button() == Qt::LeftButton) {
+        clicked->setCheckState(clicked->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    }
 }
 
 void LayerList::refresh() {

@@ -17,6 +17,9 @@ public:
 
     void refresh();
 
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
 private:
     void showLayers();
     void applyTicks();

@@ -8,15 +8,15 @@
 #include "project/edits/library_edits.h"
 #include "project/lookup.h"
 #include "widgets/common/commands.h"
+#include "widgets/common/counts.h"
 #include "widgets/common/editor_context.h"
+#include "widgets/common/prompts.h"
 #include "widgets/sheet/frame_dialogs.h"
 #include "widgets/sheet/sheet_slicer.h"
 #include "widgets/sheet/shown_sheet.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QFileInfo>
-#include <QMessageBox>
 
 #include <algorithm>
 
@@ -157,8 +157,9 @@ void SheetCommands::makeClipPerRow() {
             }
         });
     if (done) {
-        m_context.showStatus(made.empty() ? tr("Every row has its clip already.")
-                                          : tr("Clips made: %1.").arg(made.size()));
+        m_context.showStatus(
+            made.empty() ? tr("Every row has its clip already.")
+                         : tr("Made %1. F2 renames the open one.").arg(countOfClips(made.size())));
     }
 }
 
@@ -189,18 +190,11 @@ void SheetCommands::deletePicked() {
         remove();
         return;
     }
-    auto* box = new QMessageBox(QMessageBox::Question, tr("Delete Frames"),
-                                tr("These clips will lose steps: %1.").arg(users.join(", ")),
-                                QMessageBox::Ok | QMessageBox::Cancel, m_panel);
-    box->setObjectName("deleteFramesQuestion");
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box, &QMessageBox::finished, this, [remove](int answer) {
-        if (answer == QMessageBox::Ok) {
-            remove();
-        }
-    });
-    box->open();
+    ask(m_panel, {.name = "deleteFramesQuestion",
+                  .text = tr("Delete %1?").arg(countOfFrames(frames.size())),
+                  .detail = tr("These clips will lose steps: %1.").arg(users.join(", ")),
+                  .answers = {{"deleteFrames", tr("Delete"), QMessageBox::AcceptRole, remove},
+                              cancelAnswer()}});
 }
 
 void SheetCommands::chooseFileToRelink() {
@@ -208,14 +202,11 @@ void SheetCommands::chooseFileToRelink() {
     const QFileInfo old(sheet.paths.value(0));
     const QString folder =
         old.dir().exists() ? old.path() : QFileInfo(m_context.document().path()).path();
-    auto* dialog = new QFileDialog(m_panel, tr("Find %1").arg(old.fileName()), folder,
-                                   tr("Art (%1);;All files (*)").arg(artNameFilters().join(' ')));
-    dialog->setObjectName("relinkDialog");
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, id = sheet.id](const QString& chosen) { relink(id, chosen); });
-    dialog->open();
+    chooseFiles(m_panel,
+                {.title = tr("Find %1").arg(old.fileName()),
+                 .start = folder,
+                 .filters = {tr("Art (%1)").arg(artNameFilters().join(' ')), tr("All files (*)")}},
+                [this, id = sheet.id](const QStringList& chosen) { relink(id, chosen.front()); });
 }
 
 void SheetCommands::relink(Id sheet, const QString& chosen) {

@@ -3,9 +3,16 @@
 #include "editing/document.h"
 #include "project/edits/frame_edits.h"
 #include "project/lookup.h"
+#include "widgets/common/drag_data.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/thumbnails.h"
 #include "widgets/sheet/shown_sheet.h"
+#include "widgets/theme/theme.h"
 
 #include <QCoreApplication>
+#include <QDrag>
+#include <QPainter>
+#include <QWidget>
 
 #include <algorithm>
 #include <cmath>
@@ -77,6 +84,29 @@ SheetDrag dragToSelect(Document& document, QPointF start, const std::vector<Id>&
         }
         pickFrames(document, std::move(picked));
     };
+}
+
+void dragPickedFramesAway(EditorContext& context, QWidget* source) {
+    constexpr int kSide = 40;
+    constexpr int kMostShown = 6;
+    const std::vector<Id> frames = pickedFrames(context.document());
+    const int shown = std::min(kMostShown, static_cast<int>(frames.size()));
+    QPixmap strip(QSize(shown * kSide, kSide) * source->devicePixelRatioF());
+    strip.setDevicePixelRatio(source->devicePixelRatioF());
+    strip.fill(themeColors().accent);
+    QPainter painter(&strip);
+    for (int i = 0; i < shown; ++i) {
+        const QRect box(i * kSide + 1, 1, kSide - 2, kSide - 2);
+        painter.fillRect(box, themeColors().checkerDark);
+        context.thumbnails().drawFrame(painter, box, frames[i]);
+    }
+    painter.end();
+    auto* drag = new QDrag(source);
+    drag->setMimeData(toMimeData({DragData::Kind::Frames, frames}));
+    drag->setPixmap(strip);
+    // Above the cursor, because the timeline says below it what the drop will do.
+    drag->setHotSpot({0, kSide + 6});
+    drag->exec(Qt::CopyAction);
 }
 
 SheetDrag dragToDraw(Document& document, QPointF start, const QRect& picture) {

@@ -7,15 +7,21 @@
 #include <functional>
 #include <vector>
 
+class QWidget;
+
 namespace ks {
 
 class Document;
+class EditorContext;
 
 /// What a drag does with each new place of the mouse, in the sheet's pixels.
 using SheetDrag = std::function<void(QPointF point, Qt::KeyboardModifiers modifiers)>;
 
 /// Picks the frames that the box from `start` touches, in reading order, after those of `kept`.
 SheetDrag dragToSelect(Document& document, QPointF start, const std::vector<Id>& kept);
+
+/// Carries the picked frames to another panel, and returns once they are dropped.
+void dragPickedFramesAway(EditorContext& context, QWidget* source);
 
 // Each of these begins a gesture of the document, and keeps the frames within `picture`.
 

@@ -42,15 +42,24 @@ QRect SheetPainter::outlineOf(const QRectF& rect) const {
     return {mapped.topLeft().toPoint(), mapped.bottomRight().toPoint() - QPoint(1, 1)};
 }
 
-void SheetPainter::drawPicture(const QImage& picture) {
+void SheetPainter::drawPicture(const QImage& picture, ReducedPicture& reduced) {
     const QRect part = m_visible & picture.rect();
     if (part.isEmpty()) {
         return;
     }
-    drawCheckerboard(m_painter, m_toView.mapRect(QRectF(picture.rect())));
+    const QRectF target = m_toView.mapRect(QRectF(picture.rect()));
+    drawCheckerboard(m_painter, target);
+    const double zoom = m_toView.m11() * m_painter.device()->devicePixelRatioF();
+    if (zoom < 0.999) {
+        const QSize size = (picture.size() * zoom).expandedTo({1, 1});
+        if (reduced.cacheKey != picture.cacheKey() || reduced.image.size() != size) {
+            reduced = {picture.cacheKey(),
+                       picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)};
+        }
+        m_painter.drawImage(target, reduced.image);
+        return;
+    }
     m_painter.save();
-    m_painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                            m_toView.m11() * m_painter.device()->devicePixelRatioF() < 0.999);
     m_painter.setTransform(m_toView, true);
     m_painter.drawImage(part.topLeft(), picture, part);
     m_painter.restore();
@@ -99,19 +108,24 @@ void SheetPainter::drawFrames(const Sheet& sheet, const std::vector<Id>& picked,
         const bool selected = isPicked.contains(frame.id);
         (selected ? bold : plain).append(outline);
         if (selected || frame.id == hovered) {
-            m_painter.fillRect(outline, selected ? withAlpha(colors.accent, 60) : colors.hoverFill);
+            m_painter.fillRect(outline, selected ? withAlpha(colors.accent, 40) : colors.hoverFill);
         }
         if (outline.width() >= 36 && outline.height() >= 32) {
             labelled.push_back(i);
         }
     }
-    m_painter.setPen(withAlpha(colors.text, 110));
+    m_painter.setPen(withAlpha(colors.text, 70));
     m_painter.drawRects(plain);
     m_painter.setPen(QPen(colors.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     m_painter.drawRects(bold);
     for (const std::size_t i : labelled) {
         const Frame& frame = sheet.frames[i];
-        drawLabel(outlineOf(frame.rect), QString::number(i), isPicked.contains(frame.id));
+        const QRect outline = outlineOf(frame.rect);
+        // A name that is only the sheet's and a number says no more than the number.
+        const bool named =
+            !frame.name.startsWith(sheet.name) &&
+            m_painter.fontMetrics().horizontalAdvance(frame.name) + 8 <= outline.width();
+        drawLabel(outline, named ? frame.name : QString::number(i), isPicked.contains(frame.id));
     }
 }
 

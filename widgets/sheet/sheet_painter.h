@@ -2,11 +2,11 @@
 
 #include "project/sheet.h"
 
+#include <QImage>
 #include <QTransform>
 
 #include <array>
 
-class QImage;
 class QPainter;
 
 namespace ks {
@@ -20,13 +20,19 @@ struct FrameGrip {
 /// The corners, then the sides.
 std::array<FrameGrip, 8> gripsOf(const QRectF& rect);
 
+/// A picture shrunk for the current zoom. Averaging all its pixels is too slow for each repaint.
+struct ReducedPicture {
+    qint64 cacheKey = 0;
+    QImage image;
+};
+
 /// Draws a sheet and its frames in the sheet view.
 class SheetPainter {
 public:
     /// `viewport` is the widget's rectangle.
     SheetPainter(QPainter& painter, const QTransform& toView, const QRect& viewport);
 
-    void drawPicture(const QImage& picture);
+    void drawPicture(const QImage& picture, ReducedPicture& reduced);
     /// Every cell, the empty ones too, and a veil over what no cell covers.
     void drawGrid(QSize picture, const Grid& grid);
     void drawFrames(const Sheet& sheet, const std::vector<Id>& picked, Id hovered);

@@ -146,16 +146,18 @@ QWidget* SheetPanel::makeMissingArtBar() {
 QWidget* SheetPanel::makeSideColumn() {
     m_form = new SlicingForm(m_context, *m_slicer, command("sheet.eyedropper"));
     auto* preview = new FlipPreview(m_context);
-    preview->setMaximumHeight(160);
+    preview->setMaximumHeight(200);
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(8, 6, 8, 6);
+    layout->setContentsMargins(8, 4, 8, 0);
+    layout->setSpacing(3);
     layout->addWidget(preview, 100);
     layout->addWidget(m_layers);
     layout->addWidget(m_form);
     layout->addStretch(1);
 
     auto* scroll = new QScrollArea;
+    scroll->setObjectName("sheetColumn");
     scroll->setWidget(column);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);

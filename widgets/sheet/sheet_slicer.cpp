@@ -105,12 +105,20 @@ void SheetSlicer::setKey(std::optional<QRgb> key) {
     const QString name = key ? tr("Set Colour Key") : tr("Remove Colour Key");
     const Id id = sheet->id;
     const Slicing slicing = sheet->slicing;
+    const QImage source = document.art().value(id).source;
+    if (key && slicing.mode == Slicing::Mode::Whole && sheet->frames.size() == 1) {
+        // A picture is often whole only because its key was not known.
+        applyLater(name, [id, key, source, path = sheet->paths.value(0)](Progress& progress) {
+            return Cut{id, key, guessSlicings(applyColorKey(source, key), path, &progress).front()};
+        });
+        return;
+    }
     if (slicing.mode == Slicing::Mode::Whole || slicing.mode == Slicing::Mode::Manual) {
         document.edit(name, [&](Project& project) { editSheet(project, id).key = key; });
         return;
     }
     // The key decides which cells are empty and where the islands are.
-    applyLater(name, [id, key, slicing, source = document.art().value(id).source](Progress&) {
+    applyLater(name, [id, key, slicing, source](Progress&) {
         return Cut{id, key, {slicing, sliceFrames(applyColorKey(source, key), slicing)}};
     });
 }

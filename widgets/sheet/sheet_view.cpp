@@ -2,16 +2,13 @@
 
 #include "editing/document.h"
 #include "project/lookup.h"
-#include "widgets/common/drag_data.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/pan_zoom.h"
-#include "widgets/common/thumbnails.h"
 #include "widgets/sheet/sheet_painter.h"
 #include "widgets/sheet/shown_sheet.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
-#include <QDrag>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
@@ -23,6 +20,7 @@ namespace ks {
 namespace {
 
 constexpr int kGripReach = 5;
+constexpr int kFitRim = 24;
 /// Reshaping is fine work, so it starts sooner than a drag to another panel does.
 constexpr int kReshapeDistance = 3;
 
@@ -39,21 +37,6 @@ Qt::CursorShape gripCursor(Qt::Edges edges) {
     }
     return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
                                                                        : Qt::SizeBDiagCursor;
-}
-
-/// `picked`, then the sheet's frames from the last of those to `last`.
-std::vector<Id> extendedTo(const Sheet& sheet, std::vector<Id> picked, Id last) {
-    const std::vector<Id> all = frameIds(sheet);
-    const QSet<Id> already(picked.begin(), picked.end());
-    auto at = std::ranges::find(all, picked.back());
-    const auto end = std::ranges::find(all, last);
-    while (at != all.end() && at != end) {
-        at += at < end ? 1 : -1;
-        if (!already.contains(*at)) {
-            picked.push_back(*at);
-        }
-    }
-    return picked;
 }
 
 } // namespace
@@ -92,7 +75,16 @@ QRect SheetView::sheetRect() const {
 
 void SheetView::zoomToFit() {
     m_keepsFitted = true;
-    m_panZoom->fit(sheetRect());
+    const QRect sheet = sheetRect();
+    if (sheet.isEmpty()) {
+        return;
+    }
+    // Below full size no zoom is crisper than another, so the sheet takes all the room there is.
+    const double fitting = std::min((width() - kFitRim) / static_cast<double>(sheet.width()),
+                                    (height() - kFitRim) / static_cast<double>(sheet.height())) *
+                           devicePixelRatioF();
+    m_panZoom->setDeviceZoom(fitting < 1 ? fitting : std::min(std::floor(fitting), 16.0));
+    m_panZoom->centreOn(QRectF(sheet).center());
 }
 
 void SheetView::zoomBy(int steps) {
@@ -141,7 +133,7 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
     }
     const SheetArt art = document.art().value(sheet->id);
     SheetPainter drawer(painter, m_panZoom->toView(), rect());
-    drawer.drawPicture(m_tool == Tool::Eyedropper ? art.source : art.image);
+    drawer.drawPicture(m_tool == Tool::Eyedropper ? art.source : art.image, m_reduced);
     if (sheet->slicing.mode == Slicing::Mode::Grid && m_tool != Tool::Eyedropper) {
         drawer.drawGrid(art.image.size(), sheet->slicing.grid);
     }
@@ -262,21 +254,12 @@ void SheetView::beginDrag() {
                                          : dragToDraw(document, start, sheetRect());
     } else if (!adds && isPicked(frameAt(start))) {
         m_press.reset();
-        dragFramesAway();
+        dragPickedFramesAway(m_context, this);
     } else {
         m_press->band = QRectF();
         m_press->drag =
             dragToSelect(document, start, adds ? m_press->pickedBefore : std::vector<Id>());
     }
-}
-
-void SheetView::dragFramesAway() {
-    const std::vector<Id> frames = pickedFrames(m_context.document());
-    auto* drag = new QDrag(this);
-    drag->setMimeData(toMimeData({DragData::Kind::Frames, frames}));
-    drag->setPixmap(m_context.thumbnails().pixmap(frames.front(), 48, devicePixelRatioF()));
-    drag->setHotSpot({-8, -8});
-    drag->exec(Qt::CopyAction);
 }
 
 void SheetView::mouseReleaseEvent(QMouseEvent* event) {
@@ -285,30 +268,13 @@ void SheetView::mouseReleaseEvent(QMouseEvent* event) {
     }
     const Press press = *std::exchange(m_press, std::nullopt);
     if (!press.drag && !press.selectsRow) {
-        click(press);
+        const Frame* frame = frameAt(press.inSheet);
+        pickByClick(m_context.document(), frame ? frame->id : kNoId, press.modifiers);
     } else if (press.drag && !press.band) {
         m_context.document().commitGesture();
     }
     hover(event->position());
     update();
-}
-
-void SheetView::click(const Press& press) {
-    Document& document = m_context.document();
-    const Frame* frame = frameAt(press.inSheet);
-    std::vector<Id> picked = pickedFrames(document);
-    if (frame == nullptr) {
-        picked.resize(press.modifiers == Qt::NoModifier ? 0 : picked.size());
-    } else if (press.modifiers.testFlag(Qt::ControlModifier)) {
-        if (std::erase(picked, frame->id) == 0) {
-            picked.push_back(frame->id);
-        }
-    } else if (press.modifiers.testFlag(Qt::ShiftModifier) && !picked.empty()) {
-        picked = extendedTo(*shownSheet(document), picked, frame->id);
-    } else {
-        picked = {frame->id};
-    }
-    pickFrames(document, std::move(picked));
 }
 
 void SheetView::pickColor(QPointF point) {
@@ -379,7 +345,8 @@ QString SheetView::hintAt(QPointF point) const {
         return tr("Click the colour that should be transparent. Esc cancels.");
     }
     const Frame* frame = m_press && grippedFrame() ? grippedFrame() : frameAt(point);
-    QString action = tr("Drag a box to select frames. Double-click selects a row.");
+    QString action =
+        tr("Drag a box to select frames. Double-click selects a row, Shift-click a run.");
     if (m_tool == Tool::Frame) {
         action = tr("Drag to draw a frame. Click one, then drag it or its handles.");
     } else if (isPicked(frame) && !m_press) {

@@ -2,6 +2,7 @@
 
 #include "project/sheet.h"
 #include "widgets/sheet/sheet_drags.h"
+#include "widgets/sheet/sheet_painter.h"
 
 #include <QWidget>
 
@@ -74,8 +75,6 @@ private:
     Qt::Edges gripAt(QPointF inView) const;
     bool movesFrom(QPointF point) const;
     void beginDrag();
-    void dragFramesAway();
-    void click(const Press& press);
     void pickColor(QPointF point);
     bool cancel();
     void hover(QPointF inView);
@@ -85,6 +84,7 @@ private:
     PanZoom* m_panZoom;
     Tool m_tool = Tool::Select;
     std::optional<Press> m_press;
+    ReducedPicture m_reduced;
     Id m_hovered = kNoId;
     Id m_fittedSheet = kNoId;
     bool m_keepsFitted = true;

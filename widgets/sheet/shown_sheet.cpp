@@ -7,6 +7,24 @@
 #include <algorithm>
 
 namespace ks {
+namespace {
+
+/// `picked`, then the sheet's frames from the last of those to `last`.
+std::vector<Id> extendedTo(const Sheet& sheet, std::vector<Id> picked, Id last) {
+    const std::vector<Id> all = frameIds(sheet);
+    const QSet<Id> already(picked.begin(), picked.end());
+    auto at = std::ranges::find(all, picked.back());
+    const auto end = std::ranges::find(all, last);
+    while (at != all.end() && at != end) {
+        at += at < end ? 1 : -1;
+        if (!already.contains(*at)) {
+            picked.push_back(*at);
+        }
+    }
+    return picked;
+}
+
+} // namespace
 
 const Sheet* shownSheet(const Document& document) {
     const Project& project = document.project();
@@ -39,6 +57,22 @@ void pickFrames(Document& document, std::vector<Id> frames) {
         document.setSelection(
             Selection(document.selection()).pickFrames(sheet->id, std::move(frames)));
     }
+}
+
+void pickByClick(Document& document, Id frame, Qt::KeyboardModifiers modifiers) {
+    std::vector<Id> picked = pickedFrames(document);
+    if (frame == kNoId) {
+        picked.resize(modifiers == Qt::NoModifier ? 0 : picked.size());
+    } else if (modifiers.testFlag(Qt::ControlModifier)) {
+        if (std::erase(picked, frame) == 0) {
+            picked.push_back(frame);
+        }
+    } else if (modifiers.testFlag(Qt::ShiftModifier) && !picked.empty()) {
+        picked = extendedTo(*shownSheet(document), picked, frame);
+    } else {
+        picked = {frame};
+    }
+    pickFrames(document, std::move(picked));
 }
 
 std::vector<std::vector<Id>> rowsOfFrames(const std::vector<Frame>& frames) {

@@ -17,6 +17,9 @@ std::vector<Id> pickedFrames(const Document& document);
 /// Picks frames of the shown sheet.
 void pickFrames(Document& document, std::vector<Id> frames);
 
+/// Picks as a click on the frame, or on none, does: Ctrl toggles it, and Shift adds the run to it.
+void pickByClick(Document& document, Id frame, Qt::KeyboardModifiers modifiers);
+
 /// The frames' ids, row by row.
 std::vector<std::vector<Id>> rowsOfFrames(const std::vector<Frame>& frames);
 

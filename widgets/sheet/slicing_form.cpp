@@ -5,6 +5,7 @@
 #include "slicing/cells.h"
 #include "slicing/color_key.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/counts.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/fields.h"
 #include "widgets/sheet/sheet_slicer.h"
@@ -27,25 +28,38 @@ bool cutsAlike(const Slicing& a, const Slicing& b) {
     return a.mode == b.mode && (a.mode != Slicing::Mode::Grid || a.grid == b.grid);
 }
 
-QListWidgetItem* slicingItem(const Slicing& slicing, std::size_t frames) {
-    const auto item = [frames](const QString& icon, const QString& text) {
-        const QString count =
-            frames == 1 ? SlicingForm::tr("1 frame") : SlicingForm::tr("%L1 frames").arg(frames);
-        return new QListWidgetItem(themedIcon(icon), SlicingForm::tr("%1, %2").arg(text, count));
+QListWidgetItem* guessItem(const SliceGuess& guess) {
+    const auto item = [&](const QString& icon, const QString& text) {
+        return new QListWidgetItem(themedIcon(icon), SlicingForm::tr("%1, %2").arg(
+                                                         text, countOfFrames(guess.frames.size())));
     };
-    switch (slicing.mode) {
-    case Slicing::Mode::Grid:
-        return item("grid", SlicingForm::tr("%1 × %2")
-                                .arg(slicing.grid.cell.width())
-                                .arg(slicing.grid.cell.height()));
-    case Slicing::Mode::Islands:
-        return item("islands", SlicingForm::tr("Islands"));
-    case Slicing::Mode::Manual:
-        return item("draw-frame", SlicingForm::tr("By hand"));
-    case Slicing::Mode::Whole:
-        break;
+    const QSize cell = guess.slicing.grid.cell;
+    if (guess.slicing.mode == Slicing::Mode::Grid) {
+        return item("grid", SlicingForm::tr("%1 × %2").arg(cell.width()).arg(cell.height()));
     }
-    return item("frame", frames > 1 ? SlicingForm::tr("As in the file") : SlicingForm::tr("Whole"));
+    return guess.slicing.mode == Slicing::Mode::Islands
+               ? item("islands", SlicingForm::tr("Islands"))
+               : item("frame", SlicingForm::tr("Whole"));
+}
+
+/// What the fields and the guesses do not say about the slicing; often nothing.
+QString slicingNote(const Sheet& sheet, QSize picture) {
+    if (sheet.slicing.mode == Slicing::Mode::Manual) {
+        return SlicingForm::tr("Sliced by hand.");
+    }
+    if (sheet.slicing.mode != Slicing::Mode::Grid) {
+        return hasOwnFrames(sheet) ? SlicingForm::tr("The frames are the file's own.") : QString();
+    }
+    if (gridCount(picture, sheet.slicing.grid).isEmpty()) {
+        return SlicingForm::tr("No cell fits in %1 × %2.")
+            .arg(picture.width())
+            .arg(picture.height());
+    }
+    const QSize rest = gridRemainder(picture, sheet.slicing.grid);
+    return rest.isNull() ? QString()
+                         : SlicingForm::tr("Left over: %1 across, %2 down.")
+                               .arg(rest.width())
+                               .arg(rest.height());
 }
 
 /// The sheet's grid, or else the one that its numbers should start from.
@@ -81,12 +95,13 @@ SlicingForm::SlicingForm(EditorContext& context, SheetSlicer& slicer, QAction* e
         Qt::QueuedConnection);
 
     m_note->setObjectName("sheetNote");
-    m_note->setWordWrap(true);
+    m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_note->setForegroundRole(QPalette::PlaceholderText);
     m_gridFields = makeGridFields();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(3);
     layout->addWidget(m_guesses);
     layout->addWidget(m_gridFields);
     layout->addWidget(makeKeyRow(eyedropper));
@@ -123,7 +138,7 @@ QWidget* SlicingForm::makeGridFields() {
     auto* fields = new QWidget;
     auto* grid = new QGridLayout(fields);
     grid->setContentsMargins(0, 0, 0, 0);
-    grid->setSpacing(4);
+    grid->setSpacing(3);
     const QStringList titles{tr("Cell"), tr("Margin"), tr("Spacing")};
     for (int row = 0; row < titles.size(); ++row) {
         grid->addWidget(new QLabel(titles[row]), row, 0);
@@ -178,16 +193,16 @@ void SlicingForm::showGuesses(const Sheet& sheet) {
     int current = -1;
     for (const SliceGuess& guess : m_slicer.guesses()) {
         current = cutsAlike(guess.slicing, sheet.slicing) ? m_guesses->count() : current;
-        m_guesses->addItem(slicingItem(guess.slicing, guess.frames.size()));
-    }
-    if (current < 0) {
-        current = m_guesses->count();
-        m_guesses->addItem(slicingItem(sheet.slicing, sheet.frames.size()));
+        m_guesses->addItem(guessItem(guess));
     }
     m_guesses->setCurrentRow(current);
-    // Room for a row of the artist's own, so that the fields stay put while they are dragged.
-    const int rows = static_cast<int>(m_slicer.guesses().size()) + 1;
-    m_guesses->setFixedHeight(rows * m_guesses->sizeHintForRow(0) + 2 * m_guesses->frameWidth());
+    m_guesses->setVisible(!hasOwnFrames(sheet));
+    // The room is the same for any guesses, so that the fields stay put while they are used.
+    const int rowHeight = fontMetrics().height() + 4;
+    for (int row = 0; row < m_guesses->count(); ++row) {
+        m_guesses->item(row)->setSizeHint({0, rowHeight});
+    }
+    m_guesses->setFixedHeight(kMostSliceGuesses * rowHeight + 2 * m_guesses->frameWidth());
 }
 
 void SlicingForm::showGrid(const Sheet& sheet, QSize picture) {
@@ -198,18 +213,7 @@ void SlicingForm::showGrid(const Sheet& sheet, QSize picture) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         m_fields[i]->showValue(values[i]);
     }
-    QString note = tr("The sheet is %1 × %2.").arg(picture.width()).arg(picture.height());
-    if (sheet.slicing.mode == Slicing::Mode::Grid) {
-        const QSize rest = gridRemainder(picture, grid);
-        if (gridCount(picture, grid).isEmpty()) {
-            note += ' ' + tr("No cell fits.");
-        } else if (!rest.isNull()) {
-            note += ' ' + tr("%1 px across and %2 px down are left over.")
-                              .arg(rest.width())
-                              .arg(rest.height());
-        }
-    }
-    m_note->setText(note);
+    m_note->setText(slicingNote(sheet, picture));
 }
 
 void SlicingForm::showKey(const Sheet& sheet) {

@@ -346,8 +346,12 @@ std::function<void()> ClipView::offerDrop(const QMimeData& mime, const Pointer& 
     }
     // Well clear of the open clip's cards, frames start a clip of their own.
     const double clear = axis().xOf(m_strip.length()) + kRoomAfterCards;
-    if (clip().id == kNoId ||
-        (frames && (pointer.holdsShift() || (m_strip.count() > 0 && pointer.x() > clear)))) {
+    // So do they on the clip that an import made of a whole sheet, which has them already.
+    const bool hasThem = clip().sourceSheet != kNoId && clip().sourceTag.isEmpty() &&
+                         data->ids.size() > 1 &&
+                         std::ranges::count(clip().steps, data->ids.front(), &Step::frame) > 0;
+    if (clip().id == kNoId || (frames && (pointer.holdsShift() || hasThem ||
+                                          (m_strip.count() > 0 && pointer.x() > clear)))) {
         feedback().box = QRectF(QPointF(clip().id == kNoId || pointer.x() < clear ? 12 : clear, 10),
                                 QPointF(axis().right() - 12, visibleHeight() - 10));
         feedback().caption = tr("Make a new clip");
