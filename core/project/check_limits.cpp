@@ -182,7 +182,7 @@ void requireFrame(const Frame& frame) {
 
 QString placeNamed(const QString& kind, const QString& name) {
     constexpr int kLongest = 60;
-    return kind + " \"" + name.left(kLongest) + '"';
+    return kind + " \"" + name.left(kLongest).remove(QChar::Null) + '"';
 }
 
 void requireItem(const Sheet& sheet) {

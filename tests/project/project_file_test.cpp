@@ -174,6 +174,9 @@ TEST_F(ProjectFile, ErrorsNameTheFileThePlaceAndTheCause) {
     EXPECT_THAT(errorIn("\n<<<<<<< HEAD\n"), HasSubstr("line 2: a merge conflict"));
     EXPECT_THAT(errorIn(R"("frameRate": 1e999)"), HasSubstr("overflow"));
     EXPECT_THAT(errorOf([&] { parse(R"({"frames": {}})"); }), HasSubstr("not a Kinesprite"));
+    EXPECT_THAT(errorIn(R"("clips": [{"name": "a\u0000"}])"), HasSubstr("a null character"));
+    EXPECT_THAT(errorOf([&] { parse("// A note\n{\"format\": \"kinesprite\"}"); }),
+                HasSubstr("not valid JSON: line 1"));
     EXPECT_THAT(errorOf([&] { parse(""); }), HasSubstr("empty"));
     EXPECT_THAT(errorOf([&] { loadProject(path); }), HasSubstr("game.kinesprite: cannot be read"));
 }

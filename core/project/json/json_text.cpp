@@ -56,7 +56,7 @@ nlohmann::json parseJsonText(const QByteArray& bytes) {
     if (first == text.end()) {
         throw Error(CoreText::tr("the file is empty"));
     }
-    if (*first != '{' && !text.startsWith("<<<<<<< ")) {
+    if (*first != '{' && !text.contains(R"("kinesprite")")) {
         throw Error(CoreText::tr("this is not a Kinesprite project; art has to be imported"));
     }
     if (const qsizetype conflict = ('\n' + text).indexOf("\n<<<<<<< "); conflict >= 0) {

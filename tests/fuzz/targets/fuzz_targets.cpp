@@ -4,7 +4,7 @@ namespace ks::fuzz {
 
 std::vector<Target> allTargets() {
     return {pngTarget(),       gifTarget(),          picturesTarget(), asepriteTarget(),
-            jsonAtlasTarget(), otherAtlasesTarget(), packTarget()};
+            jsonAtlasTarget(), otherAtlasesTarget(), packTarget(),     projectTarget()};
 }
 
 void require(bool holds, const char* promise) {

@@ -1,0 +1,79 @@
+#include "compile/preview.h"
+#include "project/check.h"
+#include "project/error.h"
+#include "project/project_file.h"
+#include "render/stage.h"
+#include "tests/fuzz/targets/fuzz_targets.h"
+#include "tests/support/projects.h"
+#include "tests/support/random_project.h"
+
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace ks::fuzz {
+namespace {
+
+std::optional<Project> projectIn(const QByteArray& bytes) {
+    static const QTemporaryDir kEmptyFolder;
+    try {
+        return projectFromJson(bytes, kEmptyFolder.filePath("fuzz.kinesprite"));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+/// The editor previews a project with errors too, and only then may that be refused.
+void previewLastAnimation(const Project& project, bool hasErrors) {
+    try {
+        const Preview preview = compilePreview(project, {});
+        if (!hasErrors && !project.animations.empty()) {
+            Stage stage(preview.pack, project.animations.back()->name);
+            stage.advanceTo(milliseconds(1));
+            stage.actors();
+        }
+    } catch (const Error& error) {
+        require(hasErrors, error.what());
+    }
+}
+
+bool readCheckAndCompile(const QByteArray& input) {
+    const std::optional<Project> project = projectIn(input);
+    if (!project) {
+        return false;
+    }
+    require(projectIn(projectToJson(*project, {})) == project, "saving changes nothing");
+    const std::vector<Problem> problems = checkProject(*project);
+    previewLastAnimation(
+        *project, std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0);
+    return true;
+}
+
+QByteArrayList projectSeeds() {
+    QByteArrayList seeds;
+    for (std::uint32_t seed = 1; seed <= 24; ++seed) {
+        seeds << projectToJson(test::randomProject(seed), {});
+    }
+    Project linked;
+    const Id clip = test::addFlipbook(linked, "walk", 2);
+    Sheet& sheet = linked.sheets[0].edit();
+    sheet.paths = QStringList{"art/a.png", "C:\\art\\b.png"};
+    sheet.key = qRgb(255, 0, 255);
+    sheet.layers = sheet.seenTags = QStringList{"body"};
+    sheet.artDigest = sheet.frames[0].fingerprint = 0xabc;
+    linked.atlas.padding = 2;
+    linked.exportTargets = {{"gif", "walk.gif", true, RenderSettings{clip, 2.5, 12.5, 1, 2, 3}}};
+    linked.nextId += 5;
+    return seeds
+           << projectToJson(linked, {})
+           << R"({"format":"kinesprite","sheets":[{"paths":["a"],"frames":[{"rect":[0,0,1,1]}]}],)"
+              R"("clips":[{"name":"c","steps":[{"frame":"a_0","duration":"3f"}]}]})";
+}
+
+} // namespace
+
+Target projectTarget() {
+    return {"project", readCheckAndCompile, projectSeeds};
+}
+
+} // namespace ks::fuzz
