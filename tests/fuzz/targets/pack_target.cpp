@@ -180,7 +180,7 @@ QByteArray packOfNoise(int colors, int oneIn) {
     QRgb color = 0;
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
-            color = random.oneIn(oneIn) ? 0xff000000 + 0x010305 * random.between(1, colors) : color;
+            color = random.oneIn(oneIn) ? 0xff000000 + 0xc7 * random.between(1, colors) : color;
             picture.setPixel(x, y, colors > 0xffff ? qRgba(x * 7, y * 9, x + y, 255 - x) : color);
         }
     }
