@@ -18,8 +18,15 @@ public:
         share.m_size = (to - from) * m_size;
         return share;
     }
+    /// For work that runs beside other work: it can be cancelled, but its reports do not count.
+    ProgressShare silenced() const { return part(0, 0); }
     /// Throws Cancelled.
-    void report(double done) const { m_whole->report(m_start + done * m_size); }
+    void report(double done) const {
+        if (m_size > 0) {
+            m_whole->report(m_start + done * m_size);
+        }
+        throwIfCancelled();
+    }
     void throwIfCancelled() const { m_whole->throwIfCancelled(); }
 
 private:

@@ -4,20 +4,27 @@
 #include "runtime/pixels/page_format.h"
 
 #include <QByteArray>
+#include <QImage>
 
 namespace ks {
 
+/// Some pieces of one page that are coded together.
+struct BlockSource {
+    QImage page;
+    std::vector<runtime::PageRect> pieces;
+    /// Where each piece lies in its untrimmed frame.
+    std::vector<QPoint> trims;
+};
+
 struct BlockEffort {
     int zstdLevel = 19;
+    /// How many of the ways that did best in a quick trial are compressed at that level.
+    std::size_t finalists = 1;
     /// Also tries the method that is smallest but slow to decode.
     bool modelled = false;
 };
 
-void appendPixelVarint(QByteArray& bytes, std::size_t number);
-
-/// What runtime::decodeBlock reads, by whichever method comes out smallest.
-QByteArray encodeBlock(std::span<const runtime::PageRect> pieces,
-                       std::span<const std::uint32_t> pixels, BlockEffort effort,
-                       ProgressShare progress);
+/// What runtime::decodeBlock reads, by whichever method and arrangement come out smallest.
+QByteArray encodeBlock(const BlockSource& source, BlockEffort effort, ProgressShare progress);
 
 } // namespace ks

@@ -1,6 +1,7 @@
 #include "compile/pixels/page_encoder.h"
 
-#include "compile/pixels/block_encoder.h"
+#include "compile/pixels/arrangements.h"
+#include "compile/pixels/methods.h"
 
 #include <QHash>
 
@@ -13,17 +14,18 @@ namespace {
 
 using ColourSet = std::unordered_set<std::uint32_t>;
 
-/// Past this many colours an index takes two bytes.
-constexpr std::size_t kNarrowPalette = 256 - runtime::SymbolFirstIndex;
+using runtime::kNarrowPaletteColours;
 
 /// Some pieces of one page, and their numbers there.
 struct PixelBlock {
     int page = 0;
     std::vector<std::size_t> numbers;
     std::vector<runtime::PageRect> pieces;
+    std::vector<QPoint> trims;
     std::size_t area = 0;
 
-    void add(std::size_t number, const runtime::PageRect& piece) {
+    void add(std::size_t number, const runtime::PageRect& piece, QPoint trim) {
+        trims.push_back(trim);
         numbers.push_back(number);
         pieces.push_back(piece);
         area += piece.area();
@@ -53,26 +55,13 @@ std::vector<std::vector<std::size_t>> playingOrder(const Project& project) {
     return orders;
 }
 
-std::vector<std::uint32_t> gatherPixels(const PixelBlock& block, const QImage& page) {
-    std::vector<std::uint32_t> pixels;
-    pixels.reserve(block.area);
-    for (const runtime::PageRect& piece : block.pieces) {
-        for (int y = piece.y; y < piece.y + piece.height; ++y) {
-            const uchar* row = page.constScanLine(y);
-            for (int x = piece.x; x < piece.x + piece.width; ++x) {
-                pixels.push_back(runtime::readPixel(row + x * 4));
-            }
-        }
-    }
-    return pixels;
-}
-
 /// Stops counting once there are too many for a narrow palette.
 ColourSet coloursUpToNarrow(const PixelBlock& block, const QImage& page) {
     ColourSet colours{0};
     std::uint32_t last = 0;
-    for (const std::uint32_t pixel : gatherPixels(block, page)) {
-        if (pixel != last && colours.insert(pixel).second && colours.size() > kNarrowPalette) {
+    for (const std::uint32_t pixel : gatherCells(page, runtime::layOutBlock(block.pieces, {}))) {
+        if (pixel != last && colours.insert(pixel).second &&
+            colours.size() > kNarrowPaletteColours) {
             break;
         }
         last = pixel;
@@ -116,7 +105,7 @@ std::vector<PixelBlock> blocksBySheet(const Project& project, const Atlas& atlas
                     page.blocks.push_back({.page = region.page});
                     page.openFor = &sheet;
                 }
-                page.blocks.back().add(number, piece);
+                page.blocks.back().add(number, piece, {region.trimX, region.trimY});
             }
         }
     }
@@ -135,16 +124,16 @@ std::vector<PixelBlock> joinBlocks(std::vector<PixelBlock> blocks, const Atlas& 
         ColourSet colours = coloursUpToNarrow(block, atlas.pages[block.page]);
         ColourSet together = colours;
         together.insert(lastColours.begin(), lastColours.end());
-        const bool bothWide = std::min(colours.size(), lastColours.size()) > kNarrowPalette;
+        const bool bothWide = std::min(colours.size(), lastColours.size()) > kNarrowPaletteColours;
         if (joined.empty() || joined.back().page != block.page ||
             joined.back().area + block.area > runtime::kBlockPixels ||
-            (together.size() > kNarrowPalette && !bothWide)) {
+            (together.size() > kNarrowPaletteColours && !bothWide)) {
             joined.push_back(std::move(block));
             lastColours = std::move(colours);
             continue;
         }
         for (std::size_t at = 0; at < block.pieces.size(); ++at) {
-            joined.back().add(block.numbers[at], block.pieces[at]);
+            joined.back().add(block.numbers[at], block.pieces[at], block.trims[at]);
         }
         lastColours = std::move(bothWide ? colours : together);
     }
@@ -167,15 +156,18 @@ QByteArray encodePieceRanges(const std::vector<std::size_t>& numbers) {
 }
 
 /// The last few percent would take minutes on a large atlas.
-int zstdLevelFor(const std::vector<PixelBlock>& blocks) {
+BlockEffort effortFor(const std::vector<PixelBlock>& blocks, bool modelled) {
     std::size_t area = 0;
     for (const PixelBlock& block : blocks) {
         area += block.area;
     }
-    if (area <= 2 * runtime::kBlockPixels) {
-        return 19;
+    if (area <= runtime::kBlockPixels / 2) {
+        return {19, 4, modelled};
     }
-    return area <= 16 * runtime::kBlockPixels ? 16 : 10;
+    if (area <= 2 * runtime::kBlockPixels) {
+        return {19, 2, modelled};
+    }
+    return {area <= 16 * runtime::kBlockPixels ? 16 : 10, 1, modelled};
 }
 
 } // namespace
@@ -183,13 +175,13 @@ int zstdLevelFor(const std::vector<PixelBlock>& blocks) {
 std::vector<QByteArray> encodePages(const Project& project, const Atlas& atlas,
                                     ProgressShare progress) {
     const std::vector<PixelBlock> blocks = joinBlocks(blocksBySheet(project, atlas), atlas);
-    const BlockEffort effort{zstdLevelFor(blocks), project.atlas.smallestPack};
+    const BlockEffort effort = effortFor(blocks, project.atlas.smallestPack);
     std::vector<QByteArray> encoded(blocks.size());
     forEachInParallel(blocks.size(), progress, [&](std::size_t index) {
         const PixelBlock& block = blocks[index];
-        encoded[index] = encodePieceRanges(block.numbers) +
-                         encodeBlock(block.pieces, gatherPixels(block, atlas.pages[block.page]),
-                                     effort, progress);
+        encoded[index] =
+            encodePieceRanges(block.numbers) +
+            encodeBlock({atlas.pages[block.page], block.pieces, block.trims}, effort, progress);
     });
     QByteArray head;
     appendPixelVarint(head, std::size_t(project.atlas.extrude));

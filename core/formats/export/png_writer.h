@@ -3,10 +3,15 @@
 #include <QByteArray>
 #include <QImage>
 
+/// Each takes a Format_RGBA8888 picture and keeps every pixel. Unlike Qt's writer, they store
+/// nothing that depends on the screen, so the editor and the command line write the same bytes.
+/// They throw Error.
 namespace ks {
 
-/// A Format_RGBA8888 picture as an 8-bit RGBA PNG. Unlike Qt's, it holds nothing that depends on
-/// the screen, so the editor and the command line write the same bytes. Throws Error.
+/// 8-bit RGBA.
 QByteArray encodePng(const QImage& picture);
+
+/// With a palette if there are at most 256 colours.
+QByteArray encodeCompactPng(const QImage& picture);
 
 } // namespace ks

@@ -1,217 +1,175 @@
 #include "runtime/pixels/block_decoder.h"
 
+#include "runtime/pixels/block_layout.h"
+#include "runtime/pixels/colour_decoder.h"
 #include "runtime/pixels/pixel_model.h"
+#include "runtime/pixels/run_decoder.h"
+
+#include <cstring>
 
 namespace ks::runtime {
 namespace {
 
-void undoGradient(const PageRect& piece, std::uint32_t* pixels) {
-    const std::vector<std::uint32_t> nothing(piece.width);
-    const std::uint32_t* above = nothing.data();
-    for (int y = 0; y < piece.height; ++y, above = pixels, pixels += piece.width) {
-        std::array<std::uint8_t, 4> west{};
-        std::array<std::uint8_t, 4> northWest{};
-        for (int x = 0; x < piece.width; ++x) {
-            // Channels are treated alike, so their order in memory does not matter.
-            const auto north = std::bit_cast<std::array<std::uint8_t, 4>>(above[x]);
-            const auto stored = std::bit_cast<std::array<std::uint8_t, 4>>(pixels[x]);
-            for (int channel = 0; channel < 4; ++channel) {
-                west[channel] =
-                    std::uint8_t(stored[channel] +
-                                 gradientGuess(west[channel], north[channel], northWest[channel]));
-            }
-            pixels[x] = std::bit_cast<std::uint32_t>(west);
-            northWest = north;
-        }
-    }
-}
+/// The pieces of a block on their page.
+struct BlockCanvas {
+    BlockLayout layout;
+    std::int32_t pageWidth = 0;
+    std::uint8_t* rgba = nullptr;
 
-bool decodeColours(StreamReader& reader, std::span<const PageRect> pieces,
-                   std::span<std::uint32_t> pixels) {
-    const std::size_t filter = reader.number(FilterAll);
-    const std::size_t count = pixels.size();
-    const std::vector<std::uint8_t> bytes = reader.stream(count * 4);
-    if (reader.failed() || bytes.size() != count * 4) {
-        return false;
-    }
-    if ((filter & FilterPlanar) != 0) {
-        for (std::size_t at = 0; at < count; ++at) {
-            const std::array rgba{bytes[at], bytes[count + at], bytes[2 * count + at],
-                                  bytes[3 * count + at]};
-            pixels[at] = readPixel(rgba.data());
-        }
-    } else {
-        for (std::size_t at = 0; at < count; ++at) {
-            pixels[at] = readPixel(&bytes[at * 4]);
-        }
-    }
-    if ((filter & FilterGreen) != 0) {
-        for (std::uint32_t& pixel : pixels) {
-            const std::uint32_t redAndBlue = (pixel & 0xff00ff) + (pixel >> 8 & 0xff) * 0x10001;
-            pixel = (pixel & 0xff00ff00) | (redAndBlue & 0xff00ff);
-        }
-    }
-    if ((filter & FilterGradient) != 0) {
-        std::uint32_t* next = pixels.data();
-        for (const PageRect& piece : pieces) {
-            undoGradient(piece, next);
-            next += piece.area();
-        }
-    }
-    return true;
-}
-
-/// A palette, and the symbols that pick from it.
-class Symbols {
-public:
-    bool read(StreamReader& reader, std::size_t mostSymbols) {
-        const std::size_t stored = reader.number(kMaxPaletteColours - 1);
-        const PageRect row{0, 0, std::int32_t(stored), 1};
-        m_colours.resize(SymbolFirstIndex + 1 + stored);
-        if (!decodeColours(reader, {&row, 1}, std::span(m_colours).last(stored))) {
-            return false;
-        }
-        const std::vector<std::uint8_t> low = reader.stream(mostSymbols);
-        m_symbols.assign(low.begin(), low.end());
-        if (needsWideSymbols(stored + 1)) {
-            const std::vector<std::uint8_t> high = reader.stream(low.size());
-            if (high.size() != low.size()) {
-                return false;
-            }
-            for (std::size_t at = 0; at < high.size(); ++at) {
-                m_symbols[at] = std::uint16_t(m_symbols[at] | high[at] << 8);
-            }
-        }
-        return !reader.failed() && numberNewColours();
-    }
-
-    std::span<const std::uint16_t> all() const { return m_symbols; }
-    std::uint32_t colour(std::uint16_t symbol) const { return m_colours[symbol]; }
-
-private:
-    /// Gives each new colour the symbol of its index. False if any index is past the palette.
-    bool numberNewColours() {
-        std::size_t next = SymbolFirstIndex + 1;
-        for (auto at = m_symbols.begin();
-             (at = std::find(at, m_symbols.end(), SymbolNewColour)) != m_symbols.end(); ++at) {
-            *at = std::uint16_t(next++);
-        }
-        std::uint16_t largest = 0;
-        for (const std::uint16_t symbol : m_symbols) {
-            largest = std::max(largest, symbol);
-        }
-        return next == m_colours.size() && largest < next;
-    }
-
-    std::vector<std::uint32_t> m_colours;
-    std::vector<std::uint16_t> m_symbols;
-};
-
-bool decodeIndices(StreamReader& reader, std::span<std::uint32_t> pixels) {
-    Symbols symbols;
-    if (!symbols.read(reader, pixels.size()) || symbols.all().size() != pixels.size()) {
-        return false;
-    }
-    std::transform(symbols.all().begin(), symbols.all().end(), pixels.begin(),
-                   [&](std::uint16_t symbol) { return symbols.colour(symbol); });
-    return true;
-}
-
-/// Counts down the pixels that are as first guessed, until the next that has a symbol.
-class RunCursor {
-public:
-    explicit RunCursor(std::span<const std::uint8_t> lengths) : m_lengths(lengths) {}
-
-    /// Once the lengths are used up, every pixel is as guessed.
-    std::size_t nextRun() {
-        std::size_t run = 0;
-        while (m_next < m_lengths.size()) {
-            run += m_lengths[m_next];
-            if (m_lengths[m_next++] != kLongRun) {
-                return run;
-            }
-        }
-        return kBlockPixels;
-    }
-
-private:
-    std::span<const std::uint8_t> m_lengths;
-    std::size_t m_next = 0;
-};
-
-bool decodeRuns(StreamReader& reader, std::span<const PageRect> pieces,
-                std::span<std::uint32_t> pixels) {
-    Symbols symbols;
-    if (!symbols.read(reader, pixels.size())) {
-        return false;
-    }
-    const std::vector<std::uint8_t> lengths = reader.stream(pixels.size());
-    const auto longRuns = std::size_t(std::count(lengths.begin(), lengths.end(), kLongRun));
-    if (reader.failed() || lengths.size() - longRuns != symbols.all().size()) {
-        return false;
-    }
-    RunCursor cursor(lengths);
-    std::size_t run = cursor.nextRun();
-    const std::uint16_t* symbol = symbols.all().data();
-    std::uint32_t* row = pixels.data();
-    for (const PageRect& piece : pieces) {
-        const int width = piece.width;
-        const std::vector<std::uint32_t> nothing(width);
-        const std::uint32_t* above = nothing.data();
-        for (int y = 0; y < piece.height; ++y, above = row, row += width) {
-            std::uint32_t west = 0;
-            std::uint32_t northWest = 0;
-            for (int x = 0; x < width; ++x) {
-                const std::uint32_t north = above[x];
-                std::uint32_t pixel = firstGuess(west, north, northWest);
-                if (run-- == 0) {
-                    const std::uint32_t northEast = x + 1 < width ? above[x + 1] : 0;
-                    pixel = *symbol == SymbolSecondGuess
-                                ? secondGuess(pixel, west, north, northEast)
-                                : symbols.colour(*symbol);
-                    ++symbol;
-                    run = cursor.nextRun();
+    /// `colourAt(cell)` points at the four bytes of that cell's colour.
+    template <class ColourAt>
+    void paint(ColourAt colourAt) const {
+        const std::size_t stride = std::size_t(pageWidth) * 4;
+        for (const auto [piece, first, across, down] : layout.walks) {
+            std::uint8_t* row = rgba + std::size_t(piece.y) * stride + std::size_t(piece.x) * 4;
+            for (int y = 0; y < piece.height; ++y, row += stride) {
+                std::ptrdiff_t cell = first + y * down;
+                std::ptrdiff_t x = 0;
+                for (; x + 4 <= piece.width; x += 4, cell += 4 * across) {
+                    for (std::ptrdiff_t lane = 0; lane < 4; ++lane) {
+                        std::memcpy(row + (x + lane) * 4, colourAt(cell + lane * across), 4);
+                    }
                 }
-                row[x] = west = pixel;
-                northWest = north;
+                for (; x < piece.width; ++x, cell += across) {
+                    std::memcpy(row + x * 4, colourAt(cell), 4);
+                }
             }
         }
     }
-    return symbol == symbols.all().data() + symbols.all().size();
-}
 
-bool decodeModelled(StreamReader& reader, std::span<const PageRect> pieces,
-                    std::span<std::uint32_t> pixels) {
-    const BitDecoder decoder(reader.bytes());
-    if (reader.failed() || !PixelModel<BitDecoder>::accepts(pieces)) {
-        return false;
-    }
-    PixelModel model(decoder, pieces);
-    std::uint32_t* next = pixels.data();
-    for (const PageRect& piece : pieces) {
-        model.codePiece(piece, [&](const std::uint16_t* indices) {
-            next = std::transform(indices, indices + piece.width, next,
-                                  [&](std::uint16_t index) { return model.palette()[index]; });
+    template <class Index>
+    void paint(const std::vector<Index>& cells, const std::vector<std::uint8_t>& palette) const {
+        paint([indices = cells.data(), colours = palette.data()](std::ptrdiff_t cell) {
+            return colours + std::size_t{indices[cell]} * 4;
         });
     }
+};
+
+Arrangement readArrangement(StreamReader& reader, std::size_t flags, std::size_t pieces) {
+    Arrangement arrangement{.transposed = (flags & BlockTransposed) != 0};
+    if ((flags & BlockMirrors) != 0) {
+        const std::span<const std::uint8_t> bits = reader.take((pieces + 7) / 8);
+        for (std::size_t piece = 0; piece < pieces && !reader.failed(); ++piece) {
+            arrangement.mirrored.push_back((bits[piece / 8] >> piece % 8 & 1) != 0);
+        }
+    }
+    if ((flags & BlockAligned) != 0) {
+        arrangement.rowLength = std::int32_t(reader.number(kLongestAlignedRow));
+        for (std::size_t piece = 0; piece < pieces; ++piece) {
+            arrangement.indents.push_back(std::int32_t(reader.number(kLongestAlignedRow)));
+        }
+    }
+    return arrangement;
+}
+
+/// Gives each new colour its index. False if any index is past the palette.
+template <class Index>
+bool numberNewColours(std::vector<Index>& symbols, std::size_t colours) {
+    const auto mark = Index(newColourSymbol(colours));
+    Index* const end = symbols.data() + symbols.size();
+    Index* at = symbols.data();
+    for (std::size_t next = 1; next < colours && at != end; ++next) {
+        if constexpr (sizeof(Index) == 1) {
+            at = static_cast<Index*>(std::memchr(at, mark, std::size_t(end - at)));
+            at = at != nullptr ? at : end;
+        } else {
+            at = std::find(at, end, mark);
+        }
+        if (at != end) {
+            *at++ = Index(next);
+        }
+    }
+    Index largest = 0;
+    for (const Index symbol : symbols) {
+        largest = std::max(largest, symbol);
+    }
+    return largest < colours;
+}
+
+template <class Index>
+bool paintSymbols(StreamReader& reader, BlockMethod method, std::vector<Index> indices,
+                  const std::vector<std::uint8_t>& palette, const BlockCanvas& canvas) {
+    if (reader.failed() || !numberNewColours(indices, palette.size() / 4)) {
+        return false;
+    }
+    if (method == BlockMethod::Runs) {
+        const std::vector<std::uint8_t> tokens = reader.stream(canvas.layout.cells);
+        indices = RunDecoder<Index>(tokens, std::move(indices)).decode(canvas.layout.tiles);
+    }
+    if (reader.failed() || indices.size() < canvas.layout.cells) {
+        return false;
+    }
+    canvas.paint(indices, palette);
+    return true;
+}
+
+bool paintWithPalette(StreamReader& reader, BlockMethod method, const BlockCanvas& canvas) {
+    const PageRect row{0, 0, std::int32_t(reader.number(kMaxPaletteColours - 1)), 1};
+    std::vector<std::uint8_t> palette;
+    if (!decodeColours(reader, {&row, 1}, palette)) {
+        return false;
+    }
+    palette.insert(palette.begin(), 4, 0);
+    std::vector<std::uint8_t> low = reader.stream(canvas.layout.cells);
+    if (palette.size() / 4 <= kNarrowPaletteColours) {
+        return paintSymbols(reader, method, std::move(low), palette, canvas);
+    }
+    const std::vector<std::uint8_t> high = reader.stream(low.size());
+    std::vector<std::uint16_t> symbols(high.size());
+    for (std::size_t at = 0; at < symbols.size(); ++at) {
+        symbols[at] = std::uint16_t(low[at] | high[at] << 8);
+    }
+    return high.size() == low.size() &&
+           paintSymbols(reader, method, std::move(symbols), palette, canvas);
+}
+
+bool paintColours(StreamReader& reader, const BlockCanvas& canvas) {
+    std::vector<std::uint8_t> rgba;
+    if (!decodeColours(reader, canvas.layout.tiles, rgba)) {
+        return false;
+    }
+    canvas.paint([colours = rgba.data()](std::ptrdiff_t cell) { return colours + cell * 4; });
+    return true;
+}
+
+bool paintModelled(StreamReader& reader, const BlockCanvas& canvas) {
+    const std::span<const PageRect> tiles = canvas.layout.tiles;
+    const BitDecoder decoder(reader.bytes());
+    if (reader.failed() || !PixelModel<BitDecoder>::accepts(tiles)) {
+        return false;
+    }
+    PixelModel model(decoder, tiles);
+    std::vector<std::uint16_t> cells;
+    cells.reserve(canvas.layout.cells);
+    for (const PageRect& tile : tiles) {
+        model.codePiece(tile, [&](const std::uint16_t* row) {
+            cells.insert(cells.end(), row, row + tile.width);
+        });
+    }
+    std::vector<std::uint8_t> palette(model.palette().size() * 4);
+    for (std::size_t index = 0; index < model.palette().size(); ++index) {
+        writePixel(model.palette()[index], &palette[index * 4]);
+    }
+    canvas.paint(cells, palette);
     return true;
 }
 
 } // namespace
 
-bool decodeBlock(StreamReader& reader, std::span<const PageRect> pieces,
-                 std::span<std::uint32_t> pixels) {
-    switch (BlockMethod(reader.number(std::size_t(BlockMethod::Modelled)))) {
-    case BlockMethod::Colours:
-        return decodeColours(reader, pieces, pixels);
-    case BlockMethod::Indices:
-        return decodeIndices(reader, pixels);
-    case BlockMethod::Runs:
-        return decodeRuns(reader, pieces, pixels);
-    case BlockMethod::Modelled:
-        return decodeModelled(reader, pieces, pixels);
+bool decodeBlock(StreamReader& reader, std::span<const PageRect> pieces, std::int32_t pageWidth,
+                 std::uint8_t* rgba) {
+    const std::size_t flags = reader.number(BlockAllBits);
+    const BlockCanvas canvas{layOutBlock(pieces, readArrangement(reader, flags, pieces.size())),
+                             pageWidth, rgba};
+    if (reader.failed() || canvas.layout.cells == 0) {
+        return false;
     }
-    return false;
+    const auto method = BlockMethod(flags & BlockMethodBits);
+    if (method == BlockMethod::Colours) {
+        return paintColours(reader, canvas);
+    }
+    return method == BlockMethod::Modelled ? paintModelled(reader, canvas)
+                                           : paintWithPalette(reader, method, canvas);
 }
 
 } // namespace ks::runtime

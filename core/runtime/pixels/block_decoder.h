@@ -5,9 +5,9 @@
 
 namespace ks::runtime {
 
-/// Reads a block's method and data. `pixels` gets the pieces one after another, and must have
-/// room for exactly those. False if the data is damaged.
-bool decodeBlock(StreamReader& reader, std::span<const PageRect> pieces,
-                 std::span<std::uint32_t> pixels);
+/// Reads a block from its first number on, and paints its pieces on a page that is `pageWidth`
+/// pixels wide. False if the data is damaged.
+bool decodeBlock(StreamReader& reader, std::span<const PageRect> pieces, std::int32_t pageWidth,
+                 std::uint8_t* rgba);
 
 } // namespace ks::runtime

@@ -35,18 +35,6 @@ std::vector<PageRect> takeBlockPieces(StreamReader& reader, std::vector<PageRect
     return pieces;
 }
 
-void copyToPage(std::span<const PageRect> pieces, const std::uint32_t* pixels, int pageWidth,
-                std::uint8_t* rgba) {
-    for (const PageRect piece : pieces) {
-        for (int y = piece.y; y < piece.y + piece.height; ++y) {
-            std::uint8_t* row = rgba + (std::size_t(y) * pageWidth + piece.x) * 4;
-            for (int x = 0; x < piece.width; ++x) {
-                writePixel(*pixels++, row + x * 4);
-            }
-        }
-    }
-}
-
 } // namespace
 
 bool decodePage(const StoredPage& page, std::span<std::uint8_t> rgba) {
@@ -62,18 +50,11 @@ bool decodePage(const StoredPage& page, std::span<std::uint8_t> rgba) {
     for (const PageRect& place : places) {
         appendPieces(place, waiting);
     }
-    std::vector<std::uint32_t> pixels;
     for (std::size_t done = 0; done < waiting.size();) {
         const std::vector<PageRect> pieces = takeBlockPieces(reader, waiting);
-        const std::size_t area = totalArea(pieces);
-        if (area == 0 || area > kBlockPixels) {
+        if (!decodeBlock(reader, pieces, page.width, rgba.data())) {
             return false;
         }
-        pixels.resize(area);
-        if (!decodeBlock(reader, pieces, pixels)) {
-            return false;
-        }
-        copyToPage(pieces, pixels.data(), page.width, rgba.data());
         done += pieces.size();
     }
     for (const PageRect& place : places) {

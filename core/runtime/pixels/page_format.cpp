@@ -1,20 +1,29 @@
 #include "runtime/pixels/page_format.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
-#include <set>
 
 namespace ks::runtime {
 
 std::vector<PageRect> placesOnPage(std::span<const Region> regions, std::int32_t page) {
     std::vector<PageRect> places;
-    std::set<PageRect> seen;
+    std::vector<std::pair<std::uint64_t, std::size_t>> keys;
     for (const Region& region : regions) {
-        const PageRect place{region.x, region.y, region.width, region.height};
-        if (region.page == page && place.area() > 0 && seen.insert(place).second) {
-            places.push_back(place);
+        if (region.page == page && region.width > 0 && region.height > 0) {
+            const std::array sides{std::uint16_t(region.x), std::uint16_t(region.y),
+                                   std::uint16_t(region.width), std::uint16_t(region.height)};
+            keys.emplace_back(std::bit_cast<std::uint64_t>(sides), places.size());
+            places.push_back({region.x, region.y, region.width, region.height});
         }
     }
+    std::sort(keys.begin(), keys.end());
+    for (std::size_t at = 1; at < keys.size(); ++at) {
+        if (keys[at].first == keys[at - 1].first) {
+            places[keys[at].second] = {};
+        }
+    }
+    std::erase(places, PageRect{});
     return places;
 }
 
@@ -40,13 +49,17 @@ void extrudePlace(const PageRect& place, int extrusion, std::int32_t pageWidth,
     const int bottom = place.y + place.height;
     const int outerLeft = std::max(0, place.x - extrusion);
     const int outerRight = std::min(pageWidth, right + extrusion);
-    for (int y = place.y; y < bottom; ++y) {
-        for (int x = outerLeft; x < place.x; ++x) {
-            std::memcpy(at(x, y), at(place.x, y), 4);
+    // Column by column, so that the long loop is the inner one.
+    const auto copyColumn = [&](int from, int to) {
+        for (int y = place.y; y < bottom; ++y) {
+            std::memcpy(at(to, y), at(from, y), 4);
         }
-        for (int x = right; x < outerRight; ++x) {
-            std::memcpy(at(x, y), at(right - 1, y), 4);
-        }
+    };
+    for (int x = outerLeft; x < place.x; ++x) {
+        copyColumn(place.x, x);
+    }
+    for (int x = right; x < outerRight; ++x) {
+        copyColumn(right - 1, x);
     }
     const std::size_t rowBytes = std::size_t(outerRight - outerLeft) * 4;
     for (int y = std::max(0, place.y - extrusion); y < place.y; ++y) {

@@ -17,6 +17,9 @@ inline constexpr std::size_t kBlockPixels = std::size_t{1} << 20;
 inline constexpr int kMaxExtrusion = 64;
 /// Transparent, which is always index 0, included.
 inline constexpr std::size_t kMaxPaletteColours = 65534;
+/// Past this many colours an index takes two bytes.
+inline constexpr std::size_t kNarrowPaletteColours = 256;
+inline constexpr std::size_t kLongestAlignedRow = 16384;
 /// A stream leaves out these first bytes of its zstd frame.
 inline constexpr std::array<std::uint8_t, 4> kZstdMagic{0x28, 0xb5, 0x2f, 0xfd};
 
@@ -30,28 +33,29 @@ enum ColourFilter : std::uint8_t {
     FilterAll = 7,
 };
 
-/// What stands for a pixel in the methods with a palette. Only Runs uses the second guess.
-enum Symbol : std::uint8_t { SymbolNewColour, SymbolSecondGuess, SymbolFirstIndex };
-
-/// This run length stands for that many pixels with no symbol after them.
-inline constexpr int kLongRun = 255;
-
-constexpr bool needsWideSymbols(std::size_t paletteColours) {
-    return paletteColours + SymbolFirstIndex > 256;
+/// The symbol that stands for the first use of the next colour of a palette.
+constexpr std::size_t newColourSymbol(std::size_t colours) {
+    return colours == kNarrowPaletteColours ? colours - 1 : colours;
 }
 
-/// What the Runs method expects of a pixel, and what it tries next.
-template <class Pixel>
-constexpr Pixel firstGuess(Pixel west, Pixel north, Pixel northWest) {
-    return north == northWest ? west : north;
+/// This token stands for a run of half as many cells with no miss after it.
+inline constexpr std::uint8_t kLongRunToken = 255;
+
+/// As `first ? a : b`, but never a branch, which would be mispredicted.
+template <class Index>
+constexpr Index choose(bool first, Index a, Index b) {
+    return Index(b ^ ((a ^ b) & -int(first)));
 }
 
-template <class Pixel>
-constexpr Pixel secondGuess(Pixel first, Pixel west, Pixel north, Pixel northEast) {
-    if (first != west) {
-        return west;
-    }
-    return north != west ? north : northEast;
+/// What the Runs method expects of a cell, and what it tries next.
+template <class Index>
+constexpr Index firstGuess(Index west, Index north, Index northWest) {
+    return choose(north == northWest, west, north);
+}
+
+template <class Index>
+constexpr Index secondGuess(Index first, Index west, Index north, Index northEast) {
+    return choose(first != west, west, choose(north != west, north, northEast));
 }
 
 /// What FilterGradient expects of one channel.

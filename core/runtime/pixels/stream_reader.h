@@ -15,6 +15,7 @@ public:
     explicit StreamReader(std::span<const std::uint8_t> bytes);
 
     std::size_t number(std::size_t largest);
+    std::span<const std::uint8_t> take(std::size_t count);
     /// A count of bytes, then those bytes as they are.
     std::span<const std::uint8_t> bytes();
     /// A stream of at most `largest` bytes, decompressed if need be.
@@ -24,8 +25,6 @@ public:
     bool atEnd() const { return m_rest.empty(); }
 
 private:
-    std::span<const std::uint8_t> take(std::size_t count);
-
     std::span<const std::uint8_t> m_rest;
     std::unique_ptr<ZSTD_DCtx_s, std::size_t (*)(ZSTD_DCtx_s*)> m_zstd;
     bool m_failed = false;

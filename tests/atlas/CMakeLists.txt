@@ -1,0 +1,1 @@
+ks_add_test(atlas LINK ks_compile)
