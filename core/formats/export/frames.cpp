@@ -24,6 +24,11 @@ ExportOutput exportFrames(const ExportJob& job) {
     });
     output.notes.append(CoreText::tr("Pictures carry only pixels: no offsets, sockets, hitboxes, "
                                      "clips or animations."));
+    const QString next = QString::number(cuts.size()) + ".png";
+    if (QDir(job.target.path).exists(next)) {
+        output.notes.append(
+            CoreText::tr("%1 and any after it are left from an earlier export.").arg(next));
+    }
     return output;
 }
 

@@ -166,7 +166,7 @@ Flipbooks makeFlipbooks(const ExportJob& job, int losses, ExportOutput& output) 
     const QStringList paths = pagePaths(job, atlas.pages.size());
     output.files.resize(atlas.pages.size());
     forEachInParallel(atlas.pages.size(), job.progress.part(0.5, 1), [&](std::size_t page) {
-        output.files[page] = {paths[qsizetype(page)], encodePng(atlas.pages[page])};
+        output.files[page] = {paths[qsizetype(page)], encodeCompactPng(atlas.pages[page])};
     });
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
         books.pageNames.append(QFileInfo(paths[qsizetype(page)]).fileName());

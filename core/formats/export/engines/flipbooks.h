@@ -4,6 +4,8 @@
 
 namespace ks {
 
+inline constexpr std::array kDirectionKeys{"forward", "reverse", "pingpong", "pingpong_reverse"};
+
 /// A frame and its place in the atlas.
 struct PlacedFrame {
     Frame frame;

@@ -15,8 +15,6 @@ namespace {
 
 using AtlasJson = nlohmann::ordered_json;
 
-constexpr std::array kDirectionKeys{"forward", "reverse", "pingpong", "pingpong_reverse"};
-
 /// The key is known to be new, so this skips a search that would take quadratic time in all.
 void appendNewKey(AtlasJson& object, const std::string& key, AtlasJson value) {
     object.get_ref<AtlasJson::object_t&>().emplace_back(key, std::move(value));

@@ -2,8 +2,20 @@
 
 #include "project/lookup.h"
 #include "project/text.h"
+#include "project/timing.h"
 
 namespace ks {
+namespace {
+
+void addClipFields(const Clip& clip, std::vector<std::pair<QString, QString>>& extras) {
+    extras.emplace_back("passes", QString::number(clip.passes));
+    if (clip.direction != Direction::Forward) {
+        extras.emplace_back("direction", kDirectionKeys[std::size_t(clip.direction)]);
+        extras.emplace_back("steps", QString::number(clip.steps.size()));
+    }
+}
+
+} // namespace
 
 std::vector<NamedStep> nameSteps(const Flipbooks& books, bool (*allowed)(QChar),
                                  QStringList& notes) {
@@ -30,16 +42,19 @@ std::vector<NamedStep> nameSteps(const Flipbooks& books, bool (*allowed)(QChar),
     };
     for (const Flipbook& book : books.clips) {
         const QString name = takeName(book.clip->name);
-        const bool plain = book.clip->direction == Direction::Forward;
-        const std::vector<std::size_t> steps = plain ? book.cycleSteps() : book.unrolledSteps();
+        const bool bounces = stepOrder(*book.clip).bounces();
+        const std::vector<std::size_t> steps = bounces ? book.unrolledSteps() : book.cycleSteps();
         const std::vector<std::int64_t> durations = book.roundedDurations(steps);
         for (std::size_t at = 0; at < steps.size(); ++at) {
             auto& extras = add(book.shown[steps[at]], name, int(at)).extras;
             extras.emplace_back("clip", book.clip->name);
             extras.emplace_back("duration", QString::number(durations[at]));
+            const Ticks exact = book.clip->steps[steps[at]].duration;
+            if (exact != milliseconds(durations[at])) {
+                extras.emplace_back("ticks", QString::number(exact));
+            }
             if (at == 0) {
-                const int passes = plain ? book.clip->passes : std::min(book.clip->passes, 1);
-                extras.emplace_back("passes", QString::number(passes));
+                addClipFields(*book.clip, extras);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "formats/export/encoders.h"
 #include "formats/export/engines/named_steps.h"
 #include "project/lookup.h"
+#include "project/text.h"
 
 #include <QXmlStreamWriter>
 
@@ -67,6 +68,10 @@ ExportOutput exportSparrow(const ExportJob& job) {
         xml.writeEndDocument();
         output.files.insert(output.files.begin() + page,
                             {pageDescriptionPath(job.target.path, page), bytes});
+    }
+    if (books.pageNames.size() > 1) {
+        output.notes.append(CoreText::tr("Cannot carry several pages in one file. Each has its "
+                                         "own, and a clip may be spread over them."));
     }
     return output;
 }

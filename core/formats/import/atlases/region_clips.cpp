@@ -51,11 +51,19 @@ StepEntry readStepEntry(const std::function<QString(const QString&)>& text) {
     if (text("frameIndex").isEmpty()) {
         return {};
     }
+    const qsizetype direction =
+        QStringList{"reverse", "pingpong", "pingpong_reverse"}.indexOf(text("direction")) + 1;
+    const double ticks = text("ticks").isEmpty()
+                             ? text("duration").toDouble() * kTicksPerMillisecond
+                             : text("ticks").toDouble();
     return {.frameIndex = wholePixels(number("frameIndex")),
             .frameName = text("frameName"),
             .clip = text("clip"),
-            .duration = durationOfTicks(text("duration").toDouble() * kTicksPerMillisecond),
-            .passes = std::clamp(wholePixels(number("passes")), 0, limits::kRepeatCount)};
+            .duration = durationOfTicks(ticks),
+            .index = text("index").toInt(),
+            .passes = std::clamp(wholePixels(number("passes")), 0, limits::kRepeatCount),
+            .direction = static_cast<Direction>(direction),
+            .steps = text("steps").toInt()};
 }
 
 void addClipsOfEntries(Atlas& atlas, const std::vector<StepEntry>& entries) {
@@ -78,18 +86,32 @@ void addClipsOfEntries(Atlas& atlas, const std::vector<StepEntry>& entries) {
         }
     }
     QHash<QString, std::size_t> clipOfName;
+    std::vector<std::multimap<int, const StepEntry*>> played;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const StepEntry& entry = entries[i];
         if (!entry.frameIndex) {
             frames.push_back(atlas.regions[i]);
         } else if (!entry.clip.isEmpty()) {
             if (!clipOfName.contains(entry.clip)) {
-                clipOfName.insert(entry.clip, atlas.clips.size());
-                atlas.clips.push_back({.name = entry.clip, .passes = entry.passes});
+                clipOfName.insert(entry.clip, played.size());
+                played.emplace_back();
             }
-            atlas.clips[clipOfName.value(entry.clip)].steps.push_back(
-                {.frame = frameOfIndex[*entry.frameIndex], .duration = entry.duration});
+            played[clipOfName.value(entry.clip)].emplace(entry.index, &entry);
         }
+    }
+    for (const auto& steps : played) {
+        const StepEntry& first = *steps.begin()->second;
+        Clip clip{.name = first.clip, .direction = first.direction, .passes = first.passes};
+        for (const auto& [index, entry] : steps) {
+            if (first.steps <= 0 || std::ssize(clip.steps) < first.steps) {
+                clip.steps.push_back(
+                    {.frame = frameOfIndex[*entry->frameIndex], .duration = entry->duration});
+            }
+        }
+        if (clip.direction == Direction::Reverse || clip.direction == Direction::PingPongReverse) {
+            std::ranges::reverse(clip.steps);
+        }
+        atlas.clips.push_back(std::move(clip));
     }
     atlas.regions = std::move(frames);
 }

@@ -19,7 +19,13 @@ struct StepEntry {
     QString frameName;
     QString clip;
     Ticks duration = 0;
+    /// The place in the clip as it plays, where the order of entries does not tell.
+    int index = 0;
+    // Only a clip's first entry has these.
     int passes = 0;
+    Direction direction = Direction::Forward;
+    /// How many steps the clip has before a ping-pong is unrolled; 0 if it goes forward.
+    int steps = 0;
 };
 
 /// `text` gives a field's text, or nothing. Throws BadEntry.
