@@ -95,6 +95,12 @@ void button(QPainter& painter, const QStyleOption& option) {
     }
 }
 
+bool isDropDown(const QStyleOptionToolButton& option) {
+    return option.features.testFlag(QStyleOptionToolButton::HasMenu) &&
+           !option.features.testFlag(QStyleOptionToolButton::MenuButtonPopup) &&
+           option.toolButtonStyle != Qt::ToolButtonIconOnly;
+}
+
 void toolButton(QPainter& painter, const QStyleOption& option) {
     if (!has(option, QStyle::State_AutoRaise)) {
         button(painter, option);

@@ -16,6 +16,9 @@ void chevron(QPainter& painter, const QPointF& centre, Qt::ArrowType arrow,
 /// Whether this is the accented button that Enter presses.
 bool isMainButton(const QStyleOption& option);
 void button(QPainter& painter, const QStyleOption& option);
+/// Whether this is a button with a text that only opens a menu. It is wider, for its arrow.
+bool isDropDown(const QStyleOptionToolButton& option);
+inline constexpr int kDropDownWidth = 10;
 void toolButton(QPainter& painter, const QStyleOption& option);
 /// An icon and a text side by side, centred in the option's rectangle.
 void iconAndText(QPainter& painter, const QStyleOption& option, const QIcon& icon, QSize iconSize,

@@ -1,5 +1,6 @@
 #include "widgets/theme/flat_style.h"
 
+#include "widgets/theme/flat_parts.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
@@ -113,8 +114,11 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     switch (type) {
     case CT_PushButton:
         return (size + QSize(8, 0)).expandedTo({0, kFieldHeight + 2});
-    case CT_ToolButton:
-        return (size + QSize(3, 0)).expandedTo({kFieldHeight + 2, kFieldHeight + 2});
+    case CT_ToolButton: {
+        const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        const int arrow = tool != nullptr && flat::isDropDown(*tool) ? flat::kDropDownWidth : 0;
+        return (size + QSize(3 + arrow, 0)).expandedTo({kFieldHeight + 2, kFieldHeight + 2});
+    }
     case CT_LineEdit:
     case CT_SpinBox:
     case CT_ComboBox:

@@ -152,6 +152,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const auto* menuItem = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
     const auto* dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option);
     const auto* progress = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
     painter->save();
@@ -181,6 +182,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->setFont(tool->font);
         flat::iconAndText(*painter, *tool, tool->icon, tool->iconSize, tool->text,
                           tool->palette.buttonText().color());
+    } else if (element == CE_ComboBoxLabel && combo != nullptr && !combo->editable) {
+        const QRect field = subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget);
+        const int icon = combo->currentIcon.isNull() ? 0 : combo->iconSize.width() + 4;
+        QStyleOptionComboBox fitted = *combo;
+        fitted.currentText =
+            combo->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, field.width() - icon);
+        QProxyStyle::drawControl(element, &fitted, painter, widget);
     } else if (element == CE_DockWidgetTitle && dock != nullptr && !dock->verticalTitleBar) {
         QFont font = painter->font();
         font.setWeight(QFont::DemiBold);
@@ -210,6 +218,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     };
     const auto* range = qstyleoption_cast<const QStyleOptionSlider*>(option);
     const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+    const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
     const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
     if (control == CC_ScrollBar && range != nullptr) {
         painter->fillRect(option->rect, option->palette.window());
@@ -220,6 +229,14 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         flat::field(*painter, *option,
                     option->palette.color(combo->editable ? QPalette::Base : QPalette::Button));
         flat::chevron(*painter, QRectF(rectOf(SC_ComboBoxArrow)).center(), Qt::DownArrow, *option);
+    } else if (control == CC_ToolButton && tool != nullptr && flat::isDropDown(*tool)) {
+        // The arrow goes after the text, as in a combo box, rather than into the corner.
+        QStyleOptionToolButton plain = *tool;
+        flat::toolButton(*painter, plain);
+        plain.rect.adjust(0, 0, -flat::kDropDownWidth, 0);
+        drawControl(CE_ToolButtonLabel, &plain, painter, widget);
+        flat::chevron(*painter, {plain.rect.right() + 2.5, QRectF(plain.rect).center().y()},
+                      Qt::DownArrow, plain, 3);
     } else if (control == CC_SpinBox && spin != nullptr) {
         flat::field(*painter, *option, option->palette.base().color());
         if (spin->buttonSymbols != QAbstractSpinBox::NoButtons) {
