@@ -125,6 +125,19 @@ void CanvasView::fit() {
                    : isClip        ? area
                                    : bounds,
                    (isClip ? kClosestClipFit : kClosestAnimationFit) * devicePixelRatioF());
+    // Shrinking drops pixels of the art, which is worse than going without a margin.
+    const QSizeF pixels = QSizeF(size()) * devicePixelRatioF();
+    if (m_panZoom->deviceZoom() < 1 && bounds.width() <= pixels.width() &&
+        bounds.height() <= pixels.height()) {
+        m_panZoom->setDeviceZoom(1);
+    }
+}
+
+void CanvasView::makeRoomForMotion() {
+    const double closest = kClosestAnimationFit * devicePixelRatioF();
+    if (m_keepsFitting && m_panZoom->deviceZoom() > closest) {
+        m_panZoom->setDeviceZoom(std::floor(closest));
+    }
 }
 
 void CanvasView::followPreview() {
@@ -193,11 +206,13 @@ CanvasPicture CanvasView::picture() {
     CanvasPicture picture{.backdrop = m_backdrop, .worldToDevice = worldToDevice()};
     if (m_grabBackground) {
         picture.backdrop.fill(*m_grabBackground);
-    } else if (m_scenery.onionSkin && !m_context.playback().isPlaying()) {
-        appendOnionSkin(picture, m_context);
     }
-    if (Stage* stage = m_context.playback().stage()) {
+    Playback& playback = m_context.playback();
+    if (Stage* stage = playback.stage()) {
         picture.pages = stage->pack().pages;
+        if (m_scenery.onionSkin && !playback.isPlaying() && !m_grabBackground) {
+            m_onionSkin.append(picture, playback);
+        }
         picture.append(stage->draw());
     }
     return picture;

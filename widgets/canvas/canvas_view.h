@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/canvas/onion_skin.h"
 #include "widgets/canvas/scenery.h"
 #include "widgets/canvas/tools/tool.h"
 
@@ -28,6 +29,8 @@ public:
     double worldDistance(double viewPixels) const;
     /// Shows all that the preview covers, and goes on doing so until the artist pans or edits.
     void fit();
+    /// Backs away from a close look at a clip, unless the artist chose that zoom.
+    void makeRoomForMotion();
     void stopFitting() { m_keepsFitting = false; }
 
     Tool& tool() const { return *m_tool; }
@@ -82,6 +85,7 @@ private:
     Tool* m_tool = nullptr;
     QTimer m_refreshTimer;
     Scenery m_scenery;
+    OnionSkin m_onionSkin;
     QImage m_backdrop;
     std::optional<QColor> m_grabBackground;
     QString m_whyWithoutOpenGl;

@@ -11,6 +11,7 @@ namespace {
 constexpr QColor kRim(0, 0, 0, 170);
 constexpr QColor kPlate(20, 22, 28, 215);
 constexpr double kLineWidth = 1.5;
+constexpr double kDotWidth = 3;
 /// A label is pulled into the view from this many pixels outside it.
 constexpr double kLabelReach = 60;
 /// Below this many view pixels to one of the art, a grid would hide the art.
@@ -35,7 +36,6 @@ QPainterPath markOutline(Mark shape, double radius) {
         }
         break;
     case Mark::Circle:
-    case Mark::Dot:
         outline.addEllipse(QPointF(), radius, radius);
         break;
     }
@@ -85,6 +85,10 @@ void Overlay::box(const QRectF& rect, const QTransform& toWorld, const QColor& c
     const QTransform toView = toWorld * m_toView;
     m_painter.save();
     m_painter.setRenderHint(QPainter::Antialiasing, toView.isRotating());
+    if (style == Qt::SolidLine) {
+        m_painter.setPen(QPen(QColor(0, 0, 0, kRim.alpha() / 2), 3));
+        m_painter.drawPolygon(toView.map(QPolygonF(rect)));
+    }
     m_painter.setPen(QPen(color, 1, style));
     m_painter.setBrush(fill > 0 ? QBrush(inside) : QBrush());
     m_painter.drawPolygon(toView.map(QPolygonF(rect)));
@@ -96,17 +100,20 @@ void Overlay::mark(QPointF at, Mark shape, const QColor& color, bool filled, boo
     if (!viewRect().adjusted(-12, -12, 12, 12).contains(centre)) {
         return;
     }
-    if (shape == Mark::Dot) {
-        m_painter.fillPath(markOutline(shape, 2.4).translated(centre), kRim);
-        m_painter.fillPath(markOutline(shape, 1.5).translated(centre), color);
-        return;
-    }
     const QPainterPath outline = markOutline(shape, enlarged ? 5.5 : 4.5).translated(centre);
     m_painter.strokePath(outline, QPen(kRim, kLineWidth + 2));
     if (shape != Mark::Target) {
         m_painter.fillPath(outline, filled ? color : kPlate);
     }
     m_painter.strokePath(outline, QPen(filled ? QColor(Qt::white) : color, kLineWidth));
+}
+
+void Overlay::dots(const QList<QPointF>& places, const QColor& color) {
+    const QPolygonF shown = m_toView.map(QPolygonF(places));
+    m_painter.setPen(QPen(kRim, kDotWidth + 2, Qt::SolidLine, Qt::RoundCap));
+    m_painter.drawPoints(shown);
+    m_painter.setPen(QPen(color, kDotWidth, Qt::SolidLine, Qt::RoundCap));
+    m_painter.drawPoints(shown);
 }
 
 void Overlay::label(QPointF at, const QString& text, const QColor& color, QPointF shift) {

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace ks {
 
-enum class Mark : std::uint8_t { Square, Circle, Diamond, Target, Dot };
+enum class Mark : std::uint8_t { Square, Circle, Diamond, Target };
 
 /// Draws guides over the sprites. Places are in the world; line widths, marks and text keep their
 /// size at any zoom, and have a dark rim so that they read on any art.
@@ -24,6 +24,7 @@ public:
              Qt::PenStyle style = Qt::SolidLine);
     void mark(QPointF at, Mark shape, const QColor& color, bool filled = false,
               bool enlarged = false);
+    void dots(const QList<QPointF>& places, const QColor& color);
     /// Text on a plate whose bottom-left corner is `shift` view pixels from the place.
     void label(QPointF at, const QString& text, const QColor& color = Qt::white,
                QPointF shift = {10, -8});

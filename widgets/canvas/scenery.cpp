@@ -2,14 +2,12 @@
 
 #include "editing/playback.h"
 #include "render/raster.h"
-#include "widgets/canvas/surface/surface.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
 
-#include <array>
 #include <cmath>
 
 namespace ks {
@@ -17,15 +15,6 @@ namespace {
 
 constexpr int kCheckerSquare = 12;
 constexpr int kBoundsSamples = 120;
-/// An animation has no steps, so its ghosts are this far apart.
-constexpr Ticks kGhostGap = milliseconds(100);
-
-struct Ghost {
-    int distance = 0;
-    int alpha = 0;
-};
-
-constexpr std::array kGhosts{Ghost{-2, 45}, Ghost{2, 45}, Ghost{-1, 105}, Ghost{1, 105}};
 
 } // namespace
 
@@ -47,28 +36,6 @@ QImage renderBackdrop(const Scenery& scenery, QSize size, const QTransform& worl
         painter.drawImage(scenery.pictureFromOrigin ? QPoint() : -middle, scenery.picture);
     }
     return backdrop;
-}
-
-void appendOnionSkin(CanvasPicture& picture, EditorContext& context) {
-    Playback& playback = context.playback();
-    const std::unique_ptr<Stage> stage = playback.makeStage();
-    if (!stage) {
-        return;
-    }
-    const bool hasSteps = playback.currentStep() >= 0;
-    const Ticks now = hasSteps ? playback.steppedTime(0) : playback.time();
-    for (const Ghost& ghost : kGhosts) {
-        const Ticks time =
-            hasSteps ? playback.steppedTime(ghost.distance) : now + ghost.distance * kGhostGap;
-        const bool wraps = (time < now) != (ghost.distance < 0);
-        if (time < 0 || time == now || (wraps && playback.duration() != kEndless)) {
-            continue;
-        }
-        QColor tint = ghost.distance < 0 ? themeColors().onionBefore : themeColors().onionAfter;
-        tint.setAlpha(ghost.alpha);
-        stage->seek(time);
-        picture.append(stage->draw(), tint.rgba());
-    }
 }
 
 QRectF previewBounds(EditorContext& context) {

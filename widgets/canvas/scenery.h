@@ -7,7 +7,6 @@
 namespace ks {
 
 class EditorContext;
-struct CanvasPicture;
 
 /// What the canvas shows besides the sprites. It belongs to the artist, not to the project.
 struct Scenery {
@@ -27,9 +26,6 @@ struct Scenery {
 /// `size` is in device pixels.
 QImage renderBackdrop(const Scenery& scenery, QSize size, const QTransform& worldToDevice,
                       double pixelRatio);
-
-/// Adds tinted ghosts of the moments just before and after the playhead.
-void appendOnionSkin(CanvasPicture& picture, EditorContext& context);
 
 /// What the preview covers over its whole length. Null if it shows nothing.
 QRectF previewBounds(EditorContext& context);

@@ -14,7 +14,9 @@
 #include <QTreeWidget>
 
 #include <algorithm>
+#include <array>
 #include <span>
+#include <utility>
 
 namespace ks {
 namespace {
@@ -72,13 +74,13 @@ EventLogPanel::EventLogPanel(EditorContext& context, QWidget* parent)
     connect(&playback, &Playback::eventsPlayed, this, &EventLogPanel::log);
     connect(&playback, &Playback::optionsChanged, this, &EventLogPanel::updateControls);
     connect(&document, &Document::projectChanged, this, &EventLogPanel::fillChoices);
-    connect(&document, &Document::gestureEnded, this, &EventLogPanel::fillChoices);
     connect(&document, &Document::opened, this, &EventLogPanel::clear);
     connect(m_log, &QTreeWidget::itemClicked, this, [&playback](const QTreeWidgetItem* row) {
         playback.pause();
         playback.seek(row->data(0, Qt::UserRole).toLongLong());
     });
     fillChoices();
+    updateControls();
 }
 
 QWidget* EventLogPanel::makeBar() {
@@ -115,19 +117,24 @@ QWidget* EventLogPanel::makeBar() {
 }
 
 void EventLogPanel::fillChoices() {
-    if (m_context.document().isInGesture()) {
-        return;
-    }
     const Project& project = m_context.document().project();
-    const QVariant chosen = m_choice->currentData();
-    m_choice->clear();
-    const auto add = [this](const auto& things, const QIcon& icon) {
+    QList<std::pair<Id, QString>> choices;
+    const auto list = [&choices](const auto& things) {
         for (const auto& thing : things) {
-            m_choice->addItem(icon, thing->name, thing->id);
+            choices.emplace_back(thing->id, thing->name);
         }
     };
-    add(project.animations, themedIcon("animation"));
-    add(project.clips, themedIcon("clip"));
+    list(project.animations);
+    list(project.clips);
+    if (std::exchange(m_choices, choices) == choices) {
+        return;
+    }
+    const QVariant chosen = m_choice->currentData();
+    const std::array icons{themedIcon("clip"), themedIcon("animation")};
+    m_choice->clear();
+    for (const auto& [id, name] : choices) {
+        m_choice->addItem(icons[m_choice->count() < std::ssize(project.animations)], name, id);
+    }
     m_choice->setCurrentIndex(std::max(0, m_choice->findData(chosen)));
     updateControls();
 }

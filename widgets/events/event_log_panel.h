@@ -1,5 +1,7 @@
 #pragma once
 
+#include "project/id.h"
+
 #include <QWidget>
 
 #include <vector>
@@ -31,6 +33,8 @@ private:
 
     EditorContext& m_context;
     ChoiceBox* m_choice;
+    /// What the box lists. Most edits leave that alone.
+    QList<std::pair<Id, QString>> m_choices;
     QTreeWidget* m_log;
     QLabel* m_emptyHint;
     QAction* m_fire = nullptr;

@@ -4,10 +4,11 @@
 
 namespace ks {
 
-void CanvasPicture::append(const ks_draw_list& list, QRgb tint) {
+void CanvasPicture::append(const ks_draw_list& list, QRgb tint, int firstPage) {
     const auto first = static_cast<std::uint32_t>(quads.size());
     for (ks_batch batch : std::span(list.batches, list.batch_count)) {
         batch.first_quad += first;
+        batch.page += firstPage;
         if (!batches.empty() && batches.back().page == batch.page) {
             batches.back().quad_count += batch.quad_count;
         } else {

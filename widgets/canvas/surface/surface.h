@@ -21,8 +21,8 @@ struct CanvasPicture {
     std::vector<ks_batch> batches;
     QTransform worldToDevice;
 
-    /// Adds a draw list on top, multiplied by `tint`.
-    void append(const ks_draw_list& list, QRgb tint = qRgb(255, 255, 255));
+    /// Adds a draw list on top, multiplied by `tint`. Its pages start at `firstPage`.
+    void append(const ks_draw_list& list, QRgb tint = qRgb(255, 255, 255), int firstPage = 0);
 };
 
 /// A widget that draws a CanvasPicture, with or without OpenGL. Both give the same pixels.

@@ -72,13 +72,15 @@ Trail traceChild(Playback& playback, Id node, Ticks start, int frameRate) {
 } // namespace
 
 void Trail::paint(Overlay& overlay, const QColor& color) const {
-    QColor faint = color;
-    faint.setAlphaF(0.55F);
+    QList<QPointF> following;
+    QList<QPointF> drifting;
     for (std::size_t index = 0; index < points.size(); ++index) {
         if (index == 0 || points[index].at != points[index - 1].at) {
-            overlay.mark(points[index].at, Mark::Dot, points[index].drifts ? faint : color);
+            (points[index].drifts ? drifting : following) << points[index].at;
         }
     }
+    overlay.dots(following, color);
+    overlay.dots(drifting, Qt::white);
 }
 
 const TweenNode* positionTween(const Node* node) {

@@ -32,7 +32,7 @@ std::optional<PathGuide> NodeTool::path() {
 void NodeTool::paint(Overlay& overlay) {
     if (const std::optional<PathGuide> guide = path()) {
         guide->paint(overlay);
-        motion().trail.paint(overlay, themeColors().text);
+        motion().trail.paint(overlay, themeColors().path.lighter(125));
     }
 }
 

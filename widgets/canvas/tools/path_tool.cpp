@@ -69,6 +69,12 @@ void PathTool::addOptions(QToolBar& bar) {
                 [this] { path()->toggleCorner(selection().waypoint); }});
 }
 
+void PathTool::setActive(bool active) {
+    if (active) {
+        view().makeRoomForMotion();
+    }
+}
+
 void PathTool::paint(Overlay& overlay) {
     NodeTool::paint(overlay);
     const std::optional<QPointF> mouse = view().mouse();

@@ -13,6 +13,7 @@ public:
 
     QString hint() override;
     void addOptions(QToolBar& bar) override;
+    void setActive(bool active) override;
     void paint(Overlay& overlay) override;
     std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
 

@@ -66,8 +66,9 @@ void SelectTool::addOptions(QToolBar& bar) {
     m_title = new QLabel(&bar);
     m_title->setObjectName("canvasTitle");
     m_title->setTextFormat(Qt::PlainText);
+    m_title->setForegroundRole(QPalette::PlaceholderText);
     m_title->setIndent(8);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_title->setMinimumWidth(1);
     bar.addWidget(m_title);
 }
 
