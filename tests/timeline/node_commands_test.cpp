@@ -88,6 +88,10 @@ TEST_F(NodeRows, TheRulerScrubsAndSetsTheLoopRange) {
     click(on("b", 1100));
     editor.press("Shift+L");
     EXPECT_EQ(editor.playback().loopRange(), (TimeRange{milliseconds(1000), milliseconds(1200)}));
+    editor.press("Ctrl+Right");
+    EXPECT_EQ(editor.playback().time(), milliseconds(1000));
+    editor.press("Ctrl+Left");
+    EXPECT_EQ(editor.playback().time(), milliseconds(400));
     editor.press("[");
     EXPECT_EQ(editor.playback().speed(), 0.5);
 }

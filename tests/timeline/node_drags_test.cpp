@@ -124,5 +124,31 @@ TEST_F(NodeRows, MarkersLandOnAnyFrameOfAChildThatPlaysSeveralClips) {
     EXPECT_FALSE(dataOf<AttachNode>("Attach").release);
 }
 
+TEST_F(NodeRows, ALoopingExplosionIsMadeToEndAndToOutliveItsParent) {
+    const Id fire = addFlipbook(start(), "fire", 4);
+    open({clip("a"), node(attachingNode(start(), fire))});
+    rightClick(on("Attach", 210));
+    editor.chooseInMenu("Remove Parent Here");
+    EXPECT_EQ(dataOf<AttachNode>("Attach").orphan, OrphanRule::Release);
+    EXPECT_EQ(view().nodeLayout().removalTime(), milliseconds(200));
+    rightClick(on("Attach", 50));
+    editor.chooseInMenu("Make fire Play Once");
+    EXPECT_EQ(editor.playback().duration(), milliseconds(400));
+
+    click(inTracks(
+        view().nodeGeometry().markerRect(row("Attach"), MarkerKind::RemoveParent).center()));
+    editor.press("Delete");
+    EXPECT_FALSE(dataOf<AttachNode>("Attach").removeParent);
+}
+
+TEST_F(NodeRows, CompactRowsHoldTheirTimedAndDelayedAndTakeTheSameGestures) {
+    open({node(DelayedNode{}, {node(TimedNode{milliseconds(300)}, {node(BlinkNode{})})})});
+    editor.click("timeline.compact");
+    drag(on("Blink", 1100), on("Blink", 600));
+    drag(onEnd("Blink"), on("Blink", 1200));
+    EXPECT_EQ(tree(), "Composite(Delayed:500ms(Timed:700ms(Blink)))");
+    EXPECT_EQ(view().nodeLayout().rows().size(), 2U);
+}
+
 } // namespace
 } // namespace ks::test

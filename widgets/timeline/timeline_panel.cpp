@@ -15,11 +15,14 @@
 #include <QSettings>
 #include <QStackedWidget>
 
+#include <algorithm>
+
 namespace ks {
 namespace {
 
 constexpr auto kSnapSetting = "timeline/snaps";
 constexpr auto kFramesSetting = "timeline/showsFrames";
+constexpr auto kCompactSetting = "timeline/compact";
 
 } // namespace
 
@@ -53,6 +56,7 @@ TimelinePanel::TimelinePanel(EditorContext& context, QWidget* parent)
     connect(&context.document(), &Document::selectionChanged, this, &TimelinePanel::showSubject);
     connect(&context.playback(), &Playback::optionsChanged, this,
             [this] { m_loopRange->setChecked(m_context.playback().loopRange().has_value()); });
+    addJumpCommands();
     applyOptions();
     showSubject();
 }
@@ -88,12 +92,22 @@ QToolBar* TimelinePanel::makeViewBar() {
                       .tip = tr("Shows times in frames of the project's rate instead of seconds."),
                       .checkable = true},
                      this, [this] { applyOptions(); });
+    m_compact =
+        commands.add({.id = "timeline.compact",
+                      .text = tr("Compact Rows"),
+                      .menu = Menu::View,
+                      .group = 60,
+                      .icon = "compact",
+                      .tip = tr("Shows each Timed and Delayed on the row of what it holds."),
+                      .checkable = true},
+                     this, [this] { applyOptions(); });
+    m_compact->setChecked(settings.value(kCompactSetting, false).toBool());
     m_snap->setChecked(settings.value(kSnapSetting, true).toBool());
     m_frames->setChecked(settings.value(kFramesSetting, false).toBool());
 
     QToolBar* bar = makePanelBar("timelineViewBar");
     bar->addSeparator();
-    bar->addActions({m_loopRange, m_snap, m_frames});
+    bar->addActions({m_loopRange, m_snap, m_frames, m_compact});
     bar->addSeparator();
     for (const int steps : {-1, 1}) {
         QToolButton* button = steps < 0
@@ -111,17 +125,44 @@ QToolBar* TimelinePanel::makeViewBar() {
     return bar;
 }
 
+void TimelinePanel::addJumpCommands() {
+    for (const bool forward : {false, true}) {
+        m_context.commands().add(
+            {.id = forward ? "playback.nextMark" : "playback.previousMark",
+             .text = forward ? tr("Go to Next Key or Edge") : tr("Go to Previous Key or Edge"),
+             .menu = Menu::Playback,
+             .group = 11,
+             .shortcut = forward ? "Ctrl+Right" : "Ctrl+Left"},
+            this, [this, forward] { jump(forward); });
+    }
+}
+
+void TimelinePanel::jump(bool forward) {
+    Playback& playback = m_context.playback();
+    const Ticks now = view().rulerTimeOf(playback.time());
+    std::vector<Ticks> marks = view().landmarks();
+    std::erase_if(marks, [&](Ticks mark) {
+        return mark == kEndless || (forward ? mark <= now : mark >= now);
+    });
+    playback.pause();
+    if (!marks.empty()) {
+        playback.seek(
+            view().playedTimeOf(forward ? std::ranges::min(marks) : std::ranges::max(marks)));
+    }
+}
+
 TrackView& TimelinePanel::view() const {
     return *static_cast<TrackView*>(m_views->currentWidget());
 }
 
 void TimelinePanel::applyOptions() {
-    const TrackOptions options{m_snap->isChecked(), m_frames->isChecked()};
+    const TrackOptions options{m_snap->isChecked(), m_frames->isChecked(), m_compact->isChecked()};
     m_clipView->setOptions(options);
     m_nodeView->setOptions(options);
     m_transport->setShowsFrames(options.showsFrames);
     QSettings settings;
     settings.setValue(kSnapSetting, options.snaps);
+    settings.setValue(kCompactSetting, options.compact);
     settings.setValue(kFramesSetting, options.showsFrames);
 }
 
@@ -141,6 +182,7 @@ void TimelinePanel::showSubject() {
     m_views->setCurrentIndex(animation ? 1 : 0);
     setFocusProxy(&view());
     m_bars->setVisible(subject != kNoId);
+    m_compact->setEnabled(animation);
     m_loopRange->setEnabled(subject != kNoId);
 }
 

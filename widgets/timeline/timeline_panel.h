@@ -38,6 +38,8 @@ public:
 private:
     TrackView& view() const;
     QToolBar* makeViewBar();
+    void addJumpCommands();
+    void jump(bool forward);
     void applyOptions();
     void setLoopRangeOn(bool on);
     void showSubject();
@@ -54,6 +56,7 @@ private:
     QAction* m_loopRange = nullptr;
     QAction* m_snap = nullptr;
     QAction* m_frames = nullptr;
+    QAction* m_compact = nullptr;
 };
 
 } // namespace ks

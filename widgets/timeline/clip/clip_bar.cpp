@@ -55,7 +55,7 @@ ClipBar::ClipBar(ClipView& view, QWidget* name)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(bar);
-    name->setFixedWidth(150);
+    name->setFixedWidth(140);
     bar->addWidget(name);
     addPlaying(*bar);
     bar->addSeparator();
@@ -73,11 +73,14 @@ void ClipBar::addPlaying(QToolBar& bar) {
     m_direction->addItem(themedIcon("forward"), tr("Forward"));
     m_direction->addItem(themedIcon("reverse"), tr("Reverse"));
     m_direction->addItem(themedIcon("ping-pong"), tr("Ping-pong"));
-    m_direction->addItem(themedIcon("ping-pong"), tr("Ping-pong reverse"));
+    m_direction->addItem(themedIcon("ping-pong"), tr("Ping-pong, reversed"));
     m_passes->addItem(themedIcon("loop"), tr("Loops"), 0);
     m_passes->addItem(themedIcon("stop"), tr("Plays once"), 1);
     for (const int passes : {2, 3, 4}) {
         m_passes->addItem(themedIcon("loop"), tr("%1 passes").arg(passes), passes);
+    }
+    for (ChoiceBox* box : {m_direction, m_passes}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     }
     bar.addWidget(m_direction);
     bar.addWidget(m_passes);
@@ -103,7 +106,7 @@ void ClipBar::addTiming(QToolBar& bar) {
     m_total->setCaption(tr("total"));
     for (TimeField* field : {m_duration, m_total}) {
         field->setMinimum(1);
-        field->setFixedWidth(124);
+        field->setFixedWidth(112);
         bar.addWidget(field);
     }
     editTimeWith(*m_duration, m_view, tr("Set Duration"), setStepDurations);
@@ -132,12 +135,12 @@ void ClipBar::addButtons(QToolBar& bar) {
                          m_view.addEvent();
                      });
     m_reverse->setIconText(tr("Reverse"));
-    bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_addEvent->setIconText(tr("Event"));
     const auto addEditButton = [&](const QString& icon, const QString& text, const QString& tip,
                                    EditCommand command) {
         QToolButton* button = makeIconButton(icon + "Steps", icon, tip);
         button->setText(text);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        connect(&bar, &QToolBar::toolButtonStyleChanged, button, &QToolButton::setToolButtonStyle);
         connect(button, &QToolButton::clicked, this,
                 [this, command] { m_view.handleEdit(command); });
         bar.addWidget(button);
@@ -148,6 +151,15 @@ void ClipBar::addButtons(QToolBar& bar) {
     addEditButton("delete", tr("Delete"), tr("Delete the selected steps"), EditCommand::Delete);
     bar.addAction(m_reverse);
     bar.addAction(m_addEvent);
+}
+
+/// The buttons show their names while there is room.
+void ClipBar::resizeEvent(QResizeEvent* /*event*/) {
+    auto* bar = findChild<QToolBar*>();
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (bar->sizeHint().width() > width()) {
+        bar->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
 }
 
 void ClipBar::showClip() {

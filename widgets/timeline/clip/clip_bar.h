@@ -20,6 +20,9 @@ public:
     /// It takes `name` as its first field.
     ClipBar(ClipView& view, QWidget* name);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addPlaying(QToolBar& bar);
     void addTiming(QToolBar& bar);

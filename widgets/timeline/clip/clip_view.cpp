@@ -22,6 +22,7 @@ namespace ks {
 namespace {
 
 constexpr double kWidestFittedCard = 104;
+constexpr int kMostStepsAtOpening = 48;
 /// For the sign that says how the clip ends.
 constexpr double kRoomAfterCards = 72;
 
@@ -236,6 +237,12 @@ Ticks ClipView::fittedSpan() const {
     const double used =
         std::min(std::max(width - kRoomAfterCards, width / 2), m_strip.count() * kWidestFittedCard);
     return roundTicks(static_cast<double>(m_strip.length()) * width / used);
+}
+
+/// Of a very long clip, only as much as leaves its pictures large enough to tell apart.
+Ticks ClipView::openingSpan() const {
+    return m_strip.count() > kMostStepsAtOpening ? m_strip.start(kMostStepsAtOpening / 2)
+                                                 : fittedSpan();
 }
 
 void ClipView::drawTracks(QPainter& painter, const QRectF& area) {

@@ -48,6 +48,7 @@ protected:
     void rebuild() override;
     double tracksHeight() const override { return stepGeometry().height(); }
     Ticks fittedSpan() const override;
+    Ticks openingSpan() const override;
     Ticks usedSpan() const override { return m_strip.length(); }
     void drawTracks(QPainter& painter, const QRectF& area) override;
     Drag dragAt(const Pointer& pointer) override;

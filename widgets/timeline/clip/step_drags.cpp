@@ -2,6 +2,9 @@
 
 #include "project/edits/clip_edits.h"
 #include "project/lookup.h"
+#include "widgets/common/counts.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/clip/clip_view.h"
 
@@ -45,15 +48,21 @@ Drag StepDrags::reorder(ClipView& view, int step, const Pointer& press) {
         view.pick(step, press.modifiers);
     }
     const QRectF card = view.stepGeometry().cardRect(step);
+    const Id frame = view.clip().steps[step].frame;
     const auto last = std::make_shared<Pointer>(press);
-    const auto move = [&view, card, press, last](const Pointer& now) {
+    const auto move = [&view, card, frame, press, last](const Pointer& now) {
         *last = now;
         showInsertion(view, now);
         DragFeedback& feedback = view.feedback();
-        const int count = static_cast<int>(view.selectedSteps().size());
+        const std::size_t count = view.selectedSteps().size();
         feedback.ghost = card.translated(now.x() - press.x(), 0);
-        feedback.ghostColor = themeColors().selectionFill;
-        feedback.caption = now.holdsControl() ? tr("Copy %1").arg(count) : QString();
+        feedback.ghostColor = themeColors().raised;
+        feedback.drawGhost = [&view, frame](QPainter& painter, const QRectF& box) {
+            view.context().thumbnails().drawFrame(painter, box.adjusted(4, 4, -4, -4), frame);
+        };
+        feedback.caption = now.holdsControl() ? tr("Copy %1").arg(countOfSteps(count))
+                           : count > 1        ? countOfSteps(count)
+                                              : QString();
     };
     const auto drop = [&view, last] {
         const int gap = showInsertion(view, *last);

@@ -19,7 +19,8 @@ constexpr double kFlagOverhang = 200;
 
 StepPainter::StepPainter(QPainter& painter, const ClipView& view, const StepHit& hovered)
     : m_painter(painter), m_view(view), m_clip(view.clip()), m_geometry(view.stepGeometry()),
-      m_hovered(hovered) {}
+      m_hovered(hovered),
+      m_usualWidth(std::max(view.axis().widthOf(view.strip().medianDuration()) - 7, 24.0)) {}
 
 void StepPainter::draw(const QRectF& area) {
     const TimeAxis& axis = m_view.axis();
@@ -52,8 +53,11 @@ void StepPainter::drawCard(int step) {
     const QRectF picture = rect.adjusted(2, 2, -2, -StepGeometry::kCaptionHeight);
     const Step& shown = m_clip.steps[step];
     drawCheckerboard(m_painter, picture, 6);
-    m_view.context().thumbnails().drawFrame(m_painter, picture.adjusted(1, 1, -1, -1), shown.frame,
-                                            shown.flipX, shown.flipY);
+    // A step that is held longer than most is no bigger for that.
+    const double spare = std::max(picture.width() - m_usualWidth, 0.0) / 2;
+    m_view.context().thumbnails().drawFrame(m_painter,
+                                            picture.adjusted(spare + 1, 1, -spare - 1, -1),
+                                            shown.frame, shown.flipX, shown.flipY);
     drawCardCaption(step, rect, selected);
     if (step == m_view.playingStep()) {
         drawBox(m_painter, QRectF(rect.left() + 1, 1, rect.width() - 2, 3), colors.playhead, {},
@@ -71,20 +75,21 @@ void StepPainter::drawCard(int step) {
 void StepPainter::drawCardCaption(int step, const QRectF& rect, bool selected) {
     const ThemeColors& colors = themeColors();
     const QFontMetrics metrics = m_painter.fontMetrics();
-    const QRectF line(rect.left() + 5, rect.bottom() - StepGeometry::kCaptionHeight,
-                      rect.width() - 10, StepGeometry::kCaptionHeight);
+    const double margin = rect.width() > 64 ? 5 : 3;
+    const QRectF line(rect.left() + margin, rect.bottom() - StepGeometry::kCaptionHeight,
+                      rect.width() - 2 * margin, StepGeometry::kCaptionHeight);
     const QString number = QString::number(step);
-    const QString duration = m_view.timeText(m_clip.steps[step].duration);
     const QColor strong = selected ? colors.textOnAccent : colors.text;
     const QColor weak = selected ? faded(colors.textOnAccent, 0.75) : colors.mutedText;
-    if (metrics.horizontalAdvance(number + ' ' + duration) + 4 <= line.width()) {
-        drawLabel(m_painter, line, number, weak);
-        drawLabel(m_painter, line, duration, strong, Qt::AlignRight);
-    } else if (metrics.horizontalAdvance(duration) <= line.width() + 6) {
-        drawLabel(m_painter, line.adjusted(-4, 0, 4, 0), duration, strong, Qt::AlignHCenter);
-    } else {
-        drawLabel(m_painter, line.adjusted(-4, 0, 4, 0), number, weak, Qt::AlignHCenter);
+    const QString duration = m_view.timeText(m_clip.steps[step].duration);
+    for (const QString& text : {duration, QString(duration).remove("ms")}) {
+        if (metrics.horizontalAdvance(number + text) + 7 <= line.width()) {
+            drawLabel(m_painter, line, number, weak);
+            drawLabel(m_painter, line, text, strong, Qt::AlignRight);
+            return;
+        }
     }
+    drawLabel(m_painter, line.adjusted(-2, 0, 2, 0), number, weak, Qt::AlignHCenter);
 }
 
 void StepPainter::drawEvents(int step) {

@@ -30,6 +30,7 @@ private:
     const Clip& m_clip;
     StepGeometry m_geometry;
     StepHit m_hovered;
+    double m_usualWidth;
 };
 
 } // namespace ks

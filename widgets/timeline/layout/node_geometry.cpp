@@ -58,22 +58,11 @@ QPointF NodeGeometry::keyCentre(const Row& row, int key) const {
     return {std::round(m_axis.xOf(addTicks(bar.start, time))), barRect(row).center().y()};
 }
 
-std::optional<Ticks> NodeGeometry::markerTime(const Bar& bar, MarkerKind kind) const {
-    const auto& attach = std::get<AttachNode>(bar.node->data);
-    const std::optional<Marker>& marker = markerOf(attach, kind);
-    if (!marker) {
-        return std::nullopt;
-    }
-    const Ticks time =
-        std::min(m_layout.timing().markerTime(attach.plays, *marker), bar.shownLength);
-    return addTicks(bar.start, time == kEndless ? 0 : time);
-}
-
 QRectF NodeGeometry::markerRect(const Row& row, MarkerKind kind) const {
     const Bar& bar = *m_layout.bar(row.id);
     const MarkerKind other = otherThan(kind);
-    const auto time = markerTime(bar, kind);
-    const auto otherTime = markerTime(bar, other);
+    const auto time = m_layout.markerTime(bar, kind);
+    const auto otherTime = m_layout.markerTime(bar, other);
     const double width = flagWidth(kind);
     double left = 0;
     if (time) {
@@ -120,7 +109,7 @@ NodeHit NodeGeometry::hitTrack(const Row& row, QPointF point) const {
         }
     }
     const QRectF rect = barRect(row);
-    if (std::holds_alternative<AttachNode>(bar.node->data) && point.y() > rect.bottom()) {
+    if (hasMarkerLane(row) && point.y() > rect.bottom()) {
         for (const MarkerKind kind : kMarkerKinds) {
             if (markerRect(row, kind).adjusted(-2, -2, 2, 2).contains(point)) {
                 return {Part::Marker, row.id, -1, kind};

@@ -7,16 +7,6 @@
 
 namespace ks {
 
-enum class MarkerKind : std::uint8_t { Release, RemoveParent };
-
-inline constexpr std::array kMarkerKinds{MarkerKind::Release, MarkerKind::RemoveParent};
-
-/// `Attach` is AttachNode or const AttachNode.
-template <class Attach>
-auto& markerOf(Attach& attach, MarkerKind kind) {
-    return kind == MarkerKind::Release ? attach.release : attach.removeParent;
-}
-
 struct NodeHit {
     enum class Part : std::uint8_t {
         Nothing,
@@ -59,8 +49,7 @@ public:
     /// Whether the bar runs out of the view, never to end.
     bool looksEndless(const Bar& bar) const;
     QPointF keyCentre(const Row& row, int key) const;
-    /// When the marker is reached, if it is set. A marker past the child's end sits on that end.
-    std::optional<Ticks> markerTime(const Bar& bar, MarkerKind kind) const;
+    static bool hasMarkerLane(const Row& row) { return row.height > NodeLayout::kFilmHeight; }
     /// The marker's flag, or the button that adds it.
     QRectF markerRect(const Row& row, MarkerKind kind) const;
 

@@ -8,23 +8,16 @@
 namespace ks {
 namespace {
 
-int heightFor(const NodeData& data) {
-    if (std::holds_alternative<AttachNode>(data)) {
-        return NodeLayout::kFilmHeight + NodeLayout::kMarkerLaneHeight;
-    }
-    if (std::holds_alternative<ClipNode>(data)) {
-        return NodeLayout::kFilmHeight;
-    }
-    return isContainer(data) ? NodeLayout::kContainerHeight : NodeLayout::kRowHeight;
-}
+/// With more children than this it is a scene, in which most never get a marker.
+constexpr int kFewChildren = 2;
 
 } // namespace
 
-NodeLayout::NodeLayout(const Project& project, Id animation, const QSet<Id>& folded)
+NodeLayout::NodeLayout(const Project& project, Id animation, const RowFilter& filter)
     : m_project(project), m_timing(project), m_animation(animation) {
     if (const Animation* open = findAnimation(m_project, animation)) {
         addBars(open->root, {});
-        addRows(open->root, 0, folded);
+        addRows(open->root, 0, filter);
     }
 }
 
@@ -36,6 +29,7 @@ void NodeLayout::addBars(const Node& node, Bar bar) {
     bar.shownLength = attach && !attach->waits ? m_timing.duration(attach->plays) : bar.length;
     bar.muted = bar.muted || node.muted;
     m_bars[node.id] = bar;
+    m_attachCount += attach ? 1 : 0;
 
     Bar inner = bar;
     inner.parent = node.id;
@@ -62,12 +56,30 @@ void NodeLayout::addBars(const Node& node, Bar bar) {
     }
 }
 
-void NodeLayout::addRows(const Node& node, int depth, const QSet<Id>& folded) {
-    const bool isFolded = !node.children.empty() && folded.contains(node.id);
-    m_rows.push_back({node.id, depth, height(), heightFor(node.data), isFolded});
+int NodeLayout::heightOf(const Node& node) const {
+    if (const auto* attach = std::get_if<AttachNode>(&node.data)) {
+        const bool hasLane =
+            attach->release || attach->removeParent || m_attachCount <= kFewChildren;
+        return kFilmHeight + (hasLane ? kMarkerLaneHeight : 0);
+    }
+    if (linkOf(node) != kNoId && m_timing.leadingClip(linkOf(node))) {
+        return kFilmHeight;
+    }
+    return isContainer(node.data) ? kContainerHeight : kRowHeight;
+}
+
+void NodeLayout::addRows(const Node& node, int depth, const RowFilter& filter) {
+    const bool isFolded = !node.children.empty() && filter.folded.contains(node.id);
+    const bool wrapsBar =
+        !node.children.empty() && bar(node.children.front().id)->unit == bar(node.id)->unit;
+    if (filter.compact && wrapsBar && !node.muted && !filter.kept.contains(node.id)) {
+        addRows(node.children.front(), depth, filter);
+        return;
+    }
+    m_rows.push_back({node.id, depth, height(), heightOf(node), isFolded});
     if (!isFolded) {
         for (const Node& child : node.children) {
-            addRows(child, depth + 1, folded);
+            addRows(child, depth + 1, filter);
         }
     }
 }
@@ -128,6 +140,31 @@ Ticks NodeLayout::lastChange() const {
     return last;
 }
 
+std::optional<Ticks> NodeLayout::markerTime(const Bar& bar, MarkerKind kind) const {
+    const auto* attach = std::get_if<AttachNode>(&bar.node->data);
+    if (!attach || !markerOf(*attach, kind)) {
+        return std::nullopt;
+    }
+    const Ticks time =
+        std::min(m_timing.markerTime(attach->plays, *markerOf(*attach, kind)), bar.shownLength);
+    return addTicks(bar.start, time == kEndless ? 0 : time);
+}
+
+Ticks NodeLayout::removalTime() const {
+    Ticks first = kEndless;
+    for (const auto& [id, each] : m_bars) {
+        const auto* attach = std::get_if<AttachNode>(&each.node->data);
+        if (!attach || !attach->removeParent || each.muted) {
+            continue;
+        }
+        const Ticks reached = m_timing.markerTime(attach->plays, *attach->removeParent);
+        if (reached <= each.shownLength && addTicks(each.start, reached) < each.cutOff) {
+            first = std::min(first, each.start + reached);
+        }
+    }
+    return first;
+}
+
 std::vector<Ticks> NodeLayout::snapTargets(Id node) const {
     const Bar* moved = bar(node);
     std::vector<Ticks> targets{0};
@@ -139,6 +176,9 @@ std::vector<Ticks> NodeLayout::snapTargets(Id node) const {
         }
         targets.push_back(other->start);
         targets.push_back(std::min(other->shownEnd(), other->cutOff));
+        for (const MarkerKind kind : kMarkerKinds) {
+            targets.push_back(markerTime(*other, kind).value_or(0));
+        }
         if (const auto* tween = std::get_if<TweenNode>(&other->node->data)) {
             for (const TweenKey& key : tween->keys) {
                 targets.push_back(addTicks(other->start, key.time));

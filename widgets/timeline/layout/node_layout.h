@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/edits/marker_edits.h"
 #include "project/timing.h"
 
 #include <QSet>
@@ -42,6 +43,15 @@ struct Row {
     int bottom() const { return top + height; }
 };
 
+/// Which nodes get no row.
+struct RowFilter {
+    /// What these hold is left out.
+    QSet<Id> folded;
+    /// Leaves out the Timed and Delayed nodes around a bar, except those in `kept`.
+    bool compact = false;
+    QSet<Id> kept;
+};
+
 /// An animation's tree as rows of bars. It keeps the project that it was made from.
 class NodeLayout {
 public:
@@ -52,7 +62,7 @@ public:
     /// Below the film of an Attach.
     static constexpr int kMarkerLaneHeight = 16;
 
-    NodeLayout(const Project& project, Id animation, const QSet<Id>& folded = {});
+    NodeLayout(const Project& project, Id animation, const RowFilter& filter = {});
 
     const Project& project() const { return m_project; }
     const Timing& timing() const { return m_timing; }
@@ -71,6 +81,10 @@ public:
     bool isWithin(Id node, Id ancestor) const;
     /// The last moment at which something starts or ends.
     Ticks lastChange() const;
+    /// When an Attach reaches its marker, if that is set. A marker past the child's end sits on it.
+    std::optional<Ticks> markerTime(const Bar& bar, MarkerKind kind) const;
+    /// When a child first removes the sprite, or kEndless.
+    Ticks removalTime() const;
     /// What a drag of `node` can snap to: the ends of the bars and keys that it does not move.
     std::vector<Ticks> snapTargets(Id node) const;
 
@@ -80,7 +94,8 @@ public:
 
 private:
     void addBars(const Node& node, Bar bar);
-    void addRows(const Node& node, int depth, const QSet<Id>& folded);
+    void addRows(const Node& node, int depth, const RowFilter& filter);
+    int heightOf(const Node& node) const;
     bool follows(Id node, Id earlier) const;
 
     Project m_project;
@@ -88,6 +103,7 @@ private:
     Id m_animation;
     std::unordered_map<Id, Bar> m_bars;
     std::vector<Row> m_rows;
+    int m_attachCount = 0;
 };
 
 /// Slides each node by the same amount, even where one of them pushes another along.

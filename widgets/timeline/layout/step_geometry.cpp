@@ -18,14 +18,14 @@ StepGeometry::StepGeometry(const Clip& clip, const StepStrip& strip, const TimeA
     for (const Step& step : clip.steps) {
         m_eventLines = std::max(m_eventLines, static_cast<int>(step.events.size()));
     }
-    m_cardHeight = std::clamp(room - kTop - 8 - m_eventLines * kEventHeight, 52.0, 132.0);
+    m_cardHeight = std::clamp(room - kTop - 8 - m_eventLines * kEventHeight, 52.0, 160.0);
 }
 
 QRectF StepGeometry::cardRect(int step) const {
     const double left = std::round(m_axis.xOf(m_strip.start(step)));
     const double width = std::round(m_axis.xOf(m_strip.start(step + 1))) - left;
-    const double gap = width > 8 ? 1 : 0;
-    return {left + gap, kTop, std::max(width - gap, 1.0), m_cardHeight};
+    const double gap = width > 40 ? 3 : width > 8 ? 1 : 0;
+    return {left + std::ceil(gap / 2), kTop, std::max(width - gap, 1.0), m_cardHeight};
 }
 
 QRectF StepGeometry::eventRect(int step, int event) const {

@@ -8,8 +8,15 @@ namespace ks {
 
 StepStrip::StepStrip(const Clip& clip)
     : m_direction(clip.direction), m_cycle(cycleDuration(clip)), m_duration(clipDuration(clip)) {
+    std::vector<Ticks> durations;
     for (const Step& step : clip.steps) {
+        durations.push_back(step.duration);
         m_starts.push_back(std::min(addTicks(m_starts.back(), step.duration), kLongestTime));
+    }
+    if (!durations.empty()) {
+        const auto middle = durations.begin() + (std::ssize(durations) - 1) / 2;
+        std::ranges::nth_element(durations, middle);
+        m_median = *middle;
     }
 }
 

@@ -15,6 +15,7 @@ public:
     /// `step` may be count(), for the end.
     Ticks start(int step) const { return m_starts[step]; }
     Ticks length() const { return m_starts.back(); }
+    Ticks medianDuration() const { return m_median; }
     bool startsBackwards() const;
 
     /// The step at that place, or -1 outside the strip.
@@ -32,6 +33,7 @@ public:
 private:
     std::vector<Ticks> m_starts{0};
     Direction m_direction = Direction::Forward;
+    Ticks m_median = 0;
     Ticks m_cycle = 0;
     Ticks m_duration = 0;
 };

@@ -80,7 +80,7 @@ BarPainter::BarPainter(QPainter& painter, const NodeView& view, const Row& row,
       m_geometry(view.nodeGeometry()), m_hovered(hovered.node == row.id ? hovered : NodeHit{}),
       m_rect(m_geometry.barRect(row)), m_color(nodeStyle(m_data).color),
       m_selected(view.isSelected(row.id)), m_endless(m_geometry.looksEndless(m_bar)),
-      m_bracket(isContainer(m_data) && !row.folded) {}
+      m_bracket(isContainer(m_data)) {}
 
 void BarPainter::draw() {
     m_painter.save();
@@ -89,6 +89,7 @@ void BarPainter::draw() {
     if (m_bar.start == kEndless) {
         drawNeverRuns();
     } else {
+        drawLeadIn();
         drawEchoes();
         drawCutPart();
         drawHeldPart();
@@ -118,6 +119,45 @@ void BarPainter::drawMoment() {
     drawLabel(m_painter, QRectF(m_rect.left() + 13, m_rect.top(), 400, m_rect.height()),
               empty ? tr("empty") : NodeText::summary(m_view.nodeLayout().project(), *m_bar.node),
               empty ? colors.mutedText : colors.text);
+}
+
+/// The wait of a Delayed that has no row of its own.
+void BarPainter::drawLeadIn() {
+    const NodeLayout& layout = m_view.nodeLayout();
+    Ticks from = m_bar.start;
+    for (const Bar* outer = layout.bar(m_bar.parent);
+         outer && outer->unit == m_bar.unit && !layout.rowOf(outer->node->id);
+         outer = layout.bar(outer->parent)) {
+        from = outer->start;
+    }
+    if (from < m_bar.start) {
+        const double left = std::round(m_axis.xOf(from));
+        const double middle = std::floor(m_rect.center().y()) + 0.5;
+        drawUpright(m_painter, left, middle - 4, middle + 4, faded(m_color, 0.7));
+        m_painter.setPen(QPen(faded(m_color, 0.7), 1, Qt::DotLine));
+        m_painter.drawLine(QPointF(left, middle), QPointF(m_rect.left(), middle));
+    }
+}
+
+/// What a folded container holds, as a stripe for each leaf.
+void BarPainter::drawMiniature() {
+    const NodeLayout& layout = m_view.nodeLayout();
+    std::vector<const Bar*> leaves;
+    forEachNode(*m_bar.node, [&](const Node& node) {
+        if (!isContainer(node.data) && layout.bar(node.id)->start != kEndless) {
+            leaves.push_back(layout.bar(node.id));
+        }
+    });
+    const std::size_t lanes = std::clamp<std::size_t>(leaves.size(), 1, 4);
+    const double height = std::floor((m_rect.height() - 3) / static_cast<double>(lanes));
+    for (std::size_t index = 0; index < leaves.size(); ++index) {
+        const Bar& leaf = *leaves[index];
+        const QRectF span = m_geometry.spanRect(
+            m_row, leaf.start, std::max(leaf.start, std::min(leaf.shownEnd(), leaf.cutOff)));
+        m_painter.fillRect(QRectF(span.left(), span.top() + 2 + height * (index % lanes),
+                                  std::max(span.width(), 3.0), height - 1),
+                           nodeStyle(leaf.node->data).color);
+    }
 }
 
 /// The later passes of the Repeat around it.
@@ -180,11 +220,11 @@ void BarPainter::drawBody() {
                           Qt::IntersectClip);
     const bool hasFilm = drawFilm();
     drawBeat(periodOf(m_data), std::holds_alternative<BlinkNode>(m_data));
-    drawDividers();
-    m_painter.restore();
-    if (const auto* delay = std::get_if<DelayedNode>(&m_data); delay && m_bracket) {
+    if (const auto* delay = std::get_if<DelayedNode>(&m_data)) {
         drawWait(delay->wait);
     }
+    m_row.folded ? drawMiniature() : drawDividers();
+    m_painter.restore();
 
     const QColor edge = m_bracket ? faded(m_color, 0.55) : m_color;
     m_painter.strokePath(outline, m_selected ? QPen(colors.text, 1.6) : QPen(edge, 1));
@@ -198,7 +238,7 @@ void BarPainter::drawBody() {
         const double x = m_rect.right() - (m_endless ? NodeGeometry::kEndlessTip + 4 : 3);
         drawBox(m_painter, QRectF(x, m_rect.top(), 4, m_rect.height()), colors.text, {}, 2);
     }
-    drawSummary(hasFilm);
+    drawSummary(hasFilm || m_row.folded);
 }
 
 void BarPainter::drawWait(Ticks wait) {
@@ -211,23 +251,32 @@ void BarPainter::drawWait(Ticks wait) {
 
 /// Between the passes of a Repeat, and between the members of a Sequential.
 void BarPainter::drawDividers() {
+    if (!m_bracket) {
+        return;
+    }
     const NodeLayout& layout = m_view.nodeLayout();
-    const QColor ink = m_bracket ? m_color : themeColors().textOnNode;
     const std::vector<Node>& children = m_bar.node->children;
+    // Where they would cross the bar's words, they stay short.
+    const double wordsEnd =
+        m_rect.left() + 12 +
+        m_painter.fontMetrics().horizontalAdvance(NodeText::summary(layout.project(), *m_bar.node));
+    const auto divide = [&](double x) {
+        drawUpright(m_painter, x, x < wordsEnd ? m_rect.bottom() - 3 : m_rect.top(),
+                    m_rect.bottom(), m_color);
+    };
     if (std::holds_alternative<SequentialNode>(m_data)) {
         for (const Node& child : children) {
-            drawUpright(m_painter, m_axis.xOf(layout.bar(child.id)->start), m_rect.top(),
-                        m_rect.bottom(), ink);
+            divide(m_axis.xOf(layout.bar(child.id)->start));
         }
     } else if (std::holds_alternative<RepeatNode>(m_data) && !children.empty()) {
         const Ticks pass = layout.bar(children.front().id)->length;
         forEachBeat(m_axis, m_bar.start, pass, m_bar.end(), [&](Ticks count, Ticks start) {
             const double x = m_axis.xOf(start);
-            drawUpright(m_painter, x, m_rect.top(), m_rect.bottom(), ink);
-            if (x > m_rect.left() + 60) {
+            divide(x);
+            if (x >= wordsEnd) {
                 drawLabel(m_painter,
                           QRectF(x + 5, m_rect.top(), m_axis.widthOf(pass) - 6, m_rect.height()),
-                          QString::number(count + 1), m_bracket ? themeColors().mutedText : ink);
+                          QString::number(count + 1), themeColors().mutedText);
             }
         });
     }
@@ -310,6 +359,9 @@ void BarPainter::drawMarker(const AttachNode& attach, MarkerKind kind) {
     const bool aimed = m_hovered.part == NodeHit::Part::Marker && m_hovered.marker == kind;
     const std::optional<Marker>& marker = markerOf(attach, kind);
     if (!marker) {
+        if (!NodeGeometry::hasMarkerLane(m_row)) {
+            return;
+        }
         drawBox(m_painter, flag, aimed ? colors.hoverFill : QColor(),
                 faded(colors.mutedText, 0.45));
         drawLabel(m_painter, flag, "+ " + name, aimed ? colors.text : colors.mutedText,
@@ -317,9 +369,10 @@ void BarPainter::drawMarker(const AttachNode& attach, MarkerKind kind) {
         return;
     }
     const QColor color = releases ? colors.success : colors.error;
-    const double x = std::round(m_axis.xOf(*m_geometry.markerTime(m_bar, kind)));
+    const double x = std::round(m_axis.xOf(*m_view.nodeLayout().markerTime(m_bar, kind)));
     m_painter.fillRect(QRectF(x - 1, m_rect.top() - 1, 2, flag.bottom() - m_rect.top() + 1), color);
-    drawBox(m_painter, flag, aimed ? color.lighter(115) : color, {}, 2);
+    drawBox(m_painter, flag, aimed ? color.lighter(115) : color,
+            m_view.selectedMarker(m_row.id) == kind ? colors.text : QColor(), 2, 1.5);
     const QString text =
         marker->unit == Marker::Unit::Frame ? name + ' ' + QString::number(marker->at) : name;
     drawLabel(m_painter, flag, text,

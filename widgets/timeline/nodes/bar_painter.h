@@ -23,6 +23,8 @@ public:
 private:
     void drawNeverRuns();
     void drawMoment();
+    void drawLeadIn();
+    void drawMiniature();
     void drawEchoes();
     void drawCutPart();
     void drawHeldPart();
@@ -47,7 +49,7 @@ private:
     QColor m_color;
     bool m_selected;
     bool m_endless;
-    /// An open container is drawn lightly, as a bracket over the rows below it.
+    /// A container is drawn lightly, as a bracket over the rows below it.
     bool m_bracket;
 };
 

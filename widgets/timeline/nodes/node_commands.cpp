@@ -267,20 +267,20 @@ void NodeCommands::addMarker(Id attach, MarkerKind kind, std::optional<Ticks> ti
     const Marker marker = Film(layout.project(), layout.timing(), *bar.node)
                               .markerNear(time ? *time - bar.start : middle);
     document().edit(markerEditName(kind, true), [&](Project& project) {
-        markerOf(std::get<AttachNode>(editNode(project, attach).data), kind) = marker;
+        setMarker(std::get<AttachNode>(editNode(project, attach).data), kind, marker);
     });
 }
 
 void NodeCommands::removeMarker(Id attach, MarkerKind kind) {
     document().edit(markerEditName(kind, false), [&](Project& project) {
-        markerOf(std::get<AttachNode>(editNode(project, attach).data), kind).reset();
+        setMarker(std::get<AttachNode>(editNode(project, attach).data), kind, std::nullopt);
     });
 }
 
 void NodeCommands::previewMarker(Id attach, MarkerKind kind) {
     Playback& playback = m_view.context().playback();
     const Bar* bar = m_view.nodeLayout().bar(attach);
-    const auto time = bar ? m_view.nodeGeometry().markerTime(*bar, kind) : std::nullopt;
+    const auto time = bar ? m_view.nodeLayout().markerTime(*bar, kind) : std::nullopt;
     if (time && *time != kEndless && !playback.isPlaying()) {
         playback.seek(*time);
     }
@@ -337,6 +337,8 @@ bool NodeCommands::handleEdit(EditCommand command) {
                 deleteKey(std::get<TweenNode>(editNode(edited, node).data), selection.key);
                 selection.pickNodes({node});
             });
+        } else if (const auto marker = m_view.selectedMarker(node)) {
+            removeMarker(node, *marker);
         } else if (document().selection().focus == Selection::Focus::Waypoint) {
             return false;
         } else {

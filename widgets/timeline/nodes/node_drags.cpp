@@ -201,15 +201,23 @@ Drag NodeDrags::moveKey(NodeView& view, Id node, int key) {
         view.feedback().guide = snap.guide;
         view.feedback().caption = view.timeText(start + time);
     };
-    return {.move = move};
+    // A paused playhead goes to the key, so that the canvas shows its value.
+    const auto show = [&view, node, start] {
+        const int picked = view.selectedKey(node);
+        if (Playback& playback = view.context().playback(); picked >= 0 && !playback.isPlaying()) {
+            const Node& tween = *view.nodeLayout().bar(node)->node;
+            playback.seek(addTicks(start, std::get<TweenNode>(tween.data).keys[picked].time));
+        }
+    };
+    return {.move = move, .drop = show, .click = show};
 }
 
 Drag NodeDrags::moveMarker(NodeView& view, Id node, MarkerKind kind, const Pointer& press) {
-    view.pick(node, {});
+    view.pickMarker(node, kind);
     const auto before = view.keptLayout();
     const Bar& bar = *before->bar(node);
     const Row row = *before->rowOf(node);
-    const std::optional<Ticks> placed = view.nodeGeometry().markerTime(bar, kind);
+    const std::optional<Ticks> placed = before->markerTime(bar, kind);
     const std::optional<Marker> marker = markerOf(std::get<AttachNode>(bar.node->data), kind);
     const double grip = placed ? press.x() - view.axis().xOf(*placed) : 0;
 
@@ -226,7 +234,7 @@ Drag NodeDrags::moveMarker(NodeView& view, Id node, MarkerKind kind, const Point
             moved.reset();
         }
         view.showEdit(NodeCommands::markerEditName(kind, moved.has_value()), [&](Project& project) {
-            markerOf(std::get<AttachNode>(editNode(project, node).data), kind) = moved;
+            setMarker(std::get<AttachNode>(editNode(project, node).data), kind, moved);
         });
         view.feedback().caption = !moved ? tr("Remove the marker")
                                   : moved->unit == Marker::Unit::Frame

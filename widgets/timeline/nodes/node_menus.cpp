@@ -9,6 +9,7 @@
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/easing_editor.h"
 #include "widgets/timeline/easing_presets.h"
+#include "widgets/timeline/nodes/name_painter.h"
 #include "widgets/timeline/nodes/node_commands.h"
 #include "widgets/timeline/nodes/node_view.h"
 
@@ -35,8 +36,12 @@ QAction* addEntry(QMenu& menu, const QIcon& icon, const QString& text,
 /// `NodeType` is Node or const Node.
 template <class NodeType>
 auto& easingOf(NodeType& node, int key) {
-    return key < 0 ? std::get<PathNode>(node.data).easing
-                   : std::get<TweenNode>(node.data).keys[key].easing;
+    if (key < 0) {
+        return std::get<PathNode>(node.data).easing;
+    }
+    // Nothing leads up to a key at the very start, so it stands for the way that leaves it.
+    auto& keys = std::get<TweenNode>(node.data).keys;
+    return keys[keys[key].time == 0 && keys.size() > 1 ? 1 : key].easing;
 }
 
 Document::Edit easingEdit(Id node, int key, const Easing& easing) {
@@ -44,6 +49,21 @@ Document::Edit easingEdit(Id node, int key, const Easing& easing) {
 }
 
 } // namespace
+
+std::vector<std::vector<NodeData>> NodeMenus::kindGroups() {
+    const std::vector<NodeData> starting = startingNodes();
+    std::vector<std::vector<NodeData>> groups{
+        {ClipNode{}, UseNode{}, AttachNode{}, EventNode{}},
+        {PathNode{}, TweenNode{}, RotateNode{}},
+        {BlinkNode{}, InvisibleNode{}, ColorNode{}, PulsateNode{}, StretchNode{}},
+        {TimedNode{}, DelayedNode{}, SequentialNode{}, CompositeNode{}, RepeatNode{}}};
+    for (std::vector<NodeData>& group : groups) {
+        for (NodeData& kind : group) {
+            kind = starting[kind.index()];
+        }
+    }
+    return groups;
+}
 
 bool NodeMenus::needsChoice(const NodeData& kind) {
     return isLink(kind) || std::holds_alternative<TweenNode>(kind);
@@ -53,7 +73,7 @@ QMenu* NodeMenus::makeChoices(const NodeData& kind, std::optional<Placement> whe
                               QWidget* parent) const {
     auto* menu = new QMenu(nodeStyle(kind).name, parent);
     menu->setObjectName("nodeChoices");
-    menu->setIcon(nodeIcon(kind));
+    menu->setIcon(colouredNodeIcon(kind));
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menus = *this, menu, kind, where] {
         menu->clear();
         menus.fillChoices(*menu, kind, where);
@@ -120,15 +140,15 @@ void NodeMenus::fillChoices(QMenu& menu, const NodeData& kind,
 
 void NodeMenus::addKinds(QMenu& menu, const Placement& where) const {
     NodeCommands& commands = m_view.commands();
-    for (const NodeData& kind : startingNodes()) {
-        if (std::holds_alternative<TimedNode>(kind)) {
-            menu.addSeparator();
-        }
-        if (needsChoice(kind)) {
-            menu.addMenu(makeChoices(kind, where, &menu));
-        } else {
-            addEntry(menu, nodeIcon(kind), nodeStyle(kind).name,
-                     [=, &commands] { commands.add(kind, where); });
+    for (const std::vector<NodeData>& group : kindGroups()) {
+        menu.addSeparator();
+        for (const NodeData& kind : group) {
+            if (needsChoice(kind)) {
+                menu.addMenu(makeChoices(kind, where, &menu));
+            } else {
+                addEntry(menu, colouredNodeIcon(kind), nodeStyle(kind).name,
+                         [=, &commands] { commands.add(kind, where); });
+            }
         }
     }
 }
@@ -210,6 +230,15 @@ void NodeMenus::addNodeEntries(QMenu& menu, Id node, Ticks time) const {
         addEasings(*menu.addMenu(themedIcon("easing"), tr("Easing")), node, -1);
     } else if (std::holds_alternative<AttachNode>(picked.data)) {
         addMarkerEntries(menu, node, time);
+    }
+    Document& document = m_view.context().document();
+    if (const Clip* clip = findClip(document.project(), linkOf(picked));
+        clip && clip->passes == 0) {
+        addEntry(menu, themedIcon("stop"), tr("Make %1 Play Once").arg(clip->name),
+                 [&document, id = clip->id] {
+                     document.edit(tr("Set Looping"),
+                                   [id](Project& project) { editClip(project, id).passes = 1; });
+                 });
     }
     if (const QString name = nameOf(m_view.nodeLayout().project(), linkOf(picked));
         !name.isEmpty()) {

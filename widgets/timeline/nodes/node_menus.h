@@ -19,6 +19,8 @@ class NodeMenus {
 public:
     explicit NodeMenus(NodeView& view) : m_view(view) {}
 
+    /// The starting nodes in their families: sprites, motions, effects and containers.
+    static std::vector<std::vector<NodeData>> kindGroups();
     /// Whether adding this kind of node first asks what it plays or changes.
     static bool needsChoice(const NodeData& kind);
     /// Asks that, and adds the node. Its entries are made each time it opens.

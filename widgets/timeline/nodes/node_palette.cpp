@@ -1,6 +1,5 @@
 #include "widgets/timeline/nodes/node_palette.h"
 
-#include "project/edits/node_defaults.h"
 #include "project/lookup.h"
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
@@ -20,34 +19,31 @@
 #include <QMouseEvent>
 
 #include <algorithm>
+#include <span>
 
 namespace ks {
 namespace {
 
 constexpr int kIconButtonWidth = 26;
 
-/// The palette's groups, from left to right, by the keys of their nodes.
-QList<QStringList> paletteGroups() {
-    return {{"clip", "use", "attach", "event"},
-            {"path", "tween", "rotate"},
-            {"blink", "invisible", "color", "pulsate", "stretch"},
-            {"timed", "delayed", "sequential", "composite", "repeat"}};
-}
-
 } // namespace
 
-NodePalette::NodePalette(NodeView& view, QWidget* parent) : QWidget(parent), m_view(view) {
+NodePalette::NodePalette(NodeView& view, QWidget* parent)
+    : QWidget(parent), m_view(view), m_wrapLabel(new QLabel(tr("Wrap in"))) {
     setObjectName("nodePalette");
     setAccessibleName(tr("Node palette"));
     setFont(smallFont(font()));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 1, 4, 2);
     row->setSpacing(0);
-    const std::vector<NodeData> kinds = startingNodes();
-    for (const QStringList& group : paletteGroups()) {
-        for (const QString& key : group) {
-            row->addWidget(addButton(*std::ranges::find_if(
-                kinds, [&](const NodeData& kind) { return nodeStyle(kind).key == key; })));
+    m_wrapLabel->setForegroundRole(QPalette::PlaceholderText);
+    m_wrapLabel->setContentsMargins(4, 0, 4, 0);
+    for (const std::vector<NodeData>& group : NodeMenus::kindGroups()) {
+        if (isContainer(group.front())) {
+            row->addWidget(m_wrapLabel);
+        }
+        for (const NodeData& kind : group) {
+            row->addWidget(addButton(kind));
         }
         row->addSpacing(8);
     }
@@ -69,6 +65,7 @@ QToolButton* NodePalette::addButton(const NodeData& kind) {
     QToolButton* button = makeIconButton("palette." + style.key, "node-" + style.key, style.name);
     button->setText(style.name);
     button->setToolTip(QString("<b>%1</b><br>%2<br>%3").arg(style.name, style.description, how));
+    button->setStatusTip(tr("%1: %2").arg(style.name, style.description));
     button->installEventFilter(this);
     m_entries.push_back({kind, button});
     connect(button, &QToolButton::clicked, this,
@@ -107,26 +104,24 @@ bool NodePalette::eventFilter(QObject* watched, QEvent* event) {
     return QWidget::eventFilter(watched, event);
 }
 
-/// Groups get their names for as long as there is room. Effects come last: their icons say most.
+/// Groups get their names, from the left, for as long as there is room.
 void NodePalette::resizeEvent(QResizeEvent* /*event*/) {
-    const auto namedWidth = [this](const Entry& entry) {
-        return kIconButtonWidth + fontMetrics().horizontalAdvance(entry.button->text()) + 4;
+    const auto nameWidth = [this](const Entry& entry) {
+        return fontMetrics().horizontalAdvance(entry.button->text()) + 6;
     };
-    int room = width() - 40 - kIconButtonWidth * (static_cast<int>(m_entries.size()) + 2);
-    const QList<QStringList> groups = paletteGroups();
-    for (const int group : {0, 1, 3, 2}) {
-        const auto inGroup = [&](const Entry& entry) {
-            return groups[group].contains(nodeStyle(entry.kind).key);
-        };
-        for (const Entry& entry : m_entries) {
-            room -= inGroup(entry) ? namedWidth(entry) - kIconButtonWidth : 0;
+    int room = width() - 40 - m_wrapLabel->sizeHint().width() -
+               kIconButtonWidth * (static_cast<int>(m_entries.size()) + 2);
+    std::span<const Entry> rest(m_entries);
+    for (const std::vector<NodeData>& kinds : NodeMenus::kindGroups()) {
+        const std::span<const Entry> group = rest.first(kinds.size());
+        rest = rest.subspan(kinds.size());
+        for (const Entry& entry : group) {
+            room -= nameWidth(entry);
         }
-        for (const Entry& entry : m_entries) {
-            if (inGroup(entry)) {
-                entry.button->setToolButtonStyle(room >= 0 ? Qt::ToolButtonTextBesideIcon
-                                                           : Qt::ToolButtonIconOnly);
-                entry.button->setFixedWidth(room >= 0 ? namedWidth(entry) : kIconButtonWidth);
-            }
+        for (const Entry& entry : group) {
+            entry.button->setToolButtonStyle(room >= 0 ? Qt::ToolButtonTextBesideIcon
+                                                       : Qt::ToolButtonIconOnly);
+            entry.button->setFixedWidth(kIconButtonWidth + (room >= 0 ? nameWidth(entry) : 0));
         }
     }
 }

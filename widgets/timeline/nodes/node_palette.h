@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QToolButton;
 
 namespace ks {
@@ -35,6 +36,7 @@ private:
     void colourIcons();
 
     NodeView& m_view;
+    QLabel* m_wrapLabel;
     std::vector<Entry> m_entries;
     QPoint m_pressedAt;
 };

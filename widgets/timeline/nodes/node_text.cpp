@@ -40,8 +40,11 @@ public:
         return swing(stretch.factor, stretch.period);
     }
     QString operator()(const AttachNode& attach) const {
+        if (!attach.socket.isEmpty()) {
+            return tr("on %1").arg(attach.socket);
+        }
         const QString offset = QString::asprintf("%+g, %+g", attach.offset.x(), attach.offset.y());
-        return attach.socket.isEmpty() ? tr("at %1").arg(offset) : tr("on %1").arg(attach.socket);
+        return attach.offset.isNull() ? QString() : tr("at %1").arg(offset);
     }
     QString operator()(const EventNode& event) const {
         return event.value.isEmpty() ? event.name : event.name + " = " + event.value;

@@ -32,6 +32,8 @@ NodeView::NodeView(EditorContext& context, QWidget* parent)
       m_commands(new NodeCommands(*this)) {
     setObjectName("nodeView");
     setAccessibleName(tr("Nodes of the animation"));
+    // Else the bars would shift each time that a new row calls for the scroll bar.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     connect(&context.document(), &Document::opened, this, [this] {
         m_folded.clear();
         refresh();
@@ -39,12 +41,18 @@ NodeView::NodeView(EditorContext& context, QWidget* parent)
     refresh();
 }
 
-void NodeView::rebuild() {
+std::shared_ptr<NodeLayout> NodeView::layOut() const {
     const Document& document = context().document();
     const Animation* open = findAnimation(document.project(), document.selection().subject);
-    auto layout = open ? std::make_shared<NodeLayout>(document.project(), open->id, m_folded)
-                       : std::make_shared<NodeLayout>(Project{}, kNoId);
-    if (isDragging() && layout->animation() == m_layout->animation()) {
+    const RowFilter filter{
+        m_folded, options().compact, {selectedNodes().begin(), selectedNodes().end()}};
+    return open ? std::make_shared<NodeLayout>(document.project(), open->id, filter)
+                : std::make_shared<NodeLayout>(Project{}, kNoId);
+}
+
+void NodeView::rebuild() {
+    const std::shared_ptr<NodeLayout> layout = layOut();
+    if (isPressed() && layout->animation() == m_layout->animation()) {
         layout->keepRowsOf(*m_layout);
     }
     m_layout = layout;
@@ -57,18 +65,21 @@ void NodeView::rebuild() {
 /// A node that was picked elsewhere, or just added, is unfolded and scrolled to.
 void NodeView::revealSelection() {
     const Id node = context().document().selection().node();
-    if (std::exchange(m_revealed, node) == node || !m_layout->bar(node)) {
+    if (std::exchange(m_revealed, node) == node) {
+        return;
+    }
+    m_pickedMarker = {};
+    if (!m_layout->bar(node)) {
         return;
     }
     if (!m_layout->rowOf(node)) {
         m_folded.removeIf(
             [&](Id folded) { return folded != node && m_layout->isWithin(node, folded); });
-        m_layout =
-            std::make_shared<NodeLayout>(m_layout->project(), m_layout->animation(), m_folded);
+        m_layout = layOut();
     }
     if (!isPressed()) {
         const Row& row = *m_layout->rowOf(node);
-        scrollToShow(row.top, row.bottom());
+        scrollToShow(row.top, row.bottom() + kSpareHeight);
     }
 }
 
@@ -106,6 +117,17 @@ void NodeView::pick(Id node, Qt::KeyboardModifiers modifiers) {
         nodes.push_back(node);
     }
     select(nodes);
+}
+
+std::optional<MarkerKind> NodeView::selectedMarker(Id node) const {
+    const bool picked = m_pickedMarker.node == node &&
+                        m_layout->markerTime(*m_layout->bar(node), m_pickedMarker.marker);
+    return picked ? std::optional(m_pickedMarker.marker) : std::nullopt;
+}
+
+void NodeView::pickMarker(Id node, MarkerKind kind) {
+    select({node});
+    m_pickedMarker = {.part = NodeHit::Part::Marker, .node = node, .marker = kind};
 }
 
 bool NodeView::isSilent(Id node) const {
@@ -185,6 +207,23 @@ void NodeView::drawRowBackground(QPainter& painter, const Row& row, const QRectF
                      faded(colors.text, 0.05));
 }
 
+/// Dims what the sprite no longer does once a child has removed it.
+void NodeView::drawRemoval(QPainter& painter, const QRectF& area) const {
+    const Ticks removal = m_layout->removalTime();
+    const double x = std::round(axis().xOf(removal));
+    for (const Row& row : m_layout->rows()) {
+        const Bar* bar = m_layout->bar(row.id);
+        if (!bar ||
+            (std::holds_alternative<AttachNode>(bar->node->data) && bar->start <= removal)) {
+            continue;
+        }
+        const QRectF after(x, row.top, std::max(area.right() - x, 0.0), row.height);
+        painter.fillRect(after.intersected(area), faded(themeColors().well, 0.55));
+        painter.fillRect(QRectF(x, row.top, 1, row.height).intersected(area),
+                         faded(themeColors().error, 0.45));
+    }
+}
+
 void NodeView::drawTracks(QPainter& painter, const QRectF& area) {
     const ThemeColors& colors = themeColors();
     const QRectF names = area.intersected(QRectF(0, area.top(), axis().left(), area.height()));
@@ -205,6 +244,7 @@ void NodeView::drawTracks(QPainter& painter, const QRectF& area) {
         BarPainter(painter, *this, row, m_hovered).draw();
         painter.restore();
     }
+    drawRemoval(painter, tracks);
     drawUpright(painter, axis().left() - 1, area.top(), area.bottom(), colors.border);
     if (m_layout->rows().size() <= 2 && !m_layout->rows().empty() &&
         !m_layout->rows().front().folded) {
@@ -219,6 +259,7 @@ void NodeView::drawTracks(QPainter& painter, const QRectF& area) {
 Drag NodeView::dragAt(const Pointer& pointer) {
     using Part = NodeHit::Part;
     const NodeHit hit = nodeGeometry().hit(pointer.position);
+    m_pickedMarker = {};
     switch (hit.part) {
     case Part::Fold:
         return {.click = [this, hit] { toggleFold(hit.node); }};
@@ -307,6 +348,7 @@ TrackView::Hover NodeView::hoverAt(const Pointer& pointer) {
 
 void NodeView::fillMenu(QMenu& menu, const Pointer& pointer) {
     const NodeHit hit = nodeGeometry().hit(pointer.position);
+    m_pickedMarker = {};
     const Ticks time = pointer.x() < axis().left()
                            ? 0
                            : snapper(pointer, landmarks()).snap(axis().timeAt(pointer.x())).time;

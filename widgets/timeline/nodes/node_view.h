@@ -28,6 +28,9 @@ public:
     void select(std::vector<Id> nodes);
     /// Picks a node as a click with these keys does.
     void pick(Id node, Qt::KeyboardModifiers modifiers);
+    /// The marker that was last clicked, if it is one of this node's and that is still selected.
+    std::optional<MarkerKind> selectedMarker(Id node) const;
+    void pickMarker(Id node, MarkerKind kind);
     /// Muted, or left out by a solo.
     bool isSilent(Id node) const;
     void toggleFold(Id node);
@@ -55,7 +58,9 @@ protected:
     std::function<void()> offerDrop(const QMimeData& mime, const Pointer& pointer) override;
 
 private:
+    std::shared_ptr<NodeLayout> layOut() const;
     void revealSelection();
+    void drawRemoval(QPainter& painter, const QRectF& area) const;
     void drawRowBackground(QPainter& painter, const Row& row, const QRectF& area) const;
     QString hintFor(const NodeHit& hit) const;
 
@@ -63,6 +68,7 @@ private:
     NodeCommands* m_commands;
     QSet<Id> m_folded;
     NodeHit m_hovered;
+    NodeHit m_pickedMarker;
     Id m_revealed = kNoId;
 };
 

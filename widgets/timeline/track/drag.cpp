@@ -14,12 +14,15 @@ void drawFeedbackShapes(QPainter& painter, const DragFeedback& feedback) {
     if (!feedback.box.isNull()) {
         drawBox(painter, feedback.box, colors.selectionFill, colors.accent, 0);
     }
+    if (!feedback.ghost.isNull()) {
+        drawBox(painter, feedback.ghost, faded(feedback.ghostColor, 0.7), colors.text);
+        if (feedback.drawGhost) {
+            feedback.drawGhost(painter, feedback.ghost);
+        }
+    }
     if (!feedback.insertion.isNull()) {
         painter.setPen(QPen(colors.accent, 3, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(feedback.insertion);
-    }
-    if (!feedback.ghost.isNull()) {
-        drawBox(painter, feedback.ghost, faded(feedback.ghostColor, 0.7), colors.text);
     }
 }
 
@@ -32,7 +35,7 @@ void drawCaption(QPainter& painter, const QString& caption, QPointF mouse, const
                QSizeF(painter.fontMetrics().horizontalAdvance(caption) + 14, 20));
     box.moveLeft(std::max(bounds.left(), std::min(box.left(), bounds.right() - box.width() - 2)));
     if (box.bottom() > bounds.bottom()) {
-        box.moveBottom(std::min(mouse.y() - 14, bounds.bottom()));
+        box.moveBottom(std::min(mouse.y() - 26, bounds.bottom()));
     }
     box.moveTop(std::max(box.top(), bounds.top()));
     drawBox(painter, box.toRect(), colors.frame, colors.accent);

@@ -49,6 +49,8 @@ struct DragFeedback {
     /// Where a bar would land.
     QRectF ghost;
     QColor ghostColor;
+    /// Draws what is on the ghost. May be empty.
+    std::function<void(QPainter&, const QRectF&)> drawGhost;
     /// Where a row or a step would be put in.
     QLineF insertion;
 };

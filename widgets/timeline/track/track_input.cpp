@@ -253,7 +253,7 @@ void TrackInput::showMenu(const QContextMenuEvent& event) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (m_mouse.y() < Ruler::kHeight) {
         m_view.addCommands(*menu, {"playback.loop", "playback.loopRange", "", "timeline.frames",
-                                   "timeline.snap", "timeline.fit"});
+                                   "timeline.snap", "timeline.compact", "timeline.fit"});
     } else {
         m_view.fillMenu(*menu, pointer());
     }

@@ -38,7 +38,7 @@ TrackView::TrackView(EditorContext& context, QWidget* parent)
     const auto repaint = [this] { viewport()->update(); };
     connect(&document, &Document::projectChanged, this, &TrackView::refresh);
     connect(&document, &Document::selectionChanged, this, &TrackView::refresh);
-    connect(&document, &Document::opened, this, &TrackView::zoomToFit);
+    connect(&document, &Document::opened, this, &TrackView::showOpening);
     connect(&document, &Document::artChanged, this, repaint);
     connect(&context.playback(), &Playback::optionsChanged, this, repaint);
     connect(&context.playback(), &Playback::timeChanged, this, &TrackView::followPlayhead);
@@ -46,7 +46,7 @@ TrackView::TrackView(EditorContext& context, QWidget* parent)
 
 void TrackView::setOptions(const TrackOptions& options) {
     m_options = options;
-    viewport()->update();
+    refresh();
 }
 
 void TrackView::setHeading(QWidget* heading) {
@@ -83,9 +83,17 @@ void TrackView::refresh() {
     // or has become tiny, does that.
     const bool mayFit = m_fits && !isPressed() && !m_context.document().isInGesture();
     const Ticks shown = m_axis.lastVisible();
-    if (opened || (mayFit && (usedSpan() > shown || fittedSpan() < shown / 4))) {
+    if (opened) {
+        showOpening();
+    } else if (mayFit && (usedSpan() > shown || fittedSpan() < shown / 3)) {
         zoomToFit();
     }
+    syncScrollBars();
+}
+
+void TrackView::showOpening() {
+    m_fits = openingSpan() == fittedSpan();
+    m_axis.fit(openingSpan());
     syncScrollBars();
 }
 

@@ -20,6 +20,8 @@ struct TrackOptions {
     bool snaps = true;
     /// Counts time in frames rather than seconds.
     bool showsFrames = false;
+    /// Shows a Timed or a Delayed on the row of what it holds.
+    bool compact = false;
 };
 
 /// What the views of a clip and of an animation share: the ruler and playhead, zooming and
@@ -81,6 +83,8 @@ protected:
     virtual double tracksHeight() const = 0;
     /// The time that fitting shows.
     virtual Ticks fittedSpan() const = 0;
+    /// The time that shows when something is opened.
+    virtual Ticks openingSpan() const { return fittedSpan(); }
     /// The time up to which there is something to see.
     virtual Ticks usedSpan() const = 0;
     virtual void drawTracks(QPainter& painter, const QRectF& area) = 0;
@@ -107,6 +111,7 @@ private:
     friend class TrackInput;
 
     double tracksTop() const;
+    void showOpening();
     void zoomAt(double steps, double x);
     QPointF scrollPosition() const;
     void scrollBy(QPointF pixels);
