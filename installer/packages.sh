@@ -10,9 +10,11 @@ build_packages=(
 )
 test_packages=(xvfb xauth make binutils)
 client_packages=(chromium godot3-server)
-packaging_packages=(dpkg-dev file patchelf qt6-wayland desktop-file-utils appstream)
+packaging_packages=(
+    dpkg-dev file patchelf qt6-wayland desktop-file-utils appstream shared-mime-info xdotool
+)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck python3 flake8 mypy)
 
 # Installs those of the packages given that are missing. On other systems it lists them.
 need_packages() {
