@@ -5,10 +5,31 @@
 
 #include <QtEndian>
 
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <functional>
 
 namespace ks {
 namespace {
+
+using runtime::ColumnForm;
+
+template <class Row, class Member>
+ColumnForm shortestForm(const std::vector<Row>& rows, Member Row::* member) {
+    const auto eachIs = [&](auto fromBefore) {
+        return std::ranges::adjacent_find(rows, [&](const Row& before, const Row& row) {
+                   return !(row.*member == fromBefore(before.*member));
+               }) == rows.end();
+    };
+    if (rows.size() > runtime::kShortTableRows) {
+        return ColumnForm::Listed;
+    }
+    if (eachIs(std::identity())) {
+        return rows.front().*member == Member{} ? ColumnForm::Blank : ColumnForm::Same;
+    }
+    return eachIs(runtime::successorOf<Member>) ? ColumnForm::Counting : ColumnForm::Listed;
+}
 
 class ColumnWriter {
 public:
@@ -22,7 +43,19 @@ public:
     template <class Row, class... Members>
     void table(const std::vector<Row>& rows, int /*most*/, Members Row::*... columns) {
         varint(rows.size());
-        (column(rows, columns), ...);
+        if (rows.empty()) {
+            return;
+        }
+        const std::array forms{shortestForm(rows, columns)...};
+        if (rows.size() <= runtime::kShortTableRows) {
+            std::uint64_t bits = 0;
+            for (std::size_t index = 0; index < forms.size(); ++index) {
+                bits |= static_cast<std::uint64_t>(forms[index]) << 2 * index;
+            }
+            varint(bits);
+        }
+        std::size_t next = 0;
+        (column(rows, columns, forms[next++]), ...);
     }
 
 private:
@@ -34,9 +67,11 @@ private:
     }
 
     template <class Row, class Member>
-    void column(const std::vector<Row>& rows, Member Row::* member) {
+    void column(const std::vector<Row>& rows, Member Row::* member, ColumnForm form) {
         m_previous = 0;
-        for (const Row& row : rows) {
+        const std::size_t stored =
+            form == ColumnForm::Listed ? rows.size() : (form == ColumnForm::Blank ? 0 : 1);
+        for (const Row& row : std::span(rows).first(stored)) {
             write(row.*member);
         }
     }

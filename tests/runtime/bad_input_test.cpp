@@ -1,6 +1,6 @@
 #include "compile/pack_bytes.h"
 #include "runtime/limits.h"
-#include "runtime/pack/container.h"
+#include "runtime/pack/pack.h"
 #include "tests/runtime/game_test.h"
 #include "tests/support/random_project.h"
 
@@ -62,6 +62,27 @@ TEST(BadPacks, ARightChecksumDoesNotLetCyclesOrExcessIn) {
     EXPECT_THAT(nested(100'000).error(), HasSubstr("nested"));
     EXPECT_THAT(loadForged(oneAnimation({{.x = std::nan("")}})).error(), HasSubstr("range"));
     EXPECT_THAT(loadForged({.pages = {{1 << 20, 1 << 20}}}).error(), HasSubstr("limit"));
+}
+
+TEST(PackTables, ShortFormsOfColumnsLoseNothing) {
+    for (const int rows : {1, 2, 120, 255, 256}) {
+        for (const char* pattern : {"run_%1", "%1", "%1.png", "9%1"}) {
+            runtime::Tables tables;
+            for (int row = 0; row < rows; ++row) {
+                tables.frames.push_back(
+                    {QString(pattern).arg(row + 7).toStdString(), 5, 0, row - 3});
+                tables.regions.emplace_back();
+            }
+            const kinesprite::Pack pack = loadForged(tables);
+            ASSERT_TRUE(pack) << pack.error();
+            for (std::size_t row = 0; row < tables.frames.size(); ++row) {
+                const runtime::FrameRow& read = pack.get()->tables().frames[row];
+                ASSERT_EQ(read.name, tables.frames[row].name);
+                ASSERT_THAT((std::array{read.width, read.height, read.xoffset}),
+                            ElementsAre(5, 0, tables.frames[row].xoffset));
+            }
+        }
+    }
 }
 
 using BadCalls = GameTest;

@@ -3,7 +3,34 @@
 #include "runtime/limits.h"
 #include "runtime/pack/tables.h"
 
+#include <type_traits>
+
 namespace ks::runtime {
+
+/// Tables up to this long say for each column how it is stored. Longer ones list every value,
+/// which zstd then shrinks, and so cannot ask for much memory with few bytes.
+inline constexpr std::size_t kShortTableRows = 255;
+
+enum class ColumnForm : std::uint8_t { Blank, Same, Counting, Listed };
+
+/// What follows a value in a Counting column: one more, or the text with its last number one more.
+template <class Value>
+Value successorOf(Value value) {
+    if constexpr (std::is_same_v<Value, std::string>) {
+        std::size_t place = value.size();
+        for (; place > 0 && value[place - 1] == '9'; --place) {
+            value[place - 1] = '0';
+        }
+        if (place > 0 && value[place - 1] >= '0' && value[place - 1] <= '8') {
+            ++value[place - 1];
+        } else {
+            value.insert(place, 1, '1');
+        }
+    } else if constexpr (std::is_integral_v<Value> && !std::is_same_v<Value, bool>) {
+        value = static_cast<Value>(static_cast<std::uint64_t>(value) + 1);
+    }
+    return value;
+}
 
 /// Names every table and column in stored order, for the reader and the writer alike.
 /// `archive.table(rows, most, columns...)` gets each column as a pointer to a member.

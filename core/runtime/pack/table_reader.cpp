@@ -30,9 +30,11 @@ public:
         const std::uint64_t count = varint();
         require(count <= static_cast<std::uint64_t>(most),
                 "the pack holds more than the limits allow");
-        require(count <= m_rest.size() / sizeof...(columns), kCutShort);
+        const bool isShort = count > 0 && count <= kShortTableRows;
+        require(isShort || count <= m_rest.size() / sizeof...(columns), kCutShort);
+        std::uint64_t forms = isShort ? varint() : ~std::uint64_t{0};
         rows.resize(m_fault != nullptr ? 0 : static_cast<std::size_t>(count));
-        (column(rows, columns), ...);
+        ((column(rows, columns, static_cast<ColumnForm>(forms & 3U)), forms >>= 2U), ...);
     }
 
 private:
@@ -61,10 +63,18 @@ private:
     }
 
     template <class Row, class Member>
-    void column(std::vector<Row>& rows, Member Row::* member) {
+    void column(std::vector<Row>& rows, Member Row::* member, ColumnForm form) {
         m_previous = 0;
+        const Member* before = nullptr;
         for (Row& row : rows) {
-            read(row.*member);
+            if (form == ColumnForm::Blank) {
+                row.*member = Member{};
+            } else if (form == ColumnForm::Listed || before == nullptr) {
+                read(row.*member);
+            } else {
+                row.*member = form == ColumnForm::Same ? *before : successorOf(*before);
+            }
+            before = &(row.*member);
         }
     }
 
