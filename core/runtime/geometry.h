@@ -59,6 +59,8 @@ struct Basis {
     Vec direction{1, 0};
     Vec scale{1, 1};
 
+    bool operator==(const Basis&) const = default;
+
     Vec apply(Vec point) const {
         const Vec scaled = point * scale;
         return {scaled.x * direction.x - scaled.y * direction.y,

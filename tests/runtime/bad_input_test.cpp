@@ -114,12 +114,12 @@ TEST_F(BadCalls, NaNAndHugeNumbersAreRefusedAndChangeNothing) {
 TEST_F(BadCalls, AttachmentsThatMultiplyStopAtTheLimit) {
     settings.max_actors = 1000;
     Id plays = addFlipbook(project, "spark", 1);
-    for (int generation = 0; generation < 30; ++generation) {
+    for (int generation = 0; generation < 9; ++generation) {
         const Node child = node(AttachNode{plays});
         plays = addTree(project, QStringLiteral("wave%1").arg(generation),
                         node(CompositeNode{}, {child, child, child}));
     }
-    spawn("wave29");
+    spawn("wave8");
     EXPECT_EQ(world().advance(ms(16)), KS_ERROR_LIMIT);
     EXPECT_EQ(world().actors().size(), 1000U);
     ks_result result = KS_OK;

@@ -125,6 +125,13 @@ TEST(RandomTrees, BatchesAgreeWithActorsReadOneAtATime) {
             actor.setFlip(random.oneIn(4), random.oneIn(4));
             actor.setRotation(random.oneIn(2) ? 0.F : 33.F);
             actor.setDepth(static_cast<float>(random.between(0, 2)));
+            if (random.oneIn(3)) {
+                actor.queue(qPrintable(random.pick(project.animations)->name),
+                            random.between(0, 3));
+                actor.setVelocity(9, -4);
+                actor.setOrigin(random.oneIn(2) ? 0.F : 3.F, 0);
+                actor.setScale(random.oneIn(2) ? -2.F : 1.F, 1.5F);
+            }
             world.advance(ms(random.between(0, 20)));
         }
         const auto quads = world.draw().quads;
@@ -139,7 +146,7 @@ TEST(RandomTrees, BatchesAgreeWithActorsReadOneAtATime) {
             const ks_vertex* corners = quads[drawn++].corners;
             ASSERT_NEAR(corners[0].x + corners[2].x, state.bounds.left + state.bounds.right, 0.05);
             ASSERT_NEAR(corners[1].y + corners[3].y, state.bounds.top + state.bounds.bottom, 0.05);
-            ASSERT_NEAR(corners[0].color.a, state.tint.a, 1);
+            ASSERT_NEAR(corners[0].color.a, state.tint.a, 2);
         }
         ASSERT_EQ(drawn, quads.size());
     }

@@ -50,11 +50,11 @@ ks_result ks_actor_spawn(ks_world* world, const ks_spawn_settings* settings, ks_
         return KS_ERROR_LIMIT;
     }
     world->edit(slot).set(RemovedWhenFinished, chosen.remove_when_finished != 0);
-    if (playable != kNone) {
-        world->play(slot, 0, playable, chosen.start);
-    }
     if (actor != nullptr) {
         *actor = world->cast().handleOf(slot);
+    }
+    if (playable != kNone) {
+        world->play(slot, 0, playable, chosen.start);
     }
     return KS_OK;
 }

@@ -60,7 +60,14 @@ struct LaneChoice {
 };
 
 /// The values that nodes add to. Only those that the animation's traits name are set.
-struct Channels {
+struct alignas(32) Channels {
+    Tint tintOf(std::size_t lane) const {
+        const auto level = [&](std::size_t part) {
+            return static_cast<std::uint8_t>(nearestWhole(tint[part][lane] * 255));
+        };
+        return std::bit_cast<Tint>(ks_color{level(0), level(1), level(2), level(3)});
+    }
+
     LaneArray<float> x, y, turns, heading, scaleX, scaleY;
     std::array<LaneArray<float>, 4> tint;
     LaneArray<std::int32_t> step, hidden, hasHeading;

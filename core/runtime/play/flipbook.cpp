@@ -12,6 +12,7 @@ Flipbook::Flipbook(const ClipRow& clip, std::span<const StepRow> allSteps, std::
         return;
     }
     const StepOrder order{clip.stepCount, clip.direction};
+    turningBeat = static_cast<std::int32_t>(clip.stepCount) - 1;
     evenStep = allSteps[static_cast<std::size_t>(first)].duration;
     cycle.reserve(static_cast<std::size_t>(order.cycleLength()));
     for (std::int64_t played = 0; played < order.cycleLength(); ++played) {

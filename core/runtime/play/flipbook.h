@@ -21,6 +21,8 @@ struct Flipbook {
     Beat nextEventBeat(Ticks from) const;
 
     std::int32_t firstStep = 0;
+    /// The beat at which the first pass ends.
+    std::int32_t turningBeat = 0;
     std::vector<Beat> cycle;
     std::vector<Beat> eventBeats;
     Ticks cycleDuration = 0;

@@ -1,5 +1,7 @@
 #include "runtime/play/leaves.h"
 
+#include "runtime/tuning.h"
+
 #include <algorithm>
 
 namespace ks::runtime {
@@ -41,12 +43,16 @@ void findSteps(const Node& node, const Lanes& lanes, LaneArray<std::int32_t>& st
         const double beat = (rest + 0.5) * beatsPerTick;
         steps[item] = static_cast<std::int32_t>(beat < lastBeat ? beat : lastBeat);
     }
+    // Every direction is a straight run through the steps, folded at most once.
+    const std::int32_t turningBeat = book.turningBeat;
+    const std::int32_t turningStep = book.cycle[static_cast<std::size_t>(turningBeat)].step;
+    const std::int32_t way = turningStep == book.firstStep ? 1 : -1;
     for (std::size_t item = 0; item < count; ++item) {
-        steps[item] = book.cycle[static_cast<std::size_t>(steps[item])].step;
+        steps[item] = turningStep + way * std::abs(steps[item] - turningBeat);
     }
 }
 
-void runClip(const Node& node, const Lanes& lanes, Channels& out) {
+KS_WIDE void runClip(const Node& node, const Lanes& lanes, Channels& out) {
     LaneArray<std::int32_t> steps;
     findSteps(node, lanes, steps);
     if (!out.ranksClips) {
@@ -81,14 +87,40 @@ void findDistances(const Node& node, const Lanes& lanes, LaneArray<float>& dista
     }
 }
 
-void runPath(const Node& node, const Lanes& lanes, Channels& out) {
+void findPlaces(const Track& track, const LaneArray<float>& distances, std::size_t count,
+                LaneArray<float>& x, LaneArray<float>& y) {
+    // Trying a few pieces in every lane at once is quicker than searching in each.
+    constexpr std::size_t fewPieces = 10;
+    if (track.pieces().size() > fewPieces) {
+        for (std::size_t item = 0; item < count; ++item) {
+            const Vec place = track.pieceAt(distances[item]).placeAt(distances[item]);
+            x[item] = place.x;
+            y[item] = place.y;
+        }
+        return;
+    }
+    std::fill_n(x.begin(), count, 0.F);
+    std::fill_n(y.begin(), count, 0.F);
+    for (std::size_t index = 0; index < track.pieces().size(); ++index) {
+        const Track::Piece piece = track.pieces()[index];
+        const float from = index == 0 ? -HUGE_VALF : piece.start;
+        for (std::size_t item = 0; item < count; ++item) {
+            const Vec place = piece.placeAt(distances[item]);
+            x[item] = distances[item] >= from ? place.x : x[item];
+            y[item] = distances[item] >= from ? place.y : y[item];
+        }
+    }
+}
+
+KS_WIDE void runPath(const Node& node, const Lanes& lanes, Channels& out) {
     const Track& track = *node.track;
     LaneArray<float> distances;
     findDistances(node, lanes, distances);
+    LaneArray<float> x, y;
+    findPlaces(track, distances, lanes.count, x, y);
     lanes.forEach([&](std::size_t item, std::size_t lane) {
-        const Vec place = track.pieceAt(distances[item]).placeAt(distances[item]);
-        out.x[lane] += place.x;
-        out.y[lane] += place.y;
+        out.x[lane] += x[item];
+        out.y[lane] += y[item];
     });
     if (node.has(Faces)) {
         lanes.forEach([&](std::size_t item, std::size_t lane) {
@@ -173,14 +205,14 @@ LaneArray<float> phasesOf(const Node& node, const Lanes& lanes) {
     return phases;
 }
 
-void runRotate(const Node& node, const Lanes& lanes, Channels& out) {
+KS_WIDE void runRotate(const Node& node, const Lanes& lanes, Channels& out) {
     const LaneArray<float> phases = phasesOf(node, lanes);
     const float way = node.row->has(RotateAnticlockwise) ? -1.F : 1.F;
     lanes.forEach(
         [&](std::size_t item, std::size_t lane) { out.turns[lane] += way * phases[item]; });
 }
 
-void runBlink(const Node& node, const Lanes& lanes, Channels& out) {
+KS_WIDE void runBlink(const Node& node, const Lanes& lanes, Channels& out) {
     const Period period(2 * node.row->time);
     const double halvesPerTick = 2 / period.ticks();
     lanes.forEach([&](std::size_t item, std::size_t lane) {
@@ -208,7 +240,7 @@ void runColor(const Node& node, const Lanes& lanes, Channels& out) {
     }
 }
 
-void runSwing(const Node& node, const Lanes& lanes, Channels& out) {
+KS_WIDE void runSwing(const Node& node, const Lanes& lanes, Channels& out) {
     const LaneArray<float> phases = phasesOf(node, lanes);
     const bool bothAxes = node.row->kind == NodeKind::Pulsate;
     const auto axis = static_cast<Axis>(node.row->option);

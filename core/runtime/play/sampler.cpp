@@ -1,6 +1,7 @@
 #include "runtime/play/sampler.h"
 
 #include "runtime/play/leaves.h"
+#include "runtime/tuning.h"
 
 #include <algorithm>
 #include <limits>
@@ -37,12 +38,13 @@ void runCutChild(const Node& child, Ticks end, const Lanes& lanes, Channels& out
     shiftAges(-1);
 }
 
-void runRepeat(const Node& node, const Lanes& lanes, Channels& out) {
+/// Adds what the finished passes kept, and finds each lane's time within its pass.
+KS_WIDE void splitPasses(const Node& node, const Lanes& lanes, Channels& out,
+                         LaneArray<double>& time) {
     const Node& child = *node.children[0].node;
     const std::size_t count = lanes.count;
     const double lastPass = node.row->option == 0 ? kNever : node.row->option - 1.0;
     LaneArray<double> passes;
-    LaneArray<double> time;
     if (child.duration == 0 || child.duration == kEndless) {
         const bool allAtOnce = child.duration == 0 && node.row->option > 0;
         std::fill_n(passes.begin(), count, allAtOnce ? lastPass : 0);
@@ -67,7 +69,12 @@ void runRepeat(const Node& node, const Lanes& lanes, Channels& out) {
             out.turns[lane] += turnsFromDegrees(passes[item] * node.passTurns * 360);
         });
     }
-    runNode(child, {count, time.data(), lanes.index, lanes.cut}, out);
+}
+
+void runRepeat(const Node& node, const Lanes& lanes, Channels& out) {
+    LaneArray<double> time;
+    splitPasses(node, lanes, out, time);
+    runNode(*node.children[0].node, {lanes.count, time.data(), lanes.index, lanes.cut}, out);
 }
 
 void runChildren(const Node& node, const Lanes& lanes, Channels& out) {
@@ -109,7 +116,7 @@ void runNode(const Node& node, const Lanes& lanes, Channels& out) {
     }
 }
 
-void resetChannels(const Node& root, std::size_t count, Channels& out) {
+KS_WIDE void resetChannels(const Node& root, std::size_t count, Channels& out) {
     const auto reset = [&](Trait trait, auto value, auto&... channels) {
         if (root.has(trait)) {
             (std::fill_n(channels.begin(), count, value), ...);
@@ -117,6 +124,7 @@ void resetChannels(const Node& root, std::size_t count, Channels& out) {
     };
     reset(Moves, 0.F, out.x, out.y);
     reset(Turns, 0.F, out.turns);
+    reset(Faces, 0.F, out.heading);
     reset(Faces, 0, out.hasHeading);
     reset(Scales, 1.F, out.scaleX, out.scaleY);
     reset(Tints, 1.F, out.tint[0], out.tint[1], out.tint[2], out.tint[3]);
@@ -127,68 +135,41 @@ void resetChannels(const Node& root, std::size_t count, Channels& out) {
     out.ranksClips = root.has(ShowsRivalClips);
 }
 
-Tint tintOfLane(const Channels& channels, std::size_t lane) {
-    const auto level = [&](std::size_t part) {
-        return static_cast<std::uint8_t>(nearestWhole(channels.tint[part][lane] * 255));
-    };
-    return std::bit_cast<Tint>(ks_color{level(0), level(1), level(2), level(3)});
-}
-
-void addToEffects(const Node& root, const Channels& in, std::span<const SampleTarget> targets,
-                  Effect* effects) {
-    const auto add = [&](Trait trait, auto change) {
-        if (root.has(trait)) {
-            for (std::size_t lane = 0; lane < targets.size(); ++lane) {
-                change(effects[targets[lane].effect], lane);
-            }
-        }
-    };
-    add(Moves, [&](Effect& to, std::size_t lane) { to.shift += {in.x[lane], in.y[lane]}; });
-    add(Turns, [&](Effect& to, std::size_t lane) { to.turns += in.turns[lane]; });
-    add(Scales, [&](Effect& to, std::size_t lane) {
-        to.scale = to.scale * Vec{in.scaleX[lane], in.scaleY[lane]};
-    });
-    add(Tints, [&](Effect& to, std::size_t lane) {
-        to.tint = multiplyTints(to.tint, tintOfLane(in, lane));
-    });
-    add(Hides, [&](Effect& to, std::size_t lane) {
-        to.hidden = (static_cast<std::int32_t>(to.hidden) | in.hidden[lane]) != 0;
-    });
-    add(ShowsClip, [&](Effect& to, std::size_t lane) {
-        if (in.step[lane] != kNone && targets[lane].layer >= to.stepLayer) {
-            to.step = in.step[lane];
-            to.stepLayer = targets[lane].layer;
-        }
-    });
-    add(Faces, [&](Effect& to, std::size_t lane) {
-        if (in.hasHeading[lane] != 0 && targets[lane].layer >= to.headingLayer) {
-            to.heading = in.heading[lane];
-            to.headingLayer = targets[lane].layer;
-        }
-    });
-}
-
-void sampleInto(Channels& channels, const Node& root, std::span<const double> times,
-                const SampleTarget* targets, Effect* effects) {
-    resetChannels(root, times.size(), channels);
-    runNode(root, {times.size(), times.data()}, channels);
-    addToEffects(root, channels, {targets, times.size()}, effects);
+Effect effectOfFirstLane(const Node& root, const Channels& in, std::int8_t layer) {
+    Effect effect;
+    if (root.has(Moves)) {
+        effect.shift = {in.x[0], in.y[0]};
+    }
+    if (root.has(Scales)) {
+        effect.scale = {in.scaleX[0], in.scaleY[0]};
+    }
+    effect.turns = root.has(Turns) ? in.turns[0] : 0;
+    effect.tint = root.has(Tints) ? in.tintOf(0) : kNoTint;
+    effect.hidden = root.has(Hides) && in.hidden[0] != 0;
+    if (root.has(ShowsClip) && in.step[0] != kNone) {
+        effect.step = in.step[0];
+        effect.stepLayer = layer;
+    }
+    if (root.has(Faces) && in.hasHeading[0] != 0) {
+        effect.heading = in.heading[0];
+        effect.headingLayer = layer;
+    }
+    return effect;
 }
 
 } // namespace
 
-void sampleBatch(const Node& root, std::span<const double> times, const SampleTarget* targets,
-                 Effect* effects) {
-    Channels channels;
-    sampleInto(channels, root, times, targets, effects);
+void sampleBatch(const Node& root, std::span<const double> times, Channels& out) {
+    resetChannels(root, times.size(), out);
+    runNode(root, {times.size(), times.data()}, out);
 }
 
 Vec sampleOne(const Node& root, Ticks time, int layer, Effect& effect) {
     Channels channels;
     channels.wantsVelocity = true;
     const auto laneTime = static_cast<double>(time);
-    const SampleTarget target{0, static_cast<std::int8_t>(layer)};
-    sampleInto(channels, root, {&laneTime, 1}, &target, &effect);
+    sampleBatch(root, {&laneTime, 1}, channels);
+    effect.add(effectOfFirstLane(root, channels, static_cast<std::int8_t>(layer)));
     return channels.velocity;
 }
 

@@ -45,10 +45,24 @@ enum ActorFlag : std::uint32_t {
     OwnedByAnyLayer = ((1U << unsigned{kLayers}) - 1) * OwnedByLayer0,
 };
 
+constexpr std::size_t flipIndex(std::uint32_t flags) {
+    return flags / FlippedX & 3U;
+}
+
+/// For each flipIndex(): what it multiplies a position and a scale by.
+inline constexpr std::array<std::array<float, 4>, 4> kFlipFactors{
+    {{1, 1, 1, 1}, {1, 1, -1, 1}, {1, 1, 1, -1}, {1, 1, -1, -1}}};
+
+/// A table, because a branch on the way that an actor faces could not be predicted.
+inline Vec flipsOf(std::uint32_t flags) {
+    const auto& factors = kFlipFactors[flipIndex(flags)];
+    return {factors[2], factors[3]};
+}
+
 struct alignas(64) Actor {
     bool has(std::uint32_t anyOf) const { return (flags & anyOf) != 0; }
     void set(std::uint32_t which, bool on) { flags = on ? flags | which : flags & ~which; }
-    Vec flips() const { return {has(FlippedX) ? -1.F : 1.F, has(FlippedY) ? -1.F : 1.F}; }
+    Vec flips() const { return flipsOf(flags); }
 
     Layer firstLayer;
     Vec position;

@@ -1,5 +1,6 @@
 // What a World plays on an actor's layers.
 #include "runtime/limits.h"
+#include "runtime/play/sampler.h"
 #include "runtime/world/world.h"
 
 namespace ks::runtime {
@@ -34,6 +35,12 @@ void World::start(Slot slot, int layer, std::int32_t playable, Ticks clockTime) 
 void World::play(Slot slot, int layer, std::int32_t playable, Ticks elapsed) {
     stop(slot, layer);
     start(slot, layer, playable, m_cast.clockOf(m_cast[slot]).at(m_now) - elapsed);
+    if (elapsed > 0) {
+        // Catching up at once puts the children next to their parent in memory.
+        const Ticks now = m_now;
+        runUntil(now - 1);
+        m_now = now;
+    }
 }
 
 bool World::queue(Slot slot, int layer, std::int32_t playable) {

@@ -1,44 +1,31 @@
 #include "runtime/world/painter.h"
 
+#include "runtime/float4.h"
+#include "runtime/tuning.h"
+
 namespace ks::runtime {
 namespace {
 
-/// Long enough to fill batches when many animations are mixed.
-constexpr std::size_t kRunLength = 2048;
-
-/// The common case of compose(), for an actor without Extras that inherits everything or nothing.
-Pose composePlain(const Actor& actor, const Effect& effect, const Pose* parent) {
-    Pose pose{actor.position + effect.shift * actor.flips(),
-              ownBasis(actor, actor.turns, effect),
-              multiplyTints(actor.tint, effect.tint),
-              effect.step,
-              (static_cast<unsigned>(effect.hidden) | (actor.flags & Hidden)) == 0,
-              actor.has(Behind)};
-    if (parent != nullptr) {
-        pose.position = parent->toWorld(pose.position);
-        pose.basis = parent->basis.around(pose.basis);
-        pose.tint = multiplyTints(pose.tint, parent->tint);
-        pose.visible =
-            (static_cast<unsigned>(pose.visible) & static_cast<unsigned>(parent->visible)) != 0;
-    }
-    return pose;
-}
-
-void writeQuad(const Pose& pose, const Sprite& sprite, ks_quad& quad) {
-    const Vec direction = pose.basis.direction;
-    const Vec across = direction * pose.basis.scale.x;
-    const Vec down = Vec{-direction.y, direction.x} * pose.basis.scale.y;
-    const Vec left = pose.position + across * sprite.left;
-    const Vec right = pose.position + across * sprite.right;
-    const Vec top = down * sprite.top;
-    const Vec bottom = down * sprite.bottom;
-    const auto color = std::bit_cast<ks_color>(pose.tint);
-    const auto corner = [color](Vec at, float u, float v) {
-        return ks_vertex{at.x, at.y, u, v, color};
+KS_INLINE void writeQuad(const Figure& figure, const Vec& direction, const Sprite& sprite,
+                         ks_quad& quad) {
+    const Float4 pose = Float4::load(&figure.position);
+    const Float4 turn = Float4::loadTwice(&direction);
+    const Float4 edges = Float4::load(&sprite.left) * pose.pick<2, 3, 2, 3>();
+    const Float4 texture = Float4::load(&sprite.u0);
+    const auto color = std::bit_cast<ks_color>(figure.tint);
+    // Each holds a point on the left edge and one on the right.
+    const Float4 sides = pose.pick<0, 1, 0, 1>() + turn * edges.pick<0, 0, 2, 2>();
+    const Float4 down = turn.quarterTurned();
+    const Float4 top = sides + down * edges.spread<1>();
+    const Float4 bottom = sides + down * edges.spread<3>();
+    const auto write = [color](ks_vertex& vertex, Float4 placeAndTexel) {
+        placeAndTexel.store(&vertex);
+        std::memcpy(&vertex.color, &color, sizeof color);
     };
-    quad = {{corner(left + top, sprite.u0, sprite.v0), corner(right + top, sprite.u1, sprite.v0),
-             corner(right + bottom, sprite.u1, sprite.v1),
-             corner(left + bottom, sprite.u0, sprite.v1)}};
+    write(quad.corners[0], top.pick<0, 1, 0, 1>(texture));
+    write(quad.corners[1], top.pick<2, 3, 2, 1>(texture));
+    write(quad.corners[2], bottom.pick<2, 3, 2, 3>(texture));
+    write(quad.corners[3], bottom.pick<0, 1, 0, 3>(texture));
 }
 
 template <class Item>
@@ -50,13 +37,28 @@ void growTo(std::vector<Item>& items, std::size_t count) {
 
 } // namespace
 
+template <class Visit>
+KS_INLINE void Painter::backToFront(Visit visit) {
+    const std::size_t count = m_poser.figures().count;
+    if (m_poser.anyIsBehind()) {
+        findOrder();
+        for (const std::uint32_t index : std::span(m_order).first(count)) {
+            visit(index);
+        }
+    } else {
+        for (std::size_t index = 0; index < count; ++index) {
+            visit(index);
+        }
+    }
+}
+
 ks_draw_list Painter::draw(const Scene& scene, std::span<const Roster::Entry> roots, bool snap) {
     // A hidden actor's quad is written and then overwritten, so each actor needs room.
     growTo(m_quads, scene.cast.size());
     m_quadCount = 0;
     m_batches.clear();
     while (!roots.empty()) {
-        roots = poseRun(scene, roots, snap);
+        roots = m_poser.poseRun(scene, roots, snap, m_quads.data() + m_quadCount);
         writeQuads(scene.pack);
     }
     auto end = static_cast<std::uint32_t>(m_quadCount);
@@ -70,121 +72,36 @@ ks_draw_list Painter::draw(const Scene& scene, std::span<const Roster::Entry> ro
 std::span<const ks_actor> Painter::listActors(const Scene& scene,
                                               std::span<const Roster::Entry> roots) {
     m_handles.clear();
+    const Figures& figures = m_poser.figures();
     while (!roots.empty()) {
-        roots = poseRun(scene, roots, false);
-        for (std::size_t place = 0; place < m_count; ++place) {
-            const Member& member = m_members[indexAt(place)];
-            if (member.actor->has(Alive)) {
-                m_handles.push_back(scene.cast.handleOf(member.slot));
+        roots = m_poser.poseRun(scene, roots, false, nullptr);
+        backToFront([&](std::size_t index) {
+            if (figures.items[index].has(Alive)) {
+                m_handles.push_back(scene.cast.handleOf(figures.actors[index]));
             }
-        }
+        });
     }
     return m_handles;
 }
 
-std::span<const Roster::Entry> Painter::poseRun(const Scene& scene,
-                                                std::span<const Roster::Entry> roots, bool snap) {
-    roots = gather(scene.cast, roots);
-    growTo(m_effects, m_members.size());
-    growTo(m_poses, m_members.size());
-    sample(scene);
-    composeAll(scene, snap);
-    if (m_anyBehind) {
-        orderBackToFront();
-    }
-    return roots;
-}
-
-std::span<const Roster::Entry> Painter::gather(const Cast& cast,
-                                               std::span<const Roster::Entry> roots) {
-    m_count = 0;
-    std::size_t taken = 0;
-    for (; taken < roots.size() && m_count < kRunLength; ++taken) {
-        if (roots[taken].slot != kNoSlot) {
-            gatherFamily(cast, roots[taken].slot, kNoSlot);
-        }
-    }
-    return roots.subspan(taken);
-}
-
-void Painter::gatherFamily(const Cast& cast, Slot slot, std::uint32_t parent) {
-    const auto index = static_cast<std::uint32_t>(m_count++);
-    if (index == m_members.size()) {
-        m_members.resize(m_count + m_count / 2);
-    }
-    m_members[index] = {&cast[slot], slot, parent};
-    cast.forEachChild(slot, [&](Slot child) {
-        if (!cast[child].has(Root)) {
-            gatherFamily(cast, child, index);
-        }
-    });
-}
-
-void Painter::sample(const Scene& scene) {
-    std::fill_n(m_effects.begin(), m_count, Effect{});
-    m_sampler.begin(scene.pack, m_effects.data());
-    for (std::uint32_t index = 0; index < m_count; ++index) {
-        const Actor& actor = *m_members[index].actor;
-        if (actor.extras != kNoSlot) {
-            sampleAllLayers(scene, index);
-        } else if (actor.firstLayer.playable >= 0) {
-            m_sampler.add(actor.firstLayer.playable, scene.now - actor.firstLayer.start,
-                          {index, 0});
-        }
-    }
-    m_sampler.finish();
-}
-
-void Painter::sampleAllLayers(const Scene& scene, std::uint32_t index) {
-    const Actor& actor = *m_members[index].actor;
-    if (const LayerStack* stack = scene.cast.findLayers(actor)) {
-        m_effects[index] = keptBy(*stack);
-    }
-    const Ticks time = scene.cast.clockOf(actor).at(scene.now);
-    for (int level = 0; level < scene.cast.layerCount(actor); ++level) {
-        const Layer& layer = scene.cast.layer(actor, level);
-        if (layer.playable >= 0) {
-            m_sampler.add(layer.playable, std::max<Ticks>(time - layer.start, 0),
-                          {index, static_cast<std::int8_t>(level)});
-        }
-    }
-}
-
-void Painter::composeAll(const Scene& scene, bool snap) {
-    bool anyBehind = false;
-    for (std::size_t index = 0; index < m_count; ++index) {
-        const Member& member = m_members[index];
-        const Actor& actor = *member.actor;
-        const Pose* parent = actor.has(Attached) ? &m_poses[member.parent] : nullptr;
-        const bool isPlain = actor.extras == kNoSlot && !snap &&
-                             (parent == nullptr || (actor.flags & InheritAll) == InheritAll);
-        if (isPlain) {
-            m_poses[index] = composePlain(actor, m_effects[index], parent);
-        } else {
-            m_poses[index] = compose(scene, actor, m_effects[index], parent, snap);
-        }
-        anyBehind = anyBehind || m_poses[index].behind;
-    }
-    m_anyBehind = anyBehind;
-}
-
-void Painter::orderBackToFront() {
-    growTo(m_order, m_members.size());
-    growTo(m_spans, m_members.size());
-    std::fill_n(m_spans.begin(), m_count, Span{});
-    for (std::size_t index = m_count; index-- > 0;) {
-        if (const std::uint32_t parent = m_members[index].parent; parent != kNoSlot) {
-            m_spans[parent].size += m_spans[index].size;
-            m_spans[parent].behind += m_poses[index].behind ? m_spans[index].size : 0;
+void Painter::findOrder() {
+    const Figures& figures = m_poser.figures();
+    growTo(m_order, figures.room);
+    growTo(m_spans, figures.room);
+    std::fill_n(m_spans.begin(), figures.count, Span{});
+    for (std::size_t index = figures.count; index-- > 0;) {
+        if (const Figure& figure = figures.items[index]; figure.parent != kNoSlot) {
+            m_spans[figure.parent].size += m_spans[index].size;
+            m_spans[figure.parent].behind += figure.has(Behind) ? m_spans[index].size : 0;
         }
     }
     // From here on, `behind` and `front` are the next free places on each side of an actor.
     std::uint32_t nextFamily = 0;
-    for (std::uint32_t index = 0; index < m_count; ++index) {
-        const std::uint32_t parent = m_members[index].parent;
-        std::uint32_t& next = parent == kNoSlot       ? nextFamily
-                              : m_poses[index].behind ? m_spans[parent].behind
-                                                      : m_spans[parent].front;
+    for (std::uint32_t index = 0; index < figures.count; ++index) {
+        const Figure& figure = figures.items[index];
+        std::uint32_t& next = figure.parent == kNoSlot ? nextFamily
+                              : figure.has(Behind)     ? m_spans[figure.parent].behind
+                                                       : m_spans[figure.parent].front;
         Span& span = m_spans[index];
         const std::uint32_t place = next + span.behind;
         m_order[place] = index;
@@ -194,27 +111,38 @@ void Painter::orderBackToFront() {
     }
 }
 
+/// False if the figure draws nothing, and so needs no batch.
+KS_NO_INLINE bool Painter::startBatch(std::int32_t page, const Figure& figure,
+                                      const ks_quad* next) {
+    if (page == kNone || figure.has(Hidden)) {
+        return false;
+    }
+    m_batches.push_back({page, static_cast<std::uint32_t>(next - m_quads.data()), 0});
+    return true;
+}
+
 void Painter::writeQuads(const Pack& pack) {
-    std::int32_t page = m_batches.empty() ? kNone : m_batches.back().page;
-    std::size_t written = m_quadCount;
-    for (std::size_t place = 0; place < m_count; ++place) {
-        const Pose& pose = m_poses[indexAt(place)];
-        const Sprite& sprite = pack.spriteOf(pose.step);
-        if (sprite.page == kNone) {
-            continue;
-        }
-        if (sprite.page != page) {
-            if (!pose.visible) {
-                continue;
+    constexpr std::int32_t noPageYet = -2;
+    std::int32_t page = m_batches.empty() ? noPageYet : m_batches.back().page;
+    const Figure* figures = m_poser.figures().items.data();
+    const Vec* directions = m_poser.figures().directions.data();
+    const Sprite* sprites = &pack.spriteOf(kNone) + 1;
+    ks_quad* next = m_quads.data() + m_quadCount;
+    backToFront([&](std::size_t index) {
+        const Figure& figure = figures[index];
+        const Sprite& sprite = sprites[figure.step()];
+        if (sprite.page != page) [[unlikely]] {
+            if (!startBatch(sprite.page, figure, next)) {
+                return;
             }
             page = sprite.page;
-            m_batches.push_back({page, static_cast<std::uint32_t>(written), 0});
         }
         // Counting instead of branching, because blinking cannot be predicted.
-        writeQuad(pose, sprite, m_quads[written]);
-        written += static_cast<std::size_t>(pose.visible);
-    }
-    m_quadCount = written;
+        const std::size_t drawn = ~figure.flags / Hidden & 1U;
+        writeQuad(figure, directions[index], sprite, *next);
+        next += drawn;
+    });
+    m_quadCount = static_cast<std::size_t>(next - m_quads.data());
 }
 
 } // namespace ks::runtime

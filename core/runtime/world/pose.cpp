@@ -35,27 +35,17 @@ Vec baseVelocityOf(const Scene& scene, const Actor& actor) {
     return velocity;
 }
 
-/// Returns the velocity of the motion, in the same space as the effect's shift.
-Vec sampleLayers(const Scene& scene, const Actor& actor, Effect& effect) {
-    if (const LayerStack* stack = scene.cast.findLayers(actor)) {
-        effect = keptBy(*stack);
-    }
-    const Clock clock = scene.cast.clockOf(actor);
-    Vec velocity;
-    for (int index = 0; index < scene.cast.layerCount(actor); ++index) {
-        const Layer& layer = scene.cast.layer(actor, index);
-        if (layer.playable >= 0) {
-            const Ticks time = std::max<Ticks>(clock.at(scene.now) - layer.start, 0);
-            velocity += sampleOne(*scene.pack.playable(layer.playable).root, time, index, effect);
-        }
-    }
-    return velocity * static_cast<float>(clock.speed);
-}
-
 /// An actor's motion is mirrored with it, but neither turned nor scaled.
 Vec motionOf(const Actor& actor, const Extras* extras, Vec unflipped) {
     const Vec motion = unflipped * actor.flips();
     return extras != nullptr ? extras->motionBasis.apply(motion) : motion;
+}
+
+/// The actor's own rotation and scale, as if it had no parent.
+Basis ownBasis(const Actor& actor, float baseTurns, const Effect& effect) {
+    const Vec flips = actor.flips();
+    const float turns = baseTurns + flips.x * flips.y * (effect.turns + effect.heading);
+    return {directionOf(turns), actor.scale * effect.scale * flips};
 }
 
 } // namespace
@@ -89,6 +79,22 @@ Effect keptBy(const LayerStack& stack) {
         effect.add(memory.kept);
     }
     return effect;
+}
+
+Vec sampleLayers(const Scene& scene, const Actor& actor, Effect& effect) {
+    if (const LayerStack* stack = scene.cast.findLayers(actor)) {
+        effect = keptBy(*stack);
+    }
+    const Clock clock = scene.cast.clockOf(actor);
+    Vec velocity;
+    for (int index = 0; index < scene.cast.layerCount(actor); ++index) {
+        const Layer& layer = scene.cast.layer(actor, index);
+        if (layer.playable >= 0) {
+            const Ticks time = std::max<Ticks>(clock.at(scene.now) - layer.start, 0);
+            velocity += sampleOne(*scene.pack.playable(layer.playable).root, time, index, effect);
+        }
+    }
+    return velocity * static_cast<float>(clock.speed);
 }
 
 Mount mountOn(const Pack& pack, const Pose& parent, std::int32_t socket, std::uint32_t inherit) {

@@ -48,16 +48,12 @@ BasePlace basePlaceOf(const Scene& scene, const Actor& actor);
 float routeDistance(const Route& route, Ticks time);
 /// What the actor's finished animations have left, on all its layers.
 Effect keptBy(const LayerStack& stack);
+/// Sets `effect` to what all its layers do. Returns the velocity of their motion, in the same space
+/// as the effect's shift.
+Vec sampleLayers(const Scene& scene, const Actor& actor, Effect& effect);
 
 /// A mount on the parent's position, or on one of its sockets.
 Mount mountOn(const Pack& pack, const Pose& parent, std::int32_t socket, std::uint32_t inherit);
-
-/// The actor's own rotation and scale, as if it had no parent.
-inline Basis ownBasis(const Actor& actor, float baseTurns, const Effect& effect) {
-    const Vec flips = actor.flips();
-    const float turns = baseTurns + flips.x * flips.y * (effect.turns + effect.heading);
-    return {directionOf(turns), actor.scale * effect.scale * flips};
-}
 
 /// `parent` is null unless the actor is attached. With `snap`, its position is already whole.
 Pose compose(const Scene& scene, const Actor& actor, const Effect& effect, const Pose* parent,

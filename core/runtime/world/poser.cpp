@@ -1,0 +1,238 @@
+#include "runtime/world/poser.h"
+
+#include "runtime/float4.h"
+#include "runtime/tuning.h"
+
+namespace ks::runtime {
+namespace {
+
+/// A run ends at the shortest length, unless its batches would then be mostly empty.
+constexpr std::size_t kShortestRun = 256;
+constexpr std::size_t kLongestRun = 4096;
+/// How many roots ahead an actor is asked for from memory.
+constexpr std::size_t kLookAhead = 24;
+
+bool needsFullCompose(const Actor& actor, const Extras* extras) {
+    const bool isAttached = actor.has(Attached);
+    if (isAttached && (actor.flags & InheritAll) != InheritAll) {
+        return true;
+    }
+    return extras != nullptr && ((isAttached && extras->socket != kNone) ||
+                                 extras->origin != Vec{} || extras->motionBasis != Basis{});
+}
+
+/// Headings do not add up, so batches can take only one of them for an actor.
+bool hasRivalHeadings(const Scene& scene, const Actor& actor, const Effect& kept) {
+    int headings = kept.headingLayer >= 0 ? 1 : 0;
+    for (int level = 0; level < kLayers; ++level) {
+        const std::int32_t playable = scene.cast.layer(actor, level).playable;
+        headings += playable >= 0 && scene.pack.playable(playable).root->has(Faces) ? 1 : 0;
+    }
+    return headings > 1;
+}
+
+void addEffect(const Effect& effect, Figure& figure, float& turns) {
+    const Vec flips = flipsOf(figure.flags);
+    figure.position += effect.shift * flips;
+    figure.scale = figure.scale * effect.scale;
+    figure.tint = multiplyTints(figure.tint, effect.tint);
+    figure.flags |= effect.hidden ? std::uint32_t{Hidden} : 0U;
+    figure.shown = effect.step | Figure::rankOf(std::max<int>(effect.stepLayer, 0), false);
+    turns += flips.x * flips.y * (effect.turns + effect.heading);
+}
+
+KS_WIDE void findDirections(const float* turns, Vec* directions, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) {
+        const Vec direction = directionOf(turns[index]);
+        directions[index].x = direction.x;
+        directions[index].y = direction.y;
+    }
+}
+
+Vec rounded(Vec point) {
+    return {std::round(point.x), std::round(point.y)};
+}
+
+/// compose() for a child that hangs on its parent's position and inherits everything.
+void hangPlainly(Figure& child, Vec& direction, const Figure& parent, const Vec& parentDirection,
+                 bool snap) {
+    const Float4 parentPose = Float4::load(&parent.position);
+    const Float4 parentScale = parentPose.pick<2, 3, 2, 3>();
+    const Float4 across = Float4::loadTwice(&parentDirection);
+    const Float4 down = across.quarterTurned();
+    const Float4 scaled = Float4::load(&child.position) * parentScale;
+    Float4 offset = across * scaled.spread<0>() + down * scaled.spread<1>();
+    if (snap) {
+        offset.storeFirstTwo(&child.position);
+        child.position = rounded(child.position);
+        offset = Float4::loadTwice(&child.position);
+    }
+    (parentPose + offset).pick<0, 1, 2, 3>(scaled).store(&child.position);
+
+    const Float4 turn = Float4::loadTwice(&direction);
+    const Float4 sine = turn.spread<1>().timesSignsOf(parentScale * parentScale.pick<1, 0, 1, 0>());
+    (across * turn.spread<0>() + down * sine).storeFirstTwo(&direction);
+    if (parent.tint != kNoTint) {
+        child.tint = multiplyTints(child.tint, parent.tint);
+    }
+    child.flags |= parent.flags & Hidden;
+}
+
+} // namespace
+
+KS_INLINE std::size_t Poser::add(const Scene& scene, const Actor& actor, Slot slot,
+                                 std::size_t parent) {
+    const std::size_t index = m_figures.count++;
+    if (index == m_figures.room) [[unlikely]] {
+        m_figures.grow();
+    }
+    const std::uint32_t flags = actor.flags;
+    Figure& figure = m_figures.items[index];
+    (Float4::load(&actor.position) * Float4::load(kFlipFactors[flipIndex(flags)].data()))
+        .store(&figure.position);
+    figure.tint = actor.tint;
+    figure.flags = flags;
+    figure.parent = static_cast<std::uint32_t>(parent);
+    figure.shown = kNone;
+    m_figures.turns[index] = actor.turns;
+    m_figures.actors[index] = slot;
+    m_allFlags |= flags;
+    if (actor.extras != kNoSlot || needsFullCompose(actor, nullptr)) [[unlikely]] {
+        addExtras(scene, actor, index);
+    } else if (actor.firstLayer.playable >= 0) {
+        m_sampler.add(actor.firstLayer.playable, scene.now - actor.firstLayer.start, index, 0);
+    }
+    return index;
+}
+
+KS_INLINE void Poser::addChildren(const Scene& scene, const Actor& parent, std::size_t index) {
+    for (Slot slot = parent.firstChild; slot != kNoSlot;) {
+        const Actor& child = scene.cast[slot];
+        if (!child.has(Root)) {
+            const std::size_t childIndex = add(scene, child, slot, index);
+            if (child.firstChild != kNoSlot) {
+                addDescendants(scene, child, childIndex);
+            }
+        }
+        slot = child.nextSibling;
+    }
+}
+
+KS_NO_INLINE void Poser::addDescendants(const Scene& scene, const Actor& parent,
+                                        std::size_t index) {
+    addChildren(scene, parent, index);
+}
+
+KS_NO_INLINE void Poser::addExtras(const Scene& scene, const Actor& actor, std::size_t index) {
+    Figure& figure = m_figures.items[index];
+    float& turns = m_figures.turns[index];
+    if (needsFullCompose(actor, scene.cast.findExtras(actor))) {
+        figure = {{}, {1, 1}, kNoTint, Figure::kOnlyEffect, figure.parent, kNone};
+        turns = 0;
+    } else {
+        const BasePlace base = basePlaceOf(scene, actor);
+        figure.position = base.position;
+        turns = base.turns;
+    }
+    const LayerStack* stack = scene.cast.findLayers(actor);
+    if (stack != nullptr) {
+        Effect effect = keptBy(*stack);
+        const bool goesAlone = hasRivalHeadings(scene, actor, effect);
+        if (goesAlone) {
+            sampleLayers(scene, actor, effect);
+        }
+        addEffect(effect, figure, turns);
+        if (goesAlone) {
+            return;
+        }
+    }
+    const Ticks time = scene.cast.clockOf(actor).at(scene.now);
+    for (int level = 0; level < (stack != nullptr ? kLayers : 1); ++level) {
+        if (const Layer& layer = scene.cast.layer(actor, level); layer.playable >= 0) {
+            m_sampler.add(layer.playable, std::max<Ticks>(time - layer.start, 0), index, level);
+        }
+    }
+}
+
+std::size_t Poser::gather(const Scene& scene, std::span<const Roster::Entry> roots,
+                          const ks_quad* output) {
+    std::size_t taken = 0;
+    for (std::size_t goal = kShortestRun; m_figures.count < goal && taken < roots.size();
+         goal = std::min(m_sampler.variety() * kBatchSize, kLongestRun)) {
+        for (; m_figures.count < goal && taken < roots.size(); ++taken) {
+            if (taken + kLookAhead < roots.size() && roots[taken + kLookAhead].slot != kNoSlot) {
+                // A first child often lies next to its parent.
+                const Actor* coming = &scene.cast[roots[taken + kLookAhead].slot];
+                prefetch(coming);
+                prefetch(coming + 1);
+            }
+            if (const Slot slot = roots[taken].slot; slot != kNoSlot) {
+                if (output != nullptr) {
+                    prefetch(&output[m_figures.count].corners[0]);
+                    prefetch(&output[m_figures.count].corners[3]);
+                }
+                const Actor& root = scene.cast[slot];
+                addChildren(scene, root, add(scene, root, slot, kNoSlot));
+            }
+        }
+    }
+    return taken;
+}
+
+KS_NO_INLINE void Poser::composeInFull(const Scene& scene, std::size_t index, bool snap) {
+    Figure& figure = m_figures.items[index];
+    const Actor& actor = scene.cast[m_figures.actors[index]];
+    const Effect effect{.shift = figure.position,
+                        .scale = figure.scale,
+                        .turns = m_figures.turns[index],
+                        .tint = figure.tint,
+                        .step = figure.step(),
+                        .hidden = figure.has(Hidden)};
+    Pose parent;
+    if (actor.has(Attached)) {
+        const Figure& holder = m_figures.items[figure.parent];
+        parent = {holder.position,
+                  {m_figures.directions[figure.parent], holder.scale},
+                  holder.tint,
+                  holder.step(),
+                  !holder.has(Hidden)};
+    }
+    const Pose pose = compose(scene, actor, effect, actor.has(Attached) ? &parent : nullptr, snap);
+    figure.position = pose.position;
+    figure.scale = pose.basis.scale;
+    figure.tint = pose.tint;
+    figure.flags = Alive | (pose.visible ? 0U : Hidden) | (pose.behind ? Behind : 0U);
+    m_figures.directions[index] = pose.basis.direction;
+    m_allFlags |= figure.flags;
+}
+
+void Poser::placeInWorld(const Scene& scene, bool snap) {
+    Figure* figures = m_figures.items.data();
+    Vec* directions = m_figures.directions.data();
+    for (std::size_t index = 0, count = m_figures.count; index < count; ++index) {
+        Figure& figure = figures[index];
+        if (figure.has(Attached)) {
+            hangPlainly(figure, directions[index], figures[figure.parent],
+                        directions[figure.parent], snap);
+        } else if (figure.has(Figure::kOnlyEffect)) {
+            composeInFull(scene, index, snap);
+        } else if (snap) {
+            figure.position = rounded(figure.position);
+        }
+    }
+}
+
+std::span<const Roster::Entry> Poser::poseRun(const Scene& scene,
+                                              std::span<const Roster::Entry> roots, bool snap,
+                                              const ks_quad* output) {
+    m_figures.count = 0;
+    m_allFlags = 0;
+    m_sampler.begin(scene.pack, m_figures);
+    const std::size_t taken = gather(scene, roots, output);
+    m_sampler.finish();
+    findDirections(m_figures.turns.data(), m_figures.directions.data(), m_figures.count);
+    placeInWorld(scene, snap);
+    return roots.subspan(taken);
+}
+
+} // namespace ks::runtime
