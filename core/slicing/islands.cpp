@@ -58,7 +58,7 @@ class StrayAdopter {
 public:
     explicit StrayAdopter(std::vector<Patch> patches)
         : m_patches(std::move(patches)), m_usualGap(usualGap(m_patches)),
-          m_reach(std::max(4, static_cast<int>(std::sqrt(m_patches.typicalMass()) * 0.5))) {}
+          m_reach(m_patches.reachOf(std::sqrt(m_patches.typicalMass()) / 2)) {}
 
     std::vector<Patch> adopt() {
         for (int part = m_patches.size() - 1; part >= 0; --part) {

@@ -85,7 +85,7 @@ class PartJoiner {
 public:
     PartJoiner(std::vector<Patch> patches, int gap)
         : m_patches(std::move(patches)), m_gap(gap), m_typicalMass(m_patches.typicalMass()),
-          m_reach(std::max(6, static_cast<int>(std::sqrt(m_typicalMass)))) {}
+          m_reach(m_patches.reachOf(std::sqrt(m_typicalMass))) {}
 
     /// Takes the likeliest joins first, and returns whether there were any.
     bool joinAll() {

@@ -34,6 +34,9 @@ public:
     /// The mass of the patch that a typical pixel of art belongs to.
     double typicalMass() const;
 
+    /// `wanted`, but no further than keeps a search among thick dust short.
+    int reachOf(double wanted) const { return std::clamp(static_cast<int>(wanted), 4, 6 * m_side); }
+
     /// The patches whose boxes meet `area`, heaviest first.
     std::vector<int> within(const QRect& area) const;
     void merge(int host, int part);
