@@ -4,6 +4,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QAbstractItemView>
+#include <QMenuBar>
 #include <QPainter>
 
 namespace ks {
@@ -157,7 +158,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const auto* progress = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
     painter->save();
     if (element == CE_ToolBar) {
-        painter->fillRect(rect, option->palette.window());
+        const bool isInMenuBar = widget != nullptr && qobject_cast<QMenuBar*>(widget->parent());
+        painter->fillRect(rect, isInMenuBar ? colors.frame : option->palette.window().color());
     } else if (element == CE_MenuBarEmptyArea || element == CE_Splitter) {
         painter->fillRect(rect, colors.frame);
     } else if (element == CE_MenuBarItem && menuItem != nullptr) {

@@ -92,7 +92,6 @@ void addMainToolBar(QMainWindow& window, const Commands& commands) {
 }
 
 void offerProjectCommands(QMainWindow& window, const Commands& commands, bool offered) {
-    window.findChild<QToolBar*>("mainToolBar")->setVisible(offered);
     for (const MenuTitle& title : kMenuTitles) {
         if (title.needsProject) {
             window.findChild<QMenu*>(title.name)->menuAction()->setVisible(offered);
@@ -106,6 +105,8 @@ void offerProjectCommands(QMainWindow& window, const Commands& commands, bool of
             action->setVisible(offered);
         }
     }
+    // Last, because the menu bar measures it as it is shown.
+    window.findChild<QToolBar*>("mainToolBar")->setVisible(offered);
 }
 
 } // namespace ks
