@@ -2,10 +2,12 @@
 
 #include "widgets/common/commands.h"
 #include "widgets/common/prompts.h"
+#include "widgets/shell/help/command_finder.h"
 #include "widgets/shell/help/manual_window.h"
 #include "widgets/theme/icons.h"
 
 #include <QCoreApplication>
+#include <QMainWindow>
 
 namespace ks {
 namespace {
@@ -34,13 +36,16 @@ void showAbout(QWidget* window) {
 
 } // namespace
 
-void addHelpCommands(Commands& commands, QWidget* window) {
+void addHelpCommands(Commands& commands, QMainWindow* window) {
     const auto addPage = [&](const CommandSpec& spec, const QString& page) {
         commands.add(spec, window, [window, page] { showManual(window, page); });
     };
     addPage({"help.manual", QObject::tr("&Manual"), Menu::Help, 0, "F1", "manual"}, "editor.md");
     addPage({"help.tutorial", QObject::tr("&Tutorial"), Menu::Help, 0, {}, "help"}, "tutorial.md");
     addPage({"help.keys", QObject::tr("&Keys"), Menu::Help, 0}, "editor.md#keys");
+    commands.add({"help.findCommand", QObject::tr("&Find a Command\u2026"), Menu::Help, 5, "Ctrl+P",
+                  "search"},
+                 window, [window] { (new CommandFinder(*window->menuBar()))->open(); });
     commands
         .add({"help.about", QObject::tr("&About Kinesprite"), Menu::Help, 10, {}, "info"}, window,
              [window] { showAbout(window); })

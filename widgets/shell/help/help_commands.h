@@ -1,11 +1,11 @@
 #pragma once
 
-class QWidget;
+class QMainWindow;
 
 namespace ks {
 
 class Commands;
 
-void addHelpCommands(Commands& commands, QWidget* window);
+void addHelpCommands(Commands& commands, QMainWindow* window);
 
 } // namespace ks
