@@ -60,7 +60,8 @@ public:
 
     // Steps.
 
-    /// Scrolls to a control, or a tool bar's button for that action, and clicks it.
+    /// Scrolls to a control, or a tool bar's button for that action, and clicks it. It must not
+    /// start an event loop of its own, as a tool button with a menu does.
     void click(const QString& name);
     void click(const Place& at, Qt::KeyboardModifiers keys = {});
     void press(const QString& key);

@@ -65,7 +65,12 @@ TEST_F(Keys, TheManualListsExactlyTheKeysOfTheCommands) {
             listed << key.captured(1) + " = " + row.captured(2);
         }
     }
-    EXPECT_THAT(listed, testing::UnorderedElementsAreArray(actual.toVector()));
+    const auto without = [](QStringList keys, const QStringList& others) {
+        keys.removeIf([&](const QString& key) { return others.contains(key); });
+        return keys;
+    };
+    EXPECT_THAT(without(actual, listed), testing::IsEmpty()) << "docs/editor.md lacks these.";
+    EXPECT_THAT(without(listed, actual), testing::IsEmpty()) << "The editor lacks these.";
 }
 
 TEST_F(Keys, AnyCommandCanBeFoundByName) {
@@ -107,6 +112,8 @@ TEST_F(Keys, ArrowsNudgeWhatIsPickedAsOneStep) {
 
 TEST_F(Keys, StillWorkAfterAFieldWasTouched) {
     openWalk();
+    editor.type("clip.duration", "0.2 s");
+    EXPECT_EQ(clip("walk").steps[0].duration, milliseconds(200));
     editor.type("frame.xoffset", "3");
     editor.press(".");
     EXPECT_EQ(editor.playback().currentStep(), 1);
@@ -122,6 +129,15 @@ TEST_F(Keys, StillWorkAfterAFieldWasTouched) {
     editor.choose("clip.direction", "Reverse");
     EXPECT_TRUE(editor.playback().isPlaying()) << "Editing never stops playback.";
     editor.press("Return");
+    EXPECT_FALSE(editor.playback().isPlaying());
+}
+
+TEST_F(Keys, EnterInADropDownListOnlyChooses) {
+    openWalk();
+    editor.click("clip.direction");
+    editor.press("Down");
+    editor.press("Return");
+    EXPECT_EQ(clip("walk").direction, Direction::Reverse);
     EXPECT_FALSE(editor.playback().isPlaying());
 }
 

@@ -162,7 +162,7 @@ TEST_F(Saving, AFileOfANewerVersionIsNeitherOpenedNorOverwritten) {
     writeFile(path("newer.kinesprite"), newer);
     editor.dropFiles({path("newer.kinesprite")});
     EXPECT_THAT(editor.textOf("errorBox"),
-                testing::AllOf(Says("newer.kinesprite"), Says("version")));
+                testing::AllOf(Says("newer.kinesprite"), Says("newer Kinesprite")));
     editor.click("ok");
 
     makeEdit();
@@ -170,7 +170,7 @@ TEST_F(Saving, AFileOfANewerVersionIsNeitherOpenedNorOverwritten) {
     waitUntil("the question", [this] { return editor.shows("changedOnDiskBox"); });
     editor.click("keep");
     editor.press("Ctrl+S");
-    EXPECT_THAT(editor.textOf("saveFailedBox"), Says("version"));
+    EXPECT_THAT(editor.textOf("saveFailedBox"), Says("newer Kinesprite"));
     EXPECT_EQ(readFile(file), newer);
 }
 

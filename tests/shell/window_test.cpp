@@ -142,6 +142,8 @@ TEST_F(Window, RemembersItsSizeLayoutAndTheme) {
     const Place handle = centreOf(*editor.find<QSplitter>("upperRow").handle(1));
     const int before = editor.find("leftArea").width();
     drag(handle, handle.movedBy(60, 0));
+    const int widened = editor.find("leftArea").width();
+    ASSERT_GT(widened, before);
     editor.press("F11");
     editor.run("view.lightTheme");
     editor.press("Ctrl+Q");
@@ -151,7 +153,7 @@ TEST_F(Window, RemembersItsSizeLayoutAndTheme) {
     next.click("recentFile");
     EXPECT_EQ(next.document().path(), file);
     EXPECT_EQ(next.window().size(), QSize(1100, 620));
-    EXPECT_EQ(next.find("leftArea").width(), before + 60);
+    EXPECT_EQ(next.find("leftArea").width(), widened);
     EXPECT_FALSE(next.shows("inspectorPanel"));
     EXPECT_EQ(currentTheme(), Theme::Light);
     next.run("view.resetLayout");

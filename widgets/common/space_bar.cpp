@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace ks {
 namespace {
@@ -15,7 +16,11 @@ bool needsSpace(const QWidget* widget) {
         return widget->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
                (widget->focusPolicy() & Qt::ClickFocus) == 0;
     }
-    return takesText(widget) && qobject_cast<const QAbstractSpinBox*>(widget) == nullptr;
+    if (qobject_cast<const QAbstractSpinBox*>(widget) != nullptr) {
+        // "50 ms" must not end at the space and send its letters to the window's commands.
+        return widget->findChild<QLineEdit*>()->isModified();
+    }
+    return takesText(widget);
 }
 
 } // namespace

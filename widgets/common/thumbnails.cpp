@@ -73,24 +73,38 @@ QPixmap squarePicture(const QImage& image, const QRect& area, int side, double p
     return picture;
 }
 
-/// The frame that stands for a clip or an animation. `visited` guards against cycles.
-Id coverFrame(const Project& project, Id playable, QSet<Id>& visited) {
-    if (const Clip* clip = findClip(project, playable)) {
-        // Effects start from nearly nothing, so a later step says more.
-        return clip->steps.empty() ? kNoId : clip->steps[clip->steps.size() / 3].frame;
-    }
+/// The clip that stands for a clip or an animation: the sprite's own, or in a scene the one with
+/// the most steps, since backdrops hold still. `visited` guards against cycles.
+const Clip* coverClip(const Project& project, Id playable, QSet<Id>& visited) {
     const Animation* animation = findAnimation(project, playable);
     if (animation == nullptr || visited.contains(playable)) {
-        return kNoId;
+        return findClip(project, playable);
     }
     visited.insert(playable);
-    Id frame = kNoId;
+    const Clip* own = nullptr;
+    const Clip* attached = nullptr;
     forEachNode(animation->root, [&](const Node& node) {
-        if (frame == kNoId && linkOf(node) != kNoId) {
-            frame = coverFrame(project, linkOf(node), visited);
+        const Clip* clip = own == nullptr && linkOf(node) != kNoId
+                               ? coverClip(project, linkOf(node), visited)
+                               : nullptr;
+        if (clip != nullptr && !std::holds_alternative<AttachNode>(node.data)) {
+            own = clip;
+        } else if (clip != nullptr &&
+                   (attached == nullptr || clip->steps.size() > attached->steps.size())) {
+            attached = clip;
         }
     });
-    return frame != kNoId ? frame : coverFrame(project, animation->previewClip, visited);
+    return own != nullptr        ? own
+           : attached != nullptr ? attached
+                                 : findClip(project, animation->previewClip);
+}
+
+Id coverFrame(const Project& project, Id playable) {
+    QSet<Id> visited;
+    const Clip* clip = coverClip(project, playable, visited);
+    // Effects start from nearly nothing, so a later step says more.
+    return clip == nullptr || clip->steps.empty() ? kNoId
+                                                  : clip->steps[clip->steps.size() / 3].frame;
 }
 
 } // namespace
@@ -121,8 +135,7 @@ QPixmap Thumbnails::pixmap(Id thing, int side, double pixelRatio) const {
         return image.isNull() ? QPixmap()
                               : squarePicture(image, part & image.rect(), side, pixelRatio);
     }
-    QSet<Id> visited;
-    const auto place = placeOf(placeOf(thing) ? thing : coverFrame(project, thing, visited));
+    const auto place = placeOf(placeOf(thing) ? thing : coverFrame(project, thing));
     if (!place) {
         return {};
     }

@@ -45,12 +45,15 @@ LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(m_filter);
+    auto* filterBox = new QWidget;
+    (new QHBoxLayout(filterBox))->addWidget(m_filter);
+    filterBox->layout()->setContentsMargins(0, 0, 2, 2);
+    layout->addWidget(filterBox);
     layout->addWidget(m_tree);
 }
 
 QWidget* LibraryPanel::filterField() const {
-    return m_filter;
+    return m_filter->parentWidget();
 }
 
 bool LibraryPanel::handleEdit(EditCommand command) {
@@ -81,7 +84,7 @@ void LibraryPanel::setUpFilter() {
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
     m_filter->setFocusPolicy(Qt::ClickFocus);
-    m_filter->setFixedWidth(m_filter->fontMetrics().horizontalAdvance('x') * 15);
+    m_filter->setFixedWidth(m_filter->fontMetrics().horizontalAdvance('x') * 14);
     m_filter->setToolTip(tr("Shows only the names that hold this text (Ctrl+F)."));
     connect(m_filter, &QLineEdit::textChanged, m_tree, &LibraryTree::setFilter);
     connect(m_tree, &LibraryTree::filterInTheWay, m_filter, &QLineEdit::clear);

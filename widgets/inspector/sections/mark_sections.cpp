@@ -73,8 +73,9 @@ QToolButton* makeCopyButton(Section& section, const MarkKind& kind) {
         {kind.key + ".copy", Section::tr("Copy to other frames")}, "duplicate", [] {},
         [&picked, kind] { return markHolder(picked, kind) != nullptr; });
     auto* menu = new QMenu(button);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(button, &QToolButton::clicked, menu, [button, menu] {
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
     using Targets = std::function<std::vector<Id>(Id from)>;
     const auto add = [&](const QString& name, const QString& text, const Targets& targets) {
         QAction* action = menu->addAction(text, &section, [&section, &picked, kind, targets] {
@@ -135,6 +136,7 @@ void showMarks(QTreeWidget& list, const Picked& picked, const MarkKind& kind) {
 QTreeWidget* makeMarkList(Section& section, const MarkKind& kind) {
     auto* list = new QTreeWidget;
     list->setObjectName(kind.key + ".list");
+    list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     list->setColumnCount(2);
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);

@@ -198,9 +198,14 @@ void buildNodeSwitches(Section& section) {
             return QString();
         }
         const Ticks length = Timing(picked.project).duration(*picked.nodes.front());
-        return length == kEndless
-                   ? Section::tr("Lasts for ever. Trim its bar to cut it off.")
-                   : Section::tr("Lasts %1.").arg(formatTime(length, picked.project.frameRate));
+        const Node* parent = findParentNode(picked.animation->root, picked.nodes.front()->id);
+        const auto* timed = parent != nullptr ? std::get_if<TimedNode>(&parent->data) : nullptr;
+        const int rate = picked.project.frameRate;
+        if (timed != nullptr && timed->duration < length) {
+            return Section::tr("Is cut off after %1.").arg(formatTime(timed->duration, rate));
+        }
+        return length == kEndless ? Section::tr("Lasts for ever. Trim its bar to cut it off.")
+                                  : Section::tr("Lasts %1.").arg(formatTime(length, rate));
     });
 }
 

@@ -76,6 +76,8 @@ void ruleTables(const QTextDocument& document) {
 
 void showManualPage(QTextBrowser& browser, const QUrl& url, const QString& markdown) {
     QTextDocument& document = *browser.document();
+    // Each change of format would lay the page out again.
+    document.setLayoutEnabled(false);
     document.setMarkdown(markdown);
     document.setDocumentMargin(kPageMargin);
     ruleTables(document);
@@ -89,7 +91,7 @@ void showManualPage(QTextBrowser& browser, const QUrl& url, const QString& markd
             wanted = block;
         }
     }
-    document.markContentsDirty(0, document.characterCount());
+    document.setLayoutEnabled(true);
     browser.moveCursor(QTextCursor::Start);
     if (wanted.isValid()) {
         // Asking for the last block lays out the whole page, which gives the bar its range.

@@ -76,6 +76,11 @@ bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
         event->ignore();
         return true;
     }
+    if (type == QEvent::ShortcutOverride && widget->window()->windowType() == Qt::Popup &&
+        isEnterKey(static_cast<QKeyEvent*>(event)->key())) {
+        // A drop-down list closes on this very event, after which Enter would also play.
+        event->accept();
+    }
     if (widget->window() != m_window) {
         return false;
     }

@@ -3,7 +3,7 @@
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
 
-#include <QLayout>
+#include <QBoxLayout>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -68,30 +68,38 @@ void buildMenus(QMenuBar& bar, const Commands& commands) {
 }
 
 void addMainToolBar(QMainWindow& window, const Commands& commands) {
-    QToolBar* bar = makePanelBar("mainToolBar");
-    bar->setAccessibleName(QToolBar::tr("Main toolbar"));
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
     const auto addGroup = [&](const QStringList& ids, Qt::ToolButtonStyle style) {
-        if (!bar->actions().isEmpty()) {
-            bar->addSeparator();
-        }
         for (const QString& id : ids) {
             QAction* action = commands.find(id);
-            bar->addAction(action);
-            static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(style);
+            auto* button = new QToolButton;
+            button->setAutoRaise(true);
+            button->setFocusPolicy(Qt::TabFocus);
+            button->setIconSize({16, 16});
+            button->setDefaultAction(action);
+            button->setToolButtonStyle(style);
+            row->addWidget(button);
         }
+        row->addSpacing(10);
     };
-    addGroup({"file.new", "file.open", "file.save"}, Qt::ToolButtonIconOnly);
     addGroup({"edit.undo", "edit.redo"}, Qt::ToolButtonIconOnly);
+    addGroup({"file.new", "file.open", "file.save"}, Qt::ToolButtonIconOnly);
     addGroup({"file.import", "file.export"}, Qt::ToolButtonTextBesideIcon);
     if (window.menuBar()->isNativeMenuBar()) {
+        QToolBar* bar = makePanelBar("mainToolBar");
+        bar->addWidget(buttons);
         window.addToolBar(bar);
     } else {
-        bar->layout()->setContentsMargins({});
-        window.menuBar()->setCornerWidget(bar);
+        buttons->setObjectName("mainToolBar");
+        window.menuBar()->setCornerWidget(buttons);
     }
 }
 
 void offerProjectCommands(QMainWindow& window, const Commands& commands, bool offered) {
+    window.findChild<QWidget*>("mainToolBar")->setVisible(offered);
     for (const MenuTitle& title : kMenuTitles) {
         if (title.needsProject) {
             window.findChild<QMenu*>(title.name)->menuAction()->setVisible(offered);
@@ -105,8 +113,6 @@ void offerProjectCommands(QMainWindow& window, const Commands& commands, bool of
             action->setVisible(offered);
         }
     }
-    // Last, because the menu bar measures it as it is shown.
-    window.findChild<QToolBar*>("mainToolBar")->setVisible(offered);
 }
 
 } // namespace ks

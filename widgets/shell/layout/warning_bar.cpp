@@ -34,7 +34,9 @@ WarningBar::WarningBar(EditorContext& context) : m_text(new QLabel), m_more(new 
     connect(m_more, &QToolButton::clicked, this, &WarningBar::showAll);
     connect(dismiss, &QToolButton::clicked, this, [this] { setWarnings({}); });
     connect(&context, &EditorContext::warningsShown, this, &WarningBar::setWarnings);
-    connect(&document, &Document::opened, this, [this] { setWarnings({}); });
+    connect(&document, &Document::artChanged, this,
+            [this, &document] { followArt(document.art()); });
+    connect(&document, &Document::opened, this, [this] { setWarnings(m_artErrors); });
     connect(&document, &Document::refused, this, [this, &context](const QString& reason) {
         // The bar would shift the canvas under the mouse.
         if (context.document().isInGesture()) {
@@ -67,6 +69,22 @@ void WarningBar::setWarnings(const QStringList& warnings) {
     m_more->setText(tr("%1 more\u2026").arg(warnings.size() - 1));
     m_more->setVisible(warnings.size() > 1);
     setVisible(!warnings.isEmpty());
+}
+
+void WarningBar::followArt(const ArtLibrary& art) {
+    QStringList errors;
+    for (const SheetArt& sheet : art) {
+        if (!sheet.error.isEmpty()) {
+            errors << sheet.error;
+        }
+    }
+    errors.sort();
+    const QStringList before = std::exchange(m_artErrors, errors);
+    if (errors != before) {
+        QStringList others = m_warnings;
+        others.removeIf([&before](const QString& warning) { return before.contains(warning); });
+        setWarnings(errors + others);
+    }
 }
 
 void WarningBar::showAll() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "project/art.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -21,9 +23,12 @@ protected:
 
 private:
     void setWarnings(const QStringList& warnings);
+    /// Says which art is missing or bad, for as long as it is.
+    void followArt(const ArtLibrary& art);
     void showAll();
 
     QStringList m_warnings;
+    QStringList m_artErrors;
     QLabel* m_text;
     QToolButton* m_more;
     /// A refusal is stale once the next edit succeeds.

@@ -80,6 +80,7 @@ Workspace::Area Workspace::makeArea(const QString& name, const QString& title,
     auto* tabs = new QTabWidget;
     tabs->setObjectName(name);
     tabs->setDocumentMode(true);
+    tabs->setUsesScrollButtons(false);
     tabs->tabBar()->setAccessibleName(title);
     tabs->tabBar()->setDrawBase(false);
     tabs->tabBar()->setAcceptDrops(true);
@@ -124,12 +125,7 @@ void Workspace::addPanels() {
     auto* problems = new ProblemsPanel(m_context);
     auto* library = new LibraryPanel(m_context);
     addPanel(m_left, library, "library", tr("Library"), "library", View::Library);
-    // A corner gets the width of its size hint, and only a layout's hint heeds a fixed width.
-    auto* corner = new QWidget;
-    auto* cornerRow = new QHBoxLayout(corner);
-    cornerRow->setContentsMargins(4, 0, 4, 2);
-    cornerRow->addWidget(library->filterField());
-    m_left.tabs->setCornerWidget(corner);
+    m_left.tabs->setCornerWidget(library->filterField());
     addPanel(m_right, new InspectorPanel(m_context), "inspector", tr("Inspector"), "settings",
              View::Inspector);
     addPanel(m_right, new HistoryPanel(m_context), "history", tr("History"), "history", {});
