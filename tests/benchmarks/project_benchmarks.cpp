@@ -31,6 +31,22 @@ void openProject(benchmark::State& state) {
     }
 }
 
+/// Ten frames to a sheet, and the art of every sheet has changed since the project was saved.
+void openRepaintedProject(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("game.kinesprite");
+    Project project;
+    for (int sheet = 0; sheet < state.range(0) / 10; ++sheet) {
+        addFlipbook(project, QStringLiteral("sheet%1").arg(sheet), 10);
+        project.sheets.back().edit().artDigest = 1;
+    }
+    writeArt(project, folder.path());
+    saveProject(project, path);
+    for ([[maybe_unused]] const auto iteration : state) {
+        benchmark::DoNotOptimize(openFile(path));
+    }
+}
+
 /// Each save differs from the last, so it writes a backup too.
 void saveChangedProject(benchmark::State& state) {
     ProjectOnDisk saved(state);
@@ -54,6 +70,7 @@ void atBothProjectSizes(benchmark::internal::Benchmark* timed) {
 }
 
 BENCHMARK(openProject)->Name("project/open")->Apply(atBothProjectSizes);
+BENCHMARK(openRepaintedProject)->Name("project/open_repainted")->Apply(atBothProjectSizes);
 BENCHMARK(saveChangedProject)->Name("project/save")->Apply(atBothProjectSizes);
 BENCHMARK(exportProject)->Name("project/export")->Apply(atBothProjectSizes);
 

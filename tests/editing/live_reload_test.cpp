@@ -101,6 +101,20 @@ TEST_F(LiveReload, MarksStayWithTheirFramesAlsoThroughUndo) {
     EXPECT_EQ(frame(frames[1]).sockets.size(), 1);
 }
 
+TEST_F(LiveReload, ArtThatGrewWhileTheProjectWasClosedTakesNoOtherSheetsNames) {
+    Project project = original;
+    addFlipbook(project, "other", 1);
+    writeArt(project, folder.path());
+    project.sheets[1].edit().frames[0].name = "walk_4";
+    saveProject(project, path);
+    writeFile(artPath, asPng(grown()));
+    document.open(openFile(path));
+    const Frame& added = document.project().sheets[0]->frames.at(0);
+    EXPECT_EQ(added.name, "walk_5");
+    EXPECT_EQ(findClip(document.project(), walk)->steps.size(), 4);
+    EXPECT_EQ(frame(frames[0]).rect.x(), 16);
+}
+
 TEST_F(LiveReload, FramesThatWereCutHereAreFoundAgainToo) {
     const Id sheet = original.sheets[0]->id;
     const Grid wide{{32, 16}};

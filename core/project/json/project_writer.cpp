@@ -203,7 +203,11 @@ QByteArray textOf(const OrderedJson& document) {
 }
 
 OrderedJson fileHeading() {
-    return {{"format", kFormatName}, {"version", kProjectVersion}};
+    OrderedJson heading{{"format", kFormatName}, {"version", kProjectVersion}};
+    // An object that grows copies all that it holds.
+    constexpr std::size_t kMostKeys = 16;
+    heading.get_ref<OrderedJson::object_t&>().reserve(kMostKeys);
+    return heading;
 }
 
 } // namespace

@@ -115,6 +115,25 @@ LoadedArt loadSheet(const Sheet& sheet, std::int64_t placeholderPixels) {
     return loaded;
 }
 
+/// Most changes of art concern no other sheet. Going through the whole project for each of them
+/// would make opening quadratic.
+QStringList reconcileAloneFirst(Project& project, std::size_t index,
+                                const std::vector<Shared<Clip>>& ownClips,
+                                const LoadedArt& loaded) {
+    const Shared<Sheet> sheet = project.sheets[index];
+    Project alone{.sheets = {sheet}, .clips = ownClips, .nextId = project.nextId};
+    QStringList notes = reconcileArt(alone, sheet->id, loaded);
+    const auto isSameFrame = [](const Frame& a, const Frame& b) {
+        return a.id == b.id && a.name == b.name;
+    };
+    if (alone.clips != ownClips ||
+        !std::ranges::equal(alone.sheets[0]->frames, sheet->frames, isSameFrame)) {
+        return reconcileArt(project, sheet->id, loaded);
+    }
+    project.sheets[index] = alone.sheets[0];
+    return notes;
+}
+
 } // namespace
 
 LoadedArt loadSheetArt(const Sheet& sheet) {
@@ -145,9 +164,15 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
     if (progress != nullptr) {
         progress->report(1);
     }
+    QHash<Id, std::vector<Shared<Clip>>> clipsOfSheet;
+    for (const auto& clip : project.clips) {
+        clipsOfSheet[clip->sourceSheet].push_back(clip);
+    }
     ArtLibrary library;
-    for (const Job& job : jobs) {
-        const QStringList notes = reconcileArt(project, job.sheet->id, job.loaded);
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        const Job& job = jobs[index];
+        const QStringList notes =
+            reconcileAloneFirst(project, index, clipsOfSheet.value(job.sheet->id), job.loaded);
         if (warnings != nullptr) {
             *warnings += notes;
         }
