@@ -4,6 +4,7 @@
 #include "widgets/shell/main_window.h"
 
 #include <QImageReader>
+#include <QScreen>
 
 namespace ks::test {
 namespace {
@@ -12,15 +13,18 @@ using Readme = PhotoTest;
 
 TEST_F(Readme, ShowsTheEditorOnTheDogfight) {
     openSample("quickfire");
-    editor.window().resize(1560, 1000);
-    waitUntil("the window to grow", [this] { return editor.find("canvasView").height() >= 540; });
+    // Large enough for the scene at 200%, where the screen allows it.
+    const QSize size = QSize(1560, 1000).boundedTo(editor.window().screen()->availableSize());
+    editor.window().resize(size.expandedTo(editor.window().size()));
+    editor.settle();
     editor.open("dogfight");
     editor.type("playheadTime", "3.62s");
     editor.press("Ctrl+0");
-    // The first rows are scenery. Reaching for this one scrolls the planes' rows into view.
-    const Id dogfight = editor.idOf("dogfight");
-    editor.click(
-        editor.onRow(nodeNamed(editor.project(), dogfight, "chaser-high"), milliseconds(1000)));
+    // The first rows are scenery. Clicking a lower one scrolls the planes' rows into view.
+    for (const char* plane : {"chaser-high", "ace"}) {
+        const Id node = nodeNamed(editor.project(), editor.idOf("dogfight"), plane);
+        editor.click(editor.onRow(node, milliseconds(1000)));
+    }
     photograph("editor.png");
 }
 
