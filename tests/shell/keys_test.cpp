@@ -149,6 +149,25 @@ TEST_F(Keys, ANameCanHoldTheWindowsKeys) {
     EXPECT_EQ(editor.playback().time(), 0);
 }
 
+TEST_F(Keys, ACommandComesAfterWhatWasBeingTyped) {
+    openWalk();
+    editor.click("item.name");
+    typeText("ing");
+    editor.press("Ctrl+Shift+N");
+    editor.press("Return");
+    EXPECT_EQ(editor.history(), (QStringList{"Set Name", "New Animation"}));
+    EXPECT_EQ(editor.project().clips[0]->name, "walking");
+}
+
+TEST_F(Keys, DoNothingOnTheWelcomePage) {
+    for (const char* key : {"Space", "Ctrl+Shift+N", "Ctrl+S", "Ctrl+E", "P", "Del"}) {
+        editor.press(key);
+        EXPECT_TRUE(editor.shows("welcomePage")) << key;
+        EXPECT_FALSE(editor.playback().isPlaying()) << key;
+        ASSERT_EQ(QApplication::activeModalWidget(), nullptr) << key;
+    }
+}
+
 TEST_F(Keys, EscGivesUpTypingAndScrubbing) {
     openWalk();
     for (const char* field : {"item.name", "frame.xoffset"}) {

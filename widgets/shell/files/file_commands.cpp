@@ -5,13 +5,13 @@
 #include "project/files.h"
 #include "widgets/common/commands.h"
 #include "widgets/common/editor_context.h"
-#include "widgets/common/fields.h"
 #include "widgets/common/jobs.h"
 #include "widgets/common/prompts.h"
 #include "widgets/shell/files/art_importer.h"
 #include "widgets/shell/files/recent_files.h"
 #include "widgets/shell/files/recovery_dialog.h"
 #include "widgets/shell/files/saver.h"
+#include "widgets/shell/keys/input_guard.h"
 #include "widgets/welcome/samples.h"
 #include "widgets/welcome/welcome_page.h"
 
@@ -19,13 +19,6 @@
 
 namespace ks {
 namespace {
-
-/// What was being typed belongs to the work that is about to be saved or left.
-void finishTyping(const QWidget& window) {
-    if (QWidget* focused = window.focusWidget(); focused != nullptr && takesText(focused)) {
-        leaveField(focused);
-    }
-}
 
 /// The first animation, or else the first clip, ready to play.
 Selection openingSelection(const Project& project) {

@@ -62,12 +62,22 @@ void endTypingAt(const QMouseEvent& press) {
 
 } // namespace
 
+void finishTyping(const QWidget& window) {
+    if (QWidget* focused = window.focusWidget(); focused != nullptr && takesText(focused)) {
+        leaveField(focused);
+    }
+}
+
 InputGuard::InputGuard(QWidget* window) : QObject(window), m_window(window) {
     qApp->installEventFilter(this);
 }
 
 bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
+    if (type == QEvent::Shortcut && m_window->isActiveWindow()) {
+        // What was typed belongs to the work that the command is about to act on.
+        finishTyping(*m_window);
+    }
     if (!event->isInputEvent() || !watched->isWidgetType()) {
         return false;
     }

@@ -28,8 +28,11 @@ PanelCommands::PanelCommands(EditorContext& context, QWidget* window)
     addZoomCommands();
     qApp->installEventFilter(this);
     context.spaceBar().watch(window);
-    connect(&context.spaceBar(), &SpaceBar::tapped, this,
-            [this] { m_context.playback().togglePlaying(); });
+    connect(&context.spaceBar(), &SpaceBar::tapped, this, [this] {
+        if (m_context.playback().stage() != nullptr) {
+            m_context.playback().togglePlaying();
+        }
+    });
 }
 
 bool PanelCommands::eventFilter(QObject* watched, QEvent* event) {
