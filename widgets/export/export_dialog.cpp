@@ -17,6 +17,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QShortcut>
+#include <QStackedWidget>
 
 namespace ks {
 namespace {
@@ -76,8 +77,15 @@ QWidget* ExportDialog::makeSettings() {
     targets->setFixedHeight(fontMetrics().lineSpacing() * 8);
     layout->addWidget(targets);
     layout->addWidget(new TargetForm(*m_setup));
-    layout->addWidget(new AtlasForm(*m_setup));
-    layout->addWidget(new RenderForm(*m_setup));
+    auto* forms = new QStackedWidget;
+    const int atlasForm = forms->addWidget(new AtlasForm(*m_setup));
+    const int renderForm = forms->addWidget(new RenderForm(*m_setup));
+    connect(m_setup, &ExportSetup::changed, forms, [this, forms, atlasForm, renderForm] {
+        const bool hasAtlas = m_setup->currentIs(FormatKind::Atlas);
+        forms->setCurrentIndex(hasAtlas ? atlasForm : renderForm);
+        forms->setVisible(hasAtlas || m_setup->currentIs(FormatKind::Sharing));
+    });
+    layout->addWidget(forms);
     layout->addStretch();
     return settings;
 }

@@ -31,13 +31,7 @@ bool isWritableFolder(const QString& path) {
 ExportSetup::ExportSetup(Document& document, QObject* parent)
     : QObject(parent), m_document(document) {
     connect(&document, &Document::opened, this, &ExportSetup::reload);
-    connect(&document, &Document::projectChanged, this, [this] {
-        if (project().atlas != m_savedAtlas || project().exportTargets != m_savedTargets) {
-            reload();
-        } else {
-            emit changed();
-        }
-    });
+    connect(&document, &Document::projectChanged, this, &ExportSetup::followProject);
     connect(&document, &Document::artChanged, this, &ExportSetup::changed);
     reload();
 }
@@ -73,6 +67,20 @@ QString ExportSetup::folder() const {
     }
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     return isWritableFolder(documents) ? documents : QDir::homePath();
+}
+
+void ExportSetup::followProject() {
+    if (project().atlas == m_savedAtlas && project().exportTargets == m_savedTargets) {
+        emit changed();
+        return;
+    }
+    // Undoing the first change takes its target out of the project, so it is suggested again.
+    const ExportFormat* shown = current() ? findExportFormat(current()->format) : nullptr;
+    reload();
+    if (m_targets.empty() && shown != nullptr) {
+        m_targets.push_back(newTarget(*shown));
+        emit changed();
+    }
 }
 
 void ExportSetup::reload() {

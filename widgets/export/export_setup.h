@@ -52,6 +52,7 @@ signals:
     void changed();
 
 private:
+    void followProject();
     void reload();
     void offer(const std::function<bool(const ExportTarget&)>& fits, const QString& format);
     void store(const QString& name, const QString& mergeKey = {});

@@ -42,6 +42,7 @@ QFormLayout* makeExportForm(QWidget* owner) {
 void addExportRow(QFormLayout* form, const QString& label, std::initializer_list<QWidget*> fields) {
     auto* caption = new QLabel(label);
     caption->setMinimumWidth(caption->fontMetrics().horizontalAdvance('x') * 12);
+    caption->setMinimumHeight((*fields.begin())->sizeHint().height());
     caption->setBuddy(*fields.begin());
     auto* row = new QHBoxLayout;
     row->setSpacing(4);

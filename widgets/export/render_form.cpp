@@ -76,8 +76,7 @@ void RenderForm::change(const QString& field, const std::function<void(RenderSet
 
 void RenderForm::showSettings() {
     const ExportTarget* target = m_setup.current();
-    setVisible(target != nullptr && target->render);
-    if (isHidden()) {
+    if (target == nullptr || !target->render) {
         return;
     }
     const RenderSettings& render = *target->render;

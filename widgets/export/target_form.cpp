@@ -76,7 +76,9 @@ void TargetForm::showTarget() {
     }
     m_path->setToolTip(plainToolTip(QDir::toNativeSeparators(target->path)));
     m_bake->setChecked(target->bake);
-    m_bake->setVisible(!target->render && (target->bake || !m_setup.project().animations.empty()));
+    const bool carriesAnimations = target->format == "pack" || target->format == "header";
+    m_bake->setVisible(target->bake || (!target->render && !carriesAnimations &&
+                                        !m_setup.project().animations.empty()));
 }
 
 void TargetForm::browse() {
