@@ -53,12 +53,11 @@ std::vector<Recipe> everyMethodFor(const ArrangedBlock& block) {
 }
 
 /// Keeps at most `most` recipes, smallest first, that are at most `slack` behind the first.
-void keepPromising(std::vector<Recipe>& recipes, std::size_t most, double slack,
+void keepPromising(std::vector<Recipe>& recipes, std::size_t most, double slack, int level,
                    ProgressShare progress) {
-    constexpr int kTrialLevel = 7;
     forEachInParallel(recipes.size(), progress, [&](std::size_t index) {
         if (Recipe& recipe = recipes[index]; recipe.trialSize == 0) {
-            recipe.trialSize = recipe.encode(kTrialLevel).size();
+            recipe.trialSize = recipe.encode(level).size();
         }
     });
     std::ranges::stable_sort(recipes, {}, &Recipe::trialSize);
@@ -78,13 +77,14 @@ QByteArray encodeBlock(const BlockSource& source, BlockEffort effort, ProgressSh
         blocks.emplace_back(source, std::move(arrangement));
     }
     std::vector<Recipe> recipes = everyMethodFor(blocks[0]);
-    keepPromising(recipes, 2, 0.25, progress);
+    keepPromising(recipes, std::min<std::size_t>(2, effort.finalists), 0.25, effort.trialLevel,
+                  progress);
     for (const Recipe& plain : std::vector(recipes)) {
         for (const ArrangedBlock& block : std::span(blocks).subspan(1)) {
             recipes.push_back({&block, plain.method, plain.filter});
         }
     }
-    keepPromising(recipes, effort.finalists, 0.2, progress);
+    keepPromising(recipes, effort.finalists, 0.2, effort.trialLevel, progress);
     std::vector<QByteArray> results(recipes.size());
     forEachInParallel(recipes.size(), progress, [&](std::size_t index) {
         results[index] = recipes[index].encode(effort.zstdLevel);

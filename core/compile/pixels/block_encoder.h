@@ -17,9 +17,10 @@ struct BlockSource {
 };
 
 struct BlockEffort {
+    /// Every way is tried at this zstd level, and the best `finalists` again at `zstdLevel`.
+    int trialLevel = 7;
+    std::size_t finalists = 4;
     int zstdLevel = 19;
-    /// How many of the ways that did best in a quick trial are compressed at that level.
-    std::size_t finalists = 1;
     /// Also tries the method that is smallest but slow to decode.
     bool modelled = false;
 };

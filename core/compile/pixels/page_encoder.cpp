@@ -162,12 +162,15 @@ BlockEffort effortFor(const std::vector<PixelBlock>& blocks, bool modelled) {
         area += block.area;
     }
     if (area <= runtime::kBlockPixels / 2) {
-        return {19, 4, modelled};
+        return {.modelled = modelled};
     }
     if (area <= 2 * runtime::kBlockPixels) {
-        return {19, 2, modelled};
+        return {.finalists = 2, .modelled = modelled};
     }
-    return {area <= 16 * runtime::kBlockPixels ? 16 : 10, 1, modelled};
+    return {.trialLevel = 2,
+            .finalists = 1,
+            .zstdLevel = area <= 16 * runtime::kBlockPixels ? 16 : 10,
+            .modelled = modelled};
 }
 
 } // namespace

@@ -9,7 +9,8 @@ namespace ks {
 namespace {
 
 bool allowedInXml(QChar character) {
-    return character >= QChar(' ') && character < QChar(0xfffe);
+    return (character >= QChar(' ') && character < QChar(0xfffe)) || character == '\n' ||
+           character == '\t';
 }
 
 void writeSubTexture(QXmlStreamWriter& xml, const NamedStep& entry) {

@@ -128,14 +128,14 @@ RenderSettings withinGifRate(const Project& project, RenderSettings settings) {
 QStringList gifNotes(const GifSurvey& survey, const RenderSettings& settings) {
     QStringList notes;
     if (survey.mostColoursInOne > kGifColours) {
-        notes.append(CoreText::tr("Cannot carry more than 255 colours, so like ones were merged."));
+        notes.append(CoreText::tr("GIF has 255 colours at most, so like ones were merged."));
     }
     if (survey.hasSoftPixels) {
-        notes.append(CoreText::tr("Cannot carry partly transparent pixels. A background colour "
+        notes.append(CoreText::tr("GIF has no partly transparent pixels. A background colour "
                                   "keeps edges soft."));
     }
     if (settings.frameRate > kFastestGifRate) {
-        notes.append(CoreText::tr("Cannot carry more than 50 pictures a second."));
+        notes.append(CoreText::tr("GIF shows 50 pictures a second at most."));
     }
     return notes;
 }
