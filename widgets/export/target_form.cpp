@@ -69,10 +69,11 @@ void TargetForm::showTarget() {
     const ExportFormat* format = findExportFormat(target->format);
     m_format->setCurrentIndex(m_format->findData(target->format));
     m_summary->setText(format != nullptr ? format->summary : QString());
-    if (!m_path->isModified()) {
-        const QString relative = relativePath(target->path, m_setup.folder());
-        m_path->setText(
-            QDir::toNativeSeparators(relative.startsWith("../../") ? target->path : relative));
+    const QString relative = relativePath(target->path, m_setup.folder());
+    const QString shown =
+        QDir::toNativeSeparators(relative.startsWith("../../") ? target->path : relative);
+    if (!m_path->isModified() && m_path->text() != shown) {
+        m_path->setText(shown);
     }
     m_path->setToolTip(plainToolTip(QDir::toNativeSeparators(target->path)));
     m_bake->setChecked(target->bake);

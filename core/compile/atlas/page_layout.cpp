@@ -75,13 +75,12 @@ struct PageFill {
     BinSpots spots;
     QSize page;
     std::int64_t placedArea = 0;
+    /// Without the padding that a page saves at two edges, which would always favour a strip.
+    std::int64_t takenArea = 0;
 
-    /// Lower is better. Of pages nearly equal in area, the squarer one is easier to look at.
+    /// Lower is better.
     auto rank() const {
-        const std::int64_t stretch =
-            std::max(page.width(), page.height()) / std::min(page.width(), page.height());
-        return std::tuple(-placedArea, areaOf(page) * (1000 + std::min<std::int64_t>(stretch, 20)),
-                          page.width() + page.height(), attempt);
+        return std::tuple(-placedArea, takenArea, page.width() + page.height(), attempt);
     }
 };
 
@@ -199,6 +198,7 @@ private:
             }
         }
         fill.page = {pageSide(extent.width()), pageSide(extent.height())};
+        fill.takenArea = areaOf(fill.page + QSize(m_settings.padding, m_settings.padding));
         return fill;
     }
 
