@@ -255,13 +255,11 @@ bool Game::takeHit(ks_actor plane, std::vector<ks_actor>& bullets) {
     return true;
 }
 
-/// Tests the hitboxes that the artist drew on the frame that shows now.
+/// Tests the hitbox that the artist drew on the frame that shows now.
 bool Game::touches(ks_actor plane, const ks_rect& area) const {
-    std::array<ks_hitbox, 8> boxes{};
-    std::size_t count = 0;
-    ks_actor_get_hitboxes(world(), plane, boxes.data(), boxes.size(), &count);
-    return std::ranges::any_of(std::span(boxes).first(std::min(count, boxes.size())),
-                               [&](const ks_hitbox& box) { return overlap(box.bounds, area); });
+    ks_hitbox hull{};
+    return ks_actor_get_hitbox(world(), plane, "hull", &hull) == KS_OK &&
+           overlap(hull.bounds, area);
 }
 
 /// True once the World's clock reaches `next`, which then moves on by `interval` seconds.
