@@ -112,6 +112,10 @@ void drawProgress(QPainter& painter, const QStyleOptionProgressBar& bar) {
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                               QPainter* painter, const QWidget* widget) const {
+    if (element == PE_Frame && widget != nullptr && widget->windowType() == Qt::Popup) {
+        // A combo box's list is edged like a menu.
+        element = PE_PanelMenu;
+    }
     if (drawFramePrimitive(element, *option, *painter)) {
         return;
     }
