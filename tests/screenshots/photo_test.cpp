@@ -2,7 +2,10 @@
 
 #include "formats/export/sharing/gif_palette.h"
 #include "widgets/shell/main_window.h"
+#include "widgets/theme/theme.h"
 
+#include <QDir>
+#include <QPainter>
 #include <QStatusBar>
 
 namespace ks::test {
@@ -44,9 +47,14 @@ void PhotoTest::photograph(const QString& name, const QRect& area) {
     // Nothing is left lit by the mouse, and no passing message shows.
     moveMouse(centreOf(*editor.window().statusBar()));
     editor.window().statusBar()->clearMessage();
-    const QImage picture = withPalette(editor.screenshot().copy(area));
+    QImage picture = editor.screenshot().copy(area);
+    // An edge keeps it apart from a dark page.
+    QPainter painter(&picture);
+    painter.setPen(themeColors().border);
+    painter.drawRect(picture.rect().adjusted(0, 0, -1, -1));
+    painter.end();
     constexpr int kSmallest = 0;
-    EXPECT_TRUE(picture.save(picturePath(name), "PNG", kSmallest));
+    EXPECT_TRUE(withPalette(picture).save(picturePath(name), "PNG", kSmallest));
 }
 
 QRect PhotoTest::areaOf(const QString& widget) const {
