@@ -126,12 +126,12 @@ TEST_F(ClipStrip, AnEventIsNamedMovedAndRemoved) {
     EXPECT_THAT(editor.history(), ElementsAre("Add Event", "Move Event", "Remove Event"));
 }
 
-TEST_F(ClipStrip, FramesJoinTheClipOrBeyondItMakeANewOneThatF2Names) {
+TEST_F(ClipStrip, FramesJoinTheClipOrBelowItMakeANewOneThatF2Names) {
     const std::unique_ptr<QMimeData> frames(
         toMimeData({DragData::Kind::Frames, {m_frames[3], m_frames[0]}}));
     drop(*frames, at(110));
     EXPECT_EQ(order(), "030123");
-    drop(*frames, {view().viewport(), {view().viewport()->width() - 20, at(0).point.y()}});
+    drop(*frames, {view().viewport(), {at(110).point.x(), view().viewport()->height() - 8}});
     EXPECT_EQ(order(), "30");
     editor.press("F2");
     typeText("stumble");

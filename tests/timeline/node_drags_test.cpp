@@ -116,8 +116,8 @@ TEST_F(NodeRows, MarkersLandOnAnyFrameOfAChildThatPlaysSeveralClips) {
     };
     const int frameWidth = qRound(view().axis().widthOf(milliseconds(100)));
     click(flag(MarkerKind::Release));
-    EXPECT_EQ(dataOf<AttachNode>("Attach").release, Marker{.at = 3});
-    drag(flag(MarkerKind::Release), flag(MarkerKind::Release).movedBy(2 * frameWidth + 5, 0));
+    EXPECT_EQ(dataOf<AttachNode>("Attach").release, Marker{.at = 1});
+    drag(flag(MarkerKind::Release), flag(MarkerKind::Release).movedBy(4 * frameWidth + 5, 0));
     EXPECT_EQ(dataOf<AttachNode>("Attach").release, Marker{.at = 5});
     EXPECT_EQ(editor.playback().time(), milliseconds(500));
     drag(flag(MarkerKind::Release), flag(MarkerKind::Release).movedBy(0, 45));

@@ -24,6 +24,16 @@ constexpr auto kSnapSetting = "timeline/snaps";
 constexpr auto kFramesSetting = "timeline/showsFrames";
 constexpr auto kCompactSetting = "timeline/compact";
 
+void selectRow(NodeView& view, bool below) {
+    const std::vector<Row>& rows = view.nodeLayout().rows();
+    if (rows.empty()) {
+        return;
+    }
+    const Row* from = view.nodeLayout().rowOf(view.context().document().selection().node());
+    const std::ptrdiff_t to = from ? from - rows.data() + (below ? 1 : -1) : 0;
+    view.select({rows[std::clamp<std::ptrdiff_t>(to, 0, std::ssize(rows) - 1)].id});
+}
+
 } // namespace
 
 TimelinePanel::TimelinePanel(EditorContext& context, QWidget* parent)
@@ -134,6 +144,13 @@ void TimelinePanel::addJumpCommands() {
              .group = 11,
              .shortcut = forward ? "Ctrl+Right" : "Ctrl+Left"},
             this, [this, forward] { jump(forward); });
+        m_context.commands().add(
+            {.id = forward ? "node.selectNext" : "node.selectPrevious",
+             .text = forward ? tr("Select Next Row") : tr("Select Previous Row"),
+             .menu = Menu::Animation,
+             .group = 23,
+             .shortcut = forward ? "Ctrl+Down" : "Ctrl+Up"},
+            this, [this, forward] { selectRow(*m_nodeView, forward); });
     }
 }
 

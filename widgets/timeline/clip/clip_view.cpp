@@ -2,12 +2,13 @@
 
 #include "project/edits/clip_edits.h"
 #include "project/lookup.h"
-#include "widgets/common/drag_data.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
+#include "widgets/timeline/clip/art_width.h"
 #include "widgets/timeline/clip/step_clipboard.h"
 #include "widgets/timeline/clip/step_drags.h"
+#include "widgets/timeline/clip/step_drops.h"
 #include "widgets/timeline/clip/step_painter.h"
 #include "widgets/timeline/track/name_prompt.h"
 #include "widgets/timeline/track/painting.h"
@@ -22,23 +23,9 @@ namespace ks {
 namespace {
 
 constexpr double kWidestFittedCard = 104;
-constexpr int kMostStepsAtOpening = 48;
+constexpr int kMostStepsAtOpening = 24;
 /// For the sign that says how the clip ends.
 constexpr double kRoomAfterCards = 72;
-
-/// The steps that dropping frames or clips puts into a clip.
-std::vector<int> insertDropped(Project& project, Id clip, int before, const DragData& data) {
-    if (data.kind == DragData::Kind::Frames) {
-        return insertFrames(project, clip, before, data.ids);
-    }
-    std::vector<Step> steps;
-    for (const Id id : data.ids) {
-        if (const Clip* dropped = findClip(project, id)) {
-            steps.insert(steps.end(), dropped->steps.begin(), dropped->steps.end());
-        }
-    }
-    return insertSteps(project, clip, before, steps);
-}
 
 } // namespace
 
@@ -50,6 +37,7 @@ ClipView::ClipView(EditorContext& context, QWidget* parent) : TrackView(context,
         selectPlayingStep();
     });
     connect(&context.playback(), &Playback::playingChanged, this, &ClipView::selectPlayingStep);
+    connect(&context.document(), &Document::artChanged, this, [this] { m_artShare.reset(); });
     refresh();
 }
 
@@ -58,9 +46,20 @@ void ClipView::rebuild() {
     const auto& clips = document.project().clips;
     const auto open = std::ranges::find_if(
         clips, [&](const Shared<Clip>& each) { return each->id == document.selection().subject; });
-    m_clip = open == clips.end() ? Shared(Clip{}) : *open;
+    const Shared<Clip> before = std::exchange(m_clip, open == clips.end() ? Shared(Clip{}) : *open);
+    if (!std::ranges::equal(before->steps, m_clip->steps, {}, &Step::frame, &Step::frame)) {
+        m_artShare.reset();
+    }
     m_strip = StepStrip(*m_clip);
     followPlayingStep();
+}
+
+double ClipView::artShare() const {
+    if (!m_artShare) {
+        const Document& document = context().document();
+        m_artShare = artWidthShare(document.project(), document.art(), clip());
+    }
+    return *m_artShare;
 }
 
 void ClipView::followPlayingStep() {
@@ -241,7 +240,7 @@ Ticks ClipView::fittedSpan() const {
 
 /// Of a very long clip, only as much as leaves its pictures large enough to tell apart.
 Ticks ClipView::openingSpan() const {
-    return m_strip.count() > kMostStepsAtOpening ? m_strip.start(kMostStepsAtOpening / 2)
+    return m_strip.count() > kMostStepsAtOpening ? m_strip.start(kMostStepsAtOpening * 3 / 4)
                                                  : fittedSpan();
 }
 
@@ -339,43 +338,7 @@ void ClipView::fillMenu(QMenu& menu, const Pointer& pointer) {
 }
 
 std::function<void()> ClipView::offerDrop(const QMimeData& mime, const Pointer& pointer) {
-    const std::optional<DragData> data = dragDataOf(&mime);
-    if (!data) {
-        return {};
-    }
-    Document& document = context().document();
-    const bool frames = data->kind == DragData::Kind::Frames;
-    if (data->kind == DragData::Kind::Animations || (!frames && clip().id == kNoId)) {
-        feedback().caption = tr("Open %1").arg(nameOf(document.project(), data->ids.front()));
-        return [&document, data] {
-            document.setSelection(Selection(document.selection()).open(data->ids.front()));
-        };
-    }
-    // Well clear of the open clip's cards, frames start a clip of their own.
-    const double clear = axis().xOf(m_strip.length()) + kRoomAfterCards;
-    // So do they on the clip that an import made of a whole sheet, which has them already.
-    const bool hasThem = clip().sourceSheet != kNoId && clip().sourceTag.isEmpty() &&
-                         data->ids.size() > 1 &&
-                         std::ranges::count(clip().steps, data->ids.front(), &Step::frame) > 0;
-    if (clip().id == kNoId || (frames && (pointer.holdsShift() || hasThem ||
-                                          (m_strip.count() > 0 && pointer.x() > clear)))) {
-        feedback().box = QRectF(QPointF(clip().id == kNoId || pointer.x() < clear ? 12 : clear, 10),
-                                QPointF(axis().right() - 12, visibleHeight() - 10));
-        feedback().caption = tr("Make a new clip");
-        return [&document, data] {
-            document.edit(tr("New Clip"), [&](Project& project, Selection& selection) {
-                selection.open(addClip(project, {}, data->ids));
-            });
-        };
-    }
-    const int gap = StepDrags::showInsertion(*this, pointer);
-    feedback().caption = frames ? tr("Add to %1 (Shift: make a new clip)").arg(clip().name)
-                                : tr("Add its steps to %1").arg(clip().name);
-    return [this, data, gap] {
-        editSteps(tr("Add Steps"), [&](Project& project, Id clip) {
-            return insertDropped(project, clip, gap, *data);
-        });
-    };
+    return StepDrops::offer(*this, mime, pointer);
 }
 
 } // namespace ks

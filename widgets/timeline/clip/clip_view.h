@@ -20,6 +20,8 @@ public:
     const Clip& clip() const { return *m_clip; }
     const StepStrip& strip() const { return m_strip; }
     StepGeometry stepGeometry() const { return {*m_clip, m_strip, axis(), visibleHeight()}; }
+    /// See artWidthShare().
+    double artShare() const;
     int playingStep() const { return m_playingStep; }
 
     const std::vector<int>& selectedSteps() const;
@@ -67,6 +69,7 @@ private:
 
     Shared<Clip> m_clip{Clip{}};
     StepStrip m_strip;
+    mutable std::optional<double> m_artShare;
     StepHit m_hovered;
     int m_playingStep = -1;
     /// Where a Shift-click's run of steps starts.

@@ -54,10 +54,13 @@ void StepPainter::drawCard(int step) {
     const Step& shown = m_clip.steps[step];
     drawCheckerboard(m_painter, picture, 6);
     // A step that is held longer than most is no bigger for that.
-    const double spare = std::max(picture.width() - m_usualWidth, 0.0) / 2;
-    m_view.context().thumbnails().drawFrame(m_painter,
-                                            picture.adjusted(spare + 1, 1, -spare - 1, -1),
-                                            shown.frame, shown.flipX, shown.flipY);
+    const double width = std::min(picture.width() - 2, m_usualWidth) / m_view.artShare();
+    const QRectF box(picture.center().x() - width / 2, picture.top() + 1, width,
+                     picture.height() - 2);
+    m_painter.save();
+    m_painter.setClipRect(picture, Qt::IntersectClip);
+    m_view.context().thumbnails().drawFrame(m_painter, box, shown.frame, shown.flipX, shown.flipY);
+    m_painter.restore();
     drawCardCaption(step, rect, selected);
     if (step == m_view.playingStep()) {
         drawBox(m_painter, QRectF(rect.left() + 1, 1, rect.width() - 2, 3), colors.playhead, {},

@@ -18,7 +18,7 @@ StepGeometry::StepGeometry(const Clip& clip, const StepStrip& strip, const TimeA
     for (const Step& step : clip.steps) {
         m_eventLines = std::max(m_eventLines, static_cast<int>(step.events.size()));
     }
-    m_cardHeight = std::clamp(room - kTop - 8 - m_eventLines * kEventHeight, 52.0, 160.0);
+    m_cardHeight = std::clamp(room - kTop - 14 - m_eventLines * kEventHeight, 52.0, 160.0);
 }
 
 QRectF StepGeometry::cardRect(int step) const {

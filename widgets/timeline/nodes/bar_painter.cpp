@@ -1,12 +1,10 @@
 #include "widgets/timeline/nodes/bar_painter.h"
 
 #include "project/lookup.h"
-#include "widgets/common/editor_context.h"
 #include "widgets/common/node_style.h"
-#include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/easing_presets.h"
-#include "widgets/timeline/layout/film.h"
+#include "widgets/timeline/nodes/film_painter.h"
 #include "widgets/timeline/nodes/node_text.h"
 #include "widgets/timeline/nodes/node_view.h"
 #include "widgets/timeline/track/painting.h"
@@ -117,7 +115,7 @@ void BarPainter::drawMoment() {
     drawDiamond(m_painter, {m_rect.left() + 0.5, m_rect.center().y()}, m_bracket ? 4 : 7, m_color,
                 m_selected ? colors.text : m_color);
     drawLabel(m_painter, QRectF(m_rect.left() + 13, m_rect.top(), 400, m_rect.height()),
-              empty ? tr("empty") : NodeText::summary(m_view.nodeLayout().project(), *m_bar.node),
+              empty ? tr("empty") : NodeText::summary(m_view, *m_bar.node),
               empty ? colors.mutedText : colors.text);
 }
 
@@ -218,7 +216,7 @@ void BarPainter::drawBody() {
     m_painter.save();
     m_painter.setClipRect(m_rect.adjusted(1, 0, m_endless ? -NodeGeometry::kEndlessTip - 8 : -1, 0),
                           Qt::IntersectClip);
-    const bool hasFilm = drawFilm();
+    const bool hasFilm = drawFilm(m_painter, m_view, m_bar, m_rect);
     drawBeat(periodOf(m_data), std::holds_alternative<BlinkNode>(m_data));
     if (const auto* delay = std::get_if<DelayedNode>(&m_data)) {
         drawWait(delay->wait);
@@ -259,7 +257,7 @@ void BarPainter::drawDividers() {
     // Where they would cross the bar's words, they stay short.
     const double wordsEnd =
         m_rect.left() + 12 +
-        m_painter.fontMetrics().horizontalAdvance(NodeText::summary(layout.project(), *m_bar.node));
+        m_painter.fontMetrics().horizontalAdvance(NodeText::summary(m_view, *m_bar.node));
     const auto divide = [&](double x) {
         drawUpright(m_painter, x, x < wordsEnd ? m_rect.bottom() - 3 : m_rect.top(),
                     m_rect.bottom(), m_color);
@@ -294,39 +292,6 @@ void BarPainter::drawBeat(Ticks period, bool alternates) {
                                faded(ink, 0.16));
         }
     });
-}
-
-/// Each frame gets a cell. Where frames are too short for that, a cell shows the first of several.
-bool BarPainter::drawFilm() {
-    const NodeLayout& layout = m_view.nodeLayout();
-    const Film film(layout.project(), layout.timing(), *m_bar.node);
-    if (film.isEmpty()) {
-        return false;
-    }
-    const QRectF inner = m_rect.adjusted(0, 2, 0, -2);
-    const auto xOfFrame = [&](std::int64_t frame) {
-        return std::round(m_axis.xOf(addTicks(m_bar.start, film.start(frame))));
-    };
-    const double narrowest = std::holds_alternative<AttachNode>(m_data) ? 13 : inner.height();
-    const double edge = std::min(m_rect.right() - 1, m_axis.right());
-    std::int64_t frame = film.frameAt(m_axis.firstVisible() - m_bar.start);
-    while (frame < film.count() && xOfFrame(frame) < edge) {
-        const double left = xOfFrame(frame);
-        const std::int64_t next =
-            std::max(frame, film.frameAt(m_axis.timeAt(left + narrowest) - m_bar.start)) + 1;
-        const QRectF cell(QPointF(left + 1, inner.top()),
-                          QPointF(std::min(xOfFrame(next), edge), inner.bottom()));
-        m_painter.fillRect(cell, faded(themeColors().well, 0.72));
-        const bool shows = cell.width() >= 6 && cell.intersects(m_painter.clipBoundingRect());
-        if (const Step* step = shows ? film.step(frame) : nullptr) {
-            const QRectF picture(cell.topLeft(),
-                                 QSizeF(std::min(cell.width(), 2 * cell.height()), cell.height()));
-            m_view.context().thumbnails().drawFrame(m_painter, picture, step->frame, step->flipX,
-                                                    step->flipY);
-        }
-        frame = next;
-    }
-    return true;
 }
 
 void BarPainter::drawKeys(const TweenNode& tween) {
@@ -381,7 +346,7 @@ void BarPainter::drawMarker(const AttachNode& attach, MarkerKind kind) {
 
 void BarPainter::drawSummary(bool besideBar) {
     const ThemeColors& colors = themeColors();
-    const QString text = NodeText::summary(m_view.nodeLayout().project(), *m_bar.node);
+    const QString text = NodeText::summary(m_view, *m_bar.node);
     QRectF inside = m_rect.adjusted(7, 0, m_endless ? -NodeGeometry::kEndlessTip : -3, 0);
     inside.setLeft(std::max(inside.left(), m_axis.left() + 5));
     if (!besideBar && m_painter.fontMetrics().horizontalAdvance(text) <= inside.width()) {

@@ -32,7 +32,6 @@ private:
     void drawWait(Ticks wait);
     void drawDividers();
     void drawBeat(Ticks period, bool alternates);
-    bool drawFilm();
     void drawKeys(const TweenNode& tween);
     void drawMarker(const AttachNode& attach, MarkerKind kind);
     void drawSummary(bool besideBar);

@@ -61,8 +61,10 @@ void drawRowName(QPainter& painter, const NodeView& view, const Row& row, const 
     line.setRight(showsSwitches ? geometry.muteRect(row).left() - 2 : view.axis().left() - 4);
     const double taken =
         drawLabel(painter, line, style.name, bar.muted ? colors.mutedText : colors.text);
-    drawLabel(painter, line.adjusted(taken + 6, 0, 0, 0),
-              NodeText::subject(view.nodeLayout().project(), node), colors.mutedText);
+    drawLabel(
+        painter, line.adjusted(taken + 6, 0, 0, 0),
+        (row.folded ? NodeText::contents : NodeText::subject)(view.nodeLayout().project(), node),
+        colors.mutedText);
     if (showsSwitches) {
         drawSwitch(painter, geometry.muteRect(row), "mute", colors.error, node.muted,
                    hovered == NodeHit{NodeHit::Part::Mute, row.id});

@@ -263,9 +263,12 @@ void NodeCommands::addMarker(Id attach, MarkerKind kind, std::optional<Ticks> ti
         playback.time() < bar.shownEnd()) {
         time = playback.time();
     }
-    const Ticks middle = bar.shownLength == kEndless ? kTicksPerSecond / 2 : bar.shownLength / 2;
-    const Marker marker = Film(layout.project(), layout.timing(), *bar.node)
-                              .markerNear(time ? *time - bar.start : middle);
+    const Film film(layout.project(), layout.timing(), *bar.node);
+    // Without a time: where a fireball is about at its largest, and the parent goes just after.
+    const Clip* lead = layout.timing().leadingClip(linkOf(*bar.node));
+    const std::int64_t usual = lead ? (std::ssize(lead->steps) + 1) / 3 : 0;
+    const Ticks guess = film.start(usual + (kind == MarkerKind::RemoveParent ? 1 : 0));
+    const Marker marker = film.markerNear(time ? *time - bar.start : guess == kEndless ? 0 : guess);
     document().edit(markerEditName(kind, true), [&](Project& project) {
         setMarker(std::get<AttachNode>(editNode(project, attach).data), kind, marker);
     });

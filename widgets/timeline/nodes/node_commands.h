@@ -41,7 +41,7 @@ public:
 
     /// `time` counts from the start of the animation.
     void addKeyAt(Id tween, Ticks time);
-    /// Near `time`, or without one at the playhead if that is on the bar, or else in its middle.
+    /// Near `time`, or without one at the playhead if that is on the bar, or else a third in.
     void addMarker(Id attach, MarkerKind kind, std::optional<Ticks> time);
     void removeMarker(Id attach, MarkerKind kind);
     /// Moves a paused playhead to the marker, so that the canvas shows that moment.

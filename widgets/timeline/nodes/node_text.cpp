@@ -2,8 +2,9 @@
 
 #include "project/edits/node_defaults.h"
 #include "project/lookup.h"
-#include "project/time_text.h"
+#include "widgets/common/editor_context.h"
 #include "widgets/common/node_style.h"
+#include "widgets/timeline/track/track_view.h"
 
 namespace ks {
 namespace {
@@ -12,7 +13,7 @@ class Summary {
     Q_DECLARE_TR_FUNCTIONS(NodeText)
 
 public:
-    explicit Summary(const Project& project) : m_project(project) {}
+    explicit Summary(const TrackView& view) : m_view(view) {}
 
     QString operator()(const ClipNode& clip) const {
         return clip.speed == 1 ? QString() : tr("%1× speed").arg(clip.speed, 0, 'g', 3);
@@ -62,15 +63,17 @@ public:
     QString operator()(const RepeatNode& repeat) const {
         return repeat.count == 0 ? tr("for ever") : tr("×%1").arg(repeat.count);
     }
-    QString operator()(const UseNode& use) const { return nameOf(m_project, use.animation); }
+    QString operator()(const UseNode& use) const {
+        return nameOf(m_view.context().document().project(), use.animation);
+    }
 
 private:
-    QString time(Ticks ticks) const { return formatTime(ticks, m_project.frameRate); }
+    QString time(Ticks ticks) const { return m_view.timeText(ticks); }
     QString swing(double factor, Ticks period) const {
         return tr("to %1× every %2").arg(factor).arg(time(period));
     }
 
-    const Project& m_project;
+    const TrackView& m_view;
 };
 
 } // namespace
@@ -93,8 +96,18 @@ QString NodeText::title(const Project& project, const Node& node) {
     return (nodeStyle(node.data).name + ' ' + subject(project, node)).trimmed();
 }
 
-QString NodeText::summary(const Project& project, const Node& node) {
-    return std::visit(Summary(project), node.data);
+QString NodeText::contents(const Project& project, const Node& node) {
+    QStringList names;
+    forEachNode(node, [&](const Node& leaf) {
+        if (!isContainer(leaf.data) && names.size() < 4) {
+            names << (isLink(leaf.data) ? subject(project, leaf) : nodeStyle(leaf.data).name);
+        }
+    });
+    return names.join(", ");
+}
+
+QString NodeText::summary(const TrackView& view, const Node& node) {
+    return std::visit(Summary(view), node.data);
 }
 
 } // namespace ks

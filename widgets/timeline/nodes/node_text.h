@@ -6,6 +6,8 @@
 
 namespace ks {
 
+class TrackView;
+
 /// The words on a node's row.
 class NodeText {
     Q_DECLARE_TR_FUNCTIONS(NodeText)
@@ -15,8 +17,10 @@ public:
     static QString subject(const Project& project, const Node& node);
     /// Its kind and its subject.
     static QString title(const Project& project, const Node& node);
+    /// The leaves that a container holds, to name it while it is folded.
+    static QString contents(const Project& project, const Node& node);
     /// Its main settings, for the bar.
-    static QString summary(const Project& project, const Node& node);
+    static QString summary(const TrackView& view, const Node& node);
 };
 
 } // namespace ks

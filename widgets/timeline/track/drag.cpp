@@ -35,7 +35,9 @@ void drawCaption(QPainter& painter, const QString& caption, QPointF mouse, const
                QSizeF(painter.fontMetrics().horizontalAdvance(caption) + 14, 20));
     box.moveLeft(std::max(bounds.left(), std::min(box.left(), bounds.right() - box.width() - 2)));
     if (box.bottom() > bounds.bottom()) {
-        box.moveBottom(std::min(mouse.y() - 26, bounds.bottom()));
+        // Above the mouse it would be under the picture of what is dragged.
+        box.moveBottom(bounds.bottom() - 2);
+        box.moveLeft(std::max(bounds.left(), std::min(box.left(), mouse.x() - 14 - box.width())));
     }
     box.moveTop(std::max(box.top(), bounds.top()));
     drawBox(painter, box.toRect(), colors.frame, colors.accent);

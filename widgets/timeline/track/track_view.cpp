@@ -68,8 +68,12 @@ QPoint TrackView::toViewport(QPointF point) const {
 
 QString TrackView::timeText(Ticks time) const {
     const int rate = m_context.document().project().frameRate;
-    return m_options.showsFrames ? formatTime(time, rate, TimeUnit::Frames)
-                                 : formatTime(time, rate);
+    if (m_options.showsFrames || time >= kTicksPerSecond) {
+        return formatTime(time, rate, m_options.showsFrames ? TimeUnit::Frames : TimeUnit::Seconds);
+    }
+    const Ticks shown =
+        time < milliseconds(10) ? time : roundToMultiple(time, kTicksPerMillisecond);
+    return formatTime(shown, rate, TimeUnit::Milliseconds);
 }
 
 void TrackView::refresh() {

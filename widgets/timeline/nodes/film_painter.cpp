@@ -1,0 +1,55 @@
+#include "widgets/timeline/nodes/film_painter.h"
+
+#include "widgets/common/editor_context.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/theme/theme.h"
+#include "widgets/timeline/layout/film.h"
+#include "widgets/timeline/nodes/node_view.h"
+#include "widgets/timeline/track/painting.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ks {
+
+bool drawFilm(QPainter& painter, const NodeView& view, const Bar& bar, const QRectF& rect) {
+    const TimeAxis& axis = view.axis();
+    const NodeLayout& layout = view.nodeLayout();
+    const Film film(layout.project(), layout.timing(), *bar.node);
+    if (film.isEmpty()) {
+        return false;
+    }
+    const QRectF inner = rect.adjusted(0, 2, 0, -2);
+    const auto xOfFrame = [&](std::int64_t frame) {
+        return std::round(axis.xOf(addTicks(bar.start, film.start(frame))));
+    };
+    const double narrowest =
+        std::holds_alternative<AttachNode>(bar.node->data) ? 13 : inner.height();
+    const double edge = std::min(rect.right() - 1, axis.right());
+    std::int64_t frame = film.frameAt(axis.firstVisible() - bar.start);
+    while (frame < film.count() && xOfFrame(frame) < edge) {
+        const double left = xOfFrame(frame);
+        const std::int64_t next =
+            std::max(frame, film.frameAt(axis.timeAt(left + narrowest) - bar.start)) + 1;
+        const QRectF cell(QPointF(left + 1, inner.top()),
+                          QPointF(std::min(xOfFrame(next), edge), inner.bottom()));
+        const bool shows =
+            cell.width() >= 6 && cell.adjusted(-1, 0, 0, 0).intersects(painter.clipBoundingRect());
+        const Step* step = shows ? film.step(frame) : nullptr;
+        // A still picture, which is a loop of one step, is one long cell.
+        const bool goesOn = step && frame > 0 && step == film.step(frame - 1);
+        painter.fillRect(cell.adjusted(goesOn ? -1 : 0, 0, 0, 0), faded(themeColors().well, 0.72));
+        if (step && !goesOn) {
+            const QRectF picture(cell.topLeft(),
+                                 QSizeF(std::min(cell.width(), 2 * cell.height()), cell.height()));
+            view.context().thumbnails().drawFrame(painter, picture, step->frame, step->flipX,
+                                                  step->flipY);
+        }
+        frame = next;
+    }
+    return true;
+}
+
+} // namespace ks
