@@ -71,7 +71,7 @@ TEST_F(NodeRows, MuteIsAnEditAndSoloIsNot) {
     click(onName("Rotate"));
     editor.press("Shift+M");
     EXPECT_EQ(spritesShown(), 0U);
-    editor.press("Ctrl+Up");
+    editor.press("PgUp");
     editor.press("M");
     EXPECT_EQ(spritesShown(), 1U);
     EXPECT_THAT(editor.history(), ElementsAre("Mute"));

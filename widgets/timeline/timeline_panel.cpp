@@ -149,7 +149,7 @@ void TimelinePanel::addJumpCommands() {
              .text = forward ? tr("Select Next Row") : tr("Select Previous Row"),
              .menu = Menu::Animation,
              .group = 23,
-             .shortcut = forward ? "Ctrl+Down" : "Ctrl+Up"},
+             .shortcut = forward ? "PgDown" : "PgUp"},
             this, [this, forward] { selectRow(*m_nodeView, forward); });
     }
 }

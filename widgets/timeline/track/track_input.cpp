@@ -251,6 +251,8 @@ void TrackInput::showMenu(const QContextMenuEvent& event) {
     auto* menu = new QMenu(&m_view);
     menu->setObjectName("timelineMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    // A reload could take away what its entries act on.
+    connect(&m_view.context().document(), &Document::projectChanged, menu, &QMenu::close);
     if (m_mouse.y() < Ruler::kHeight) {
         m_view.addCommands(*menu, {"playback.loop", "playback.loopRange", "", "timeline.frames",
                                    "timeline.snap", "timeline.compact", "timeline.fit"});
