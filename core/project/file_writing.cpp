@@ -8,6 +8,7 @@
 #include <QSaveFile>
 #include <QTemporaryDir>
 
+#include <csignal>
 #include <filesystem>
 #include <map>
 
@@ -31,6 +32,10 @@ void failToWriteIf(const std::error_code& error, const QString& path) {
 }
 
 void prepareToWrite(const QString& path) {
+#ifdef SIGXFSZ
+    // A cap on the size of files then fails the write as a full disk does, and ends no program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     const QFileInfo info(path);
     if (info.isDir()) {
         failToWrite(path, CoreText::tr("it is a folder"));

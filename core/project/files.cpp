@@ -104,7 +104,19 @@ QString absolutePath(const QString& path) {
 }
 
 QString relativePath(const QString& path, const QString& folder) {
-    return QDir(absolutePath(folder)).relativeFilePath(path);
+    QString plain = QDir(absolutePath(folder)).relativeFilePath(path);
+    if (!plain.startsWith("../")) {
+        return plain;
+    }
+    // One of the two may have been reached through a symbolic link, and really be nearer.
+    const QFileInfo file(path);
+    const QString from = QFileInfo(folder).canonicalFilePath();
+    const QString to = file.dir().canonicalPath();
+    if (from.isEmpty() || to.isEmpty()) {
+        return plain;
+    }
+    const QString real = QDir(from).relativeFilePath(QDir(to).filePath(file.fileName()));
+    return real.count("../") <= plain.count("../") && real.size() < plain.size() ? real : plain;
 }
 
 QString resolveLink(const QString& link, const QString& folder, LooseLinks loose) {
@@ -117,6 +129,10 @@ QString resolveLink(const QString& link, const QString& folder, LooseLinks loose
     }
     if (link.contains('\\') && QFileInfo::exists(base + '/' + link)) {
         return QDir::cleanPath(base + '/' + link);
+    }
+    // Above a folder that was reached through a symbolic link lies another parent.
+    if (clean.startsWith("../") && QFileInfo::exists(base + '/' + clean)) {
+        return QDir::cleanPath(QFileInfo(base).canonicalFilePath() + '/' + clean);
     }
     // No real path is deeper than this, and the search is quadratic.
     constexpr qsizetype kDeepest = 32;

@@ -96,6 +96,17 @@ TEST_F(Files, WritingFollowsALinkAndKeepsPermissions) {
     EXPECT_EQ(readFile(first), "new");
     EXPECT_EQ(QFile::permissions(first), permissions);
 }
+
+TEST_F(Files, LinksHoldWhicheverWayAFolderWasReached) {
+    const QString root = QDir(folder.path()).canonicalPath();
+    writeFile(root + "/work/game/hero.png", "art");
+    writeFile(root + "/work/shared/gun.png", "art");
+    ASSERT_TRUE(QFile::link(root + "/work/game", root + "/shortcut"));
+    EXPECT_EQ(relativePath(root + "/shortcut/hero.png", root + "/work/game"), "hero.png");
+    EXPECT_EQ(relativePath(root + "/work/game/hero.png", root + "/shortcut"), "hero.png");
+    EXPECT_EQ(relativePath(root + "/work/shared/gun.png", root + "/shortcut"), "../shared/gun.png");
+    EXPECT_EQ(resolveLink("../shared/gun.png", root + "/shortcut"), root + "/work/shared/gun.png");
+}
 #endif
 
 } // namespace

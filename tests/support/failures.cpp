@@ -4,7 +4,6 @@
 #include <QTemporaryFile>
 
 #ifdef Q_OS_UNIX
-#include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -15,7 +14,6 @@ namespace {
 /// A negative size lifts the cap.
 bool capFileSize([[maybe_unused]] int bytes) {
 #ifdef Q_OS_UNIX
-    std::signal(SIGXFSZ, SIG_IGN);
     rlimit limit{};
     getrlimit(RLIMIT_FSIZE, &limit);
     limit.rlim_cur = bytes < 0 ? limit.rlim_max : static_cast<rlim_t>(bytes);

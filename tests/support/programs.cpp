@@ -5,7 +5,6 @@
 #include <QProcess>
 
 #ifdef Q_OS_LINUX
-#include <csignal>
 #include <sys/resource.h>
 #endif
 
@@ -21,7 +20,6 @@ void applyCaps([[maybe_unused]] QProcess& process, [[maybe_unused]] const Progra
                 setrlimit(resource, &limit);
             }
         };
-        std::signal(SIGXFSZ, SIG_IGN);
         cap(RLIMIT_FSIZE, static_cast<rlim_t>(caps.fileBytes));
 // AddressSanitizer reserves terabytes of address space. Qt defines this for clang too.
 #ifndef __SANITIZE_ADDRESS__
