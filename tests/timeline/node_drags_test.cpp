@@ -117,6 +117,8 @@ TEST_F(NodeRows, MarkersLandOnAnyFrameOfAChildThatPlaysSeveralClips) {
     const int frameWidth = qRound(view().axis().widthOf(milliseconds(100)));
     click(flag(MarkerKind::Release));
     EXPECT_EQ(dataOf<AttachNode>("Attach").release, Marker{.at = 1});
+    click(flag(MarkerKind::RemoveParent));
+    EXPECT_EQ(dataOf<AttachNode>("Attach").removeParent, Marker{.at = 2});
     drag(flag(MarkerKind::Release), flag(MarkerKind::Release).movedBy(4 * frameWidth + 5, 0));
     EXPECT_EQ(dataOf<AttachNode>("Attach").release, Marker{.at = 5});
     EXPECT_EQ(editor.playback().time(), milliseconds(500));

@@ -312,7 +312,7 @@ void BarPainter::drawKeys(const TweenNode& tween) {
     for (int key = 0; key < std::ssize(tween.keys); ++key) {
         const bool aimed = m_hovered.part == NodeHit::Part::Key && m_hovered.key == key;
         drawDiamond(m_painter, m_geometry.keyCentre(m_row, key), aimed || key == picked ? 7.5 : 6,
-                    key == picked ? colors.warning : QColor(Qt::white), colors.textOnNode);
+                    key == picked ? colors.warning : QColor(Qt::white), m_color.darker(300));
     }
 }
 

@@ -29,8 +29,7 @@ void drawSwitch(QPainter& painter, const QRectF& rect, const QString& icon, cons
 
 QIcon colouredNodeIcon(const NodeData& data) {
     const NodeStyle style = nodeStyle(data);
-    return themedIcon("node-" + style.key,
-                      currentTheme() == Theme::Light ? style.color.darker(150) : style.color);
+    return themedIcon("node-" + style.key, style.color);
 }
 
 void drawRowName(QPainter& painter, const NodeView& view, const Row& row, const NodeHit& hovered) {

@@ -10,7 +10,7 @@ namespace ks {
 
 class NodeView;
 
-/// In the colour of its bar, as far as that shows on a panel.
+/// In the colour of its bar.
 QIcon colouredNodeIcon(const NodeData& data);
 
 /// Draws the left part of a row: its place in the tree, its name, and the mute and solo switches.

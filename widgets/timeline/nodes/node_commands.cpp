@@ -259,14 +259,17 @@ void NodeCommands::addMarker(Id attach, MarkerKind kind, std::optional<Ticks> ti
     const NodeLayout& layout = m_view.nodeLayout();
     const Bar& bar = *layout.bar(attach);
     const Playback& playback = m_view.context().playback();
+    // Setting the release marker took the playhead there, so that says nothing about the next.
+    const std::optional<Ticks> released = layout.markerTime(bar, MarkerKind::Release);
     if (!time && !playback.isPlaying() && playback.time() > bar.start &&
-        playback.time() < bar.shownEnd()) {
+        playback.time() < bar.shownEnd() && playback.time() != released) {
         time = playback.time();
     }
     const Film film(layout.project(), layout.timing(), *bar.node);
     // Without a time: where a fireball is about at its largest, and the parent goes just after.
     const Clip* lead = layout.timing().leadingClip(linkOf(*bar.node));
-    const std::int64_t usual = lead ? (std::ssize(lead->steps) + 1) / 3 : 0;
+    const std::int64_t third = lead ? (std::ssize(lead->steps) + 1) / 3 : 0;
+    const std::int64_t usual = released ? film.frameAt(*released - bar.start) : third;
     const Ticks guess = film.start(usual + (kind == MarkerKind::RemoveParent ? 1 : 0));
     const Marker marker = film.markerNear(time ? *time - bar.start : guess == kEndless ? 0 : guess);
     document().edit(markerEditName(kind, true), [&](Project& project) {
