@@ -104,6 +104,8 @@ TEST_F(NodeRows, TheWheelZoomsAtThePointerAndCtrl0Fits) {
     turnWheel(pointer, 5);
     EXPECT_GT(view().axis().widthOf(kTicksPerSecond), 2 * fitted);
     EXPECT_NEAR(on("a", 300).point.x(), pointer.point.x(), 2);
+    turnWheel(pointer, -40);
+    EXPECT_NEAR(view().axis().widthOf(kTicksPerSecond), fitted / 5, fitted / 50);
     editor.press("Ctrl+0");
     EXPECT_EQ(view().axis().widthOf(kTicksPerSecond), fitted);
 }

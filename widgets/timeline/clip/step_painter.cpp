@@ -85,8 +85,11 @@ void StepPainter::drawCardCaption(int step, const QRectF& rect, bool selected) {
     const QColor strong = selected ? colors.textOnAccent : colors.text;
     const QColor weak = selected ? faded(colors.textOnAccent, 0.75) : colors.mutedText;
     const QString duration = m_view.timeText(m_clip.steps[step].duration);
+    // Judged without rounding and by the longest number, so that equal steps are labelled alike.
+    const double room = m_view.axis().widthOf(m_clip.steps[step].duration) - 2 * margin - 11;
+    const QString longest = QString::number(m_view.strip().count() - 1);
     for (const QString& text : {duration, QString(duration).remove("ms")}) {
-        if (metrics.horizontalAdvance(number + text) + 7 <= line.width()) {
+        if (metrics.horizontalAdvance(longest + text) <= room) {
             drawLabel(m_painter, line, number, weak);
             drawLabel(m_painter, line, text, strong, Qt::AlignRight);
             return;

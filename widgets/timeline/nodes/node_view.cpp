@@ -327,6 +327,9 @@ QString NodeView::hintFor(const NodeHit& hit) const {
         return tr("Drag to move the key. Double-click to edit its easing.");
     case Part::Marker:
         return tr("Drag the marker to a frame of the child, or off the row to remove it.");
+    case Part::Track:
+        return tr(
+            "Right-click to add a node. The wheel zooms; over the names, or with Alt, it scrolls.");
     default:
         return {};
     }

@@ -21,6 +21,8 @@ namespace {
 
 constexpr double kSnapReach = 7;
 constexpr double kZoomPerStep = 1.25;
+/// Zooming out stops at this many times what fitting shows.
+constexpr double kMostSpansShown = 5;
 
 } // namespace
 
@@ -114,7 +116,9 @@ void TrackView::zoomBy(double steps) {
 
 void TrackView::zoomAt(double steps, double x) {
     m_fits = false;
-    m_axis.zoom(std::pow(kZoomPerStep, steps), x);
+    const double furthestOut =
+        (m_axis.right() - m_axis.left()) / m_axis.widthOf(fittedSpan()) / kMostSpansShown;
+    m_axis.zoom(std::max(std::pow(kZoomPerStep, steps), std::min(furthestOut, 1.0)), x);
     syncScrollBars();
 }
 
