@@ -159,6 +159,17 @@ TEST_F(EngineFormats, AClipWithoutStepsAndAProjectWithoutFramesExport) {
     }
 }
 
+TEST_F(EngineFormats, OnlyAClipLargerThanAPageLosesItsTag) {
+    for (const char* name : {"run", "jump", "fall", "long"}) {
+        addFlipbook(project, name, name == std::string("long") ? 12 : 5);
+    }
+    project.atlas.maxPageSize = 52;
+    const ExportOutput output = encode("json", "hero.json");
+    EXPECT_EQ(output.notes.size(), 1);
+    EXPECT_THAT(joinedNotes(output), HasSubstr("\"long\" as a tag"));
+    EXPECT_EQ(output.atlas->pictures, 27);
+}
+
 TEST_F(EngineFormats, PagesNeverTakeTheNameOfSourceArt) {
     addFlipbook(project, "hero", 2);
     save();

@@ -111,6 +111,8 @@ TEST_P(PagedRoundTrip, ClipsThatSpanPagesComeBackUnchanged) {
     std::vector<Id> frames = addGridSheet(project, "art", 14);
     std::ranges::reverse(frames);
     editClip(project, addClip(project, "run", frames)).direction = Direction::PingPongReverse;
+    addFlipbook(project, "jump", 3);
+    addFlipbook(project, "fall", 3);
     project.atlas.maxPageSize = 40;
     ASSERT_GT(encode(GetParam(), "out").atlas->pages.size(), 2U);
     expectUnchanged();

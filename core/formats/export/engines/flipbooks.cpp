@@ -1,5 +1,6 @@
 #include "formats/export/engines/flipbooks.h"
 
+#include "formats/export/engines/clip_pages.h"
 #include "formats/export/png_writer.h"
 #include "project/lookup.h"
 #include "project/text.h"
@@ -157,7 +158,7 @@ Flipbooks makeFlipbooks(const ExportJob& job, int losses, ExportOutput& output) 
     Flipbooks books{.ownFrames = std::size_t(FrameIndex(project).size())};
     books.clips = addStepFrames(project, art);
     const Atlas& atlas = output.atlas.emplace(
-        buildAtlas(project, art, job.progress.part(0, 0.5), EmptyFrames::TakeOnePixel));
+        buildAtlasByClips(project, art, books.clips, job.progress.part(0, 0.5)));
     for (const auto& sheet : project.sheets) {
         for (const Frame& frame : sheet->frames) {
             books.frames.push_back({frame, atlas.regions[books.frames.size()]});
