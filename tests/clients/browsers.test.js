@@ -43,7 +43,7 @@ describe('browsers', () => {
     server = serveFiles();
     await once(server, 'listening');
     browser = await chromium.launch({
-      executablePath: process.env.KINESPRITE_CHROMIUM ?? '/usr/bin/chromium',
+      executablePath: '/usr/bin/chromium',
       args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
       timeout: 0,
     });

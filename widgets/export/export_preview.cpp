@@ -173,6 +173,7 @@ void ExportPreview::takeTrial(std::optional<TrialExport> trial, const QString& f
         notes = QStringList{describeFiles(m_trial->output.files)} + m_trial->output.notes;
     }
     m_notes->setPlainText(notes.join('\n'));
+    m_notes->setVisible(!notes.isEmpty());
     if (m_trial && m_trial->output.atlas) {
         const std::vector<QImage>& pages = m_trial->output.atlas->pages;
         const int shown = std::clamp(m_page->currentIndex(), 0, int(pages.size()) - 1);
