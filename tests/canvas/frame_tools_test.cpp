@@ -35,10 +35,14 @@ TEST_F(FrameTools, ArrowsStepUntilTheSpriteIsClickedAndThenNudgeIt) {
     EXPECT_EQ(heroFrame(2).offset, QPoint(-9, -8)) << "flipped, it still goes right on the screen";
 }
 
-TEST_F(FrameTools, ADragWhilePlayingMovesTheWholeClipAndPlaysOn) {
+TEST_F(FrameTools, DragsWhilePlayingEditTheWholeClipAndItPlaysOn) {
     start("hero");
     editor.press("Return");
     drag(at(0, 0), at(4, 0));
+    editor.press("H");
+    drag(at(-4, -8), at(0, 0));
+    editor.press("Return");
+    EXPECT_EQ(heroFrame(2).hitboxes, (std::vector<Hitbox>{{"hitbox", {0, 0, 4, 8}}}));
     EXPECT_TRUE(editor.playback().isPlaying());
     EXPECT_EQ(heroFrame(0).offset, QPoint(-4, -8));
     EXPECT_EQ(heroFrame(3).offset, QPoint(-4, -8));

@@ -1,4 +1,5 @@
 #include "project/edits/frame_edits.h"
+#include "project/edits/node_edits.h"
 #include "tests/canvas/canvas_test.h"
 
 #include <QTest>
@@ -30,6 +31,25 @@ TEST_F(CanvasScenery, TheWheelZoomsAtTheCursorAndTheMiddleButtonPans) {
     editor.press("Ctrl+0");
     EXPECT_LE((at(0, 0).point - view().rect().center()).manhattanLength(), 40);
     EXPECT_TRUE(editor.history().isEmpty());
+}
+
+TEST_F(CanvasScenery, BacksAwayFromAnAnimationThatGrowsUnlessTheArtistHasZoomed) {
+    const Id walk =
+        addTree(project, "walk", node(CompositeNode{}, {node(ClipNode{project.clips[0]->id})}));
+    openProject(project);
+    editor.open("walk");
+    const auto addLeg = [&](QPointF way) {
+        editor.document().edit("Add", [&](Project& edited) {
+            addNode(edited, walk, node(PathNode{.waypoints = {{}, {way}}}));
+        });
+        flushEvents();
+    };
+    addLeg({400, 0});
+    EXPECT_TRUE(view().panZoom().visibleRect().contains(QRectF(-8, -8, 416, 16)));
+    turnWheel(at(0, 0), 1);
+    const QRectF chosen = view().panZoom().visibleRect();
+    addLeg({0, 900});
+    EXPECT_EQ(view().panZoom().visibleRect(), chosen);
 }
 
 TEST_F(CanvasScenery, OnionSkinShowsTheNeighboursOnly) {

@@ -155,7 +155,9 @@ void CanvasPanel::followSelection() {
     } else if (!m_context.document().isInGesture() && now.focus != Focus::Waypoint &&
                (now.node() != before.node() || now.subject != before.subject)) {
         const bool leavesPath = m_pathTool->isChecked() && now.subject != before.subject;
-        const bool leavesFrames = !m_pathTool->isChecked() && now.node() != kNoId;
+        const bool leavesFrames =
+            !m_pathTool->isChecked() &&
+            (now.node() != kNoId || m_context.playback().currentFrame() == kNoId);
         if (leavesPath || leavesFrames) {
             m_selectTool->setChecked(true);
         }

@@ -13,13 +13,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace ks {
 namespace {
 
-/// An animation needs room around it for waypoints; a clip is there to be looked at closely.
-constexpr double kClosestAnimationFit = 3;
-constexpr double kClosestClipFit = 8;
+constexpr double kClosestFit = 8;
+/// Waypoints need room around the sprite.
+constexpr double kClosestMotionFit = 3;
 constexpr QRectF kEmptyArea(-24, -24, 48, 48);
 
 /// A see-through widget. Painting the overlay here rather than on the surface makes it the same,
@@ -72,6 +73,10 @@ CanvasView::CanvasView(EditorContext& context, QWidget* parent)
     connect(&playback, &Playback::previewChanged, this, &CanvasView::refresh);
     connect(&playback, &Playback::playingChanged, this, &CanvasView::refresh);
     connect(&context.document(), &Document::selectionChanged, this, &CanvasView::refresh);
+    connect(&context.document(), &Document::gestureEnded, this, &CanvasView::refresh);
+    for (const auto changed : {&Document::projectChanged, &Document::artChanged}) {
+        connect(&context.document(), changed, this, [this] { m_edited = true; });
+    }
     connect(&context.document(), &Document::opened, this, [this] { m_fitted = kNoId; });
 }
 
@@ -111,20 +116,14 @@ QTransform CanvasView::worldToDevice() const {
 }
 
 void CanvasView::fit() {
-    const Document& document = m_context.document();
-    const Selection& selection = document.selection();
     const QRectF bounds = previewBounds(m_context);
-    const bool isClip = !findAnimation(document.project(), selection.subject);
-    m_fitted = selection.subject != kNoId ? selection.subject : selection.sheet;
+    m_fitted = shownThing();
     m_keepsFitting = true;
     m_fittedNothing = bounds.isNull();
-    // Around a clip, leave room for the origin and for what will hang on its sockets.
-    const double room = isClip ? std::max(bounds.width(), bounds.height()) / 24 : 0;
-    const QRectF area = bounds.adjusted(-room, -room, room, room) | QRectF(0, 0, 1, 1);
-    m_panZoom->fit(m_fittedNothing ? kEmptyArea
-                   : isClip        ? area
-                                   : bounds,
-                   (isClip ? kClosestClipFit : kClosestAnimationFit) * devicePixelRatioF());
+    // A clip is lined up against the origin, so that must show.
+    const QRectF area = showsAnimation() ? bounds : bounds | QRectF(0, 0, 1, 1);
+    m_panZoom->fit(m_fittedNothing ? kEmptyArea : area,
+                   (m_fittedNothing ? kClosestMotionFit : kClosestFit) * devicePixelRatioF());
     // Shrinking drops pixels of the art, which is worse than going without a margin.
     const QSizeF pixels = QSizeF(size()) * devicePixelRatioF();
     if (m_panZoom->deviceZoom() < 1 && bounds.width() <= pixels.width() &&
@@ -134,22 +133,36 @@ void CanvasView::fit() {
 }
 
 void CanvasView::makeRoomForMotion() {
-    const double closest = kClosestAnimationFit * devicePixelRatioF();
+    const double closest = kClosestMotionFit * devicePixelRatioF();
     if (m_keepsFitting && m_panZoom->deviceZoom() > closest) {
         m_panZoom->setDeviceZoom(std::floor(closest));
     }
 }
 
-void CanvasView::followPreview() {
+Id CanvasView::shownThing() const {
     const Selection& selection = m_context.document().selection();
-    const Id shown = selection.subject != kNoId ? selection.subject : selection.sheet;
-    if (m_input->isBusy() || !isVisible()) {
+    return selection.subject != kNoId ? selection.subject : selection.sheet;
+}
+
+bool CanvasView::showsAnimation() const {
+    return findAnimation(m_context.document().project(), shownThing()) != nullptr;
+}
+
+void CanvasView::followPreview() {
+    if (m_input->isBusy() || m_context.document().isInGesture() || !isVisible()) {
         return;
     }
-    if (shown != m_fitted ||
-        (m_keepsFitting && m_fittedNothing && !previewBounds(m_context).isNull())) {
+    if (shownThing() != m_fitted || (std::exchange(m_edited, false) && hasOutgrownFit())) {
         fit();
     }
+}
+
+bool CanvasView::hasOutgrownFit() const {
+    if (!m_keepsFitting || !(m_fittedNothing || showsAnimation())) {
+        return false;
+    }
+    const QRectF bounds = previewBounds(m_context);
+    return !bounds.isNull() && (m_fittedNothing || !m_panZoom->visibleRect().contains(bounds));
 }
 
 void CanvasView::setTool(Tool& tool) {

@@ -27,7 +27,8 @@ public:
     QPointF mapToWorld(QPointF point) const;
     /// A distance on the screen as it is in the world.
     double worldDistance(double viewPixels) const;
-    /// Shows all that the preview covers, and goes on doing so until the artist pans or edits.
+    /// Shows all that the preview covers, and goes on doing so until the artist pans, zooms or
+    /// edits on the canvas.
     void fit();
     /// Backs away from a close look at a clip, unless the artist chose that zoom.
     void makeRoomForMotion();
@@ -73,7 +74,11 @@ private:
     void paintOverlay(QPainter& painter);
     void paintPlaceholder(Overlay& overlay);
     QString emptyText() const;
+    /// The subject, or else the sheet.
+    Id shownThing() const;
+    bool showsAnimation() const;
     void followPreview();
+    bool hasOutgrownFit() const;
     void dropBackdrop();
 
     EditorContext& m_context;
@@ -89,10 +94,12 @@ private:
     QImage m_backdrop;
     std::optional<QColor> m_grabBackground;
     QString m_whyWithoutOpenGl;
-    /// The subject, or else the sheet, that the view was last fitted to.
+    /// What the view was last fitted to.
     Id m_fitted = kNoId;
     bool m_keepsFitting = true;
     bool m_fittedNothing = true;
+    /// Since followPreview() last looked.
+    bool m_edited = false;
 };
 
 } // namespace ks

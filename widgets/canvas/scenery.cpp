@@ -15,6 +15,8 @@ namespace {
 
 constexpr int kCheckerSquare = 12;
 constexpr int kBoundsSamples = 120;
+/// A huge scene is fitted by its beginning, so that opening it stays quick.
+constexpr std::size_t kMostBoundsQuads = 100'000;
 
 } // namespace
 
@@ -43,9 +45,12 @@ QRectF previewBounds(EditorContext& context) {
     QRectF bounds;
     // With a lead that survives, all of its path is in view.
     if (const std::unique_ptr<Stage> stage = playback.makeStage(true)) {
-        for (int sample = 0; sample <= kBoundsSamples; ++sample) {
+        std::size_t quads = 0;
+        for (int sample = 0; sample <= kBoundsSamples && quads < kMostBoundsQuads; ++sample) {
             stage->seek(playback.length() / kBoundsSamples * sample);
-            bounds |= quadBounds(stage->draw());
+            const ks_draw_list list = stage->draw();
+            bounds |= quadBounds(list);
+            quads += list.quad_count;
         }
     }
     return bounds;
