@@ -107,7 +107,7 @@ TEST_F(NodeTools, DraggingTheSpriteKeysItsTween) {
 TEST_F(NodeTools, AFiredAnimationShowsInTheLog) {
     addTree(project, "shout", node(EventNode{"yell", "<b>loud</b>"}));
     start("hero");
-    editor.context().reveal(EditorContext::View::Events);
+    editor.run("view.events");
     editor.choose("fireChoice", "shout");
     editor.click("playback.fire");
     const auto& log = editor.find<QTreeWidget>("eventLog");
