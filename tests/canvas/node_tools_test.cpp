@@ -1,3 +1,4 @@
+#include "project/edits/socket_edits.h"
 #include "tests/canvas/canvas_test.h"
 
 #include <QTreeWidget>
@@ -79,6 +80,18 @@ TEST_F(NodeTools, AClipDroppedOnASpriteIsAttachedAndCanBeDragged) {
     EXPECT_EQ(first<AttachNode>().offset, QPointF(16, -4));
     EXPECT_EQ(sprites().back().position(), QPointF(46, -4));
     EXPECT_EQ(editor.history(), (QStringList{"Attach", "Move Attachment"}));
+}
+
+TEST_F(NodeTools, AClipDroppedOnAChildsSocketHangsThere) {
+    setSocket(project, frameIds(*project.sheets[1]), {"muzzle", {16, 6}});
+    const Id flash = addFlipbook(project, "flash", 2);
+    addScene(node(AttachNode{.plays = project.clips[1]->id, .offset = {20, 0}}));
+    start("scene", 3);
+    dragAndDrop(editor.libraryRow(flash), at(29, -1));
+    ASSERT_EQ(sprites().size(), 3U);
+    EXPECT_EQ(sprites().back().clip, flash);
+    EXPECT_EQ(sprites().back().position(), QPointF(28, -2));
+    EXPECT_EQ(sprites().back().actor.state.parent, sprites()[1].actor.handle);
 }
 
 TEST_F(NodeTools, AChildOfATurnedParentFollowsTheMouse) {

@@ -16,7 +16,7 @@ namespace ks {
 namespace {
 
 /// In view pixels.
-constexpr double kSocketDropReach = 16;
+constexpr double kSocketDropReach = 12;
 
 class DropPlanner {
     Q_DECLARE_TR_FUNCTIONS(DropPlanner)
@@ -29,7 +29,18 @@ public:
           m_under(spriteAt(view.context(), at)) {}
 
     DropPlan plan() const {
-        if (const QString socket = aimedSocket(); !socket.isEmpty()) {
+        if (const std::optional<Sprite> lead = posedLead(m_playback)) {
+            if (const QString socket = socketNear(*lead); !socket.isEmpty()) {
+                return mount(socket);
+            }
+        }
+        for (const Sprite& child : spritesOf(m_playback)) {
+            if (const QString socket = socketNear(child);
+                !socket.isEmpty() && findNode(m_project, child.attachNode)) {
+                return attach(child, socket);
+            }
+        }
+        if (const QString socket = impliedSocket(); !socket.isEmpty()) {
             return mount(socket);
         }
         const Animation* animation = findAnimation(m_project, m_selection.subject);
@@ -39,7 +50,8 @@ public:
         if (animation && (isMotion(m_data.ids.front()) || isMotion(animation->id))) {
             return play();
         }
-        return attach();
+        const bool onChild = m_under && findNode(m_project, m_under->attachNode);
+        return attach(onChild ? m_under : leadSprite(m_playback), {});
     }
 
 private:
@@ -64,24 +76,28 @@ private:
         return !attaches;
     }
 
-    /// The lead's socket near the cursor, or the one that holds the sprite under it. With a socket
-    /// picked, any other place counts for that one.
-    QString aimedSocket() const {
-        const std::optional<Sprite> lead = posedLead(m_playback);
-        if (!lead) {
+    QString socketNear(const Sprite& sprite) const {
+        const Frame* frame = findFrame(m_project, sprite.frame);
+        if (!frame) {
             return {};
         }
         QString nearest;
         double reach = m_view.worldDistance(kSocketDropReach);
-        for (const Socket& socket : findFrame(m_project, lead->frame)->sockets) {
-            const double distance = QLineF(lead->fromFrame(socket.point), m_at).length();
+        for (const Socket& socket : frame->sockets) {
+            const double distance = QLineF(sprite.fromFrame(socket.point), m_at).length();
             if (distance <= reach) {
                 reach = distance;
                 nearest = socket.name;
             }
         }
-        if (!nearest.isEmpty()) {
-            return nearest;
+        return nearest;
+    }
+
+    /// Away from every socket: the picked one, or the one that holds the sprite under the cursor.
+    QString impliedSocket() const {
+        const std::optional<Sprite> lead = posedLead(m_playback);
+        if (!lead) {
+            return {};
         }
         if (m_selection.focus == Selection::Focus::Socket) {
             return m_selection.socket;
@@ -124,18 +140,18 @@ private:
     }
 
     /// On a child, the new Attach node goes into what that child plays.
-    DropPlan attach() const {
-        const Node* carrier = m_under ? findNode(m_project, m_under->attachNode) : nullptr;
-        const std::optional<Sprite> parent = carrier ? m_under : leadSprite(m_playback);
-        const QPointF offset =
-            (parent ? parent->actor.spriteToWorld.inverted().map(m_at) : m_at).toPoint();
+    DropPlan attach(const std::optional<Sprite>& parent, const QString& socket) const {
+        const Node* carrier = parent ? findNode(m_project, parent->attachNode) : nullptr;
+        const QPointF place = parent ? parent->actor.spriteToWorld.inverted().map(m_at) : m_at;
+        const QPointF offset = socket.isEmpty() ? place.toPoint() : QPoint();
         const bool waits = !m_playback.isPlaying() && findAnimation(m_project, m_selection.subject);
         const Ticks now = carrier ? parent->actor.state.time[0] : m_playback.time();
-        const auto edit = [data = m_data, offset, wait = waits ? now : 0,
+        const auto edit = [data = m_data, offset, socket, wait = waits ? now : 0,
                            carrierId = carrier ? carrier->id : kNoId](Project& project,
                                                                       Selection& selection) {
             AttachNode node = attachingNode(project, playableOf(project, data));
             node.offset = offset;
+            node.socket = socket;
             const Id parentPlays =
                 carrierId != kNoId ? linkOf(*findNode(project, carrierId)) : selection.subject;
             const Id animation = animationFor(project, parentPlays, nameOf(project, node.plays));
@@ -147,9 +163,10 @@ private:
             }
         };
         const QString parentName = parent ? nameOf(m_project, parent->clip) : QString();
+        const QString where = socket.isEmpty() ? offsetText(offset) : socket;
         return {tr("Attach"),
-                parentName.isEmpty() ? tr("Attach at %1").arg(offsetText(offset))
-                                     : tr("Attach to %1 at %2").arg(parentName, offsetText(offset)),
+                parentName.isEmpty() ? tr("Attach at %1").arg(where)
+                                     : tr("Attach to %1 at %2").arg(parentName, where),
                 edit};
     }
 

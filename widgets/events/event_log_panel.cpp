@@ -108,7 +108,7 @@ QWidget* EventLogPanel::makeBar() {
     qobject_cast<QToolButton*>(bar->widgetForAction(m_fire))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addSeparator();
-    m_showLoops = bar->addAction(themedIcon("loop"), tr("Log each loop too"));
+    m_showLoops = bar->addAction(themedIcon("loop"), tr("Also log each loop and each end"));
     m_showLoops->setObjectName("eventShowLoops");
     m_showLoops->setCheckable(true);
     bar->addAction(themedIcon("delete"), tr("Clear the log"), this, &EventLogPanel::clear)
@@ -153,7 +153,8 @@ void EventLogPanel::fire() {
 void EventLogPanel::log(const std::vector<StageEvent>& events) {
     for (const StageEvent& event :
          std::span(events).last(std::min<std::size_t>(events.size(), kMostLogRows))) {
-        if (event.type != KS_EVENT_LOOPED || m_showLoops->isChecked()) {
+        const bool isRoutine = event.type == KS_EVENT_LOOPED || event.type == KS_EVENT_FINISHED;
+        if (!isRoutine || m_showLoops->isChecked()) {
             addRow(event.time, eventIconName(event.type), event.name, event.value);
         }
     }

@@ -26,7 +26,8 @@ double clockwiseAngle(QPointF from, QPointF to) {
 
 std::vector<Id> lacking(const Project& project, std::vector<Id> frames, const QString& socket) {
     const FrameIndex index(project);
-    std::erase_if(frames, [&](Id id) { return findSocket(*index.frame(id), socket) != nullptr; });
+    std::erase_if(frames,
+                  [&](Id id) { return !index.frame(id) || findSocket(*index.frame(id), socket); });
     return frames;
 }
 
