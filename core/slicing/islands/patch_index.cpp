@@ -50,6 +50,12 @@ double PatchIndex::typicalMass() const {
     return 0;
 }
 
+int PatchIndex::reachOf(double wanted) const {
+    constexpr double kMostPixelsSearched = 1e7;
+    const double affordable = std::sqrt(kMostPixelsSearched / (size() + 1));
+    return std::max(4, static_cast<int>(std::min(wanted, affordable)));
+}
+
 std::vector<int> PatchIndex::within(const QRect& area) const {
     std::vector<int> found;
     const QRect buckets = bucketsOf(area);

@@ -35,7 +35,7 @@ public:
     double typicalMass() const;
 
     /// `wanted`, but no further than keeps a search among thick dust short.
-    int reachOf(double wanted) const { return std::clamp(static_cast<int>(wanted), 4, 6 * m_side); }
+    int reachOf(double wanted) const;
 
     /// The patches whose boxes meet `area`, heaviest first.
     std::vector<int> within(const QRect& area) const;
