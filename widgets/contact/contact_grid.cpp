@@ -164,6 +164,13 @@ void ContactGrid::arrange() {
     viewport()->update();
 }
 
+void ContactGrid::scrollTo(int index) {
+    const QRect cell = cellRect(index);
+    if (cell.top() < 0 || cell.bottom() >= viewport()->height()) {
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + cell.top() - kCellGap);
+    }
+}
+
 void ContactGrid::zoomToFit() {
     m_keepsFitted = true;
     arrange();
@@ -221,9 +228,11 @@ void ContactGrid::drawPose(QPainter& painter, int index) {
     if (const std::optional<QPointF> socket = m_poses[index].socket) {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(themeColors().frame);
-        painter.setBrush(themeColors().socket);
-        painter.drawEllipse(toView.map(*socket), 2.5, 2.5);
+        // A ring leaves the joint in sight, and its dark rim shows on any art.
+        for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), 3.5), QPen(themeColors().socket, 1.5)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(toView.map(*socket), 3.5, 3.5);
+        }
         painter.restore();
     }
 }

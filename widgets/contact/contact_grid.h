@@ -38,6 +38,7 @@ public:
     void setCurrentFrame(Id frame);
     /// In the viewport.
     QRect cellRect(int index) const;
+    void scrollTo(int index);
 
     /// Widget pixels for one pixel of art.
     double zoom() const { return m_zoom / devicePixelRatioF(); }

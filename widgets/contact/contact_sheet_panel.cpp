@@ -61,6 +61,7 @@ ContactSheetPanel::ContactSheetPanel(EditorContext& context, QWidget* parent)
     connect(playback, &Playback::optionsChanged, this, &ContactSheetPanel::refresh);
     connect(playback, &Playback::timeChanged, this, &ContactSheetPanel::markCurrentPose);
     connect(m_tracker, &SocketTracker::marksChanged, this, &ContactSheetPanel::refresh);
+    connect(m_tracker, &SocketTracker::leftUnsure, this, &ContactSheetPanel::showFirstUnsure);
     connect(m_grid, &ContactGrid::poseClicked, this,
             [this](int index) { jumpTo(m_grid->poses()[index].frame); });
     connect(m_grid, &ContactGrid::menuRequested, this, &ContactSheetPanel::showMenu);
@@ -220,6 +221,15 @@ void ContactSheetPanel::markCurrentPose() {
 void ContactSheetPanel::track() {
     const std::vector<Id> frames = poseFrames();
     m_tracker->track(shownSocket(frames), frames, m_context.playback().currentFrame());
+}
+
+void ContactSheetPanel::showFirstUnsure() {
+    m_context.reveal(EditorContext::View::ContactSheet);
+    const std::vector<ContactPose>& all = m_grid->poses();
+    const auto first = std::ranges::find(all, ContactPose::State::Unsure, &ContactPose::state);
+    if (first != all.end()) {
+        m_grid->scrollTo(static_cast<int>(first - all.begin()));
+    }
 }
 
 void ContactSheetPanel::moveSocket(Id frame, QPointF fromOrigin) {

@@ -40,6 +40,7 @@ private:
     void showSummary();
     void markCurrentPose();
     void track();
+    void showFirstUnsure();
     void moveSocket(Id frame, QPointF fromOrigin);
     void jumpTo(Id frame);
     void jumpToNextFlagged();

@@ -2,6 +2,7 @@
 
 #include "editing/document.h"
 #include "project/lookup.h"
+#include "widgets/common/counts.h"
 #include "widgets/common/editor_context.h"
 
 #include <algorithm>
@@ -118,13 +119,11 @@ void SocketTracker::place(const Request& request, const std::vector<TrackedPoint
         unsure += found[frame].isSure() ? 0 : 1;
     }
     emit marksChanged();
+    QString text = tr("Tracked %1 through %2.").arg(name, countOfFrames(frames.size()));
     if (unsure > 0) {
-        m_context.reveal(EditorContext::View::ContactSheet);
+        emit leftUnsure();
+        text += ' ' + tr("Unsure of %1: drag to correct, or right-click to accept.").arg(unsure);
     }
-    const QString text =
-        unsure > 0 ? tr("Tracked %1. Poses placed: %2, of which to check: %3.")
-                         .arg(name, QString::number(frames.size()), QString::number(unsure))
-                   : tr("Tracked %1. Poses placed: %2.").arg(name, QString::number(frames.size()));
     m_context.showStatus(text);
 }
 

@@ -27,6 +27,8 @@ public:
 
 signals:
     void marksChanged();
+    /// Track has finished, with poses to check.
+    void leftUnsure();
 
 private:
     struct Request {

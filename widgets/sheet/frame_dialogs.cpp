@@ -110,9 +110,11 @@ void openNameFramesDialog(Document& document, const std::vector<Id>& frames, QWi
     pattern->setToolTip(
         LiveEditDialog::tr("# stands for the number: run_## gives run_00, run_01."));
     const QSpinBox* first =
-        dialog->addNumber("firstNumber", LiveEditDialog::tr("First number"), 0, limits::kFrames, 0);
+        frames.size() == 1 ? nullptr
+                           : dialog->addNumber("firstNumber", LiveEditDialog::tr("First number"), 0,
+                                               limits::kFrames, 0);
     dialog->run([=](Project& project, Selection&) {
-        nameFrames(project, frames, pattern->text(), first->value());
+        nameFrames(project, frames, pattern->text(), first ? first->value() : 0);
         const QString name = nameOf(project, frames.front());
         return frames.size() == 1
                    ? name
