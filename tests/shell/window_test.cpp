@@ -6,6 +6,7 @@
 
 #include <QAccessible>
 #include <QListWidget>
+#include <QMovie>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
@@ -208,6 +209,15 @@ TEST_F(Window, HelpShowsEveryPageOfTheManualFromWithinTheProgram) {
         editor.click({pages.viewport(), pages.visualItemRect(pages.item(row)).center()});
         EXPECT_TRUE(text.toPlainText().startsWith(pages.item(row)->text())) << row;
     }
+}
+
+TEST_F(Window, TheTutorialsAnimationPlaysOnlyWhileItIsOpen) {
+    editor.run("help.tutorial");
+    const QPointer movie = editor.find("manualText").findChild<QMovie*>();
+    ASSERT_NE(movie, nullptr);
+    waitUntil("its next frame", [&movie] { return movie->currentFrameNumber() > 0; });
+    editor.find("manualWindow").close();
+    EXPECT_TRUE(movie.isNull());
 }
 
 } // namespace

@@ -27,10 +27,10 @@ QString mixedText() {
 
 /// Steps of the history are named as commands are, with capitals on all but the small words.
 QString asStepName(const QString& text) {
-    const QStringList small{"a", "at", "for", "is", "of", "the", "to"};
+    const QStringList smallWords{"a", "at", "for", "is", "of", "the", "to"};
     QStringList words = text.split(' ', Qt::SkipEmptyParts);
     for (QString& word : words) {
-        word[0] = small.contains(word) ? word[0] : word[0].toUpper();
+        word[0] = smallWords.contains(word) ? word[0] : word[0].toUpper();
     }
     return words.join(' ');
 }

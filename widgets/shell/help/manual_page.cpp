@@ -3,6 +3,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QMovie>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -25,13 +26,35 @@ void spaceBlock(const QTextBlock& block) {
     if (format.headingLevel() > 0) {
         format.setTopMargin(20);
         format.setBottomMargin(8);
+    } else if (block.text() == QChar(QChar::ObjectReplacementCharacter)) {
+        format.setTopMargin(10);
+        format.setBottomMargin(10);
     } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
         format.setBackground(themeColors().panel);
     }
     cursor.setBlockFormat(format);
 }
 
-void fitPicturesAndColourLinks(const QTextBlock& block, const QUrl& page, int width) {
+void showPicture(QTextBrowser& browser, const QString& name, const QImage& image) {
+    const int width = browser.width() - 4 * kPageMargin;
+    browser.document()->addResource(
+        QTextDocument::ImageResource, name,
+        image.width() > width ? image.scaledToWidth(width, Qt::SmoothTransformation) : image);
+    browser.viewport()->update();
+}
+
+void addPicture(QTextBrowser& browser, const QString& name, const QString& file) {
+    showPicture(browser, name, QImage(file));
+    if (file.endsWith(".gif")) {
+        auto* movie = new QMovie(file, {}, &browser);
+        QObject::connect(movie, &QMovie::frameChanged, &browser, [&browser, name, movie] {
+            showPicture(browser, name, movie->currentImage());
+        });
+        movie->start();
+    }
+}
+
+void fitPicturesAndColourLinks(QTextBrowser& browser, const QTextBlock& block, const QUrl& page) {
     std::vector<std::pair<QTextCursor, QTextCharFormat>> changes;
     for (auto it = block.begin(); !it.atEnd(); ++it) {
         QTextCursor cursor(block);
@@ -39,11 +62,7 @@ void fitPicturesAndColourLinks(const QTextBlock& block, const QUrl& page, int wi
         cursor.setPosition(cursor.position() + it.fragment().length(), QTextCursor::KeepAnchor);
         if (QTextImageFormat picture = it.fragment().charFormat().toImageFormat();
             picture.isValid()) {
-            const QImage image(":" + page.resolved(picture.name()).path());
-            cursor.document()->addResource(
-                QTextDocument::ImageResource, picture.name(),
-                image.width() > width ? image.scaledToWidth(width, Qt::SmoothTransformation)
-                                      : image);
+            addPicture(browser, picture.name(), ":" + page.resolved(picture.name()).path());
         } else if (it.fragment().charFormat().isAnchor()) {
             QTextCharFormat link;
             link.setForeground(themeColors().accent);
@@ -74,18 +93,22 @@ void ruleTables(const QTextDocument& document) {
 
 } // namespace
 
+void stopManualPictures(QTextBrowser& browser) {
+    qDeleteAll(browser.findChildren<QMovie*>());
+}
+
 void showManualPage(QTextBrowser& browser, const QUrl& url, const QString& markdown) {
+    stopManualPictures(browser);
     QTextDocument& document = *browser.document();
     // Each change of format would lay the page out again.
     document.setLayoutEnabled(false);
     document.setMarkdown(markdown);
     document.setDocumentMargin(kPageMargin);
     ruleTables(document);
-    const int width = browser.width() - 4 * kPageMargin;
     QTextBlock wanted;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         spaceBlock(block);
-        fitPicturesAndColourLinks(block, url, width);
+        fitPicturesAndColourLinks(browser, block, url);
         if (block.blockFormat().headingLevel() > 0 &&
             headingAnchor(block.text()) == url.fragment()) {
             wanted = block;

@@ -10,4 +10,7 @@ namespace ks {
 /// fit. `url` is where its links start from, and its fragment names the heading to scroll to.
 void showManualPage(QTextBrowser& browser, const QUrl& url, const QString& markdown);
 
+/// Animated pictures play until another page is shown, or this is called.
+void stopManualPictures(QTextBrowser& browser);
+
 } // namespace ks

@@ -75,6 +75,7 @@ ManualWindow::ManualWindow(QWidget* parent)
             m_text->find(m_search->text());
         }
     });
+    connect(this, &QDialog::finished, this, [this] { stopManualPictures(*m_text); });
     connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { m_text->find(m_search->text()); });
 }
