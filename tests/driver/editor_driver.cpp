@@ -160,10 +160,15 @@ void EditorDriver::chooseInMenu(const QString& item) {
 }
 
 void EditorDriver::chooseFile(const QString& path) {
-    // Typing the path letter by letter would race the dialog's completer.
     auto& field = find<QLineEdit>("fileNameEdit");
-    field.setText(path);
     field.setFocus();
+    test::press("Ctrl+A");
+    // A file that is selected in the list would go before the field's text.
+    for (QAbstractItemView* list : field.window()->findChildren<QAbstractItemView*>()) {
+        list->clearSelection();
+    }
+    // Typing the path letter by letter would race the dialog's completer.
+    field.setText(path);
     press("Return");
 }
 
