@@ -170,6 +170,9 @@ TEST_F(Atlases, ABadEntryIsLeftOutWithAWarning) {
                                                       "\"x\" is \"four\", which is not a number"));
     EXPECT_THAT(framesOf("a.json", json({dot("in", 3), dot("out", 4)})), ElementsAre("W", "."));
     EXPECT_THAT(warnings, ElementsAre(Says("\"out\" reaches outside its 4x1 picture")));
+    const QByteArray insideOut = R"(, "hitboxes": [{"w": -1, "h": 1}])";
+    EXPECT_THAT(framesOf("a.json", json({dot("a", 0, insideOut), dot("b", 1)})), ElementsAre("G"));
+    EXPECT_THAT(warnings, ElementsAre(Says("a size is negative")));
     framesOf("a.json", json({dot("mesh", 0, R"(, "triangles": [[0, 1, 2]])")}));
     EXPECT_THAT(warnings, ElementsAre(Says("packed as polygons")));
 }

@@ -24,14 +24,17 @@ TEST(Fuzzing, EveryTargetAcceptsItsSeeds) {
 TEST(Fuzzing, InputsThatOnceFoundAFaultDoNoHarm) {
     const std::vector<Target> targets = allTargets();
     const QDir found(test::sourcePath("tests/fuzz/found"));
+    int replayed = 0;
     for (const QFileInfo& folder : found.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const auto target = std::ranges::find_if(
             targets, [&](const Target& one) { return folder.fileName() == one.name; });
         ASSERT_NE(target, targets.end()) << qPrintable(folder.fileName()) << " names no target";
         for (const QFileInfo& input : QDir(folder.filePath()).entryInfoList(QDir::Files)) {
             target->run(readFile(input.filePath()));
+            ++replayed;
         }
     }
+    EXPECT_GT(replayed, 0);
 }
 
 } // namespace

@@ -28,6 +28,10 @@ void readJsonPlacement(const Value& entry, AtlasRegion& region) {
                    full.pixels("h", region.corner.y() + rect.height())};
 }
 
+QString markName(const Value& mark, const QString& fallback) {
+    return mark[u"name"].text.isEmpty() ? fallback : mark[u"name"].text;
+}
+
 void readJsonMarks(const Value& entry, AtlasRegion& region) {
     ArtFrame& frame = region.frame;
     const Value& pivot = entry[u"pivot"].isPresent() ? entry[u"pivot"] : entry[u"anchor"];
@@ -36,13 +40,13 @@ void readJsonMarks(const Value& entry, AtlasRegion& region) {
     }
     frame.duration = durationOfTicks(entry[u"duration"].text.toDouble() * kTicksPerMillisecond);
     for (const Value& socket : entry[u"sockets"].items) {
-        frame.sockets.push_back({.name = socket[u"name"].text,
+        frame.sockets.push_back({.name = markName(socket, "socket"),
                                  .point = {socket.number("x", 0), socket.number("y", 0)},
                                  .angle = socket.number("angle", 0),
                                  .behind = socket.flag(u"behind")});
     }
     for (const Value& hitbox : entry[u"hitboxes"].items) {
-        frame.hitboxes.push_back({hitbox[u"name"].text, jsonRect(hitbox)});
+        frame.hitboxes.push_back({markName(hitbox, "hitbox"), jsonRect(hitbox)});
     }
     if (entry[u"frameName"].isPresent()) {
         frame.name = entry[u"frameName"].text;

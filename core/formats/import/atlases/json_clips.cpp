@@ -60,7 +60,11 @@ Step ownStep(const Value& entry, Id frame) {
 } // namespace
 
 QRect jsonRect(const Value& value) {
-    return QRect{value.pixels("x", 0), value.pixels("y", 0), value.pixels("w"), value.pixels("h")};
+    const QSize size{value.pixels("w"), value.pixels("h")};
+    if (!size.isValid()) {
+        throw BadEntry(CoreText::tr("a size is negative"));
+    }
+    return {QPoint{value.pixels("x", 0), value.pixels("y", 0)}, size};
 }
 
 std::vector<Tag> readJsonTags(const ArtFile& file, const Value& meta) {
