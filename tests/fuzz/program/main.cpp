@@ -7,8 +7,10 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <random>
 
 namespace {
 
@@ -45,6 +47,22 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
         std::exit(2);
     }
     return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
+
+/// Most changes stay within a few bytes and move nothing, because the lengths and offsets in a file
+/// would otherwise get nearly every input refused at once.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t room, unsigned seed) {
+    std::minstd_rand random(seed);
+    if (size == 0 || size > room || random() % 4 == 0) {
+        return LLVMFuzzerMutate(data, size, room);
+    }
+    const std::size_t start = random() % size;
+    const std::size_t count = std::min<std::size_t>(1 + random() % 8, size - start);
+    LLVMFuzzerMutate(data + start, count, count);
+    return size;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
