@@ -49,7 +49,9 @@ TEST_F(NodeTools, HandlesBendAPath) {
     editor.click(at(120, 0));
     EXPECT_EQ(first<PathNode>().waypoints[1].handle, QPointF(20, 0));
 
+    editor.click(editor.onRuler(milliseconds(100)));
     editor.press("Esc");
+    EXPECT_TRUE(editor.context().commands().find("tool.select")->isChecked());
     editor.click(at(60, -30));
     drag(at(40, -30), at(30, -20));
     EXPECT_EQ(first<PathNode>().waypoints[1].handle, QPointF(30, -10));
@@ -71,6 +73,7 @@ TEST_F(NodeTools, DeletingTheFirstWaypointLeavesTheOthersInPlace) {
 TEST_F(NodeTools, AClipDroppedOnASpriteIsAttachedAndCanBeDragged) {
     addScene(node(PathNode{.waypoints = {{{0, 0}}, {{240, 0}}}}));
     start("scene", 3);
+    editor.press("P");
     editor.playback().seek(milliseconds(250));
     dragAndDrop(editor.libraryRow("gun"), at(36, 2));
     EXPECT_EQ(first<AttachNode>().offset, QPointF(6, 2));

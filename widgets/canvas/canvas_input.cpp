@@ -250,6 +250,8 @@ void CanvasInput::dragOver(QDropEvent& event) {
         emit edited();
         if (plan.fillsSocket) {
             emit m_view.socketFilled();
+        } else {
+            emit m_view.toolDismissed();
         }
     }
 }

@@ -13,6 +13,7 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QStackedWidget>
 
 #include <utility>
@@ -177,6 +178,23 @@ void CanvasPanel::updateControls() {
     m_notice->setToolTip(tr("OpenGL is not used because %1. The picture is the same, but many "
                             "sprites draw more slowly.")
                              .arg(m_view->whyWithoutOpenGl()));
+}
+
+void CanvasPanel::showEvent(QShowEvent* /*event*/) {
+    window()->installEventFilter(this);
+}
+
+/// An Esc that no other panel has used reaches the window, and finishes with the tool.
+bool CanvasPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || !isVisible() ||
+        m_selectTool->isChecked()) {
+        return false;
+    }
+    if (!m_view->tool().escape()) {
+        m_selectTool->setChecked(true);
+    }
+    return true;
 }
 
 bool CanvasPanel::handleEdit(EditCommand command) {

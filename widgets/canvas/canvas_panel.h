@@ -34,6 +34,10 @@ public:
     void zoomBy(int steps) override;
     void zoomToActualSize() override;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addTools();
     QAction* addTool(Tool* tool, CommandSpec spec);

@@ -56,7 +56,7 @@ public:
 signals:
     /// What the view shows has changed. It comes once for any number of changes in a row.
     void refreshed();
-    /// Esc was pressed and the tool had no use for it.
+    /// Time for the Select tool: Esc was of no use to the tool, or a drop added a sprite.
     void toolDismissed();
     /// A command was given that needs its tool.
     void toolWanted(ks::Tool* tool);
