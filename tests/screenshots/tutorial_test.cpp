@@ -37,8 +37,8 @@ protected:
         editor.click("add.library.newAnimation");
         typeText("hit");
         editor.press("Return");
-        turnWheel(editor.onCanvas({}), -1);
         editor.click("tool.path");
+        turnWheel(editor.onCanvas({}), -1);
         for (const QPointF waypoint : {QPointF(56, -24), QPointF(112, 12), QPointF(168, -12)}) {
             editor.click(editor.onCanvas(waypoint));
         }
