@@ -7,6 +7,7 @@ namespace ks {
 QMessageBox* ask(QWidget* parent, const Question& question) {
     auto* box = new QMessageBox(parent->window());
     box->setObjectName(question.name);
+    box->setWindowTitle(QMessageBox::tr("Kinesprite"));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setIcon(question.icon);
     // The informative text would guess its own format, so both parts go in the main text.
