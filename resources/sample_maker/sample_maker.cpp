@@ -8,7 +8,8 @@
 namespace ks::samples {
 
 void writeSamples(const QString& folder) {
-    const auto write = [&](const QString& name, void (*build)(SampleBuilder&), const QImage& cover) {
+    const auto write = [&](const QString& name, void (*build)(SampleBuilder&),
+                           const QImage& cover) {
         SampleBuilder builder(QDir(folder).absoluteFilePath(name));
         build(builder);
         builder.write(name);

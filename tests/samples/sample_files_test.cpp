@@ -12,7 +12,9 @@ namespace {
 
 QStringList sampleFilesIn(const QDir& folder) {
     QStringList files;
-    for (QDirIterator file(folder.path(), {"*.png", "*.kinesprite"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+    for (QDirIterator file(folder.path(), {"*.png", "*.kinesprite"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+         file.hasNext();) {
         files << folder.relativeFilePath(file.next());
     }
     files.sort();
@@ -38,7 +40,8 @@ TEST(SampleFiles, AreWhatTheSampleMakerMakes) {
     for (const QString& file : files) {
         SCOPED_TRACE(file.toStdString() + " is stale: build the target `samples`");
         if (file.endsWith(".kinesprite")) {
-            EXPECT_TRUE(decodeText(readFile(committed.filePath(file))) == readFile(scratch.filePath(file)));
+            EXPECT_TRUE(decodeText(readFile(committed.filePath(file))) ==
+                        readFile(scratch.filePath(file)));
             continue;
         }
         const QImage kept(committed.filePath(file));

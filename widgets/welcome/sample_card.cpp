@@ -51,7 +51,8 @@ void SampleCard::paintEvent(QPaintEvent* /*event*/) {
     const bool isLit = underMouse() || hasFocus();
     painter.strokePath(card, QPen(isLit ? colors.accent : colors.border, 1));
 
-    const QRect words = rect().adjusted(kCardPadding, kCoverHeight + kCardPadding - 2, -kCardPadding, 0);
+    const QRect words =
+        rect().adjusted(kCardPadding, kCoverHeight + kCardPadding - 2, -kCardPadding, 0);
     painter.setPen(colors.mutedText);
     painter.drawText(words.adjusted(0, fontMetrics().lineSpacing() + 4, 0, 0), Qt::TextWordWrap,
                      m_description);
@@ -76,8 +77,8 @@ void SampleCard::paintCover(QPainter& painter, const QRect& area) const {
     }
     // A whole number of device pixels to each of the cover's keeps the art crisp.
     const qreal ratio = devicePixelRatioF();
-    const qreal fill = std::max(area.width() * ratio / m_cover.width(),
-                                area.height() * ratio / m_cover.height());
+    const qreal fill =
+        std::max(area.width() * ratio / m_cover.width(), area.height() * ratio / m_cover.height());
     QRectF target({}, QSizeF(m_cover.size()) * std::ceil(fill) / ratio);
     target.moveCenter(QRectF(area).center());
     painter.setClipRect(area, Qt::IntersectClip);

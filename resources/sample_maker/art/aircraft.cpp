@@ -8,9 +8,15 @@ namespace ks::samples {
 namespace {
 
 Legend aircraftLegend(const Ramp& hull, const Ramp& trim) {
-    return {{"12345", hull},  {"abc", trim},  {"ghi", kGlass},      {"klmn", kSteel},
-            {"rst", kSkin},   {"uv", kBlue},  {"pq", {0x5e3831, 0x8d5638}},
-            {"w", {kWhite}},  {"xy", kRed}};
+    return {{"12345", hull},
+            {"abc", trim},
+            {"ghi", kGlass},
+            {"klmn", kSteel},
+            {"rst", kSkin},
+            {"uv", kBlue},
+            {"pq", {0x5e3831, 0x8d5638}},
+            {"w", {kWhite}},
+            {"xy", kRed}};
 }
 
 /// Outlines the hull and spins a propeller in front of it.

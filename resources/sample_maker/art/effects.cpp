@@ -76,7 +76,8 @@ QImage fireball(int frame) {
     const QPointF centre(36, 37);
     const double growth = kGrowth.at(frame);
     int seed = 0;
-    for (const Ring& ring : {Ring{9, 19.5, 7.5, -0.2}, Ring{6, 12, 10, -0.04}, Ring{2, 4, 10.5, 0.1}}) {
+    for (const Ring& ring :
+         {Ring{9, 19.5, 7.5, -0.2}, Ring{6, 12, 10, -0.04}, Ring{2, 4, 10.5, 0.1}}) {
         for (int index = 0; index < ring.count; ++index, ++seed) {
             const double angle = 360.0 * (index + 0.5 * chance(seed, 3)) / ring.count - 80;
             const QPointF way = heading(angle);
@@ -131,7 +132,8 @@ Pictures sparkFrames() {
         }
         for (int ray = 0; frame > 0 && ray < 7; ++ray) {
             for (int along = frame * 2; along < frame + 5; ++along) {
-                plot(picture, centre + heading(ray * 51 + 20) * along, shade(kFire, 1.1 - 0.2 * frame));
+                plot(picture, centre + heading(ray * 51 + 20) * along,
+                     shade(kFire, 1.1 - 0.2 * frame));
             }
         }
         return picture;
@@ -143,7 +145,8 @@ Pictures tracerFrames(const Ramp& ramp) {
         QImage picture = blank({20, 8});
         paint(picture, [&](QPointF point) -> QRgb {
             const double ahead = point.x() - 14;
-            const QPointF place(ahead / (ahead > 0 ? 3.6 : 12.5 - 3 * frame), (point.y() - 3.5) / 2);
+            const QPointF place(ahead / (ahead > 0 ? 3.6 : 12.5 - 3 * frame),
+                                (point.y() - 3.5) / 2);
             return length(place) < 1 ? shade(ramp, 1.45 - 1.2 * length(place)) : 0;
         });
         return picture;
@@ -167,7 +170,8 @@ Pictures muzzleFlashFrames(const Ramp& ramp) {
                 const QPointF away = (point - muzzle) / kSize.at(frame);
                 const double along = QPointF::dotProduct(away, way) / tongue.reach;
                 const double across = std::abs(away.x() * way.y() - away.y() * way.x());
-                const double width = std::min(std::sqrt(std::max(along, 0.0)) * 2, (1 - along) * 1.4);
+                const double width =
+                    std::min(std::sqrt(std::max(along, 0.0)) * 2, (1 - along) * 1.4);
                 inside = std::max(inside, width - across / tongue.width);
             }
             return inside > 0 ? shade(ramp, 0.42 + 0.75 * inside - (frame == 2 ? 0.2 : 0)) : 0;

@@ -94,7 +94,8 @@ QRgb glassAt(QPointF away) {
 } // namespace
 
 Pictures digitFrames() {
-    return sequence(10, [](int digit) { return inCell(lettering(std::to_string(digit)), {10, 11}); });
+    return sequence(10,
+                    [](int digit) { return inCell(lettering(std::to_string(digit)), {10, 11}); });
 }
 
 Pictures titleFrames() {
@@ -120,7 +121,9 @@ QImage roseWindow() {
         }
         const double angle = qRadiansToDegrees(std::atan2(away.y(), away.x()));
         const bool isJoint = std::abs(std::remainder(angle, 22.5)) < 0.7;
-        return shade(kSilver, isJoint ? 0 : 0.75 - std::abs(radius - 57.5) / 8 + 0.2 * noise(away / 3, 4) - 0.1);
+        return shade(kSilver,
+                     isJoint ? 0
+                             : 0.75 - std::abs(radius - 57.5) / 8 + 0.2 * noise(away / 3, 4) - 0.1);
     });
     return outlined(picture);
 }

@@ -140,7 +140,8 @@ QImage paintScarf(QPointF neck, const Rig& rig) {
     QImage picture = blank(kSoldierCell);
     QPointF from = neck + QPointF(-3, -0.5);
     for (int link = 0; link < 5; ++link) {
-        const QPointF to = from + heading(rig.scarf + 32 * heading(rig.flutter - 75 * link).y()) * 2.5;
+        const QPointF to =
+            from + heading(rig.scarf + 32 * heading(rig.flutter - 75 * link).y()) * 2.5;
         capsule(picture, from, 1.5 - 0.12 * link, to, 1.4 - 0.12 * link, kRed);
         from = to;
     }

@@ -38,7 +38,8 @@ void buildQuickfire(SampleBuilder& sample) {
     }
     squadron.enemyWestward = westward.id;
     squadron.bullet = sample.flipbook("bullet", tracerFrames(kFire), 50);
-    squadron.enemyBullet = sample.flipbook("enemy-bullet", tracerFrames({kViolet[0], kRed[0], kRed[1], kRed[2], kWhite}), 50);
+    squadron.enemyBullet = sample.flipbook(
+        "enemy-bullet", tracerFrames({kViolet[0], kRed[0], kRed[1], kRed[2], kWhite}), 50);
     squadron.smoke = sample.flipbook("smoke", smokeFrames(), 60, 1);
     squadron.sky = sample.still("sky", sky());
     const std::vector<Frame> clouds = sample.sheet("clouds", cloudFrames()).frames;

@@ -62,7 +62,8 @@ void buildSoldier(SampleBuilder& sample) {
     fallClip.steps[5].events = QStringList{"footstep"};
     const Id fall = fallClip.id;
 
-    const Id rifle = addGun(sample, "rifle", rifleArms(), addFlash(sample, "muzzle-flash", kFire), 360);
+    const Id rifle =
+        addGun(sample, "rifle", rifleArms(), addFlash(sample, "muzzle-flash", kFire), 360);
     const Id blaster =
         addGun(sample, "blaster", blasterArms(), addFlash(sample, "plasma-flash", kPlasma), 720);
     sample.animation("hold-rifle", together({onShoulder(rifle)}), run);

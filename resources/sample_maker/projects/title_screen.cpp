@@ -17,10 +17,11 @@ void buildTitleScreen(SampleBuilder& sample) {
         "title-drop", together({show(title), through({{0, 0}, {0, 450}, {0, 250}}, 200)}));
     const Id blink =
         sample.animation("logo-blink", together({show(logo), leaf(BlinkNode{milliseconds(400)})}));
-    const Node rolling = together(
-        {leaf(RotateNode{milliseconds(1500)}), through({{0, 0}, {-580, 0}, {0, 0}}, 400)});
+    const Node rolling =
+        together({leaf(RotateNode{milliseconds(1500)}), through({{0, 0}, {-580, 0}, {0, 0}}, 400)});
     const Id roll = sample.animation(
-        "window-roll", together({show(window), inTurn({timed(4000, leaf(InvisibleNode{})), rolling})}));
+        "window-roll",
+        together({show(window), inTurn({timed(4000, leaf(InvisibleNode{})), rolling})}));
 
     sample.headline("title-screen", together({leaf(AttachNode{drop, {200, -50}}),
                                               leaf(AttachNode{blink, {10, 500}}),

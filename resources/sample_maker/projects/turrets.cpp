@@ -31,19 +31,17 @@ void buildTurrets(SampleBuilder& sample) {
     AttachNode round = dropped(shot, {26, -1});
     round.waits = false;
     const Id firing = sample.animation(
-        "turret-fire",
-        together({show(turret), repeated(0, timed(1000, after(800, leaf(round))))}));
+        "turret-fire", together({show(turret), repeated(0, timed(1000, after(800, leaf(round))))}));
 
-    const Node leap = tween(TweenProperty::Position, {{150, {0, 0}},
-                                                      {450, {0, -36}, kEaseOut},
-                                                      {750, {0, 0}, kEaseIn},
-                                                      {1000, {0, 0}}});
+    const Node leap =
+        tween(TweenProperty::Position,
+              {{150, {0, 0}}, {450, {0, -36}, kEaseOut}, {750, {0, 0}, kEaseIn}, {1000, {0, 0}}});
     const Id dodging = sample.animation("hero-dodge", together({show(hero), repeated(0, leap)}));
 
-    sample.headline("turrets", together({leaf(AttachNode{firing, {-110, -4}}),
-                                         leaf(AttachNode{dodging, {26, 0}}),
-                                         leaf(AttachNode{treasure, {110, 3}}),
-                                         leaf(AttachNode{heart, {110, -20}})}));
+    sample.headline(
+        "turrets",
+        together({leaf(AttachNode{firing, {-110, -4}}), leaf(AttachNode{dodging, {26, 0}}),
+                  leaf(AttachNode{treasure, {110, 3}}), leaf(AttachNode{heart, {110, -20}})}));
 }
 
 } // namespace ks::samples
