@@ -78,6 +78,11 @@ TEST_F(Detection, PartsFramesThatTouch) {
     EXPECT_EQ(bestGuess(sheet.picture).frames, sheet.frames);
 }
 
+TEST_F(Detection, DoesNotPairTheTilesOfALongSheet) {
+    const PaintedSheet sheet = grid(Motif::Tiles, {32, 32}, 512, {.columns = 128});
+    EXPECT_EQ(bestGuess(sheet.picture).slicing.grid.cell, QSize(32, 32));
+}
+
 TEST_F(Detection, KeepsLooseParticlesTogether) {
     for (const int columns : {9, 3, 1}) {
         const PaintedSheet sheet = grid(Motif::Burst, {58, 51}, 9, {.columns = columns});

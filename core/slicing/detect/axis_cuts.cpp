@@ -196,6 +196,10 @@ private:
             *std::min_element(difference.begin() + std::min(pitch - reach, last),
                               difference.begin() + std::min(pitch + reach, last) + 1);
         found.offPitch = std::min(1.0, (here - best) / (here + 0.02));
+        // Tiles that meet in sharp seams need not resemble each other.
+        const double expected = 1 - std::min(1.0, found.seam * found.crossing);
+        found.offPitch *= expected;
+        found.likeness *= found.likeness < 0 ? expected : 1;
     }
 
     const AxisProfile& m_profile;
