@@ -1,14 +1,11 @@
 find_package(GTest REQUIRED)
 
-# Tests spend their time in the product, so optimising them would only slow the build.
-if(NOT MSVC)
-    string(APPEND CMAKE_CXX_FLAGS_RELEASE " -O0")
-endif()
-
 find_package(Qt6 REQUIRED COMPONENTS Test)
 # Qt defines two paths that differ in each folder, which would spoil the shared precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-ks_define_tier(tests LINK ks_tier_widgets Qt6::Test GTest::gmock
+# Tests spend their time in the product, so optimising them would only slow the build.
+ks_define_tier(tests OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>
+    LINK ks_tier_widgets Qt6::Test GTest::gmock
     HEADERS ${KS_WIDGET_HEADERS} <QTemporaryDir> <QTest> <gmock/gmock.h> <gtest/gtest.h>)
 
 # Builds the tests that need no display, which `ctest -L core` runs.

@@ -6,7 +6,7 @@ find_package(nlohmann_json 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 function(ks_define_tier tier)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;HEADERS;OPTIONS")
     add_library(ks_tier_${tier} INTERFACE)
     target_link_libraries(ks_tier_${tier} INTERFACE ${arg_LINK})
     target_include_directories(ks_tier_${tier} INTERFACE
@@ -16,6 +16,8 @@ function(ks_define_tier tier)
     target_link_libraries(ks_pch_${tier} PRIVATE ks_tier_${tier})
     target_precompile_headers(ks_pch_${tier} PRIVATE ${arg_HEADERS})
     ks_enable_warnings(ks_pch_${tier})
+    target_compile_options(ks_pch_${tier} PRIVATE ${arg_OPTIONS})
+    set_target_properties(ks_pch_${tier} PROPERTIES KS_TIER_OPTIONS "${arg_OPTIONS}")
 endfunction()
 
 function(ks_join_tier target tier)
@@ -24,6 +26,8 @@ function(ks_join_tier target tier)
     # The header was compiled as position-independent code, which programs must match.
     target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
     ks_enable_warnings(${target})
+    get_target_property(options ks_pch_${tier} KS_TIER_OPTIONS)
+    target_compile_options(${target} PRIVATE ${options})
 endfunction()
 
 # A static library of the current folder's files. MOC is for folders with Q_OBJECT classes.
