@@ -92,7 +92,7 @@ Pack reload(PackFile& file, const std::string& name, Game& game) {
 void play(const Options& options) {
     // SDL gives arguments and paths in UTF-8 on every system.
     PackFile file(std::u8string(options.pack.begin(), options.pack.end()));
-    Pack pack = file.load();
+    const Pack pack = file.load();
     Game game(pack, std::random_device()());
     Screen screen(kTitle, kWidth, kHeight);
     screen.upload(pack.get());
@@ -100,8 +100,8 @@ void play(const Options& options) {
 
     bool playerFlies = false;
     for (Clock::time_point last = Clock::now(); takeEvents(playerFlies);) {
-        if (file.hasChanged() && (pack = reload(file, options.pack, game))) {
-            screen.upload(pack.get());
+        if (const Pack newer = file.hasChanged() ? reload(file, options.pack, game) : nullptr) {
+            screen.upload(newer.get());
         }
         // The runtime takes any step. The cap only keeps bullets from jumping over planes.
         const Clock::time_point now = Clock::now();

@@ -25,8 +25,9 @@ public:
     public:
         template <class Function>
         Edit(Function function)
-            : m_function([function](Project& project, [[maybe_unused]] Selection& selection,
-                                    [[maybe_unused]] ArtLibrary& art) mutable {
+            : m_function([function = std::move(function)](
+                             Project& project, [[maybe_unused]] Selection& selection,
+                             [[maybe_unused]] ArtLibrary& art) mutable {
                   if constexpr (std::is_invocable_v<Function&, Project&>) {
                       function(project);
                   } else if constexpr (std::is_invocable_v<Function&, Project&, Selection&>) {

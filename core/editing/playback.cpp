@@ -362,5 +362,3 @@ QString Playback::error() {
 }
 
 } // namespace ks
-
-#include "moc_playback.cpp"

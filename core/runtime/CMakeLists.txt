@@ -7,7 +7,7 @@ target_include_directories(ks_runtime_objects PRIVATE
     include ${PROJECT_SOURCE_DIR}/core ${KINESPRITE_ZSTD_INCLUDE_DIR})
 target_compile_definitions(ks_runtime_objects PRIVATE KS_BUILDING_SHARED)
 set_target_properties(ks_runtime_objects PROPERTIES
-    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    UNITY_BUILD OFF CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 ks_enable_warnings(ks_runtime_objects)
 if(NOT MSVC)
     # The sampling loops need -O3 and these promises to be vectorised. Rounding by adding and

@@ -44,7 +44,7 @@ struct Outcome {
 /// steps of the lengths that `nextStep` gives.
 template <class NextStep>
 Outcome playWithSteps(const Project& project, const kinesprite::Pack& pack, std::uint32_t seed,
-                      NextStep nextStep) {
+                      const NextStep& nextStep) {
     Random game(seed);
     kinesprite::World world(pack);
     std::vector<kinesprite::Actor> leads;

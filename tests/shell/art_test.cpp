@@ -9,6 +9,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QThread>
+#include <QUrl>
 
 namespace ks::test {
 namespace {

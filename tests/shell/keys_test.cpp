@@ -4,6 +4,7 @@
 #include "widgets/common/editor_context.h"
 #include "widgets/shell/main_window.h"
 
+#include <QApplication>
 #include <QMenuBar>
 #include <QRegularExpression>
 

@@ -5,6 +5,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QAccessible>
+#include <QLabel>
 #include <QListWidget>
 #include <QMovie>
 #include <QScrollArea>

@@ -27,7 +27,7 @@ struct Items {
     template <class Value>
     Property<Value> property(std::function<Value(const Item&)> get,
                              std::function<void(Item&, const Value&)> set) const {
-        return {[read = read, get]() -> std::optional<Value> {
+        return {[read = read, get = std::move(get)]() -> std::optional<Value> {
                     std::optional<Value> common;
                     for (const Item* item : read()) {
                         if (common && *common != get(*item)) {

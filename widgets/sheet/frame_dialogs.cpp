@@ -6,6 +6,7 @@
 #include "project/lookup.h"
 #include "runtime/limits.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -92,7 +92,11 @@ void EasingCurve::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void EasingCurve::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && (m_dragged = handleNear(event->position()))) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    m_dragged = handleNear(event->position());
+    if (m_dragged) {
         m_beforeDrag = m_easing;
         update();
         emit dragStarted();

@@ -38,7 +38,7 @@ Id duplicateFrame(Project& project, Id id) {
 template <class T>
 void moveWithin(std::vector<Shared<T>>& items, Id id, int index) {
     if (const auto place = placeOf(items, id); place != items.end()) {
-        const Shared<T> item = *place;
+        const Shared<T> item = std::move(*place);
         items.erase(place);
         items.insert(items.begin() + std::clamp(index, 0, static_cast<int>(items.size())), item);
     }

@@ -62,9 +62,9 @@ ks_draw_list Painter::draw(const Scene& scene, std::span<const Roster::Entry> ro
         writeQuads(scene.pack);
     }
     auto end = static_cast<std::uint32_t>(m_quadCount);
-    for (auto batch = m_batches.rbegin(); batch != m_batches.rend(); ++batch) {
-        batch->quad_count = end - batch->first_quad;
-        end = batch->first_quad;
+    for (std::size_t index = m_batches.size(); index-- > 0;) {
+        m_batches[index].quad_count = end - m_batches[index].first_quad;
+        end = m_batches[index].first_quad;
     }
     return {m_quads.data(), m_quadCount, m_batches.data(), m_batches.size()};
 }

@@ -168,7 +168,7 @@ QTreeWidget* makeMarkList(Section& section, const MarkKind& kind) {
 Section::Condition addMarkList(Section& section, const MarkKind& kind, const QString& title,
                                const QString& hint) {
     const Picked& picked = section.picked();
-    const auto held = [&picked, kind] { return markHolder(picked, kind) != nullptr; };
+    auto held = [&picked, kind] { return markHolder(picked, kind) != nullptr; };
     const auto add = [&section, kind] {
         const QStringList taken = countMarks(section.picked().family, kind).keys();
         addMark(section, kind, uniqueName(QSet<QString>(taken.begin(), taken.end()), kind.key));

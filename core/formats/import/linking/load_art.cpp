@@ -186,7 +186,7 @@ QStringList relinkedPaths(const Sheet& sheet, const QString& chosen) {
     if (sheet.paths.size() <= 1) {
         return {path};
     }
-    const QStringList moved = findMovedArt(sheet, QFileInfo(path).path());
+    QStringList moved = findMovedArt(sheet, QFileInfo(path).path());
     if (moved.contains(path)) {
         return moved;
     }
