@@ -22,6 +22,9 @@ struct Float4 {
         const __m128i low = _mm_loadl_epi64(static_cast<const __m128i*>(pair));
         return {_mm_castsi128_ps(_mm_unpacklo_epi64(low, low))};
     }
+    void storeFirstTwo(void* pair) const {
+        _mm_storel_epi64(static_cast<__m128i*>(pair), _mm_castps_si128(parts));
+    }
     Float4 operator+(Float4 other) const { return {_mm_add_ps(parts, other.parts)}; }
     Float4 operator*(Float4 other) const { return {_mm_mul_ps(parts, other.parts)}; }
     /// Parts A and B of this, then C and D of the other.
@@ -47,6 +50,7 @@ struct Float4 {
         std::memcpy(two.data(), pair, sizeof two);
         return of(two[0], two[1], two[0], two[1]);
     }
+    void storeFirstTwo(void* pair) const { std::memcpy(pair, parts.data(), 2 * sizeof(float)); }
     Float4 operator+(Float4 other) const {
         return of(parts[0] + other.parts[0], parts[1] + other.parts[1], parts[2] + other.parts[2],
                   parts[3] + other.parts[3]);
@@ -75,7 +79,6 @@ struct Float4 {
         return loaded;
     }
     void store(void* four) const { std::memcpy(four, &parts, sizeof parts); }
-    void storeFirstTwo(void* pair) const { std::memcpy(pair, &parts, 2 * sizeof(float)); }
 
     template <int Part>
     Float4 spread() const {

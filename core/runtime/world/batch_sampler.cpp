@@ -1,33 +1,59 @@
 #include "runtime/world/batch_sampler.h"
 
 #include "runtime/play/sampler.h"
+#include "runtime/tuning.h"
 
 namespace ks::runtime {
 namespace {
 
-void addToFigures(const Node& root, const Channels& in, std::span<const std::uint64_t> targets,
-                  Figures& figures) {
-    Figure* items = figures.items.data();
-    float* turns = figures.turns.data();
-    const auto add = [&](unsigned traits, auto change) {
-        if (root.has(traits)) {
-            for (std::size_t lane = 0; lane < targets.size(); ++lane) {
-                const auto index = static_cast<std::uint32_t>(targets[lane]);
-                change(items[index], turns[index], lane);
+float negatedIf(float value, std::uint32_t tag, ActorFlag flag) {
+    const std::uint32_t sign = tag / flag << 31U;
+    return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) ^ sign);
+}
+
+/// Mirrors the motion of flipped figures and ranks the steps, while the lanes are still side by
+/// side.
+KS_WIDE void applyTags(const Node& root, std::span<const std::uint32_t> tags, Channels& in) {
+    const auto apply = [&](Trait trait, auto change) {
+        if (root.has(trait)) {
+            for (std::size_t lane = 0; lane < tags.size(); ++lane) {
+                change(lane, tags[lane]);
             }
         }
     };
-    const auto turn = [](const Figure& to, float& angle, float more) {
-        const Vec flips = flipsOf(to.flags);
-        angle += flips.x * flips.y * more;
+    const auto mirrorAngles = [](LaneArray<float>& angles) {
+        return [&angles](std::size_t lane, std::uint32_t tag) {
+            angles[lane] = negatedIf(negatedIf(angles[lane], tag, FlippedX), tag, FlippedY);
+        };
     };
-    add(Moves, [&](Figure& to, float&, std::size_t lane) {
-        to.position += Vec{in.x[lane], in.y[lane]} * flipsOf(to.flags);
+    apply(Moves, [&](std::size_t lane, std::uint32_t tag) {
+        in.x[lane] = negatedIf(in.x[lane], tag, FlippedX);
+        in.y[lane] = negatedIf(in.y[lane], tag, FlippedY);
     });
-    add(Turns,
-        [&](Figure& to, float& angle, std::size_t lane) { turn(to, angle, in.turns[lane]); });
-    add(Faces,
-        [&](Figure& to, float& angle, std::size_t lane) { turn(to, angle, in.heading[lane]); });
+    apply(Turns, mirrorAngles(in.turns));
+    apply(Faces, mirrorAngles(in.heading));
+    apply(ShowsClip, [&](std::size_t lane, std::uint32_t tag) {
+        in.step[lane] |= static_cast<std::int32_t>(tag) & ~Figure::kStepMask;
+    });
+    apply(Hides, [&](std::size_t lane, std::uint32_t) { in.hidden[lane] *= std::int32_t{Hidden}; });
+}
+
+void addToFigures(const Node& root, const Channels& in, std::span<const std::uint32_t> targets,
+                  Figures& figures) {
+    Figure* items = figures.items.data();
+    float* turns = figures.turns.data();
+    const auto add = [&](Trait trait, auto change) {
+        if (root.has(trait)) {
+            KS_UNROLL
+            for (std::size_t lane = 0; lane < targets.size(); ++lane) {
+                change(items[targets[lane]], turns[targets[lane]], lane);
+            }
+        }
+    };
+    add(Moves,
+        [&](Figure& to, float&, std::size_t lane) { to.position += {in.x[lane], in.y[lane]}; });
+    add(Turns, [&](Figure&, float& angle, std::size_t lane) { angle += in.turns[lane]; });
+    add(Faces, [&](Figure&, float& angle, std::size_t lane) { angle += in.heading[lane]; });
     add(Scales, [&](Figure& to, float&, std::size_t lane) {
         to.scale = to.scale * Vec{in.scaleX[lane], in.scaleY[lane]};
     });
@@ -35,11 +61,10 @@ void addToFigures(const Node& root, const Channels& in, std::span<const std::uin
         to.tint = multiplyTints(to.tint, in.tintOf(lane));
     });
     add(Hides, [&](Figure& to, float&, std::size_t lane) {
-        to.flags |= static_cast<std::uint32_t>(in.hidden[lane]) * Hidden;
+        to.flags |= static_cast<std::uint32_t>(in.hidden[lane]);
     });
     add(ShowsClip, [&](Figure& to, float&, std::size_t lane) {
-        to.shown =
-            std::max(to.shown, in.step[lane] | static_cast<std::int32_t>(targets[lane] >> 32U));
+        to.shown = std::max(to.shown, in.step[lane]);
     });
 }
 
@@ -78,7 +103,8 @@ void BatchSampler::flush(Bucket& bucket) {
         const Node& root = *m_pack->playable(bucket.playable).root;
         Channels channels;
         sampleBatch(root, {bucket.times.data(), bucket.count}, channels);
-        addToFigures(root, channels, {bucket.targets.data(), bucket.count}, *m_figures);
+        applyTags(root, {bucket.tags.data(), bucket.count}, channels);
+        addToFigures(root, channels, {bucket.figures.data(), bucket.count}, *m_figures);
         bucket.count = 0;
     }
 }

@@ -14,18 +14,24 @@ public:
     /// Each result is added to its figure at some time before finish() returns.
     void begin(const Pack& pack, Figures& figures);
 
-    void add(std::int32_t playable, Ticks time, std::size_t figure, int layer) {
-        Bucket* bucket = m_bucketOf[static_cast<std::size_t>(playable)];
+    /// `tag` comes from tagOf().
+    void add(std::int32_t playable, Ticks time, std::size_t figure, std::uint32_t tag) {
+        Bucket* bucket = m_bucketOf[static_cast<std::uint32_t>(playable)];
         if (bucket == nullptr) [[unlikely]] {
             bucket = open(playable);
         }
         const std::size_t lane = bucket->count++;
         bucket->times[lane] = static_cast<double>(time);
-        bucket->targets[lane] =
-            static_cast<std::uint64_t>(Figure::rankOf(layer, true)) << 32U | figure;
+        bucket->figures[lane] = static_cast<std::uint32_t>(figure);
+        bucket->tags[lane] = tag;
         if (lane + 1 == kBatchSize) [[unlikely]] {
             flush(*bucket);
         }
+    }
+
+    static std::uint32_t tagOf(std::uint32_t flags, int layer) {
+        return (flags & (FlippedX | FlippedY)) |
+               static_cast<std::uint32_t>(Figure::rankOf(layer, true));
     }
 
     /// How many different animations it has met since begin().
@@ -37,8 +43,8 @@ private:
         std::int32_t playable = kNone;
         std::size_t count = 0;
         LaneArray<double> times;
-        /// A rank above an index of the figures.
-        LaneArray<std::uint64_t> targets;
+        LaneArray<std::uint32_t> figures;
+        LaneArray<std::uint32_t> tags;
     };
 
     Bucket* open(std::int32_t playable);

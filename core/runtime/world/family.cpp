@@ -48,7 +48,8 @@ void World::hang(Slot child, const Attachment& attachment) {
     actor.set(Behind, attachment.behind);
     actor.set(OutlivesParent, attachment.outlivesParent);
     setPosition(child, attachment.offset);
-    if (attachment.socket != kNone || actor.extras != kNoSlot) {
+    // Drawing takes an actor without Extras to hang in the plainest way.
+    if (attachment.socket != kNone || attachment.inherit != InheritAll || actor.extras != kNoSlot) {
         m_cast.extras(child).socket = attachment.socket;
     }
 }

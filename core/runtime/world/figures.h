@@ -21,7 +21,11 @@ struct alignas(32) Figure {
     }
 
     bool has(std::uint32_t anyOf) const { return (flags & anyOf) != 0; }
-    std::int32_t step() const { return ((shown + 1) & kStepMask) - 1; }
+    /// 0 for no step.
+    std::uint32_t stepPlusOne() const {
+        return static_cast<std::uint32_t>((shown + 1) & kStepMask);
+    }
+    std::int32_t step() const { return static_cast<std::int32_t>(stepPlusOne()) - 1; }
 
     Vec position;
     Vec scale;

@@ -6,6 +6,9 @@
 namespace ks::runtime {
 namespace {
 
+/// How far ahead of the writing the draw list is brought into the cache.
+constexpr std::size_t kQuadsAhead = 32;
+
 KS_INLINE void writeQuad(const Figure& figure, const Vec& direction, const Sprite& sprite,
                          ks_quad& quad) {
     const Float4 pose = Float4::load(&figure.position);
@@ -54,11 +57,11 @@ KS_INLINE void Painter::backToFront(Visit visit) {
 
 ks_draw_list Painter::draw(const Scene& scene, std::span<const Roster::Entry> roots, bool snap) {
     // A hidden actor's quad is written and then overwritten, so each actor needs room.
-    growTo(m_quads, scene.cast.size());
+    growTo(m_quads, scene.cast.size() + kQuadsAhead);
     m_quadCount = 0;
     m_batches.clear();
     while (!roots.empty()) {
-        roots = m_poser.poseRun(scene, roots, snap, m_quads.data() + m_quadCount);
+        roots = m_poser.poseRun(scene, roots, snap);
         writeQuads(scene.pack);
     }
     auto end = static_cast<std::uint32_t>(m_quadCount);
@@ -74,7 +77,7 @@ std::span<const ks_actor> Painter::listActors(const Scene& scene,
     m_handles.clear();
     const Figures& figures = m_poser.figures();
     while (!roots.empty()) {
-        roots = m_poser.poseRun(scene, roots, false, nullptr);
+        roots = m_poser.poseRun(scene, roots, false);
         backToFront([&](std::size_t index) {
             if (figures.items[index].has(Alive)) {
                 m_handles.push_back(scene.cast.handleOf(figures.actors[index]));
@@ -126,11 +129,12 @@ void Painter::writeQuads(const Pack& pack) {
     std::int32_t page = m_batches.empty() ? noPageYet : m_batches.back().page;
     const Figure* figures = m_poser.figures().items.data();
     const Vec* directions = m_poser.figures().directions.data();
-    const Sprite* sprites = &pack.spriteOf(kNone) + 1;
+    const Sprite* sprites = &pack.spriteOf(kNone);
     ks_quad* next = m_quads.data() + m_quadCount;
     backToFront([&](std::size_t index) {
         const Figure& figure = figures[index];
-        const Sprite& sprite = sprites[figure.step()];
+        prefetch(next + kQuadsAhead);
+        const Sprite& sprite = sprites[figure.stepPlusOne()];
         if (sprite.page != page) [[unlikely]] {
             if (!startBatch(sprite.page, figure, next)) {
                 return;

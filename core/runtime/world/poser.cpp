@@ -10,15 +10,12 @@ namespace {
 constexpr std::size_t kShortestRun = 256;
 constexpr std::size_t kLongestRun = 4096;
 /// How many roots ahead an actor is asked for from memory.
-constexpr std::size_t kLookAhead = 24;
+constexpr std::size_t kLookAhead = 32;
 
-bool needsFullCompose(const Actor& actor, const Extras* extras) {
-    const bool isAttached = actor.has(Attached);
-    if (isAttached && (actor.flags & InheritAll) != InheritAll) {
-        return true;
-    }
-    return extras != nullptr && ((isAttached && extras->socket != kNone) ||
-                                 extras->origin != Vec{} || extras->motionBasis != Basis{});
+bool needsFullCompose(const Actor& actor, const Extras& extras) {
+    const bool hangsPlainly = (actor.flags & InheritAll) == InheritAll && extras.socket == kNone;
+    return (actor.has(Attached) && !hangsPlainly) || extras.origin != Vec{} ||
+           extras.motionBasis != Basis{};
 }
 
 /// Headings do not add up, so batches can take only one of them for an actor.
@@ -97,10 +94,11 @@ KS_INLINE std::size_t Poser::add(const Scene& scene, const Actor& actor, Slot sl
     m_figures.turns[index] = actor.turns;
     m_figures.actors[index] = slot;
     m_allFlags |= flags;
-    if (actor.extras != kNoSlot || needsFullCompose(actor, nullptr)) [[unlikely]] {
+    if (actor.extras != kNoSlot) [[unlikely]] {
         addExtras(scene, actor, index);
     } else if (actor.firstLayer.playable >= 0) {
-        m_sampler.add(actor.firstLayer.playable, scene.now - actor.firstLayer.start, index, 0);
+        m_sampler.add(actor.firstLayer.playable, scene.now - actor.firstLayer.start, index,
+                      BatchSampler::tagOf(flags, 0));
     }
     return index;
 }
@@ -126,7 +124,7 @@ KS_NO_INLINE void Poser::addDescendants(const Scene& scene, const Actor& parent,
 KS_NO_INLINE void Poser::addExtras(const Scene& scene, const Actor& actor, std::size_t index) {
     Figure& figure = m_figures.items[index];
     float& turns = m_figures.turns[index];
-    if (needsFullCompose(actor, scene.cast.findExtras(actor))) {
+    if (needsFullCompose(actor, *scene.cast.findExtras(actor))) {
         figure = {{}, {1, 1}, kNoTint, Figure::kOnlyEffect, figure.parent, kNone};
         turns = 0;
     } else {
@@ -149,13 +147,13 @@ KS_NO_INLINE void Poser::addExtras(const Scene& scene, const Actor& actor, std::
     const Ticks time = scene.cast.clockOf(actor).at(scene.now);
     for (int level = 0; level < (stack != nullptr ? kLayers : 1); ++level) {
         if (const Layer& layer = scene.cast.layer(actor, level); layer.playable >= 0) {
-            m_sampler.add(layer.playable, std::max<Ticks>(time - layer.start, 0), index, level);
+            m_sampler.add(layer.playable, std::max<Ticks>(time - layer.start, 0), index,
+                          BatchSampler::tagOf(figure.flags, level));
         }
     }
 }
 
-std::size_t Poser::gather(const Scene& scene, std::span<const Roster::Entry> roots,
-                          const ks_quad* output) {
+std::size_t Poser::gather(const Scene& scene, std::span<const Roster::Entry> roots) {
     std::size_t taken = 0;
     for (std::size_t goal = kShortestRun; m_figures.count < goal && taken < roots.size();
          goal = std::min(m_sampler.variety() * kBatchSize, kLongestRun)) {
@@ -167,10 +165,6 @@ std::size_t Poser::gather(const Scene& scene, std::span<const Roster::Entry> roo
                 prefetch(coming + 1);
             }
             if (const Slot slot = roots[taken].slot; slot != kNoSlot) {
-                if (output != nullptr) {
-                    prefetch(&output[m_figures.count].corners[0]);
-                    prefetch(&output[m_figures.count].corners[3]);
-                }
                 const Actor& root = scene.cast[slot];
                 addChildren(scene, root, add(scene, root, slot, kNoSlot));
             }
@@ -223,12 +217,11 @@ void Poser::placeInWorld(const Scene& scene, bool snap) {
 }
 
 std::span<const Roster::Entry> Poser::poseRun(const Scene& scene,
-                                              std::span<const Roster::Entry> roots, bool snap,
-                                              const ks_quad* output) {
+                                              std::span<const Roster::Entry> roots, bool snap) {
     m_figures.count = 0;
     m_allFlags = 0;
     m_sampler.begin(scene.pack, m_figures);
-    const std::size_t taken = gather(scene, roots, output);
+    const std::size_t taken = gather(scene, roots);
     m_sampler.finish();
     findDirections(m_figures.turns.data(), m_figures.directions.data(), m_figures.count);
     placeInWorld(scene, snap);
