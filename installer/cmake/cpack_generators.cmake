@@ -1,13 +1,17 @@
 # CPack reads this once for each kind of package.
 if(CPACK_GENERATOR STREQUAL "DEB")
     set(CPACK_COMPONENTS_ALL editor runtime)
-else()
-    # The bundle comes last, because it looks at the installed programs.
-    set(CPACK_COMPONENTS_ALL editor runtime bundle)
-    if(CPACK_GENERATOR STREQUAL "DragNDrop")
-        list(REMOVE_ITEM CPACK_COMPONENTS_ALL runtime)
-    endif()
-    set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
-    set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
-    set(CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY ON)
+    return()
 endif()
+
+# The other packages are one tree. The bundle comes last, because it looks at the programs there.
+set(components editor runtime bundle)
+if(CPACK_GENERATOR STREQUAL "DragNDrop")
+    list(REMOVE_ITEM components runtime)
+endif()
+list(GET CPACK_INSTALL_CMAKE_PROJECTS 0 build)
+set(CPACK_MONOLITHIC_INSTALL ON)
+set(CPACK_INSTALL_CMAKE_PROJECTS "")
+foreach(component ${components})
+    list(APPEND CPACK_INSTALL_CMAKE_PROJECTS "${build}" Kinesprite ${component} /)
+endforeach()
