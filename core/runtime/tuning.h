@@ -14,11 +14,9 @@
 #ifdef __GNUC__
 #define KS_INLINE inline __attribute__((always_inline))
 #define KS_NO_INLINE __attribute__((noinline))
-#define KS_UNROLL _Pragma("GCC unroll 4")
 #else
 #define KS_INLINE inline
 #define KS_NO_INLINE
-#define KS_UNROLL
 #endif
 
 namespace ks::runtime {

@@ -44,7 +44,6 @@ void addToFigures(const Node& root, const Channels& in, std::span<const std::uin
     float* turns = figures.turns.data();
     const auto add = [&](Trait trait, auto change) {
         if (root.has(trait)) {
-            KS_UNROLL
             for (std::size_t lane = 0; lane < targets.size(); ++lane) {
                 change(items[targets[lane]], turns[targets[lane]], lane);
             }
