@@ -21,8 +21,8 @@ void applyCaps([[maybe_unused]] QProcess& process, [[maybe_unused]] const Progra
             }
         };
         cap(RLIMIT_FSIZE, static_cast<rlim_t>(caps.fileBytes));
-// AddressSanitizer reserves terabytes of address space. Qt defines this for clang too.
-#ifndef __SANITIZE_ADDRESS__
+// AddressSanitizer reserves terabytes of address space.
+#ifndef KS_SANITIZED
         cap(RLIMIT_AS, static_cast<rlim_t>(caps.megabytes) << 20U);
 #endif
     });
