@@ -220,7 +220,7 @@ void press(const QString& key) {
     const Qt::Key code = sequence[0].key();
     const Qt::KeyboardModifiers keys = sequence[0].keyboardModifiers();
     const bool prints = code <= Qt::Key_AsciiTilde && keys == Qt::NoModifier;
-    sendKey(code, prints ? QString(QChar(code).toLower()) : QString(), keys);
+    sendKey(code, prints ? QString(QChar(static_cast<char16_t>(code)).toLower()) : QString(), keys);
     flushEvents();
 }
 
