@@ -3,7 +3,7 @@
 
 build_packages=(
     g++ cmake ninja-build ccache pkg-config
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins
+    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
     nlohmann-json3-dev libcli11-dev libzstd-dev zlib1g-dev libspng-dev libgif-dev libwebp-dev
     libstb-dev libsdl2-dev libgtest-dev libgmock-dev libbenchmark-dev
@@ -16,6 +16,12 @@ packaging_packages=(
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck python3 flake8 mypy)
 
+# Prints the name of each installed package, and the names of those that it stands in for.
+installed_packages() {
+    dpkg-query -W -f '${db:Status-Status} ${Package}, ${Provides}\n' |
+        sed -n 's/^installed //p' | tr ',' '\n' | awk '{ print $1 }'
+}
+
 # Installs those of the packages given that are missing. On other systems it lists them.
 need_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -23,9 +29,10 @@ need_packages() {
         printf '  %s\n' "$@"
         return
     fi
-    local package missing=() as_root=()
+    local package installed missing=() as_root=()
+    installed=$(installed_packages)
     for package in "$@"; do
-        if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+        if ! grep -qxF "$package" <<<"$installed"; then
             missing+=("$package")
         fi
     done
