@@ -43,6 +43,16 @@ TEST(Islands, GiveAPartToTheSpriteThatItCompletes) {
     EXPECT_THAT(found, testing::Contains(QRect(38, 42, 24, 40)));
 }
 
+TEST(Islands, AreTheBestGuessThoughOneSpriteDwarfsTheRest) {
+    QRandomGenerator random(1);
+    std::vector<QImage> sprites;
+    for (const int side : {120, 22, 15, 26, 18, 12, 24, 17, 20}) {
+        sprites.push_back(paintMotif(Motif::Glow, {side, side}, 1, random).front());
+    }
+    const PaintedSheet atlas = packOnShelves(sprites, 150, 1);
+    EXPECT_EQ(guessSlicings(atlas.picture).front().frames, atlas.frames);
+}
+
 TEST(Islands, AreTheBestGuessForGeneratedAtlases) {
     constexpr int kAtlases = 60;
     QRandomGenerator random(3);

@@ -131,17 +131,17 @@ double scoreGrid(const AxisCuts& across, const AxisCuts& down, const std::vector
 double scoreIslands(const std::vector<Patch>& islands) {
     QRect bounds;
     double boxes = 0;
+    double sizes = 0;
     double mass = 0;
-    double squares = 0;
     for (const Patch& island : islands) {
         bounds |= island.box;
+        sizes += std::sqrt(island.mass);
         mass += island.mass;
-        squares += island.mass * island.mass;
         boxes += static_cast<double>(island.box.width()) * island.box.height();
     }
     const double packed = packedShare(islands);
-    // Each island counts by its share of the art, so that dust adds nothing.
-    const double evidence = std::log(mass * mass / squares);
+    // Each island counts by its breadth, so that dust adds little and one giant hides no others.
+    const double evidence = std::log(sizes * sizes / mass);
     return weightedSum({
         {-4.2, 1},
         {0.9, evidence},

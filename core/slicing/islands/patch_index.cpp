@@ -39,10 +39,10 @@ void PatchIndex::enter(int index, const QRect& enteredBuckets) {
 double PatchIndex::typicalMass() const {
     double rest = 0;
     for (const Patch& patch : m_patches) {
-        rest += patch.mass / 2;
+        rest += std::sqrt(patch.mass) / 2;
     }
     for (const Patch& patch : m_patches) {
-        rest -= patch.mass;
+        rest -= std::sqrt(patch.mass);
         if (rest <= 0) {
             return patch.mass;
         }

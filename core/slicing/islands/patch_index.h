@@ -31,7 +31,7 @@ public:
     /// A patch that was merged into another has no mass.
     const Patch& operator[](int index) const { return m_patches[index]; }
     const QRect& bounds() const { return m_bounds; }
-    /// The mass of the patch that a typical pixel of art belongs to.
+    /// The median mass. Each patch counts by its breadth, so neither dust nor a giant decides it.
     double typicalMass() const;
 
     /// `wanted`, but no further than keeps a search among thick dust short.
