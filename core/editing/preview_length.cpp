@@ -37,7 +37,11 @@ private:
         if (const Id link = linkOf(node); link != kNoId) {
             return of(link);
         }
-        return isContainer(node.data) ? ofContainer(node) : Extent{0, periodOf(node.data)};
+        if (isContainer(node.data)) {
+            return ofContainer(node);
+        }
+        const Ticks period = leafPeriod(node.data);
+        return {0, period > 0 ? period : kTicksPerSecond};
     }
 
     Extent ofContainer(const Node& node) {
@@ -55,20 +59,6 @@ private:
         }
         const bool repeats = std::holds_alternative<RepeatNode>(node.data) && extent.cycle == 0;
         return repeats ? Extent{0, extent.settled} : extent;
-    }
-
-    static Ticks periodOf(const NodeData& data) {
-        return std::visit(
-            [](const auto& leaf) -> Ticks {
-                if constexpr (requires { leaf.interval; }) {
-                    return 2 * leaf.interval;
-                } else if constexpr (requires { leaf.period; }) {
-                    return leaf.period;
-                } else {
-                    return kTicksPerSecond;
-                }
-            },
-            data);
     }
 
     const Project& m_project;

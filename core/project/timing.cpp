@@ -87,6 +87,23 @@ Ticks playedStepStart(const Clip& clip, std::int64_t played) {
                     sumOfPlayedSteps(clip, played % cycle));
 }
 
+Ticks leafPeriod(const NodeData& data) {
+    if (const auto* colour = std::get_if<ColorNode>(&data); colour && !colour->cycles) {
+        return 0;
+    }
+    return std::visit(
+        [](const auto& leaf) -> Ticks {
+            if constexpr (requires { leaf.interval; }) {
+                return 2 * leaf.interval;
+            } else if constexpr (requires { leaf.period; }) {
+                return leaf.period;
+            } else {
+                return 0;
+            }
+        },
+        data);
+}
+
 std::vector<runtime::PathPoint> pathPoints(const PathNode& path) {
     std::vector<runtime::PathPoint> points;
     points.reserve(path.waypoints.size());

@@ -19,6 +19,9 @@ Ticks clipDuration(const Clip& clip);
 /// When the step that plays as number `played` starts, however many passes the clip has.
 Ticks playedStepStart(const Clip& clip, std::int64_t played);
 
+/// The time until an endless leaf such as Blink or Rotate repeats; 0 if it never changes.
+Ticks leafPeriod(const NodeData& data);
+
 /// The waypoints as the runtime holds them.
 std::vector<runtime::PathPoint> pathPoints(const PathNode& path);
 double pathLength(const PathNode& path);

@@ -9,23 +9,6 @@ namespace {
 
 constexpr Ticks kLongestCommonPeriod = 30 * kTicksPerSecond;
 
-Ticks leafPeriod(const NodeData& data) {
-    if (const auto* colour = std::get_if<ColorNode>(&data); colour && !colour->cycles) {
-        return 0;
-    }
-    return std::visit(
-        [](const auto& leaf) -> Ticks {
-            if constexpr (requires { leaf.interval; }) {
-                return 2 * leaf.interval;
-            } else if constexpr (requires { leaf.period; }) {
-                return leaf.period;
-            } else {
-                return 0;
-            }
-        },
-        data);
-}
-
 class LoopFinder {
 public:
     LoopFinder(const Project& project, const Timing& timing)
