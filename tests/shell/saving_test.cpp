@@ -3,7 +3,10 @@
 #include "project/files.h"
 #include "project/project_file.h"
 #include "tests/shell/shell_test.h"
+#include "widgets/export/export_controller.h"
 #include "widgets/shell/main_window.h"
+
+#include <QTemporaryDir>
 
 namespace ks::test {
 namespace {
@@ -72,6 +75,18 @@ TEST_F(Saving, ClosingWithChangesAsksAndCanBeCancelled) {
     editor.click("save");
     EXPECT_FALSE(editor.window().isVisible());
     EXPECT_TRUE(holds(file, "stroll"));
+}
+
+TEST_F(Saving, ClosingWaitsForAnExport) {
+    const QTemporaryDir folder;
+    Project project = smallProject();
+    project.exportTargets = {{"pack", folder.filePath("game.kspack")}};
+    openProject(project);
+    // No events pass between these two, so the export cannot have ended.
+    editor.window().findChild<ExportController*>()->exportAgain();
+    EXPECT_FALSE(editor.window().close());
+    waitUntil("the window to close", [&] { return !editor.window().isVisible(); });
+    EXPECT_TRUE(QFile::exists(folder.filePath("game.kspack")));
 }
 
 TEST_F(Saving, GivingUpChangesLeavesTheFileAndNoRecoveryCopy) {

@@ -53,4 +53,8 @@ void ExportController::exportAgain() {
     }
 }
 
+bool ExportController::isExporting() const {
+    return m_runner->isRunning();
+}
+
 } // namespace ks

@@ -23,6 +23,7 @@ public:
     void showDialog();
     /// Writes every saved target in the background, or opens the dialog if there is none.
     void exportAgain();
+    bool isExporting() const;
 
 signals:
     /// An export ended, however it was started. `written` is false if it failed or was cancelled.

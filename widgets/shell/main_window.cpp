@@ -23,6 +23,8 @@
 #include <QSettings>
 #include <QStackedWidget>
 
+#include <utility>
+
 namespace ks {
 namespace {
 
@@ -52,7 +54,7 @@ MainWindow::MainWindow(EditorContext& context) : m_context(context) {
     new PanelCommands(context, this);
     new InputGuard(this);
     m_files = new FileCommands(context, this);
-    new ExportController(context, this);
+    m_exports = new ExportController(context, this);
     addHelpCommands(context.commands(), this);
 
     m_welcome = new WelcomePage;
@@ -72,6 +74,11 @@ MainWindow::MainWindow(EditorContext& context) : m_context(context) {
     connect(&context.document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&context.document(), &Document::projectChanged, this, [this] { showWorkspace(true); });
     connect(m_files, &FileCommands::closed, this, [this] { showWorkspace(false); });
+    connect(m_exports, &ExportController::finished, this, [this](bool written) {
+        if (std::exchange(m_closesAfterExport, false) && written) {
+            close();
+        }
+    });
     showWorkspace(false);
 
     if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray())) {
@@ -88,6 +95,12 @@ void MainWindow::offerRecovery() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_mayClose && m_exports->isExporting()) {
+        event->ignore();
+        m_closesAfterExport = true;
+        m_context.showStatus(tr("Kinesprite will close when the export is written."));
+        return;
+    }
     if (!m_mayClose && !m_files->isSafeToLeave()) {
         event->ignore();
         m_files->askToLeave([this] {

@@ -7,6 +7,7 @@ class QStackedWidget;
 namespace ks {
 
 class EditorContext;
+class ExportController;
 class FileCommands;
 class WelcomePage;
 class Workspace;
@@ -38,7 +39,9 @@ private:
     WelcomePage* m_welcome;
     Workspace* m_workspace = nullptr;
     FileCommands* m_files = nullptr;
+    ExportController* m_exports = nullptr;
     bool m_mayClose = false;
+    bool m_closesAfterExport = false;
 };
 
 } // namespace ks
