@@ -6,7 +6,7 @@
 namespace ks::limits {
 
 inline constexpr int kPictureSide = 16384;
-/// Pixels of all the pages of a pack that the editor or the command line opens.
+/// Pixels of all the art or pages that the editor or the command line opens or imports at once.
 inline constexpr std::int64_t kAllPixels = std::int64_t{1} << 30;
 inline constexpr int kFrames = 100'000;
 inline constexpr int kPages = 4096;

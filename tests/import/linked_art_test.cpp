@@ -274,6 +274,19 @@ TEST_F(MissingArt, CanBeRelinked) {
     expectWorkOn(1);
 }
 
+TEST_F(MissingArt, ArtPastTheLimitOnAllPixelsIsNotLoadedAndCostsNoData) {
+    const QStringList files{writePicture("a.png", "RG/RG"), writePicture("b.png", "BW/BW"),
+                            writePicture("c.png", "KR/KR")};
+    EXPECT_THAT([&] { readArt(files, {.mostPixels = 11}); },
+                testing::Throws<Error>(testing::Property(&Error::message, Says("c.png"))));
+    import(files, {.mostPixels = 12});
+    const Project before = project;
+    const ArtLibrary loaded = loadProjectArt(project, nullptr, nullptr, 11);
+    const auto isRefused = [](const SheetArt& sheet) { return sheet.error.contains("limit"); };
+    EXPECT_EQ(std::ranges::count_if(loaded, isRefused), 1);
+    EXPECT_EQ(projectToJson(project, {}), projectToJson(before, {}));
+}
+
 TEST_F(MissingArt, PlaceholdersStaySmallWhateverTheProjectDeclares) {
     for (int i = 0; i < 20; ++i) {
         addGridSheet(project, QString::number(i), 1, {16384, 16384});

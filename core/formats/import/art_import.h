@@ -4,6 +4,7 @@
 #include "project/art.h"
 #include "project/progress.h"
 #include "project/project.h"
+#include "runtime/limits.h"
 
 /// Brings art into a project and keeps it linked. Functions that read files are slow, may run on
 /// any thread and change nothing; those that change a project read no files.
@@ -18,6 +19,8 @@ struct ImportOptions {
     std::optional<QRgb> key;
     /// The layers of Aseprite files to show. Unset means the visible ones.
     std::optional<QStringList> layers;
+    /// More art than this is refused.
+    std::int64_t mostPixels = limits::kAllPixels;
 };
 
 /// A sheet and its clips, not yet in a project. Step::frame counts into the sheet's frames.
@@ -70,9 +73,11 @@ QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded);
 void refreshFingerprints(Sheet& sheet, const SheetArt& art);
 
 /// Loads all the sheets, on all cores, and reconciles each: art may have changed since the project
-/// was saved, and frames' rectangles only fit the pixels afterwards. Throws only Cancelled.
+/// was saved, and frames' rectangles only fit the pixels afterwards. Sheets past `mostPixels` get a
+/// placeholder and an error. Throws only Cancelled.
 ArtLibrary loadProjectArt(Project& project, Progress* progress = nullptr,
-                          QStringList* warnings = nullptr);
+                          QStringList* warnings = nullptr,
+                          std::int64_t mostPixels = limits::kAllPixels);
 
 /// The paths that a sheet has once it is linked to the `chosen` file: for a sequence, its files in
 /// that file's folder. Set them, then load and reconcile.

@@ -4,6 +4,7 @@
 #include "formats/import/linking/art_offer.h"
 #include "formats/import/linking/fingerprints.h"
 #include "formats/import/reading/numbered_name.h"
+#include "formats/import/reading/pixel_budget.h"
 #include "project/error.h"
 #include "slicing/cells.h"
 #include "slicing/color_key.h"
@@ -148,16 +149,16 @@ bool areFramesOfOneClip(const QStringList& paths, const ImportOptions& options,
 class SourceImporter {
 public:
     SourceImporter(const ImportOptions& options, Progress* progress)
-        : m_options(options), m_progress(progress) {}
+        : m_options(options), m_progress(progress), m_budget(options.mostPixels) {}
 
     std::vector<ImportedSheet> import(QStringList paths) {
         paths.removeIf([&](const QString& path) { return m_read.contains(identity(path)); });
         std::vector<ImportedSheet> sheets;
         if (paths.size() > 1 && areFramesOfOneClip(paths, m_options, m_progress)) {
-            sheets.push_back(importSheet(paths, m_options, m_progress));
+            sheets.push_back(importWithinBudget(paths));
         } else {
             for (const QString& path : std::as_const(paths)) {
-                sheets.push_back(importSheet({path}, m_options, m_progress));
+                sheets.push_back(importWithinBudget({path}));
             }
         }
         for (const ImportedSheet& sheet : sheets) {
@@ -171,8 +172,15 @@ public:
 private:
     static QString identity(const QString& path) { return QFileInfo(path).canonicalFilePath(); }
 
+    ImportedSheet importWithinBudget(const QStringList& paths) {
+        ImportedSheet sheet = importSheet(paths, m_options, m_progress);
+        m_budget.spend(sheet.art.source.size(), paths.front());
+        return sheet;
+    }
+
     const ImportOptions& m_options;
     Progress* m_progress;
+    PixelBudget m_budget;
     QSet<QString> m_read;
 };
 

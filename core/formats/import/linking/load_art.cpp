@@ -3,6 +3,7 @@
 #include "formats/import/linking/art_offer.h"
 #include "formats/import/linking/fingerprints.h"
 #include "formats/import/reading/numbered_name.h"
+#include "formats/import/reading/pixel_budget.h"
 #include "project/error.h"
 #include "project/files.h"
 #include "slicing/color_key.h"
@@ -89,7 +90,7 @@ void requireWholeSequence(const QStringList& paths) {
     }
 }
 
-LoadedArt loadSheet(const Sheet& sheet, std::int64_t placeholderPixels) {
+LoadedArt loadSheet(const Sheet& sheet, std::int64_t placeholderPixels, art::PixelBudget& budget) {
     art::Reading reading{.layers = sheet.layers};
     LoadedArt loaded{.paths = currentPathsOf(sheet)};
     try {
@@ -97,7 +98,9 @@ LoadedArt loadSheet(const Sheet& sheet, std::int64_t placeholderPixels) {
             throw Error(sheet.name, CoreText::tr("the sheet is linked to no file"));
         }
         requireWholeSequence(loaded.paths);
+        budget.requireRoom(loaded.paths.front());
         ArtContent content = art::readFiles(loaded.paths, reading);
+        budget.spend(content.picture.size(), loaded.paths.front());
         // Frames that are only unreadable for now must not be taken for deleted.
         if (!reading.shortfall.isEmpty() && lacksFramesOf(sheet, content)) {
             throw Error(reading.shortfall);
@@ -137,10 +140,12 @@ QStringList reconcileAloneFirst(Project& project, std::size_t index,
 } // namespace
 
 LoadedArt loadSheetArt(const Sheet& sheet) {
-    return loadSheet(sheet, kLargestPlaceholder);
+    art::PixelBudget budget(limits::kAllPixels);
+    return loadSheet(sheet, kLargestPlaceholder, budget);
 }
 
-ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* warnings) {
+ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* warnings,
+                          std::int64_t mostPixels) {
     struct Job {
         Shared<Sheet> sheet;
         LoadedArt loaded;
@@ -150,13 +155,15 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
         jobs.push_back({sheet});
     }
     std::atomic<int> done = 0;
+    art::PixelBudget budget(mostPixels);
     QtConcurrent::blockingMap(jobs, [&](Job& job) {
         try {
             if (progress != nullptr) {
                 progress->report(done++ / static_cast<double>(jobs.size()));
             }
             job.loaded = loadSheet(
-                *job.sheet, std::min(kLargestPlaceholder, kAllPlaceholders / std::ssize(jobs)));
+                *job.sheet, std::min(kLargestPlaceholder, kAllPlaceholders / std::ssize(jobs)),
+                budget);
         } catch (const Cancelled&) {
             return; // Thrown again below, on the caller's thread.
         }

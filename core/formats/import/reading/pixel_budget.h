@@ -1,0 +1,34 @@
+#pragma once
+
+#include "project/error.h"
+
+#include <QSize>
+
+#include <atomic>
+#include <cstdint>
+
+namespace ks::art {
+
+/// Keeps many pictures, each within the limits, from filling the memory together. Threads may share
+/// one.
+class PixelBudget {
+public:
+    explicit PixelBudget(std::int64_t mostPixels) : m_most(mostPixels) {}
+
+    /// Throws Error, naming the file, once the budget is overdrawn.
+    void spend(QSize size, const QString& path) {
+        if ((m_spent += std::int64_t{size.width()} * size.height()) > m_most) {
+            throw Error(path, CoreText::tr("with this file the art has more than %1 pixels in all, "
+                                           "which is the limit")
+                                  .arg(m_most));
+        }
+    }
+    /// As spend(), for asking before a file is read.
+    void requireRoom(const QString& path) { spend({0, 0}, path); }
+
+private:
+    std::int64_t m_most;
+    std::atomic<std::int64_t> m_spent = 0;
+};
+
+} // namespace ks::art
