@@ -39,16 +39,23 @@ def preprocessor_flags(command: str) -> set[str]:
     return {word for word in words if word.startswith(("-D", "-I", "-isystem"))} - {"-DNDEBUG"}
 
 
+def sources_in(compiled: Path) -> set[Path]:
+    """A unity build compiles generated files, which include the real ones."""
+    if compiled.parent.name != "Unity":
+        return {compiled.resolve()}
+    return {Path(name).resolve() for name in re.findall(r'#include "(.+)"', compiled.read_text())}
+
+
 def find_units(build: Path) -> list[Unit]:
     sources = {ROOT / name for name in output_of(["git", "ls-files", "*.c", "*.cpp"]).splitlines()}
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
+        found = sources & sources_in(Path(entry["file"]))
         target = re.search(r" -o \S*CMakeFiles/([^/]+)\.dir/", entry["command"])
-        if source in sources and target:
-            sources.remove(source)
+        if found and target:
+            sources -= found
             unit = units.setdefault(target[1], Unit(target[1]))
-            unit.sources.append(source)
+            unit.sources += found
             unit.flags |= preprocessor_flags(entry["command"])
     # Files that only other builds compile, such as the fuzzer's main, get the tests' flags.
     flags = units["ks_test_support"].flags
