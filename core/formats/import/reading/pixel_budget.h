@@ -17,7 +17,8 @@ public:
 
     /// Throws Error, naming the file, once the budget is overdrawn.
     void spend(QSize size, const QString& path) {
-        if ((m_spent += std::int64_t{size.width()} * size.height()) > m_most) {
+        const std::int64_t spent = m_spent += std::int64_t{size.width()} * size.height();
+        if (spent > m_most) {
             throw Error(path, CoreText::tr("with this file the art has more than %1 pixels in all, "
                                            "which is the limit")
                                   .arg(m_most));
