@@ -12,6 +12,14 @@ double smoothLead(const Lanes& lanes) {
     return lanes.cut ? 1 : 0;
 }
 
+/// Unlike `?:`, this never becomes a masked store, which is very slow on AMD's processors.
+template <class Value>
+Value blend(bool takesFirst, Value first, Value second) {
+    const std::uint32_t mask = 0U - static_cast<std::uint32_t>(takesFirst);
+    return std::bit_cast<Value>((std::bit_cast<std::uint32_t>(first) & mask) |
+                                (std::bit_cast<std::uint32_t>(second) & ~mask));
+}
+
 void findSteps(const Node& node, const Lanes& lanes, LaneArray<std::int32_t>& steps) {
     const Flipbook& book = *node.flipbook;
     const double speed = node.row->amount;
@@ -61,7 +69,7 @@ KS_WIDE void runClip(const Node& node, const Lanes& lanes, Channels& out) {
     }
     lanes.forEach([&](std::size_t item, std::size_t lane) {
         const double age = lanes.time[item] + out.sinceCut[lane];
-        out.step[lane] = age <= out.stepAge[lane] ? steps[item] : out.step[lane];
+        out.step[lane] = blend(age <= out.stepAge[lane], steps[item], out.step[lane]);
         out.stepAge[lane] = std::min(age, out.stepAge[lane]);
     });
 }
@@ -99,15 +107,17 @@ void findPlaces(const Track& track, const LaneArray<float>& distances, std::size
         }
         return;
     }
-    std::fill_n(x.begin(), count, 0.F);
-    std::fill_n(y.begin(), count, 0.F);
-    for (std::size_t index = 0; index < track.pieces().size(); ++index) {
-        const Track::Piece piece = track.pieces()[index];
-        const float from = index == 0 ? -HUGE_VALF : piece.start;
+    const Track::Piece first = track.pieces().front();
+    for (std::size_t item = 0; item < count; ++item) {
+        const Vec place = first.placeAt(distances[item]);
+        x[item] = place.x;
+        y[item] = place.y;
+    }
+    for (const Track::Piece piece : track.pieces().subspan(1)) {
         for (std::size_t item = 0; item < count; ++item) {
             const Vec place = piece.placeAt(distances[item]);
-            x[item] = distances[item] >= from ? place.x : x[item];
-            y[item] = distances[item] >= from ? place.y : y[item];
+            x[item] = blend(distances[item] >= piece.start, place.x, x[item]);
+            y[item] = blend(distances[item] >= piece.start, place.y, y[item]);
         }
     }
 }
