@@ -26,6 +26,8 @@ inline constexpr int kAllPoints = 100'000;
 inline constexpr int kMarks = 1'000'000;
 /// Clips; likewise animations.
 inline constexpr int kPlayables = 100'000;
+/// Actors of a World, whatever its settings ask for.
+inline constexpr std::uint32_t kActors = 200'000'000;
 /// Animations that wait on one layer of an actor.
 inline constexpr int kQueue = 1024;
 /// A pack's tables before compression.

@@ -85,7 +85,7 @@ ks_result ks_actor_set_rotation(ks_world* world, ks_actor actor, float degrees) 
 
 ks_result ks_actor_set_scale(ks_world* world, ks_actor actor, float x, float y) {
     return withActor(world, actor, areSane(x, y),
-                     [&](Slot slot) { world->edit(slot).scale = {x, y}; });
+                     [&](Slot slot) { world->edit(slot).setScale({x, y}); });
 }
 
 ks_result ks_actor_set_flip(ks_world* world, ks_actor actor, int32_t x, int32_t y) {

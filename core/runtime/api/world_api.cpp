@@ -1,4 +1,7 @@
 #include "runtime/api/arguments.h"
+#include "runtime/limits.h"
+
+#include <algorithm>
 
 using namespace ks::runtime;
 
@@ -19,6 +22,7 @@ ks_world* ks_world_create(const ks_pack* pack, const ks_world_settings* settings
     if (pack == nullptr || !readSettings(settings, chosen)) {
         return nullptr;
     }
+    chosen.max_actors = std::min(chosen.max_actors, ks::limits::kActors);
     return new ks_world(*pack, chosen);
 }
 

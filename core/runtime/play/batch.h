@@ -9,7 +9,7 @@
 /// they hold whole ticks exactly.
 namespace ks::runtime {
 
-inline constexpr std::size_t kBatchSize = 64;
+inline constexpr std::size_t kBatchSize = 128;
 
 template <class Value>
 using LaneArray = std::array<Value, kBatchSize>;

@@ -49,27 +49,31 @@ constexpr std::size_t flipIndex(std::uint32_t flags) {
     return flags / FlippedX & 3U;
 }
 
-/// For each flipIndex(): what it multiplies a position and a scale by.
-inline constexpr std::array<std::array<float, 4>, 4> kFlipFactors{
-    {{1, 1, 1, 1}, {1, 1, -1, 1}, {1, 1, 1, -1}, {1, 1, -1, -1}}};
-
 /// A table, because a branch on the way that an actor faces could not be predicted.
 inline Vec flipsOf(std::uint32_t flags) {
-    const auto& factors = kFlipFactors[flipIndex(flags)];
-    return {factors[2], factors[3]};
+    static constexpr std::array<Vec, 4> kFlips{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+    return kFlips[flipIndex(flags)];
 }
 
 struct alignas(64) Actor {
     bool has(std::uint32_t anyOf) const { return (flags & anyOf) != 0; }
     void set(std::uint32_t which, bool on) { flags = on ? flags | which : flags & ~which; }
     Vec flips() const { return flipsOf(flags); }
+    void setFlips(bool x, bool y) {
+        const Vec scale = flippedScale * flips();
+        set(FlippedX, x);
+        set(FlippedY, y);
+        setScale(scale);
+    }
+    void setScale(Vec scale) { flippedScale = scale * flips(); }
 
     Layer firstLayer;
     Vec position;
-    Vec scale{1, 1};
-    float turns = 0;
+    /// The scale times flips(), ready for drawing.
+    Vec flippedScale{1, 1};
     Tint tint = kNoTint;
     std::uint32_t flags = 0;
+    float turns = 0;
     Slot firstChild = kNoSlot;
     Slot nextSibling = kNoSlot;
     Slot extras = kNoSlot;

@@ -3,68 +3,82 @@
 #include "runtime/play/sampler.h"
 #include "runtime/tuning.h"
 
+#include <utility>
+
 namespace ks::runtime {
 namespace {
 
-float negatedIf(float value, std::uint32_t tag, ActorFlag flag) {
-    const std::uint32_t sign = tag / flag << 31U;
-    return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) ^ sign);
-}
-
 /// Mirrors the motion of flipped figures and ranks the steps, while the lanes are still side by
 /// side.
-KS_WIDE void applyTags(const Node& root, std::span<const std::uint32_t> tags, Channels& in) {
+KS_WIDE void applyTickets(const Node& root, std::span<const Ticket> tickets, Channels& in) {
     const auto apply = [&](Trait trait, auto change) {
         if (root.has(trait)) {
-            for (std::size_t lane = 0; lane < tags.size(); ++lane) {
-                change(lane, tags[lane]);
+            for (std::size_t lane = 0; lane < tickets.size(); ++lane) {
+                change(lane, tickets[lane]);
             }
         }
     };
     const auto mirrorAngles = [](LaneArray<float>& angles) {
-        return [&angles](std::size_t lane, std::uint32_t tag) {
-            angles[lane] = negatedIf(negatedIf(angles[lane], tag, FlippedX), tag, FlippedY);
+        return [&angles](std::size_t lane, Ticket ticket) {
+            angles[lane] = ticket.mirroredX(ticket.mirroredY(angles[lane]));
         };
     };
-    apply(Moves, [&](std::size_t lane, std::uint32_t tag) {
-        in.x[lane] = negatedIf(in.x[lane], tag, FlippedX);
-        in.y[lane] = negatedIf(in.y[lane], tag, FlippedY);
+    apply(Moves, [&](std::size_t lane, Ticket ticket) {
+        in.x[lane] = ticket.mirroredX(in.x[lane]);
+        in.y[lane] = ticket.mirroredY(in.y[lane]);
     });
     apply(Turns, mirrorAngles(in.turns));
     apply(Faces, mirrorAngles(in.heading));
-    apply(ShowsClip, [&](std::size_t lane, std::uint32_t tag) {
-        in.step[lane] |= static_cast<std::int32_t>(tag) & ~Figure::kStepMask;
+    apply(ShowsClip, [&](std::size_t lane, Ticket ticket) {
+        in.step[lane] |= Figure::rankOf(ticket.layer(), true);
     });
-    apply(Hides, [&](std::size_t lane, std::uint32_t) { in.hidden[lane] *= std::int32_t{Hidden}; });
+    apply(Hides, [&](std::size_t lane, Ticket) { in.hidden[lane] *= std::int32_t{Hidden}; });
 }
 
-void addToFigures(const Node& root, const Channels& in, std::span<const std::uint32_t> targets,
-                  Figures& figures) {
+/// Adds the channels that `Traits` names, in one pass.
+template <unsigned Traits>
+void addChannels(const Channels& in, std::span<const Ticket> tickets, Figures& figures) {
     Figure* items = figures.items.data();
     float* turns = figures.turns.data();
-    const auto add = [&](Trait trait, auto change) {
-        if (root.has(trait)) {
-            for (std::size_t lane = 0; lane < targets.size(); ++lane) {
-                change(items[targets[lane]], turns[targets[lane]], lane);
-            }
+    for (std::size_t lane = 0; lane < tickets.size(); ++lane) {
+        const std::size_t index = tickets[lane].figure();
+        Figure& to = items[index];
+        if constexpr ((Traits & Moves) != 0) {
+            to.position += {in.x[lane], in.y[lane]};
         }
-    };
-    add(Moves,
-        [&](Figure& to, float&, std::size_t lane) { to.position += {in.x[lane], in.y[lane]}; });
-    add(Turns, [&](Figure&, float& angle, std::size_t lane) { angle += in.turns[lane]; });
-    add(Faces, [&](Figure&, float& angle, std::size_t lane) { angle += in.heading[lane]; });
-    add(Scales, [&](Figure& to, float&, std::size_t lane) {
-        to.scale = to.scale * Vec{in.scaleX[lane], in.scaleY[lane]};
-    });
-    add(Tints, [&](Figure& to, float&, std::size_t lane) {
-        to.tint = multiplyTints(to.tint, in.tintOf(lane));
-    });
-    add(Hides, [&](Figure& to, float&, std::size_t lane) {
-        to.flags |= static_cast<std::uint32_t>(in.hidden[lane]);
-    });
-    add(ShowsClip, [&](Figure& to, float&, std::size_t lane) {
-        to.shown = std::max(to.shown, in.step[lane]);
-    });
+        if constexpr ((Traits & Turns) != 0) {
+            turns[index] += in.turns[lane];
+        }
+        if constexpr ((Traits & Faces) != 0) {
+            turns[index] += in.heading[lane];
+        }
+        if constexpr ((Traits & Scales) != 0) {
+            to.scale = to.scale * Vec{in.scaleX[lane], in.scaleY[lane]};
+        }
+        if constexpr ((Traits & Tints) != 0) {
+            to.tint = multiplyTints(to.tint, in.tintOf(lane));
+        }
+        if constexpr ((Traits & Hides) != 0) {
+            to.flags |= static_cast<std::uint32_t>(in.hidden[lane]);
+        }
+        if constexpr ((Traits & ShowsClip) != 0) {
+            to.shown = std::max(to.shown, in.step[lane]);
+        }
+    }
+}
+
+/// Runs the addChannels() for those of the `Asked` traits that the root has.
+template <unsigned Found, Trait First, Trait... Asked>
+void addChannelsOf(const Node& root, const Channels& in, std::span<const Ticket> tickets,
+                   Figures& figures) {
+    if constexpr (sizeof...(Asked) > 0) {
+        root.has(First) ? addChannelsOf<Found | First, Asked...>(root, in, tickets, figures)
+                        : addChannelsOf<Found, Asked...>(root, in, tickets, figures);
+    } else if (root.has(First)) {
+        addChannels<Found | First>(in, tickets, figures);
+    } else if constexpr (Found != 0) {
+        addChannels<Found>(in, tickets, figures);
+    }
 }
 
 } // namespace
@@ -72,40 +86,45 @@ void addToFigures(const Node& root, const Channels& in, std::span<const std::uin
 void BatchSampler::begin(const Pack& pack, Figures& figures) {
     m_pack = &pack;
     m_figures = &figures;
-    m_bucketOf.resize(pack.playables().size());
+    m_nextLanes.resize(pack.playables().size(), kNoLane);
 }
 
 void BatchSampler::finish() {
-    for (; m_open > 0; --m_open) {
-        Bucket& bucket = *m_buckets[m_open - 1];
-        flush(bucket);
-        m_bucketOf[static_cast<std::size_t>(bucket.playable)] = nullptr;
+    for (; !m_open.empty(); m_open.pop_back()) {
+        flush(m_open.back(), (m_open.size() - 1) * kBatchSize);
+        m_nextLanes[static_cast<std::size_t>(m_open.back())] = kNoLane;
     }
 }
 
-BatchSampler::Bucket* BatchSampler::open(std::int32_t playable) {
-    constexpr std::size_t mostBuckets = 512;
-    if (m_open == mostBuckets) {
+std::size_t BatchSampler::open(std::int32_t playable) {
+    constexpr std::size_t mostBatches = 512;
+    if (m_open.size() == mostBatches) {
         finish();
     }
-    if (m_open == m_buckets.size()) {
-        m_buckets.push_back(std::make_unique<Bucket>());
+    const std::size_t firstLane = m_open.size() * kBatchSize;
+    if (firstLane == m_times.size()) {
+        m_times.resize(firstLane + kBatchSize);
+        m_tickets.resize(firstLane + kBatchSize);
     }
-    Bucket* bucket = m_buckets[m_open++].get();
-    bucket->playable = playable;
-    m_bucketOf[static_cast<std::size_t>(playable)] = bucket;
-    return bucket;
+    m_open.push_back(playable);
+    return firstLane;
 }
 
-void BatchSampler::flush(Bucket& bucket) {
-    if (bucket.count > 0) {
-        const Node& root = *m_pack->playable(bucket.playable).root;
-        Channels channels;
-        sampleBatch(root, {bucket.times.data(), bucket.count}, channels);
-        applyTags(root, {bucket.tags.data(), bucket.count}, channels);
-        addToFigures(root, channels, {bucket.figures.data(), bucket.count}, *m_figures);
-        bucket.count = 0;
+void BatchSampler::flush(std::int32_t playable, std::size_t firstLane) {
+    std::uint32_t& next = m_nextLanes[static_cast<std::size_t>(playable)];
+    const std::size_t count =
+        std::exchange(next, static_cast<std::uint32_t>(firstLane)) - firstLane;
+    if (count == 0) {
+        return;
     }
+    const Node& root = *m_pack->playable(playable).root;
+    const auto tickets = std::span<const Ticket>(m_tickets).subspan(firstLane, count);
+    Channels channels;
+    sampleBatch(root, std::span(m_times).subspan(firstLane, count), channels);
+    applyTickets(root, tickets, channels);
+    // Two passes, because one for every mix of all seven traits would be too much code.
+    addChannelsOf<0, Moves, Turns, Hides, ShowsClip>(root, channels, tickets, *m_figures);
+    addChannelsOf<0, Faces, Scales, Tints>(root, channels, tickets, *m_figures);
 }
 
 } // namespace ks::runtime

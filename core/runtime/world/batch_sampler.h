@@ -4,9 +4,32 @@
 #include "runtime/play/batch.h"
 #include "runtime/world/figures.h"
 
-#include <memory>
+#include <vector>
 
 namespace ks::runtime {
+
+/// Says where a lane's result goes, and how. One word, so that it takes one store.
+class Ticket {
+public:
+    Ticket() = default;
+    Ticket(std::size_t figure, std::uint32_t flags, int layer)
+        : m_bits(static_cast<std::uint32_t>(figure << 4U | static_cast<std::size_t>(layer) << 2U |
+                                            flipIndex(flags))) {}
+
+    std::uint32_t figure() const { return m_bits >> 4U; }
+    int layer() const { return static_cast<int>(m_bits >> 2U & 3U); }
+    float mirroredX(float value) const { return withSignBit(value, m_bits << 31U); }
+    float mirroredY(float value) const { return withSignBit(value, m_bits >> 1U << 31U); }
+
+private:
+    static_assert(kLayers <= 4 && limits::kActors < 1U << 28U);
+
+    static float withSignBit(float value, std::uint32_t sign) {
+        return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) ^ sign);
+    }
+
+    std::uint32_t m_bits = 0;
+};
 
 /// Samples the running animations of many figures, gathering those that play the same one.
 class BatchSampler {
@@ -14,47 +37,42 @@ public:
     /// Each result is added to its figure at some time before finish() returns.
     void begin(const Pack& pack, Figures& figures);
 
-    /// `tag` comes from tagOf().
-    void add(std::int32_t playable, Ticks time, std::size_t figure, std::uint32_t tag) {
-        Bucket* bucket = m_bucketOf[static_cast<std::uint32_t>(playable)];
-        if (bucket == nullptr) [[unlikely]] {
-            bucket = open(playable);
+    /// `flags` are the figure's.
+    void add(std::int32_t playable, Ticks time, std::size_t figure, std::uint32_t flags,
+             int layer) {
+        std::uint32_t& next = m_nextLanes[static_cast<std::uint32_t>(playable)];
+        std::size_t lane = next;
+        if (lane == kNoLane) [[unlikely]] {
+            lane = open(playable);
         }
-        const std::size_t lane = bucket->count++;
-        bucket->times[lane] = static_cast<double>(time);
-        bucket->figures[lane] = static_cast<std::uint32_t>(figure);
-        bucket->tags[lane] = tag;
-        if (lane + 1 == kBatchSize) [[unlikely]] {
-            flush(*bucket);
+        next = static_cast<std::uint32_t>(lane + 1);
+        m_times[lane] = static_cast<double>(time);
+        m_tickets[lane] = Ticket(figure, flags, layer);
+        if ((lane + 1) % kBatchSize == 0) [[unlikely]] {
+            flush(playable, lane + 1 - kBatchSize);
         }
-    }
-
-    static std::uint32_t tagOf(std::uint32_t flags, int layer) {
-        return (flags & (FlippedX | FlippedY)) |
-               static_cast<std::uint32_t>(Figure::rankOf(layer, true));
     }
 
     /// How many different animations it has met since begin().
-    std::size_t variety() const { return m_open; }
+    std::size_t variety() const { return m_open.size(); }
     void finish();
 
 private:
-    struct Bucket {
-        std::int32_t playable = kNone;
-        std::size_t count = 0;
-        LaneArray<double> times;
-        LaneArray<std::uint32_t> figures;
-        LaneArray<std::uint32_t> tags;
-    };
+    static constexpr std::uint32_t kNoLane = 0xFFFFFFFF;
 
-    Bucket* open(std::int32_t playable);
-    void flush(Bucket& bucket);
+    /// Gives the playable a batch of its own, and returns the first lane.
+    std::size_t open(std::int32_t playable);
+    void flush(std::int32_t playable, std::size_t firstLane);
 
     const Pack* m_pack = nullptr;
     Figures* m_figures = nullptr;
-    std::vector<Bucket*> m_bucketOf;
-    std::vector<std::unique_ptr<Bucket>> m_buckets;
-    std::size_t m_open = 0;
+    /// The playable of each batch.
+    std::vector<std::int32_t> m_open;
+    /// For each playable. Lanes are numbered across all batches, because a store is slow if its
+    /// address takes several loads to find.
+    std::vector<std::uint32_t> m_nextLanes;
+    std::vector<double> m_times;
+    std::vector<Ticket> m_tickets;
 };
 
 } // namespace ks::runtime

@@ -25,6 +25,7 @@ public:
 
     Actor& operator[](Slot slot) { return m_actors[slot]; }
     const Actor& operator[](Slot slot) const { return m_actors[slot]; }
+    Pool<Actor>::View actors() const { return m_actors.view(); }
     Ledger& ledger(Slot slot) { return m_ledgers[slot]; }
     const Ledger& ledger(Slot slot) const { return m_ledgers[slot]; }
 

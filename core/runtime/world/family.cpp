@@ -100,10 +100,9 @@ void World::detach(Slot child) {
 
     const Vec flips = mount.inherited.flips();
     extras.motionBasis = {mount.inherited.direction, mount.inherited.scale * flips};
-    actor.scale = actor.scale * extras.motionBasis.scale;
+    actor.flippedScale = actor.flippedScale * extras.motionBasis.scale;
     actor.turns = turnsOf(mount.inherited.direction) + mount.inherited.handedness() * actor.turns;
-    actor.set(FlippedX, actor.has(FlippedX) != (flips.x < 0));
-    actor.set(FlippedY, actor.has(FlippedY) != (flips.y < 0));
+    actor.setFlips(actor.has(FlippedX) != (flips.x < 0), actor.has(FlippedY) != (flips.y < 0));
     if (actor.has(InheritTint)) {
         actor.tint = multiplyTints(actor.tint, parent.pose.tint);
     }

@@ -14,11 +14,22 @@ inline constexpr Slot kNoSlot = 0xFFFFFFFF;
 /// An array that grows a page at a time, so items never move and little room goes unused.
 template <class Item>
 class PagedArray {
+    static constexpr Slot kPageSize = 256;
+    using Page = std::array<Item, kPageSize>;
+
 public:
+    /// Fits in a register. Valid until the array grows.
+    struct View {
+        const Item& operator[](Slot slot) const {
+            return (*pages[slot / kPageSize])[slot % kPageSize];
+        }
+
+        const std::unique_ptr<Page>* pages;
+    };
+
+    View view() const { return {m_pages.data()}; }
     Item& operator[](Slot slot) { return (*m_pages[slot / kPageSize])[slot % kPageSize]; }
-    const Item& operator[](Slot slot) const {
-        return (*m_pages[slot / kPageSize])[slot % kPageSize];
-    }
+    const Item& operator[](Slot slot) const { return view()[slot]; }
 
     Slot size() const { return m_size; }
 
@@ -30,9 +41,6 @@ public:
     }
 
 private:
-    static constexpr Slot kPageSize = 256;
-    using Page = std::array<Item, kPageSize>;
-
     std::vector<std::unique_ptr<Page>> m_pages;
     Slot m_size = 0;
 };

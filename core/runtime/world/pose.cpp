@@ -45,7 +45,7 @@ Vec motionOf(const Actor& actor, const Extras* extras, Vec unflipped) {
 Basis ownBasis(const Actor& actor, float baseTurns, const Effect& effect) {
     const Vec flips = actor.flips();
     const float turns = baseTurns + flips.x * flips.y * (effect.turns + effect.heading);
-    return {directionOf(turns), actor.scale * effect.scale * flips};
+    return {directionOf(turns), actor.flippedScale * effect.scale};
 }
 
 } // namespace

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kShortestRun = 256;
 constexpr std::size_t kLongestRun = 4096;
 /// How many roots ahead an actor is asked for from memory.
-constexpr std::size_t kLookAhead = 32;
+constexpr std::ptrdiff_t kLookAhead = 32;
 
 bool needsFullCompose(const Actor& actor, const Extras& extras) {
     const bool hangsPlainly = (actor.flags & InheritAll) == InheritAll && extras.socket == kNone;
@@ -77,48 +77,56 @@ void hangPlainly(Figure& child, Vec& direction, const Figure& parent, const Vec&
 
 } // namespace
 
-KS_INLINE std::size_t Poser::add(const Scene& scene, const Actor& actor, Slot slot,
+/// What gathering uses for every actor. As members, these would be fetched again after each store.
+struct Poser::Gathering {
+    Pool<Actor>::View actors;
+    Ticks now = 0;
+    std::size_t count = 0;
+    std::uint32_t allFlags = 0;
+};
+
+KS_INLINE std::size_t Poser::add(const Scene& scene, Gathering& run, const Actor& actor, Slot slot,
                                  std::size_t parent) {
-    const std::size_t index = m_figures.count++;
+    const std::size_t index = run.count++;
     if (index == m_figures.room) [[unlikely]] {
         m_figures.grow();
     }
     const std::uint32_t flags = actor.flags;
     Figure& figure = m_figures.items[index];
-    (Float4::load(&actor.position) * Float4::load(kFlipFactors[flipIndex(flags)].data()))
-        .store(&figure.position);
+    Float4::load(&actor.position).store(&figure.position);
     figure.tint = actor.tint;
     figure.flags = flags;
     figure.parent = static_cast<std::uint32_t>(parent);
     figure.shown = kNone;
     m_figures.turns[index] = actor.turns;
     m_figures.actors[index] = slot;
-    m_allFlags |= flags;
+    run.allFlags |= flags;
     if (actor.extras != kNoSlot) [[unlikely]] {
         addExtras(scene, actor, index);
-    } else if (actor.firstLayer.playable >= 0) {
-        m_sampler.add(actor.firstLayer.playable, scene.now - actor.firstLayer.start, index,
-                      BatchSampler::tagOf(flags, 0));
+    } else if (actor.firstLayer.playable >= 0) [[likely]] {
+        m_sampler.add(actor.firstLayer.playable, run.now - actor.firstLayer.start, index, flags, 0);
     }
     return index;
 }
 
-KS_INLINE void Poser::addChildren(const Scene& scene, const Actor& parent, std::size_t index) {
+KS_INLINE void Poser::addChildren(const Scene& scene, Gathering& run, const Actor& parent,
+                                  std::size_t index) {
     for (Slot slot = parent.firstChild; slot != kNoSlot;) {
-        const Actor& child = scene.cast[slot];
-        if (!child.has(Root)) {
-            const std::size_t childIndex = add(scene, child, slot, index);
-            if (child.firstChild != kNoSlot) {
-                addDescendants(scene, child, childIndex);
+        const Actor& child = run.actors[slot];
+        if (!child.has(Root)) [[likely]] {
+            const std::size_t childIndex = add(scene, run, child, slot, index);
+            if (child.firstChild != kNoSlot) [[unlikely]] {
+                run = withDescendants(scene, run, child, childIndex);
             }
         }
         slot = child.nextSibling;
     }
 }
 
-KS_NO_INLINE void Poser::addDescendants(const Scene& scene, const Actor& parent,
-                                        std::size_t index) {
-    addChildren(scene, parent, index);
+KS_NO_INLINE Poser::Gathering Poser::withDescendants(const Scene& scene, Gathering run,
+                                                     const Actor& parent, std::size_t index) {
+    addChildren(scene, run, parent, index);
+    return run;
 }
 
 KS_NO_INLINE void Poser::addExtras(const Scene& scene, const Actor& actor, std::size_t index) {
@@ -148,29 +156,33 @@ KS_NO_INLINE void Poser::addExtras(const Scene& scene, const Actor& actor, std::
     for (int level = 0; level < (stack != nullptr ? kLayers : 1); ++level) {
         if (const Layer& layer = scene.cast.layer(actor, level); layer.playable >= 0) {
             m_sampler.add(layer.playable, std::max<Ticks>(time - layer.start, 0), index,
-                          BatchSampler::tagOf(figure.flags, level));
+                          figure.flags, level);
         }
     }
 }
 
-std::size_t Poser::gather(const Scene& scene, std::span<const Roster::Entry> roots) {
-    std::size_t taken = 0;
-    for (std::size_t goal = kShortestRun; m_figures.count < goal && taken < roots.size();
+KS_NO_INLINE std::size_t Poser::gather(const Scene& scene, std::span<const Roster::Entry> roots) {
+    Gathering run{scene.cast.actors(), scene.now};
+    const Roster::Entry* next = roots.data();
+    const Roster::Entry* const end = next + roots.size();
+    for (std::size_t goal = kShortestRun; run.count < goal && next != end;
          goal = std::min(m_sampler.variety() * kBatchSize, kLongestRun)) {
-        for (; m_figures.count < goal && taken < roots.size(); ++taken) {
-            if (taken + kLookAhead < roots.size() && roots[taken + kLookAhead].slot != kNoSlot) {
+        for (; run.count < goal && next != end; ++next) {
+            if (end - next > kLookAhead && next[kLookAhead].slot != kNoSlot) [[likely]] {
                 // A first child often lies next to its parent.
-                const Actor* coming = &scene.cast[roots[taken + kLookAhead].slot];
+                const Actor* coming = &run.actors[next[kLookAhead].slot];
                 prefetch(coming);
                 prefetch(coming + 1);
             }
-            if (const Slot slot = roots[taken].slot; slot != kNoSlot) {
-                const Actor& root = scene.cast[slot];
-                addChildren(scene, root, add(scene, root, slot, kNoSlot));
+            if (const Slot slot = next->slot; slot != kNoSlot) [[likely]] {
+                const Actor& root = run.actors[slot];
+                addChildren(scene, run, root, add(scene, run, root, slot, kNoSlot));
             }
         }
     }
-    return taken;
+    m_figures.count = run.count;
+    m_allFlags = run.allFlags;
+    return static_cast<std::size_t>(next - roots.data());
 }
 
 KS_NO_INLINE void Poser::composeInFull(const Scene& scene, std::size_t index, bool snap) {
@@ -218,8 +230,6 @@ void Poser::placeInWorld(const Scene& scene, bool snap) {
 
 std::span<const Roster::Entry> Poser::poseRun(const Scene& scene,
                                               std::span<const Roster::Entry> roots, bool snap) {
-    m_figures.count = 0;
-    m_allFlags = 0;
     m_sampler.begin(scene.pack, m_figures);
     const std::size_t taken = gather(scene, roots);
     m_sampler.finish();

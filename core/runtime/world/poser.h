@@ -18,10 +18,14 @@ public:
     bool anyIsBehind() const { return (m_allFlags & Behind) != 0; }
 
 private:
+    struct Gathering;
+
     std::size_t gather(const Scene& scene, std::span<const Roster::Entry> roots);
-    void addChildren(const Scene& scene, const Actor& parent, std::size_t index);
-    void addDescendants(const Scene& scene, const Actor& parent, std::size_t index);
-    std::size_t add(const Scene& scene, const Actor& actor, Slot slot, std::size_t parent);
+    void addChildren(const Scene& scene, Gathering& run, const Actor& parent, std::size_t index);
+    Gathering withDescendants(const Scene& scene, Gathering run, const Actor& parent,
+                              std::size_t index);
+    std::size_t add(const Scene& scene, Gathering& run, const Actor& actor, Slot slot,
+                    std::size_t parent);
     void addExtras(const Scene& scene, const Actor& actor, std::size_t index);
     void placeInWorld(const Scene& scene, bool snap);
     void composeInFull(const Scene& scene, std::size_t index, bool snap);

@@ -149,8 +149,7 @@ void World::setVelocity(Slot slot, Vec velocity) {
 void World::setFlip(Slot slot, bool x, bool y) {
     Actor& actor = m_cast[slot];
     const Vec before = actor.flips();
-    actor.set(FlippedX, x);
-    actor.set(FlippedY, y);
+    actor.setFlips(x, y);
     // Turning round must not mirror the way already travelled.
     for (int layer = 0; m_cast.findLayers(actor) != nullptr && layer < kLayers; ++layer) {
         Vec& shift = m_cast.memory(slot, layer).kept.shift;
