@@ -5,12 +5,18 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QTemporaryDir>
 
+#include <cerrno>
 #include <csignal>
 #include <filesystem>
 #include <map>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace ks {
 namespace {
@@ -51,17 +57,32 @@ void prepareToWrite(const QString& path) {
     failToWriteIf(error, path);
 }
 
+/// A full network disk may say so only now. QSaveFile would not pass that on.
+std::error_code flushToDisk(const QFile& file) {
+#ifdef Q_OS_WIN
+    const int result = _commit(file.handle());
+#else
+    int result = 0;
+    do {
+        result = fsync(file.handle());
+    } while (result != 0 && errno == EINTR);
+#endif
+    const bool cannotFlush = errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
+    return result == 0 || cannotFlush ? std::error_code()
+                                      : std::error_code(errno, std::generic_category());
+}
+
 /// Writes to `place`, but blames `path`.
-void writeAtomically(const QString& place, const QString& path, const QByteArray& bytes,
-                     const Progress* progress) {
+void writeWhole(const QString& place, const QString& path, const QByteArray& bytes,
+                const Progress* progress) {
     constexpr qsizetype kChunk = qsizetype{64} * 1024;
-    QSaveFile file(place);
+    QFile file(place);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         failToWrite(path, file.errorString());
     }
     for (qsizetype done = 0; done < bytes.size(); done += kChunk) {
         const qsizetype size = std::min(kChunk, bytes.size() - done);
-        // A short write sets no error, and commit() would then swap in half a file.
+        // A short write sets no error.
         if (file.write(bytes.constData() + done, size) != size) {
             failToWrite(path, file.error() == QFile::NoError ? CoreText::tr("the disk is full")
                                                              : file.errorString());
@@ -70,7 +91,9 @@ void writeAtomically(const QString& place, const QString& path, const QByteArray
             progress->throwIfCancelled();
         }
     }
-    if (!file.commit()) {
+    failToWriteIf(flushToDisk(file), path);
+    file.close();
+    if (file.error() != QFile::NoError) {
         failToWrite(path, file.errorString());
     }
 }
@@ -104,7 +127,7 @@ public:
             failToWrite(file.path, aside.errorString());
         }
         const QString fresh = aside.filePath(QString::number(m_files.size()));
-        writeAtomically(fresh, file.path, file.bytes, progress);
+        writeWhole(fresh, file.path, file.bytes, progress);
         Staged staged{file.path, nativePath(target), nativePath(fresh)};
         if (info.exists()) {
             QFile::setPermissions(fresh, info.permissions());
@@ -160,8 +183,7 @@ private:
 } // namespace
 
 void writeFile(const QString& path, const QByteArray& bytes, const Progress* progress) {
-    prepareToWrite(path);
-    writeAtomically(path, path, bytes, progress);
+    writeFiles({{path, bytes}}, progress);
 }
 
 void writeFiles(const std::vector<OutputFile>& files, const Progress* progress) {
