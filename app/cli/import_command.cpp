@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/slicing_options.h"
+#include "project/file_lock.h"
 #include "project/lookup.h"
 #include "project/project_file.h"
 #include "project/text.h"
@@ -45,7 +46,8 @@ public:
                            &m_layers});
         return {"import", "Make a project from art, or add art to one",
                 "What is not given is detected. Numbered files become one clip, and tags become\n"
-                "clips. If any file is refused, the project stays as it was.\n\n"
+                "clips. A bad file in a folder is passed over with a warning. If a file that you\n"
+                "name is refused, the project stays as it was.\n\n"
                 "Examples:\n"
                 "  kinesprite-cli import art/ -o game.kinesprite\n"
                 "  kinesprite-cli import hero.aseprite --layers body,gear/sword -o game.kinesprite",
@@ -61,10 +63,12 @@ public:
             throw UsageError(
                 CoreText::tr("import writes a project; export then makes a pack of it"));
         }
+        const std::vector<ImportedSheet> imported = readArt(m_art, options);
+        const ProjectLock lock(m_output);
         QStringList warnings;
         Project project =
             QFileInfo(m_output).size() > 0 ? loadProject(m_output, &warnings) : Project();
-        const AddedArt added = addArt(project, readArt(m_art, options));
+        const AddedArt added = addArt(project, imported);
         saveProject(project, m_output);
         printWarnings(warnings + added.warnings);
         for (const Id sheet : added.sheets) {
