@@ -90,6 +90,14 @@ std::optional<RuledAxis> ruledAxis(const std::vector<int>& counts, double leastS
     if (axis.spacing > kThickestLine || axis.cell < 4 * std::max(axis.spacing, 1)) {
         return std::nullopt;
     }
+    // The middle of a round sprite is as long as a line, but has no sharp sides.
+    double beside = 0;
+    for (int i = 0; i < axis.innerLines; ++i) {
+        beside += counts[cells[i].first + axis.cell - 1] + counts[cells[i + 1].first];
+    }
+    if (beside > leastShare * longest * 1.5 * axis.innerLines) {
+        return std::nullopt;
+    }
     axis.couldBeOutlines = axis.innerLines == 0 || length % pitch == 0;
     return axis;
 }
@@ -101,7 +109,11 @@ std::optional<RuledAxis> findRuledAxis(const std::vector<int>& counts, int bread
     // Lines may be broken where art runs over them, or stop short in an unfinished row.
     const std::optional<RuledAxis> whole = ruledAxis(counts, 0.93);
     const std::optional<RuledAxis> broken = ruledAxis(counts, 0.6);
-    return broken && (!whole || whole->innerLines == 0) ? broken : whole;
+    const std::optional<RuledAxis> best =
+        broken && (!whole || whole->innerLines == 0) ? broken : whole;
+    // A lone stroke that stops short of the edges is more likely a thin sprite.
+    const bool isLone = best && best->innerLines == 1 && best->margin == 0;
+    return isLone && std::ranges::max(counts) < breadth ? std::nullopt : best;
 }
 
 std::optional<Grid> gridDrawnIn(const Ink& ink, QRgb color) {
