@@ -36,10 +36,11 @@ void copyLeadMarks(const Stage& stage, const QStringList& sockets, Frame& frame)
     }
 }
 
-QStringList artistsEvents(const std::vector<StageEvent>& events) {
+/// A clip sends `looped` and `finished` by itself.
+QStringList bakedEvents(const std::vector<StageEvent>& events) {
     QStringList names;
     for (const StageEvent& event : events) {
-        if (event.type == KS_EVENT_FRAME || event.type == KS_EVENT_NODE) {
+        if (event.type != KS_EVENT_LOOPED && event.type != KS_EVENT_FINISHED) {
             names.append(event.name);
         }
     }
@@ -67,10 +68,11 @@ public:
         for (std::size_t index = 0; index + 1 < shoot.times.size(); ++index) {
             const Ticks end = shoot.times[index + 1];
             Step step{.duration = end - shoot.times[index]};
-            step.events = artistsEvents(shoot.stage.advanceTo(shoot.times[index]));
+            step.events = bakedEvents(shoot.stage.advanceTo(shoot.times[index]));
             step.frame = frameOnStage(shoot.stage, clip);
             const bool endsHere = index + 2 == shoot.times.size() && !shoot.loops;
-            step.events += artistsEvents(shoot.stage.advanceTo(endsHere ? end : end - 1));
+            step.events += bakedEvents(
+                shoot.stage.advanceTo(endsHere ? std::max(end, shoot.eventsEnd) : end - 1));
             if (!clip.steps.empty() && clip.steps.back().frame == step.frame &&
                 step.events.isEmpty()) {
                 clip.steps.back().duration += step.duration;

@@ -7,9 +7,10 @@
 namespace ks {
 
 /// Replaces each animation by a plain clip of the same name that shows its motion and children, at
-/// the project's frame rate, with its events and the lead sprite's sockets and hitboxes. The new
-/// frames' pixels are added to `art`. Returns the names of animations that show nothing, which are
-/// left out. Throws Error or Cancelled.
+/// the project's frame rate, with the lead sprite's sockets and hitboxes. Its events, `released`
+/// and `remove-parent` too, become events on steps. The new frames' pixels are added to `art`.
+/// Returns the names of animations that show nothing, which are left out. Throws Error or
+/// Cancelled.
 QStringList bakeAnimations(Project& project, ArtLibrary& art, ProgressShare progress);
 
 } // namespace ks

@@ -29,7 +29,7 @@ TEST_F(Bake, TheExplodingPlaneLooksTheSameAsAPlainClip) {
     EXPECT_TRUE(result.project.animations.empty());
     const Clip* clip = findClip(result.project, findPlayable(result.project, "hit"));
     ASSERT_NE(clip, nullptr);
-    EXPECT_EQ(clipDuration(*clip), Timing(project).duration(clip->id));
+    EXPECT_EQ(clipDuration(*clip), milliseconds(1550)) << "when the explosion has gone";
 
     Stage original(compilePreview(project, art).pack, "hit");
     Stage flat(compilePreview(result.project, result.art).pack, "hit");

@@ -6,6 +6,7 @@
 #include "project/text.h"
 #include "project/time_text.h"
 #include "render/raster.h"
+#include "render/stage_end.h"
 #include "runtime/limits.h"
 
 #include <cmath>
@@ -25,25 +26,6 @@ Id clipBeneathMotion(const Project& project, const Timing& timing, Id subject) {
     const Animation* animation = findAnimation(project, subject);
     const bool bare = animation && !timing.leadingClip(subject);
     return bare && findClip(project, animation->previewClip) ? animation->previewClip : kNoId;
-}
-
-/// When the children that are alive at `time` have ended, their own children included.
-Ticks whenChildrenEnd(Stage& stage, Ticks time) {
-    for (int generation = 0; generation < limits::kNesting; ++generation) {
-        stage.seek(time);
-        const Ticks now = time;
-        for (const StageActor& actor : stage.actors()) {
-            const char* playing = actor.handle == stage.lead() ? nullptr : actor.state.playing[0];
-            const Ticks life = playing ? ks_pack_duration(stage.pack().pack.get(), playing) : 0;
-            if (life != kEndless && life > actor.state.time[0]) {
-                time = std::max(time, addTicks(now, life - actor.state.time[0]));
-            }
-        }
-        if (time == now || time == kEndless) {
-            return now;
-        }
-    }
-    return time;
 }
 
 ShootRange loopRange(const Loop& loop, Ticks from) {
@@ -136,6 +118,12 @@ Shoot planShoot(const Project& project, const LoadedPack& pack, const Timing& ti
     } else if (!settings.to) {
         const Ticks end = whenChildrenEnd(shoot.stage, duration);
         range.to = end > 0 ? end : fromSeconds(1 / frameRate);
+    }
+    if (const auto gone =
+            settings.to ? std::nullopt : whenLastSpriteGoes(shoot.stage, range.to, !shoot.loops)) {
+        range = {settings.from, *gone};
+        shoot.eventsEnd = shoot.loops ? *gone : std::max(*gone, duration);
+        shoot.loops = false;
     }
     if (range.from < 0 || range.to <= range.from || range.to > kLongestTime) {
         throw Error(CoreText::tr("There is nothing to draw from %1 to %2.")

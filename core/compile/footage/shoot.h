@@ -20,6 +20,8 @@ struct Shoot {
     std::vector<Ticks> times;
     /// Whether the subject never ends.
     bool loops = false;
+    /// Until when it may send events after its last sprite has gone, or 0.
+    Ticks eventsEnd = 0;
 };
 
 /// `pack` and `timing` are of `project`. Scale and background play no part. Throws Error for a
