@@ -36,7 +36,7 @@ public:
         options.push_back({"--json", "", "Print JSON", &m_json});
         return {"slice", "Show how a sheet would be sliced into frames",
                 "What is not given is detected. Frames are x, y, width and height, in reading\n"
-                "order; empty cells are left out.\n\n"
+                "order. Empty cells are left out, but for those between the poses of a strip.\n\n"
                 "Examples:\n"
                 "  kinesprite-cli slice hero.png\n"
                 "  kinesprite-cli slice hero.bmp --cell 32x48 --key '#ff00ff' --json",

@@ -49,6 +49,7 @@ std::vector<CliOption> SlicingOptions::options() {
         {"--cell", "WxH", "Slice into a grid of cells of this size", &m_cell},
         {"--margin", "X,Y", "Pixels before the first cell (default 0,0)", &m_margin},
         {"--spacing", "X,Y", "Pixels between cells (default 0,0)", &m_spacing},
+        {"--keep-empty", "", "Make frames of a grid's empty cells too", &m_keepEmpty},
         {"--islands", "", "Make a frame of each separate patch of art", &m_islands},
         {"--key", "COLOUR", "The colour that becomes transparent: '#rrggbb' or none", &m_key},
         {"--whole", "", "No slicing and no key; an animation keeps its frames", &m_whole},
@@ -59,10 +60,14 @@ ImportOptions SlicingOptions::importOptions() const {
     if (std::ranges::count(std::vector{m_cell.has_value(), m_islands, m_whole}, true) > 1) {
         throw UsageError(CoreText::tr("give only one of --cell, --islands and --whole"));
     }
+    if (m_keepEmpty && (m_islands || m_whole)) {
+        throw UsageError(CoreText::tr("--keep-empty is for a grid"));
+    }
     if (!m_cell && (m_margin || m_spacing)) {
         throw UsageError(CoreText::tr("--margin and --spacing need --cell"));
     }
-    ImportOptions options{.detectKey = !m_whole && !m_key,
+    ImportOptions options{.keepsEmpty = m_keepEmpty,
+                          .detectKey = !m_whole && !m_key,
                           .key = m_key ? parseColorKey(*m_key) : std::nullopt};
     if (m_cell) {
         const QPoint cell = parsePixelPair(*m_cell, "--cell", "32x48", 1);

@@ -18,6 +18,7 @@ private:
     std::optional<QString> m_margin;
     std::optional<QString> m_spacing;
     std::optional<QString> m_key;
+    bool m_keepEmpty = false;
     bool m_islands = false;
     bool m_whole = false;
 };

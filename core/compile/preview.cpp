@@ -12,7 +12,7 @@ namespace {
 /// The part of a frame that its sheet still has, since art can shrink.
 runtime::Region regionOnSheet(const Frame& frame, const QImage& sheet, std::size_t page) {
     const QRect part = frame.rect & sheet.rect();
-    if (part.isEmpty()) {
+    if (part.isEmpty() || frame.missing) {
         return {};
     }
     return {static_cast<std::int32_t>(page),

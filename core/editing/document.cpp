@@ -2,13 +2,18 @@
 
 #include "editing/history.h"
 #include "editing/linked_art.h"
+#include "editing/moved_folder.h"
 #include "project/check.h"
 #include "project/error.h"
+#include "project/file_lock.h"
 #include "project/files.h"
+#include "project/links.h"
 #include "project/project_file.h"
 
+#include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <utility>
 
 namespace ks {
@@ -39,6 +44,8 @@ public:
                 throw Error(tr("A pack can be viewed and exported, but not changed."));
             }
             requireWithinLimits(result.project, from.project);
+            mendBrokenLinks(result.project);
+            result.followed.noteEdit(from.project, result.project);
         } catch (const Error& error) {
             emit document.refused(error.message());
             return std::nullopt;
@@ -48,10 +55,15 @@ public:
 
     /// Makes a snapshot the present, without telling anyone yet.
     void adopt(Snapshot snapshot, const ArtLibrary& supplied = {}) {
+        for (; snapshot.moves < moves.size(); ++snapshot.moves) {
+            const FolderMove& move = moves[snapshot.moves];
+            move.applyTo(snapshot.project);
+            snapshot.followed.changePaths([&](Shared<Sheet>& sheet) { move.applyTo(sheet); });
+        }
         artIsNews |= art.follow(snapshot.project, supplied);
         if (!gesture) {
             artIsNews |= art.takeArrivals();
-            art.fit(snapshot.project);
+            art.fit(snapshot.project, snapshot.followed);
         }
         snapshot.selection = pruned(std::move(snapshot.selection), snapshot.project);
         projectIsNews |= snapshot.project != now.project;
@@ -77,7 +89,7 @@ public:
 
     void record(const QString& name, const Snapshot& before, Outcome outcome,
                 const QString& mergeKey = {}) {
-        const bool changes = !isSameWork(before.project, outcome.snapshot.project);
+        const bool changes = !isSameWork(before.work(), outcome.snapshot.work());
         adopt(std::move(outcome.snapshot), outcome.art);
         if (changes) {
             history.record(name, before, now, mergeKey);
@@ -100,19 +112,74 @@ public:
 
     void takeArt() {
         if (!gesture) {
+            // A sheet that was written by hand takes the first art that it meets for its own.
+            const bool wasSaved = !hasEdits();
             adopt(now);
+            saved = wasSaved ? now.work() : saved;
             announce();
         }
     }
 
-    bool hasEdits() const { return !saved || !isSameWork(now.project, *saved); }
+    bool hasEdits() const { return !saved || !isSameWork(now.work(), *saved); }
 
     void markSaved(const QByteArray& fileDigest) {
-        saved = now.project;
+        saved = now.work();
         digest = fileDigest;
         fileIsLost = false;
         history.stack().setClean();
+        watchFile();
+    }
+
+    QString folder() const { return path.isEmpty() ? QString() : QFileInfo(path).path(); }
+    bool hasLostFolder() const { return !path.isEmpty() && !QFileInfo::exists(folder()); }
+
+    void watchFile() {
         watcher.watch({path});
+        trail = FolderTrail(folder());
+    }
+
+    void takeMove(const FolderMove& move) {
+        moves.push_back(move);
+        if (saved) {
+            // Links to what stayed behind are now wrong in the file.
+            const QByteArray inFile = projectToJson(*saved, folder());
+            move.applyTo(*saved);
+            saved = inFile == projectToJson(*saved, QFileInfo(move.moved(path)).path())
+                        ? saved
+                        : std::nullopt;
+        }
+        path = move.moved(path);
+        watchFile();
+        adopt(now);
+        announce();
+        emit document.fileStateChanged();
+    }
+
+    void followFolder() {
+        const std::optional<FolderMove> move = trail.findMove();
+        if (move && QFileInfo::exists(move->moved(path))) {
+            takeMove(*move);
+            emit document.notice(
+                tr("The project has moved to %1").arg(QDir::toNativeSeparators(folder())));
+        }
+    }
+
+    /// The artist saves in the folder's new place, which could not be found without them.
+    void followFolderTo(const QString& newPath) {
+        const FolderMove move = moveBetween(folder(), QFileInfo(newPath).absolutePath());
+        if (std::ranges::any_of(now.project.sheets, [&](const auto& sheet) {
+                const QString art = sheet->paths.value(0);
+                return move.moved(art) != art && QFileInfo::exists(move.moved(art));
+            })) {
+            takeMove(move);
+        }
+    }
+
+    /// The caller holds the project's lock.
+    void write(const QString& target) {
+        const QByteArray bytes = saveProject(now.work(), target);
+        path = absolutePath(target);
+        markSaved(digestOf(bytes));
     }
 
     /// Empty if the file is gone or cannot be read.
@@ -125,6 +192,7 @@ public:
     }
 
     void followDisk() {
+        followFolder();
         const QByteArray found = digestOnDisk();
         if (found == digest) {
             fileIsLost = false;
@@ -165,6 +233,9 @@ public:
     QByteArray digest;
     bool fileIsLost = false;
     SettledWatcher watcher;
+    FolderTrail trail;
+    /// Snapshots in the history follow these when they are restored.
+    std::vector<FolderMove> moves;
 };
 
 Document::Document(QObject* parent) : QObject(parent), m_private(std::make_unique<Private>(*this)) {
@@ -178,6 +249,10 @@ Document::~Document() = default;
 
 const Project& Document::project() const {
     return m_private->now.project;
+}
+
+Project Document::work() const {
+    return m_private->now.work();
 }
 
 const ArtLibrary& Document::art() const {
@@ -267,8 +342,9 @@ void Document::redo() {
 void Document::open(OpenedFile file) {
     cancelGesture();
     Private& state = *m_private;
-    state.art.clear();
-    state.adopt({std::move(file.project)}, file.art);
+    state.art.clear(file.readAt == 0 ? QDateTime() : QDateTime::fromMSecsSinceEpoch(file.readAt));
+    state.moves.clear();
+    state.adopt({std::move(file.project), {}, std::move(file.followed)}, file.art);
     state.path = file.path;
     state.isPack = file.isPack;
     undoStack().clear();
@@ -279,27 +355,48 @@ void Document::open(OpenedFile file) {
     state.projectIsNews = state.artIsNews = state.selectionIsNews = true;
     state.announce();
     emit opened();
-    if (file.readAt != 0) {
-        state.art.rereadChangedSince(QDateTime::fromMSecsSinceEpoch(file.readAt));
-    }
 }
 
 void Document::save() {
-    saveAs(path());
+    requireSavable(path());
+    commitGesture();
+    m_private->followFolder();
+    if (m_private->hasLostFolder()) {
+        throw Error(path(),
+                    tr("its folder is no longer there. If it was moved, save the project in "
+                       "its new place, and the links to the art will follow."));
+    }
+    {
+        const ProjectLock lock(path());
+        if (isChangedOnDisk()) {
+            throw Error(path(), tr("another program has just changed it"));
+        }
+        m_private->write(path());
+    }
+    emit fileStateChanged();
 }
 
 void Document::saveAs(const QString& path) {
+    requireSavable(path);
+    commitGesture();
+    m_private->followFolder();
+    if (m_private->hasLostFolder()) {
+        m_private->followFolderTo(path);
+    }
+    {
+        const ProjectLock lock(path);
+        m_private->write(path);
+    }
+    emit fileStateChanged();
+}
+
+void Document::requireSavable(const QString& path) const {
     if (isReadOnly()) {
         throw Error(tr("A pack cannot be saved as a project, because it has no links to art."));
     }
     if (path.isEmpty()) {
         throw Error(tr("The project has no file name yet."));
     }
-    commitGesture();
-    const QByteArray bytes = saveProject(project(), path);
-    m_private->path = absolutePath(path);
-    m_private->markSaved(digestOf(bytes));
-    emit fileStateChanged();
 }
 
 QString Document::path() const {
@@ -340,7 +437,9 @@ void Document::reloadFromDisk() {
     Project reloaded = projectFromJson(bytes, path(), &warnings);
     commitGesture();
     const Snapshot before = m_private->now;
-    m_private->record(tr("Reload from Disk"), before, {{std::move(reloaded), before.selection}});
+    m_private->record(tr("Reload from Disk"), before,
+                      {{std::move(reloaded), before.selection, {}, before.moves}});
+    m_private->art.lookAgain();
     m_private->markSaved(digestOf(bytes));
     m_private->announce();
     emit fileStateChanged();

@@ -50,6 +50,8 @@ public:
 
     /// During a gesture, with its latest update. Copy these to hand them to another thread.
     const Project& project() const;
+    /// The project without what changed art has done to it. This is what a save writes.
+    Project work() const;
     const ArtLibrary& art() const;
     const Selection& selection() const;
     /// Not an undo step. What the project lacks is dropped.
@@ -80,7 +82,9 @@ public:
     /// `{}` is a new, empty project.
     void open(OpenedFile file);
     /// Needs a path. A failure throws Error and leaves the old file whole and the project unsaved.
+    /// It also fails if the file was changed by somebody else, or its folder cannot be found.
     void save();
+    /// If the project's folder has gone and its art is beside `path`, the links follow.
     void saveAs(const QString& path);
 
     /// Empty until the project is first saved.
@@ -124,6 +128,8 @@ signals:
     void changedOnDisk();
 
 private:
+    void requireSavable(const QString& path) const;
+
     class Private;
     std::unique_ptr<Private> m_private;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/selection.h"
+#include "formats/import/linking/followed_art.h"
 
 #include <QUndoStack>
 
@@ -11,6 +12,11 @@ namespace ks {
 struct Snapshot {
     Project project;
     Selection selection;
+    FollowedArt followed;
+    /// How many moves of the project's folder its paths have followed.
+    std::size_t moves = 0;
+
+    Project work() const { return followed.workIn(project); }
 };
 
 /// Whether two projects hold the same work. The next id and hashes of the art are not work.

@@ -3,7 +3,6 @@
 #include "formats/import/reading/numbered_name.h"
 #include "slicing/color_key.h"
 
-#include <QFileInfo>
 #include <QFutureWatcher>
 #include <QSet>
 #include <QtConcurrentRun>
@@ -17,9 +16,16 @@ namespace {
 constexpr int kRetiredKilobytes = 256 * 1024;
 /// How long good pixels stay up for a file that may just be half written.
 constexpr int kRetryMilliseconds = 700;
+/// How far a file's times may lag behind the clock.
+constexpr int kFileClockMilliseconds = 20;
 
 bool readsAlike(const Sheet& a, const Sheet& b) {
-    return a.paths == b.paths && a.layers == b.layers;
+    // The paths of a whole sequence come and go with its files.
+    const auto sequenceOf = [](const Sheet& sheet) {
+        return sheet.wholeSequence ? art::sequenceKey(sheet.paths.value(0)) : QString();
+    };
+    return a.layers == b.layers &&
+           (a.paths == b.paths || (!sequenceOf(a).isEmpty() && sequenceOf(a) == sequenceOf(b)));
 }
 
 QString retiredKey(const Sheet& sheet) {
@@ -35,17 +41,6 @@ void applyKey(SheetArt& art, std::optional<QRgb> key) {
 
 bool isSameArt(const SheetArt& a, const SheetArt& b) {
     return a.image.cacheKey() == b.image.cacheKey() && a.error == b.error;
-}
-
-/// Where new numbered files may join the sheet; empty if none can.
-QString sequenceFolder(const Sheet& sheet) {
-    return sheet.wholeSequence ? QFileInfo(sheet.paths.value(0)).path() : QString();
-}
-
-bool hasNewFiles(const Sheet& sheet) {
-    const QSet<QString> known(sheet.paths.begin(), sheet.paths.end());
-    return std::ranges::any_of(art::filesOfSequence(sheet.paths.value(0)),
-                               [&](const QString& path) { return !known.contains(path); });
 }
 
 /// Without one, a frame that was cut or moved by hand could not be found in the next art.
@@ -67,10 +62,11 @@ bool LinkedArt::isLoading() const {
     });
 }
 
-void LinkedArt::clear() {
+void LinkedArt::clear(const QDateTime& readAt) {
     m_entries.clear();
     m_retired.clear();
     publish();
+    m_readAt = readAt;
 }
 
 bool LinkedArt::follow(const Project& project, const ArtLibrary& supplied) {
@@ -106,14 +102,14 @@ bool LinkedArt::follow(const Project& project, const ArtLibrary& supplied) {
     return changed;
 }
 
-void LinkedArt::rereadChangedSince(const QDateTime& time) {
-    QStringList changed;
-    for (const SheetArt& art : std::as_const(m_library)) {
-        std::ranges::copy_if(art.files, std::back_inserter(changed), [&](const QString& path) {
-            return QFileInfo(path).metadataChangeTime() > time;
-        });
+void LinkedArt::lookAgain() {
+    m_watcher.lookSoon();
+    // Whether art that lacks frames is an error depends on the sheet.
+    for (auto& [id, entry] : m_entries) {
+        if (!entry.loaded.art.error.isEmpty()) {
+            startReading(entry);
+        }
     }
-    filesChanged(changed);
 }
 
 bool LinkedArt::takeArrivals() {
@@ -123,6 +119,9 @@ bool LinkedArt::takeArrivals() {
         if (entry.arrival) {
             const SheetArt old = entry.loaded.art;
             entry.loaded = *std::exchange(entry.arrival, std::nullopt);
+            const auto readAt =
+                QDateTime::fromMSecsSinceEpoch(entry.loaded.readAt - kFileClockMilliseconds);
+            m_readAt = taken ? std::min(m_readAt, readAt) : readAt;
             taken = true;
             entry.digest.reset();
             entry.standsIn = false;
@@ -142,7 +141,7 @@ bool LinkedArt::takeArrivals() {
     return true;
 }
 
-void LinkedArt::fit(Project& project) {
+void LinkedArt::fit(Project& project, FollowedArt& followed) {
     for (std::size_t i = 0; i < project.sheets.size(); ++i) {
         const Id id = project.sheets[i]->id;
         Entry& entry = m_entries[id];
@@ -159,7 +158,7 @@ void LinkedArt::fit(Project& project) {
             }
             continue;
         }
-        const QStringList warnings = reconcileArt(project, id, entry.loaded);
+        const QStringList warnings = followed.follow(project, id, entry.loaded);
         entry.sheet = project.sheets[i];
         entry.digest = project.sheets[i]->artDigest;
         for (const QString& warning : warnings) {
@@ -250,7 +249,7 @@ void LinkedArt::filesChanged(const QStringList& paths) {
     const auto isChanged = [&](const QString& path) { return changed.contains(path); };
     for (auto& [id, entry] : m_entries) {
         if (std::ranges::any_of(entry.sheet->paths + entry.loaded.art.files, isChanged) ||
-            (isChanged(sequenceFolder(*entry.sheet)) && hasNewFiles(*entry.sheet))) {
+            (isChanged(sequenceFolderOf(*entry.sheet)) && hasNewFiles(*entry.sheet))) {
             entry.retried = false;
             startReading(entry);
         }
@@ -263,9 +262,9 @@ void LinkedArt::publish() {
     for (const auto& [id, entry] : m_entries) {
         m_library.insert(id, entry.loaded.art);
         files += entry.sheet->paths + entry.loaded.art.files;
-        files += sequenceFolder(*entry.sheet);
+        files += sequenceFolderOf(*entry.sheet);
     }
-    m_watcher.watch(files);
+    m_watcher.watch(files, std::exchange(m_readAt, {}));
 }
 
 } // namespace ks

@@ -19,19 +19,19 @@ public:
     const ArtLibrary& library() const { return m_library; }
     bool isLoading() const;
 
-    /// Forgets all the art, before another project is followed.
-    void clear();
+    /// Forgets all the art, before another project is followed whose files were read at `readAt`.
+    void clear(const QDateTime& readAt);
     /// Gives each sheet the art that its paths, layers and key call for. It comes from `supplied`
     /// where that has new art, or else from earlier, or from the files. Returns whether the
     /// library changed.
     bool follow(const Project& project, const ArtLibrary& supplied = {});
-    /// Catches up with files that changed after they were read but before they were watched.
-    void rereadChangedSince(const QDateTime& time);
+    /// Makes sure that the art is what is on disk now.
+    void lookAgain();
     /// Takes in what has been read in the background. Returns whether there was anything.
     bool takeArrivals();
     /// Fits frames and clips to art that has changed since they were made. Undo restores old
     /// frames but not old pixels, so this follows every change of the project.
-    void fit(Project& project);
+    void fit(Project& project, FollowedArt& followed);
 
 signals:
     /// Call takeArrivals() when it suits.
@@ -67,6 +67,8 @@ private:
     QCache<QString, Entry> m_retired;
     ArtLibrary m_library;
     SettledWatcher m_watcher;
+    /// When the files were read that are about to be watched; they may have changed in between.
+    QDateTime m_readAt;
     int m_lastTicket = 0;
 };
 

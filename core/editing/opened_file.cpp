@@ -12,19 +12,14 @@
 namespace ks {
 namespace {
 
+constexpr int kHeadSize = 1024;
+
 bool startsAsPack(const QByteArray& bytes) {
     return bytes.startsWith("KSPK");
 }
 
 bool hasSuffix(const QString& path, const char* suffix) {
     return path.endsWith(QLatin1String(suffix), Qt::CaseInsensitive);
-}
-
-QByteArray headOf(const QString& path) {
-    constexpr int kHeadSize = 256;
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(kHeadSize)
-                                                                      : QByteArray();
 }
 
 } // namespace
@@ -34,13 +29,13 @@ QByteArray digestOf(const QByteArray& fileBytes) {
 }
 
 bool isPackFile(const QString& path) {
-    return startsAsPack(headOf(path));
+    return startsAsPack(readHead(path, kHeadSize));
 }
 
 bool isDocumentFile(const QString& path) {
-    const QByteArray head = headOf(path);
+    const QByteArray head = readHead(path, kHeadSize);
     return hasSuffix(path, ".kinesprite") || hasSuffix(path, ".kspack") || startsAsPack(head) ||
-           decodeText(head).simplified().replace(' ', "").contains(R"("format":"kinesprite")");
+           startsAsProject(head);
 }
 
 OpenedFile openFile(const QString& path, Progress* progress) {
@@ -56,7 +51,7 @@ OpenedFile openFile(const QString& path, Progress* progress) {
         file.art = std::move(unpacked.art);
     } else {
         file.project = projectFromJson(bytes, path, &file.warnings);
-        file.art = loadProjectArt(file.project, progress, &file.warnings);
+        file.art = loadProjectArt(file.project, progress, &file.warnings, &file.followed);
     }
     return file;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/import/linking/followed_art.h"
 #include "project/art.h"
 #include "project/progress.h"
 #include "project/project.h"
@@ -14,6 +15,8 @@ struct OpenedFile {
     QString path;
     Project project;
     ArtLibrary art;
+    /// What art that has changed since the file was saved did to the project.
+    FollowedArt followed;
     /// A pack can be viewed and exported, but not changed.
     bool isPack = false;
     /// Holds work that is not in the file at `path`, as a recovered project does.

@@ -1,10 +1,10 @@
 #include "editing/preview_scene.h"
 
-#include "editing/preview_length.h"
 #include "editing/preview_part.h"
 #include "project/edits/mount_edits.h"
 #include "project/error.h"
 #include "project/lookup.h"
+#include "render/stage_end.h"
 
 #include <algorithm>
 
@@ -43,8 +43,10 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
             played.push_back(cue.plays);
         }
         m_project = playedPart(m_project, std::move(played));
+        ArtLibrary shownArt = art;
+        showMissingFrames(m_project, shownArt);
         m_timing.emplace(m_project);
-        m_preview = compilePreview(m_project, art, silencedNodes());
+        m_preview = compilePreview(m_project, shownArt, silencedNodes());
         writeScript(mounts);
         m_stage = std::make_unique<Stage>(m_preview.pack, m_script);
     } catch (const Error& error) {
@@ -143,28 +145,16 @@ Ticks PreviewScene::length() {
         for (const FiredCue& cue : m_request.fired) {
             extent = extent.with({extentOf(m_project, *m_timing, cue.plays).length()}, cue.time);
         }
-        if (!clip() || !m_request.fired.empty()) {
-            extent.settled = endOfChildren(std::min(extent.settled, kLongestTime));
-        }
-        m_length = extent.length();
+        m_length = clip() && m_request.fired.empty() ? extent.length() : lengthOnStage(extent);
     }
     return *m_length;
 }
 
-/// When the children that are alive at `time`, and will end, have ended.
-Ticks PreviewScene::endOfChildren(Ticks time) const {
+/// Children can outlast what plays them, and can also remove it early.
+Ticks PreviewScene::lengthOnStage(Extent extent) const {
     const std::unique_ptr<Stage> stage = makeStage();
-    stage->seek(time);
-    Ticks end = time;
-    for (const StageActor& actor : stage->actors()) {
-        if (actor.handle != stage->lead() && actor.state.playing[0]) {
-            const Ticks life = ks_pack_duration(m_preview.pack.pack.get(), actor.state.playing[0]);
-            if (life != kEndless) {
-                end = std::max(end, addTicks(time, std::max<Ticks>(0, life - actor.state.time[0])));
-            }
-        }
-    }
-    return end;
+    extent.settled = whenChildrenEnd(*stage, std::min(extent.settled, kLongestTime));
+    return whenLastSpriteGoes(*stage, extent.length(), extent.cycle == 0).value_or(extent.length());
 }
 
 const std::vector<ShownPose>& PreviewScene::poses() {

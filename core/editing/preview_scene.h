@@ -2,6 +2,7 @@
 
 #include "compile/preview.h"
 #include "editing/playback.h"
+#include "editing/preview_length.h"
 #include "project/timing.h"
 
 namespace ks {
@@ -45,7 +46,7 @@ private:
     void writeScript(Id mounts);
     QSet<Id> silencedNodes() const;
     Id clipBeneath() const;
-    Ticks endOfChildren(Ticks time) const;
+    Ticks lengthOnStage(Extent extent) const;
     std::vector<ShownPose> everyPose();
 
     Project m_project;

@@ -3,6 +3,7 @@
 #include "editing/document.h"
 #include "formats/import/art_import.h"
 #include "project/error.h"
+#include "project/file_lock.h"
 #include "project/files.h"
 #include "project/project_file.h"
 
@@ -32,11 +33,10 @@ QString withSuffix(const QString& file, QLatin1String suffix) {
     return info.dir().filePath(info.baseName() + suffix);
 }
 
-/// Null if a running editor has it. Age alone never makes a lock stale.
+/// Null if a running editor has it.
 std::unique_ptr<QLockFile> tryToLock(const QString& file) {
     auto lock = std::make_unique<QLockFile>(withSuffix(file, kLockSuffix));
-    lock->setStaleLockTime(0);
-    return lock->tryLock(0) ? std::move(lock) : nullptr;
+    return takeUnlessInUse(*lock) ? std::move(lock) : nullptr;
 }
 
 QJsonObject headingOf(const QString& path) {
@@ -117,7 +117,7 @@ OpenedFile Recovery::read(const RecoveryCopy& copy, Progress* progress) {
     file.digest = QByteArray::fromHex(heading["digest"].toString().toLatin1());
     file.unsaved = true;
     file.project = projectFromJson(bytes.mid(bytes.indexOf('\n') + 1), copy.file, &file.warnings);
-    file.art = loadProjectArt(file.project, progress, &file.warnings);
+    file.art = loadProjectArt(file.project, progress, &file.warnings, &file.followed);
     return file;
 }
 
@@ -170,7 +170,7 @@ void Recovery::startWriting() {
         {"digest", QString::fromLatin1(m_document.fileDigest().toHex())},
         {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)}};
     m_writing.setFuture(
-        QtConcurrent::run(&m_thread, writeCopy, m_file, heading, m_document.project()));
+        QtConcurrent::run(&m_thread, writeCopy, m_file, heading, m_document.work()));
 }
 
 void Recovery::finishWriting() {
@@ -188,7 +188,7 @@ void Recovery::finishWriting() {
 }
 
 void Recovery::takeLock() {
-    if (!m_lock) {
+    if (!m_lock || !m_lock->isLocked()) {
         QDir().mkpath(m_folder);
         m_lock = tryToLock(m_file);
     }

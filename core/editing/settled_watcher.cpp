@@ -1,13 +1,16 @@
 #include "editing/settled_watcher.h"
 
 #include <QFileInfo>
-#include <QSet>
+
+#include <algorithm>
+#include <utility>
 
 namespace ks {
 namespace {
 
 /// A file counts as settled when two looks this far apart see the same.
 constexpr int kSettleMilliseconds = 100;
+constexpr int kPollMilliseconds = 500;
 
 QString nearestExistingFolder(const QString& path) {
     QString folder = QFileInfo(path).path();
@@ -22,18 +25,15 @@ QString nearestExistingFolder(const QString& path) {
 SettledWatcher::SettledWatcher(QObject* parent) : QObject(parent) {
     m_timer.setSingleShot(true);
     m_timer.setInterval(kSettleMilliseconds);
-    // Not restarted while it runs, so that a busy neighbour cannot put the look off for ever.
-    const auto lookSoon = [this] {
-        if (!m_timer.isActive()) {
-            m_timer.start();
-        }
-    };
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, lookSoon);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, lookSoon);
+    m_poll.setInterval(kPollMilliseconds);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &SettledWatcher::lookSoon);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
+            &SettledWatcher::folderChanged);
+    connect(&m_poll, &QTimer::timeout, this, &SettledWatcher::lookSoon);
     connect(&m_timer, &QTimer::timeout, this, &SettledWatcher::look);
 }
 
-void SettledWatcher::watch(const QStringList& paths) {
+void SettledWatcher::watch(const QStringList& paths, const QDateTime& readAt) {
     QHash<QString, Entry> files;
     bool added = false;
     for (const QString& path : paths) {
@@ -41,8 +41,12 @@ void SettledWatcher::watch(const QStringList& paths) {
             files.insert(path, m_files.value(path));
         } else if (!path.isEmpty() && !path.startsWith(':')) {
             const Stamp stamp = stampOf(path);
-            files.insert(path, {stamp, stamp});
+            const bool isNews = readAt.isValid() && stamp.touched > readAt;
+            files.insert(path, {isNews ? Stamp() : stamp, stamp});
             added = true;
+            if (isNews) {
+                lookSoon();
+            }
         }
     }
     if (added || files.size() != m_files.size()) {
@@ -51,30 +55,72 @@ void SettledWatcher::watch(const QStringList& paths) {
     }
 }
 
+void SettledWatcher::lookSoon() {
+    // Not restarted while it runs, so that a busy neighbour cannot put the look off for ever.
+    if (!m_timer.isActive()) {
+        m_timer.start();
+    }
+}
+
 SettledWatcher::Stamp SettledWatcher::stampOf(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists()) {
         return {};
     }
-    return {info.size(), info.lastModified(), info.metadataChangeTime()};
+    return {info.size(), info.lastModified(), info.metadataChangeTime(), fileIdOf(path)};
 }
 
-// Folders are watched too, because a watch on a file ends when the file is replaced.
+// A watch on a file ends when the file is replaced, and one on a folder goes with it when it is
+// moved. So each folder above is watched too.
 void SettledWatcher::subscribe() {
-    QSet<QString> wanted;
+    QHash<QString, FileId> wanted;
+    m_nearest.clear();
+    m_foldersBelow.clear();
     for (auto file = m_files.cbegin(); file != m_files.cend(); ++file) {
-        wanted.insert(nearestExistingFolder(file.key()));
-        if (QFileInfo::exists(file.key())) {
-            wanted.insert(file.key());
+        m_nearest.insert(nearestExistingFolder(file.key()));
+        if (const FileId id = fileIdOf(file.key()); id != FileId()) {
+            wanted.insert(file.key(), id);
         }
     }
+    for (QString folder : std::as_const(m_nearest)) {
+        for (QString above = QFileInfo(folder).path(); !m_foldersBelow.contains(above, folder);
+             folder = std::exchange(above, QFileInfo(above).path())) {
+            wanted.insert(folder, fileIdOf(folder));
+            m_foldersBelow.insert(above, folder);
+        }
+    }
+    QSet<QString> lacking(wanted.keyBegin(), wanted.keyEnd());
+    m_refused.intersect(lacking);
     QStringList unwanted = m_watcher.files() + m_watcher.directories();
-    unwanted.removeIf([&](const QString& path) { return wanted.remove(path); });
+    unwanted.removeIf([&](const QString& path) {
+        return wanted.value(path) == m_subscribed.value(path) && lacking.remove(path);
+    });
     if (!unwanted.isEmpty()) {
         m_watcher.removePaths(unwanted);
     }
-    if (!wanted.isEmpty()) {
-        m_watcher.addPaths(wanted.values());
+    if (!lacking.subtract(m_refused).isEmpty()) {
+        for (const QString& path : m_watcher.addPaths(lacking.values())) {
+            if (QFileInfo(path).isReadable()) {
+                m_refused.insert(path);
+            }
+        }
+    }
+    m_subscribed = std::move(wanted);
+    if (m_refused.isEmpty()) {
+        m_poll.stop();
+    } else if (!m_poll.isActive()) {
+        m_poll.start();
+    }
+}
+
+void SettledWatcher::folderChanged(const QString& folder) {
+    // Far above the files, as in a home folder, nearly every change is somebody else's.
+    const auto wasSwapped = [&](const QString& below) {
+        return fileIdOf(below) != m_subscribed.value(below);
+    };
+    if (m_nearest.contains(folder) || m_files.contains(folder) ||
+        std::ranges::any_of(m_foldersBelow.values(folder), wasSwapped)) {
+        lookSoon();
     }
 }
 
@@ -92,9 +138,6 @@ void SettledWatcher::look() {
         }
     }
     if (!settled.isEmpty()) {
-        // The old file may live on under another name, and would keep the watch.
-        m_watcher.removePaths(settled);
-        subscribe();
         settled.sort();
         emit changed(settled);
     }

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "project/id.h"
+#include "project/sheet.h"
 
 #include <QHash>
 #include <QImage>
 #include <QStringList>
+
+class QPainter;
 
 namespace ks {
 
@@ -22,5 +24,13 @@ struct SheetArt {
 
 /// Art by sheet id.
 using ArtLibrary = QHash<Id, SheetArt>;
+
+/// A frame's own pixels, untrimmed. They are blank if it is missing.
+QImage cutFrame(const QImage& sheet, const Frame& frame);
+
+/// Paints the crossed-out box that stands for a frame without art.
+void paintMissingFrame(QPainter& painter, const QRect& box);
+/// That box alone, as Format_RGBA8888. It is no larger than a screen, whatever `size` is.
+QImage missingFramePicture(QSize size);
 
 } // namespace ks

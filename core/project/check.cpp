@@ -93,8 +93,10 @@ private:
                 sheet.id;
             return;
         }
+        checkMissingFrames(sheet);
         const auto outside = std::ranges::find_if(sheet.frames, [&](const Frame& frame) {
-            return !frame.rect.isEmpty() && !art->image.rect().contains(frame.rect);
+            return !frame.missing && !frame.rect.isEmpty() &&
+                   !art->image.rect().contains(frame.rect);
         });
         if (outside != sheet.frames.end()) {
             const QString message = CoreText::tr("Frame \"%1\" reaches outside sheet \"%2\".");
@@ -105,6 +107,35 @@ private:
         }
     }
 
+    void checkMissingFrames(const Sheet& sheet) {
+        constexpr int kMostListed = 8;
+        const auto addMissing = [&](const QString& message, Id frame) {
+            Problem& problem = add(warningOf(ProblemKind::MissingFrame, message));
+            problem.sheet = sheet.id;
+            problem.frame = frame;
+        };
+        if (const auto count = std::ranges::count_if(sheet.frames, &Frame::missing);
+            count > kMostListed) {
+            const QString message =
+                CoreText::tr("%L1 frames of sheet \"%2\" are missing from its art.");
+            addMissing(message.arg(count).arg(sheet.name), kNoId);
+            return;
+        }
+        for (const Frame& frame : sheet.frames) {
+            if (frame.missing) {
+                const QString message =
+                    CoreText::tr("Frame \"%1\" of sheet \"%2\" is missing from its art.");
+                addMissing(message.arg(frame.name, sheet.name), frame.id);
+            }
+        }
+    }
+
+    /// Empty unless the link is broken and has a name.
+    QString nameOfBrokenLink(Id link) const {
+        const auto found = m_project.brokenLinks.find(link);
+        return found == m_project.brokenLinks.end() ? QString() : found->second;
+    }
+
     void checkClip(const Clip& clip) {
         if (clip.steps.empty()) {
             add(warningOf(ProblemKind::NeverRuns,
@@ -112,10 +143,15 @@ private:
         }
         for (int step = 0; step < std::ssize(clip.steps); ++step) {
             if (!m_frames.frame(clip.steps[step].frame)) {
+                const QString name = nameOfBrokenLink(clip.steps[step].frame);
                 const QString message =
-                    CoreText::tr("Step %1 of clip \"%2\" shows a frame that does not exist.");
-                add(errorOf(ProblemKind::BrokenLink, message.arg(step).arg(clip.name), clip.id))
-                    .step = step;
+                    name.isEmpty()
+                        ? CoreText::tr("Step %1 of clip \"%2\" shows a frame that does not exist.")
+                              .arg(QString::number(step), clip.name)
+                        : CoreText::tr("Step %1 of clip \"%2\" shows the frame \"%3\", which does "
+                                       "not exist.")
+                              .arg(QString::number(step), clip.name, name);
+                add(errorOf(ProblemKind::BrokenLink, message, clip.id)).step = step;
             }
         }
     }
@@ -156,8 +192,13 @@ private:
         const bool found = (takesClip && m_clips.contains(linkOf(node))) ||
                            (takesAnimation && m_animations.contains(linkOf(node)));
         if ((takesClip || takesAnimation) && !found) {
-            add(aboutNode(errorOf(ProblemKind::BrokenLink, CoreText::tr("has nothing to play")),
-                          node));
+            const QString name = nameOfBrokenLink(linkOf(node));
+            const QString message =
+                name.isEmpty()
+                    ? CoreText::tr("has nothing to play")
+                    : CoreText::tr("has nothing to play, because nothing is named \"%1\"")
+                          .arg(name);
+            add(aboutNode(errorOf(ProblemKind::BrokenLink, message), node));
         } else if (m_timing.isInCycle(node)) {
             const QString message = CoreText::tr("makes a cycle: \"%1\" leads back to it");
             add(aboutNode(

@@ -14,6 +14,8 @@ struct Problem {
         MissingSocket,
         NeverRuns,
         MissingArt,
+        /// Of the one frame, or without a frame, of all the sheet's missing ones.
+        MissingFrame,
         Name,
         Limit,
     };

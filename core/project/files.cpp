@@ -3,31 +3,30 @@
 #include "project/error.h"
 #include "project/text.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QStringDecoder>
 
 #include <algorithm>
-#include <optional>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
 
 namespace ks {
 namespace {
 
 constexpr qint64 kLargestFile = qint64{1} << 30;
 
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return marked;
-    }
-    // Text files begin with ASCII, so the zeros among the first bytes give the encoding away.
-    if (bytes.size() < 4 || (bytes[0] == 0) == (bytes[3] == 0)) {
-        return std::nullopt;
-    }
-    const bool fourBytes = bytes[1] == 0 && bytes[2] == 0;
-    if (bytes[0] == 0) {
-        return fourBytes ? QStringConverter::Utf32BE : QStringConverter::Utf16BE;
-    }
-    return fourBytes ? QStringConverter::Utf32LE : QStringConverter::Utf16LE;
+/// Bytes that are not valid become null characters, which no text holds.
+QByteArray decodeWithNulls(const QByteArray& bytes) {
+    using enum QStringConverter::Flag;
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flags(ConvertInvalidToNull) | Stateless);
+    QByteArray text = QString(decoder(bytes)).toUtf8();
+    return text.contains('\r') ? text.replace("\r\n", "\n").replace('\r', '\n') : text;
 }
 
 /// The entry of `folder` that has this name, in any letter case and either Unicode form.
@@ -85,17 +84,28 @@ QByteArray readFile(const QString& path) {
     return bytes;
 }
 
+QByteArray readHead(const QString& path, qint64 size) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(size)
+                                                                      : QByteArray();
+}
+
 QByteArray decodeText(const QByteArray& bytes) {
-    QByteArray text = bytes;
-    if (const auto encoding = wideEncodingOf(bytes)) {
-        QStringDecoder decoder(*encoding);
-        text = QString(decoder(bytes)).toUtf8();
-    } else if (!bytes.isValidUtf8()) {
-        text = QString::fromLatin1(bytes).toUtf8();
+    QByteArray text = decodeWithNulls(bytes);
+    // Some tools pad a file with zeros.
+    while (text.endsWith('\0') && bytes.endsWith('\0')) {
+        text.chop(1);
     }
-    if (text.contains('\r')) {
-        text.replace("\r\n", "\n").replace('\r', '\n');
+    if (const qsizetype bad = text.indexOf('\0'); bad >= 0) {
+        throw Error(CoreText::tr("line %1").arg(text.first(bad).count('\n') + 1),
+                    CoreText::tr("this is not valid UTF-8; save the file as UTF-8"));
     }
+    return text;
+}
+
+QByteArray peekAtText(const QByteArray& bytes) {
+    QByteArray text = decodeWithNulls(bytes);
+    text.removeIf([](char character) { return character == '\0'; });
     return text;
 }
 
@@ -145,6 +155,18 @@ QString resolveLink(const QString& link, const QString& folder, LooseLinks loose
         }
     }
     return plain;
+}
+
+FileId fileIdOf(const QString& path) {
+#ifdef Q_OS_UNIX
+    struct stat status{};
+    return stat(QFile::encodeName(path).constData(), &status) == 0
+               ? FileId(status.st_dev, status.st_ino)
+               : FileId();
+#else
+    const QFileInfo info(path);
+    return info.exists() ? FileId(1, info.birthTime().toMSecsSinceEpoch()) : FileId();
+#endif
 }
 
 bool isSameFile(const QString& a, const QString& b) {

@@ -13,9 +13,14 @@ namespace ks {
 /// Refuses a folder, a device and anything over a gigabyte.
 QByteArray readFile(const QString& path);
 
-/// Text as UTF-8 with LF line ends, from UTF-8, UTF-16 or UTF-32, with or without a byte-order
-/// mark. Bytes that are not valid UTF-8 are taken as Latin-1.
+/// At most the first `size` bytes of a regular file; none if it cannot be read.
+QByteArray readHead(const QString& path, qint64 size);
+
+/// Text as UTF-8 with LF line ends. A byte-order mark gives the encoding; without one it is UTF-8.
+/// Throws an Error that names the first line whose bytes are not valid, but not the file.
 QByteArray decodeText(const QByteArray& bytes);
+/// The same with such bytes left out, which is enough to tell what kind of file it is.
+QByteArray peekAtText(const QByteArray& bytes);
 
 struct OutputFile {
     QString path;
@@ -41,6 +46,11 @@ enum class LooseLinks : std::uint8_t { All, Absolute };
 /// nothing is there, as with somebody else's absolute path, a file in or below `folder` that
 /// matches the link's end will do, in any letter case.
 QString resolveLink(const QString& link, const QString& folder, LooseLinks loose = LooseLinks::All);
+
+/// What stays the same when a file or folder is renamed, and differs when it is replaced. It is
+/// 0, 0 if nothing is there.
+using FileId = std::pair<std::uint64_t, std::uint64_t>;
+FileId fileIdOf(const QString& path);
 
 /// Whether two paths lead to one file, also through symbolic links.
 bool isSameFile(const QString& a, const QString& b);

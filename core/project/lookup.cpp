@@ -261,6 +261,16 @@ std::vector<Id> frameIds(const Sheet& sheet) {
     return ids;
 }
 
+std::vector<Id> missingFrameIds(const Sheet& sheet) {
+    std::vector<Id> ids;
+    for (const Frame& frame : sheet.frames) {
+        if (frame.missing) {
+            ids.push_back(frame.id);
+        }
+    }
+    return ids;
+}
+
 std::vector<Id> frameIds(const Clip& clip) {
     std::vector<Id> ids;
     std::unordered_set<Id> seen;

@@ -65,6 +65,7 @@ QString uniqueName(const QSet<QString>& taken, const QString& wanted);
 QString uniqueName(const Project& project, const QString& wanted);
 
 std::vector<Id> frameIds(const Sheet& sheet);
+std::vector<Id> missingFrameIds(const Sheet& sheet);
 /// The frames that a clip shows, each once, in order of their first step.
 std::vector<Id> frameIds(const Clip& clip);
 /// The names in use on any frame or step, each once, in natural order.

@@ -6,6 +6,8 @@
 #include "project/shared.h"
 #include "project/sheet.h"
 
+#include <map>
+
 namespace ks {
 
 /// Everything that is saved, as a value that is cheap to copy.
@@ -18,6 +20,8 @@ struct Project {
     int frameRate = 60;
     AtlasSettings atlas;
     std::vector<ExportTarget> exportTargets;
+    /// Names that the file links to but nothing has, by the ids that stand in for them.
+    std::map<Id, QString> brokenLinks;
     Id nextId = 1;
 
     Id takeId() { return nextId++; }

@@ -9,7 +9,8 @@
 /// names the file, the place in it and the cause.
 namespace ks {
 
-inline constexpr int kProjectVersion = 1;
+/// The latest version. A project is written as the earliest that can hold it.
+inline constexpr int kProjectVersion = 2;
 
 /// Paths are written relative to `folder`, or left absolute if it is empty.
 QByteArray projectToJson(const Project& project, const QString& folder);
@@ -17,6 +18,8 @@ QByteArray projectToJson(const Project& project, const QString& folder);
 /// `warnings` gets what was ignored.
 Project projectFromJson(const QByteArray& bytes, const QString& path,
                         QStringList* warnings = nullptr);
+/// Whether the first bytes of a file are those of a project, of any version.
+bool startsAsProject(const QByteArray& bytes);
 /// Whether the bytes are a project of a later version than this program knows.
 bool isNewerProject(const QByteArray& bytes);
 

@@ -43,6 +43,8 @@ struct Frame {
     /// A hash of the offset, sockets and hitboxes that the art gave, or 0. While they still match
     /// it, they follow the art.
     std::uint64_t sourceMarks = 0;
+    /// The art no longer holds this frame. Of `rect` only the size then means anything.
+    bool missing = false;
     bool operator==(const Frame&) const = default;
 };
 
@@ -70,6 +72,8 @@ struct Slicing {
     };
     Mode mode = Mode::Whole;
     Grid grid;
+    /// Makes a frame of every cell of the grid, the empty ones too.
+    bool keepsEmpty = false;
     bool operator==(const Slicing&) const = default;
 };
 

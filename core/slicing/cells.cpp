@@ -47,15 +47,20 @@ QSize gridRemainder(QSize picture, const Grid& grid) {
         remainderAlong(picture.height(), grid.cell.height(), grid.margin.y(), grid.spacing.y())};
 }
 
-std::vector<QRect> sliceGrid(const Ink& ink, const Grid& grid) {
+std::vector<QRect> sliceGrid(const Ink& ink, const Grid& grid, bool keepsEmpty) {
     const QSize count = gridCount(ink.size(), grid);
+    const bool isStrip = count.width() == 1 || count.height() == 1;
     std::vector<QRect> cells;
+    std::size_t untilLastArt = 0;
     for (int row = 0; row < count.height(); ++row) {
         for (int column = 0; column < count.width(); ++column) {
             const QPoint corner(column * grid.cell.width() + column * grid.spacing.x(),
                                 row * grid.cell.height() + row * grid.spacing.y());
             const QRect cell(grid.margin + corner, grid.cell);
-            if (ink.hasArt(cell)) {
+            if (keepsEmpty || ink.hasArt(cell)) {
+                cells.push_back(cell);
+                untilLastArt = cells.size();
+            } else if (isStrip && !cells.empty()) {
                 cells.push_back(cell);
             }
         }
@@ -63,6 +68,7 @@ std::vector<QRect> sliceGrid(const Ink& ink, const Grid& grid) {
             refuseSoManyFrames();
         }
     }
+    cells.resize(untilLastArt);
     return cells;
 }
 
@@ -75,7 +81,7 @@ std::vector<QRect> sliceFrames(const QImage& keyed, const Slicing& slicing) {
     case Slicing::Mode::Whole:
         return {keyed.rect()};
     case Slicing::Mode::Grid:
-        return sliceGrid(keyed, slicing.grid);
+        return sliceGrid(Ink(keyed), slicing.grid, slicing.keepsEmpty);
     case Slicing::Mode::Islands: {
         std::optional<std::vector<Patch>> patches = findPatches(Ink(keyed));
         if (!patches) {

@@ -14,7 +14,7 @@ inline constexpr int kMostSliceGuesses = 5;
 struct SliceGuess {
     /// Grid, Islands or Whole.
     Slicing slicing;
-    /// In reading order, without empty cells.
+    /// In reading order.
     std::vector<QRect> frames;
 };
 

@@ -42,7 +42,7 @@ TEST_F(CliFiles, AProjectFromAWindowsEditorGivesTheSamePack) {
 
 TEST_F(CliFiles, ImportNeverReplacesANewerProject) {
     save();
-    const QByteArray newer = readFile(path).replace("\"version\": 1", "\"version\": 2");
+    const QByteArray newer = readFile(path).replace("\"version\": 1", "\"version\": 99");
     writeFile(path, newer);
     expectFailure(runCli({"import", folder.filePath("walk.png"), "-o", path}), 1,
                   "newer Kinesprite");

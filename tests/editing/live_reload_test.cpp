@@ -152,6 +152,64 @@ TEST_F(LiveReload, ArtThatGoesLeavesAPlaceholderUntilItIsBack) {
     EXPECT_TRUE(comesToShow(firstArt));
 }
 
+TEST_F(LiveReload, ArtThatGrowsOrShrinksIsNoUnsavedChangeAndIsNotSaved) {
+    document.save();
+    const QByteArray saved = readFile(path);
+    for (const QImage& image : {grown(), firstArt.copy(16, 0, 32, 16)}) {
+        writeFile(artPath, asPng(image));
+        ASSERT_TRUE(comesToShow(image));
+        EXPECT_FALSE(document.isModified());
+        document.save();
+        EXPECT_EQ(readFile(path), saved);
+    }
+    EXPECT_EQ(missingFrameIds(*document.project().sheets[0]), (std::vector{frames[0], frames[3]}));
+    writeFile(artPath, asPng(firstArt));
+    ASSERT_TRUE(comesToShow(firstArt));
+    EXPECT_EQ(document.project().sheets, original.sheets);
+}
+
+TEST_F(LiveReload, WorkOnANewFrameMakesItTheArtists) {
+    writeFile(artPath, asPng(grown()));
+    ASSERT_TRUE(comesToShow(grown()));
+    document.edit("Nudge", nudge(3));
+    EXPECT_EQ(document.work(), document.project());
+    document.undo();
+    EXPECT_FALSE(document.isModified());
+    document.redo();
+    writeFile(artPath, asPng(firstArt));
+    ASSERT_TRUE(comesToShow(firstArt));
+    EXPECT_TRUE(document.project().sheets[0]->frames[0].missing);
+    EXPECT_EQ(shift(), 3);
+}
+
+TEST_F(LiveReload, ACheckoutMayBringTheProjectAndItsArtInEitherOrder) {
+    const QByteArray oldProject = readFile(path);
+    writeFile(artPath, asPng(grown()));
+    ASSERT_TRUE(comesToShow(grown()));
+    document.edit("Nudge", nudge(3));
+    document.save();
+    const Project branch = document.project();
+    const QByteArray newProject = readFile(path);
+    const QSignalSpy asked(&document, &Document::changedOnDisk);
+    const auto bringProject = [&](const QByteArray& bytes) {
+        writeFile(path, bytes);
+        ASSERT_TRUE(eventually([&] { return document.fileDigest() == digestOf(bytes); }));
+    };
+    const auto bringArt = [&](const QImage& image) {
+        writeFile(artPath, asPng(image));
+        ASSERT_TRUE(comesToShow(image));
+    };
+    bringArt(firstArt);
+    bringProject(oldProject);
+    EXPECT_EQ(document.project().sheets, original.sheets);
+    bringProject(newProject);
+    EXPECT_TRUE(document.project().sheets[0]->frames[0].missing);
+    bringArt(grown());
+    EXPECT_EQ(document.project(), branch);
+    EXPECT_FALSE(document.isModified());
+    EXPECT_EQ(asked.size(), 0);
+}
+
 TEST_F(LiveReload, RelinkingAndItsUndoChangeThePixels) {
     const QString other = folder.filePath("other.png");
     writeFile(other, asPng(repainted(0xff010203)));

@@ -46,6 +46,14 @@ TEST_F(Recovering, BringsBackTheWorkAsUnsavedChangesToItsFile) {
     EXPECT_EQ(copiesOnDisk(), 0);
 }
 
+TEST_F(Recovering, NoStaleLockHidesACopy) {
+    const QString lock = QString(abandon(3).file).replace(".unsaved", ".lock");
+    for (const char* left : {"", "1\nkinesprite\nanother-computer\n", "\xff\xfe"}) {
+        writeFile(lock, left);
+        EXPECT_EQ(next.abandonedCopies().size(), 1) << left;
+    }
+}
+
 TEST_F(Recovering, CoversUntitledProjects) {
     document.open({.project = original});
     const RecoveryCopy copy = abandon(3);

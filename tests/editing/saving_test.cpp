@@ -77,6 +77,41 @@ TEST_F(Saving, SaveAsAndMovingTheFolderKeepTheLinks) {
     EXPECT_EQ(file.art[original.sheets[0]->id].error, "");
 }
 
+TEST_F(Saving, FollowsAFolderThatIsMovedAndSoDoesUndo) {
+    const QTemporaryDir studio;
+    const auto inStudio = [&](const QString& name) { return studio.filePath(name); };
+    ASSERT_TRUE(QDir().mkpath(inStudio("archive")) &&
+                QDir().rename(folder.path(), inStudio("old")));
+    document.open(openFile(inStudio("old/game.kinesprite")));
+    document.edit("Nudge", nudge(1));
+    ASSERT_TRUE(QDir().rename(inStudio("old"), inStudio("new")));
+    ASSERT_TRUE(eventually([&] { return document.path() == inStudio("new/game.kinesprite"); }));
+    ASSERT_TRUE(QDir().rename(inStudio("new"), inStudio("archive/game")));
+    document.save();
+    EXPECT_EQ(QDir(studio.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+              QStringList{"archive"});
+    EXPECT_EQ(shiftIn(loadProject(inStudio("archive/game/game.kinesprite"))), 1);
+    document.undo();
+    EXPECT_EQ(document.project().sheets[0]->paths[0], inStudio("archive/game/walk.png"));
+}
+
+TEST_F(Saving, AFolderThatCannotBeFoundIsNotMadeAgainAndSaveAsTakesTheLinksAlong) {
+    const QTemporaryDir elsewhere;
+    document.edit("Nudge", nudge(1));
+    ASSERT_TRUE(QFile::copy(artPath, elsewhere.filePath("walk.png")) && folder.remove());
+    EXPECT_THAT(errorOf([&] { document.save(); }), HasSubstr("no longer there"));
+    EXPECT_FALSE(QFile::exists(folder.path()));
+    document.saveAs(elsewhere.filePath("game.kinesprite"));
+    EXPECT_EQ(openFile(document.path()).art.cbegin()->error, "");
+}
+
+TEST_F(Saving, DoesNotReplaceWhatAnotherWriterHasJustSaved) {
+    document.edit("Nudge", nudge(1));
+    changeOnDisk(5);
+    EXPECT_THAT(errorOf([&] { document.save(); }), HasSubstr("another program"));
+    EXPECT_EQ(shiftIn(loadProject(path)), 5);
+}
+
 TEST_F(Saving, MissingArtCostsNoData) {
     document.edit("Nudge", nudge(1));
     document.save();
@@ -144,7 +179,7 @@ TEST_F(Saving, WhenTheFileIsLostOrSpoiltWhatIsOpenCountsAsUnsaved) {
 }
 
 TEST_F(Saving, ANewerVersionThatArrivesMeanwhileIsNotReplaced) {
-    const QByteArray newer = QByteArray(oldBytes).replace("\"version\": 1", "\"version\": 2");
+    const QByteArray newer = QByteArray(oldBytes).replace("\"version\": 1", "\"version\": 99");
     document.edit("Nudge", nudge(1));
     writeFile(path, newer);
     document.ignoreDiskChange();

@@ -67,10 +67,10 @@ TEST_F(Aseprite, HiddenAndReferenceLayersDoNotShow) {
 
 TEST_F(Aseprite, TheArtistChoosesLayersAndTheChoiceLasts) {
     import({write("a.ASE", dressed().bytes())}, {.layers = QStringList{"gear", "old/hat", "cape"}});
-    EXPECT_THAT(frames(), ElementsAre(".RRR."));
+    EXPECT_THAT(frames(), ElementsAre(".R.R."));
     EXPECT_THAT(warnings, ElementsAre(Says("no layer \"cape\"")));
     reload();
-    EXPECT_THAT(frames(), ElementsAre(".RRR."));
+    EXPECT_THAT(frames(), ElementsAre(".R.R."));
 }
 
 TEST_F(Aseprite, ALinkedCelHasItsOwnPlaceAndOpacity) {
@@ -177,6 +177,83 @@ TEST_F(Aseprite, DamageIsRefusedWithItsPlace) {
     const QByteArray bytes = asepriteFlipbook({"R", "G"}).bytes();
     for (qsizetype size = 6; size < bytes.size(); size += 7) {
         EXPECT_THAT(refusalOf("a.ase", bytes.first(size)), Says("the file is cut short"));
+    }
+}
+
+using AsepriteAsItPlays = ImportFixture;
+
+TEST_F(AsepriteAsItPlays, NestedTagsPlayWithTheirOwnRepeats) {
+    const auto outerOf = [&](int outerDirection, int direction, int repeat) {
+        framesOf("a.ase", asepriteFlipbook({"R", "G", "B", "W", "K"})
+                              .tag("all", 0, 4, outerDirection)
+                              .tag("in", 1, 3, direction, repeat)
+                              .bytes());
+        return clips().at(0);
+    };
+    EXPECT_EQ(outerOf(0, 0, 0), "all: 0 1 2 3 4");
+    EXPECT_EQ(outerOf(0, 0, 2), "all: 0 1 2 3 1 2 3 4");
+    EXPECT_EQ(outerOf(0, 1, 0), "all: 0 3 2 1 4");
+    EXPECT_EQ(outerOf(0, 2, 3), "all: 0 1 2 3 2 1 2 3 4");
+    EXPECT_EQ(outerOf(1, 2, 0), "all: 0 3 2 1 2 3 4") << "backwards it goes 4 3 2 1 2 3 0";
+    framesOf("a.ase", asepriteFlipbook({"R", "G", "B"})
+                          .tag("a", 0, 2)
+                          .tag("b", 0, 1, 0, 2)
+                          .tag("c", 0, 0, 0, 2)
+                          .bytes());
+    EXPECT_THAT(clips(), ElementsAre("a: 0 0 1 0 0 1 2", "b: 0 0 1", "c: 0"));
+    EXPECT_THAT(refusalOf("a.ase", asepriteFlipbook({"R", "G", "B"})
+                                       .tag("a", 0, 2)
+                                       .tag("b", 0, 1, 0, 60'000)
+                                       .tag("c", 0, 0, 0, 60'000)
+                                       .bytes()),
+                Says("past the limit"));
+}
+
+TEST_F(AsepriteAsItPlays, AChosenGroupLeavesOutItsHiddenLayers) {
+    AsepriteFile file({2, 1});
+    file.frame().layer({.name = "body", .flags = 0, .type = 1}).layer({.name = "ink", .level = 1});
+    file.layer({.name = "sketch", .flags = 0, .level = 1});
+    file.cel({1}, pictureOf("R.")).cel({2}, pictureOf(".G"));
+    import({write("a.ase", file.bytes())}, {.layers = QStringList{"body"}});
+    EXPECT_THAT(frames(), ElementsAre("R."));
+    import({path("a.ase")}, {.layers = QStringList{"body", "body/sketch"}});
+    EXPECT_THAT(frames(), ElementsAre("RG"));
+}
+
+TEST_F(AsepriteAsItPlays, NoZIndexGoesBehindTheBackground) {
+    AsepriteFile file({1, 1});
+    file.frame().layer({.flags = 9}).layer().cel({}, pictureOf("W"));
+    EXPECT_THAT(framesOf("a.ase", file.cel({.layer = 1, .zIndex = -5}, pictureOf("R")).bytes()),
+                ElementsAre("R"));
+}
+
+TEST_F(AsepriteAsItPlays, AZIndexCountsOnlySiblingsWhereGroupsAreFlattened) {
+    const auto topOf = [&](int flags) {
+        AsepriteFile file({1, 1}, 32, flags);
+        file.frame().layer().layer({.type = 1}).layer({.level = 1}).layer({.level = 1}).layer();
+        return framesOf("a.ase",
+                        file.cel({.zIndex = 2}, pictureOf("R")).cel({4}, pictureOf("G")).bytes());
+    };
+    EXPECT_THAT(topOf(1), ElementsAre("G"));
+    EXPECT_THAT(topOf(3), ElementsAre("R"));
+}
+
+TEST_F(AsepriteAsItPlays, SaturationScalesEveryChannel) {
+    const auto blended = [&](QRgb below, QRgb above, int mode) {
+        AsepriteFile file({1, 1});
+        file.frame().layer().layer({.blend = mode});
+        QImage pixel(1, 1, QImage::Format_RGBA8888);
+        for (const int layer : {0, 1}) {
+            pixel.setPixel(0, 0, layer == 0 ? below : above);
+            file.cel({layer}, pixel);
+        }
+        framesOf("a.ase", file.bytes());
+        return QColor(art.begin()->image.pixel(0, 0));
+    };
+    for (const int hueOrSaturation : {12, 13}) {
+        const QColor grey = blended(qRgb(200, 50, 50), qRgb(128, 128, 128), hueOrSaturation);
+        EXPECT_NEAR(grey.red(), 95, 1);
+        EXPECT_EQ(grey.saturation(), 0);
     }
 }
 

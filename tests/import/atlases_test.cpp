@@ -52,7 +52,8 @@ TEST_F(Atlases, TextAsPeopleSaveItGivesTheSameResult) {
         using enum QStringConverter::Flag;
         expectTheWalk("marked " + file.name.toUpper(), in(QStringConverter::Utf8, WriteBom));
         expectTheWalk("wide " + file.name, in(QStringConverter::Utf16LE, WriteBom));
-        expectTheWalk("unmarked " + file.name, in(QStringConverter::Utf16BE, Default));
+        EXPECT_THAT(refusalOf("unmarked " + file.name, in(QStringConverter::Utf16BE, Default)),
+                    Says("line 1: this is not valid UTF-8"));
         expectTheWalk(file.name + ".txt", "\n\n" + file.text + " \n\n");
     }
 }

@@ -32,9 +32,9 @@ TEST_F(SliceCommand, NeedsNoGapAfterTheLastCell) {
 
 TEST_F(SliceCommand, LeavesOutCellsOfTheKeyColour) {
     const ProgramResult result =
-        runCli({"slice", writePicture("a.png", "RGB"), "--cell", "1", "--key", "#00ff00"});
+        runCli({"slice", writePicture("a.png", "RBG"), "--cell", "1", "--key", "#00ff00"});
     EXPECT_EQ(QString::fromUtf8(result.output).simplified(),
-              "2 frames, cell 1x1, key #00ff00 0 0 1 1 2 0 1 1");
+              "2 frames, cell 1x1, key #00ff00 0 0 1 1 1 0 1 1");
 }
 
 TEST_F(SliceCommand, TellsBadUsageFromABadFile) {

@@ -52,7 +52,8 @@ QStringList ImportFixture::frames() const {
     QStringList letters;
     for (const auto& sheet : project.sheets) {
         for (const Frame& one : sheet->frames) {
-            letters << lettersOf(art.value(sheet->id).image.copy(one.rect));
+            letters << (one.missing ? "missing"
+                                    : lettersOf(art.value(sheet->id).image.copy(one.rect)));
         }
     }
     return letters;

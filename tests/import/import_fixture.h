@@ -38,7 +38,7 @@ protected:
     /// As when the art has changed on disk.
     void reload();
 
-    /// The pixels of every frame, as lettersOf() gives them.
+    /// The pixels of every frame, as lettersOf() gives them, or "missing".
     QStringList frames() const;
     QStringList frameNames() const;
     const Frame& frame(std::size_t index) const { return project.sheets.at(0)->frames.at(index); }

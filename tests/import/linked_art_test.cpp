@@ -1,3 +1,5 @@
+#include "project/check.h"
+#include "project/edits/frame_edits.h"
 #include "project/lookup.h"
 #include "project/project_file.h"
 #include "tests/art_files/aseprite_file.h"
@@ -77,8 +79,8 @@ TEST_F(ChangedArt, WorkMovesWithItsCellWhenOneIsInserted) {
     EXPECT_THAT(clips(), ElementsAre("a: 0 1 2 3 4"));
     expectWorkOn(3);
     repaint("GB");
-    EXPECT_THAT(clips(), ElementsAre("a: 0 1"));
-    expectWorkOn(0);
+    EXPECT_THAT(frames(), ElementsAre("missing", "missing", "missing", "G", "B"));
+    expectWorkOn(3);
 }
 
 TEST_F(ChangedArt, WorkStaysWhenTheSheetGrows) {
@@ -93,6 +95,7 @@ TEST_F(ChangedArt, AWipedCellKeepsItsWorkUntilItIsPaintedAgain) {
     import({writePicture("a.png", "RGB")}, grid({1, 1}));
     workOn(1);
     repaint("R.B");
+    EXPECT_THAT(frames(), ElementsAre("R", "missing", "B"));
     repaint("RWB");
     expectWorkOn(1);
 }
@@ -110,7 +113,7 @@ TEST_F(ChangedArt, IslandsSavedBlankCostNoWork) {
            {.slicing = Slicing{Slicing::Mode::Islands}, .detectKey = false});
     workOn(1);
     repaint("............/............");
-    EXPECT_THAT(warnings, ElementsAre(Says("no frame")));
+    EXPECT_THAT(frames(), ElementsAre("missing", "missing"));
     repaint("RR........GG/RR........GG");
     expectWorkOn(1);
 }
@@ -226,16 +229,73 @@ TEST_F(MissingArt, HalfWrittenFilesDeleteNoFrames) {
     }
 }
 
-TEST_F(MissingArt, AMissingPageOrNumberedFileDeletesNoFrames) {
+TEST_F(MissingArt, AMissingPageOrAHalfWrittenNumberedFileChangesNothing) {
     import({writePicture("p.png", "R"), writePicture("q.png", "G"),
             write("a.atlas", "p.png\na\nbounds:0,0,1,1\n\nq.png\nb\nbounds:0,0,1,1\n"),
             writePicture("s_1.png", "R"), writePicture("s_2.png", "G")});
     const Project before = project;
-    ASSERT_TRUE(QFile::remove(path("q.png")) && QFile::remove(path("s_2.png")));
+    ASSERT_TRUE(QFile::remove(path("q.png")));
+    write("s_2.png", {});
     reload();
     EXPECT_EQ(project, before);
     EXPECT_THAT(art.value(project.sheets[0]->id).error, Says("q.png"));
     EXPECT_THAT(art.value(project.sheets[1]->id).error, Says("s_2.png"));
+}
+
+TEST_F(MissingArt, AFrameStaysThroughASaveAndComesBackWithItsArt) {
+    for (const auto mode : {Slicing::Mode::Grid, Slicing::Mode::Manual}) {
+        import({writePicture("a.png", "RGBW")}, grid({1, 1}));
+        project.sheets[0].edit().slicing.mode = mode;
+        workOn(1);
+        repaint("RB");
+        EXPECT_THAT(frames(), ElementsAre("R", "missing", "B", "missing"));
+        EXPECT_EQ(checkProject(project, art).size(), 2);
+        EXPECT_TRUE(saveProject(project, path("p.kinesprite")).contains(R"("version": 2)"));
+        project = loadProject(path("p.kinesprite"));
+        repaint("KB");
+        EXPECT_THAT(frames(), ElementsAre("K", "missing", "B", "missing"));
+        repaint("KGBW");
+        EXPECT_THAT(frames(), ElementsAre("K", "G", "B", "W"));
+        expectWorkOn(1);
+        EXPECT_TRUE(saveProject(project, path("p.kinesprite")).contains(R"("version": 1)"));
+    }
+}
+
+TEST_F(MissingArt, ATagKeepsTheStepOfAMissingFrameAndGoesOnFollowingTheArt) {
+    import({write("a.ase", asepriteFlipbook({"R", "G", "B"}).tag("run", 0, 2).bytes())});
+    workOn(1);
+    save(asepriteFlipbook({"R", "B"}).tag("run", 0, 1));
+    expectWorkOn(1);
+    deleteFrames(project, {frame(1).id});
+    save(asepriteFlipbook({"B", "R", "W"}).tag("run", 0, 2));
+    EXPECT_THAT(frames(), ElementsAre("B", "R", "W"));
+    EXPECT_THAT(clips(), ElementsAre("run: 0 1 2"));
+}
+
+TEST_F(MissingArt, SlicingAgainLeavesAMissingFrameAlone) {
+    import({writePicture("a.png", "RGB")}, grid({1, 1}));
+    workOn(1);
+    repaint("RB");
+    reslice(project, project.sheets[0]->id, {Slicing::Mode::Grid, {{2, 1}}}, {{0, 0, 2, 1}});
+    EXPECT_THAT(frames(), ElementsAre("RB", "missing"));
+    expectWorkOn(1);
+}
+
+TEST_F(ChangedArt, AFrameThatLeavesItsTagHandsOnItsEvents) {
+    import({write("a.ase", asepriteFlipbook({"R", "G", "B"}).tag("run", 0, 2).bytes())});
+    workOn(2);
+    save(asepriteFlipbook({"R", "G", "B"}).tag("run", 0, 1));
+    EXPECT_THAT(clips(), ElementsAre("run: 0 1"));
+    EXPECT_THAT(clip().steps[1].events, ElementsAre("stamp"));
+    EXPECT_THAT(warnings, ElementsAre(Says("stamp")));
+}
+
+TEST_F(ChangedArt, AStripWhoseBlankCellWasLeftOutDoesNotGainIt) {
+    import({writePicture("a.png", "R.G")}, grid({1, 1}));
+    deleteFrames(project, {frame(1).id});
+    project.sheets[0].edit().slicing.mode = Slicing::Mode::Grid;
+    repaint("R.B");
+    EXPECT_THAT(frames(), ElementsAre("R", "B"));
 }
 
 TEST_F(MissingArt, AnAtlasThatStopsInMidLineDeletesNoFrames) {
@@ -248,15 +308,18 @@ TEST_F(MissingArt, AnAtlasThatStopsInMidLineDeletesNoFrames) {
     EXPECT_THAT(art.begin()->error, Says("half written"));
 }
 
-TEST_F(MissingArt, RelinkingGivesUpANumberedFileThatWasDeleted) {
+TEST_F(MissingArt, ADeletedNumberedFileIsOneMissingFrameUntilTheArtistRemovesIt) {
     import(
         {writePicture("s_1.png", "R"), writePicture("s_2.png", "G"), writePicture("s_3.png", "B")});
     workOn(2);
-    ASSERT_TRUE(QFile::remove(path("s_2.png")));
-    Sheet& sheet = editSheet(project, project.sheets[0]->id);
-    sheet.paths = relinkedPaths(sheet, path("s_1.png"));
+    ASSERT_TRUE(QFile::remove(path("s_2.png")) && QFile::rename(path("s_3.png"), path("s_2.png")));
     reload();
-    EXPECT_THAT(frames(), ElementsAre("R", "B"));
+    EXPECT_THAT(frames(), ElementsAre("R", "missing", "B"));
+    EXPECT_THAT(frameNames(), ElementsAre("s_1", "s_2 (missing)", "s_2"));
+    deleteFrames(project, {frame(1).id});
+    ASSERT_TRUE(QFile::remove(path("s_1.png")));
+    reload();
+    EXPECT_THAT(frames(), ElementsAre("missing", "B"));
     expectWorkOn(1);
 }
 
@@ -281,7 +344,7 @@ TEST_F(MissingArt, ArtPastTheLimitOnAllPixelsIsNotLoadedAndCostsNoData) {
                 testing::Throws<Error>(testing::Property(&Error::message, Says("c.png"))));
     import(files, {.mostPixels = 12});
     const Project before = project;
-    const ArtLibrary loaded = loadProjectArt(project, nullptr, nullptr, 11);
+    const ArtLibrary loaded = loadProjectArt(project, nullptr, nullptr, nullptr, 11);
     const auto isRefused = [](const SheetArt& sheet) { return sheet.error.contains("limit"); };
     EXPECT_EQ(std::ranges::count_if(loaded, isRefused), 1);
     EXPECT_EQ(projectToJson(project, {}), projectToJson(before, {}));

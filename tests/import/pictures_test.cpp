@@ -169,5 +169,32 @@ TEST_F(Animations, ApngBlendsDisposesAndLeavesItsPosterOut) {
                 ElementsAre("RRR", "RGR", ".BR", "r.R"));
 }
 
+using Gifs = ImportFixture;
+
+TEST_F(Gifs, AnImageWithoutADelayIsAFrameIfJoiningItWouldLoseArt) {
+    const auto read = [&](const std::vector<AnimationPatch>& patches) {
+        return framesOf("a.gif", gifFile({2, 1}, patches, std::nullopt));
+    };
+    EXPECT_THAT(read({{"RR", {}, 0}, {"G", {}, 0}}), ElementsAre("RR", "GR"));
+    EXPECT_THAT(millisecondsOfClip(), ElementsAre(100, 100));
+    EXPECT_THAT(read({{"R", {}, 0}, {"G", {1, 0}, 0}}), ElementsAre("RG"));
+    EXPECT_THAT(read({{"RR", {}, 0}, {"GG", {}, 50}}), ElementsAre("RR", "GG"));
+    EXPECT_THAT(read({{"RR", {}, 0}, {"G.", {}, 50}}), ElementsAre("GR"));
+}
+
+TEST_F(Gifs, OpaqueOnesKeepEveryColour) {
+    const QString rim = "WWWWWWWW/WWWWWWWW/WWWWWWWW/";
+    const QString red = rim + "WWWRRWWW/WWWRRWWW/" + rim.chopped(1);
+    const QString green = QString(red).replace('R', 'G');
+    import({write("a.gif", gifFile({8, 8}, {{red}, {green}}))}, {});
+    EXPECT_THAT(frames(), ElementsAre(red, green));
+    import({write("still.gif", gifFile({8, 8}, {{red}}))}, {});
+    EXPECT_THAT(frames(), ElementsAre(red));
+    import(
+        {write("n_1.gif", gifFile({8, 8}, {{red}})), write("n_2.gif", gifFile({8, 8}, {{green}}))},
+        {});
+    EXPECT_THAT(frames(), ElementsAre(red, green));
+}
+
 } // namespace
 } // namespace ks::test

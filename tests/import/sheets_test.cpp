@@ -2,6 +2,8 @@
 #include "runtime/limits.h"
 #include "tests/import/import_fixture.h"
 
+#include <QPainter>
+
 namespace ks::test {
 namespace {
 
@@ -35,6 +37,39 @@ TEST_F(Sheets, ThatDoNotDivideEvenlyImportWithAWarning) {
     EXPECT_THAT(frames(), ElementsAre("RR/RR", "GG/GG"));
     EXPECT_THAT(warnings, ElementsAre(Says("1 px at the right and 0 px at the bottom")));
     EXPECT_THROW(import({path("a.png")}, grid({9, 9})), Error);
+}
+
+TEST_F(Sheets, ABlankCellBetweenThePosesOfAStripIsAFrame) {
+    import({writePicture("a.png", ".R.G.")}, grid({1, 1}));
+    EXPECT_THAT(frames(), ElementsAre("R", ".", "G"));
+    import({writePicture("a.png", "R.G/B..")}, grid({1, 1}));
+    EXPECT_THAT(frames(), ElementsAre("R", "G", "B"));
+}
+
+TEST_F(Sheets, CanKeepTheirEmptyCellsAsTheArtChanges) {
+    ImportOptions options = grid({1, 1});
+    options.keepsEmpty = true;
+    import({writePicture("a.png", "R./.G")}, options);
+    EXPECT_THAT(frames(), ElementsAre("R", ".", ".", "G"));
+    writePicture("a.png", "R./.G/B.");
+    reload();
+    EXPECT_THAT(frames(), ElementsAre("R", ".", ".", "G", "B", "."));
+}
+
+TEST_F(Sheets, OfFlatSpritesInDifferentColoursAreNotTakenForDrawnLines) {
+    for (const int cell : {16, 24, 32}) {
+        QImage picture(3 * cell, cell, QImage::Format_RGBA8888);
+        picture.fill(0);
+        QPainter painter(&picture);
+        painter.setPen(Qt::NoPen);
+        for (int place = 0; place < 3; ++place) {
+            painter.setBrush(QColor(0xff0000U >> (8 * place)));
+            painter.drawEllipse(place * cell + 1, 1, cell - 2, cell - 2);
+        }
+        import({write("a.png", encoded(picture))}, {});
+        EXPECT_THAT(clips(), ElementsAre("a: 0 1 2")) << cell;
+        EXPECT_EQ(frame(1).rect, QRect(cell, 0, cell, cell));
+    }
 }
 
 TEST_F(Sheets, ImportedTwiceGetFreeNames) {
@@ -87,6 +122,47 @@ TEST_F(NumberedFiles, ThatAreSheetsOrAnimationsStayApart) {
     import({path("")}, {});
     EXPECT_THAT(clips(),
                 ElementsAre("ball1: 0 1 2 3", "ball2: 4 5 6 7 8", "fire1: 9 10", "fire2: 11 12"));
+}
+
+TEST_F(NumberedFiles, ThatAreShortStripsStayApart) {
+    write("hit_1.png", encoded(keyedSheet(3)));
+    write("hit_2.png", encoded(keyedSheet(2)));
+    write("hit_3.png", encoded(keyedSheet(1)));
+    import({path("")}, {});
+    EXPECT_THAT(clips(), ElementsAre("hit_1: 0 1 2", "hit_2: 3 4", "hit_3: 5"));
+}
+
+TEST_F(NumberedFiles, InAFolderAreRecognisedByContent) {
+    for (const char* name : {"walk_1", "walk_2", "tree.dat", "tree.png.bak"}) {
+        writePicture(name, "R");
+    }
+    writePicture("page.png", "G");
+    write("ui.txt", "page.png\nbutton\nbounds:0,0,1,1\n");
+    write("style.yml", "bounds: wide\n");
+    import({path("")}, {});
+    EXPECT_THAT(clips(), ElementsAre("tree: 0", "ui: 1", "walk: 2 3"));
+    EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(NumberedFiles, ABadFileInAFolderIsAWarningAndJoinsOnceItIsMended) {
+    writePicture("walk_1.png", "R");
+    write("walk_2.png", encoded(pictureOf("G")).first(40));
+    writePicture("walk_3.png", "B");
+    write("broken.xml", "<TextureAtlas><SubTexture");
+    write("empty.png", {});
+    import({path("")}, {});
+    EXPECT_THAT(frames(), ElementsAre("R", "B"));
+    EXPECT_THAT(warnings,
+                ElementsAre(Says("walk_2.png: "), Says("broken.xml: "), Says("empty.png: ")));
+    EXPECT_THROW(readArt({path(""), path("walk_2.png")}), Error);
+    writePicture("walk_2.png", "G");
+    reload();
+    EXPECT_THAT(frames(), ElementsAre("R", "G", "B"));
+}
+
+TEST_F(NumberedFiles, AFolderOfOnlyBadFilesIsRefused) {
+    write("empty.png", {});
+    EXPECT_THROW(readArt({path("")}), Error);
 }
 
 TEST_F(NumberedFiles, AFolderWithoutAnyIsRefused) {

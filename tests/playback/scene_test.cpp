@@ -36,6 +36,22 @@ protected:
     Id blast = kNoId;
 };
 
+TEST_F(Scene, EndsWhenTheLastSpriteHasGone) {
+    open(addTree(project, "hit",
+                 node(CompositeNode{}, {node(ClipNode{plane}), flight(), explosion()})));
+    EXPECT_EQ(playback.length(), milliseconds(550));
+}
+
+TEST_F(Scene, AMissingFrameShowsAsABoxOfItsSize) {
+    project.sheets[0].edit().frames[0].missing = true;
+    open(plane);
+    const ks_draw_list list = playback.stage()->draw();
+    ASSERT_EQ(list.batch_count, 1);
+    EXPECT_EQ(playback.stage()->pack().pages.at(list.batches[0].page),
+              missingFramePicture({16, 16}));
+    EXPECT_EQ(playback.currentFrame(), project.sheets[0]->frames[0].id);
+}
+
 TEST_F(Scene, ScrubbingBackRestoresWhatPlayingShowed) {
     open(addHit());
     std::vector<std::pair<Ticks, QByteArray>> played;

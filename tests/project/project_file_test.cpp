@@ -109,12 +109,15 @@ TEST_F(ProjectFile, ReadsTextAsEditorsSaveIt) {
     const QString text = QString::fromUtf8(projectToJson(project, {})).replace("\n", "\r\n");
     for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE,
                                 QStringConverter::Utf16BE, QStringConverter::Utf32LE}) {
-        for (const auto flag :
-             {QStringConverter::Flag::WriteBom, QStringConverter::Flag::Default}) {
-            EXPECT_EQ(parse(QStringEncoder(encoding, flag)(text)), project) << encoding;
-        }
+        const QByteArray marked = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+        EXPECT_EQ(parse(marked), project) << encoding;
     }
-    EXPECT_EQ(parse(text.toLatin1()), project);
+    EXPECT_EQ(parse(text.toUtf8()), project);
+    EXPECT_THAT(errorOf([&] { parse(QStringEncoder(QStringConverter::Utf16LE)(text)); }),
+                HasSubstr("line 1: this is not valid UTF-8"));
+    const auto lineOfAccent = text.first(text.indexOf(u'ç')).count('\n') + 1;
+    EXPECT_THAT(errorOf([&] { parse(text.toLatin1()); }),
+                HasSubstr("line " + std::to_string(lineOfAccent) + ": this is not valid UTF-8"));
 }
 
 TEST_F(ProjectFile, OptionalKeysAndIdsMayBeLeftOut) {
@@ -200,9 +203,9 @@ TEST_F(ProjectFile, NestingIsReadUpToTheLimitAndRefusedBeyond) {
 }
 
 TEST_F(ProjectFile, ANewerFileIsNeitherReadNorReplaced) {
-    for (const char* newer : {R"({"format": "kinesprite", "version": 2, "bones": []})",
-                              R"({"bones": [], "format": "kinesprite", "version": 2})",
-                              R"({"format": "kinesprite", "version": 1.5, "bones": [/**/]})"}) {
+    for (const char* newer : {R"({"format": "kinesprite", "version": 3, "bones": []})",
+                              R"({"bones": [], "format": "kinesprite", "version": 3})",
+                              R"({"format": "kinesprite", "version": 2.5, "bones": [/**/]})"}) {
         writeFile(path, newer);
         EXPECT_THAT(errorOf([&] { loadProject(path); }), HasSubstr("newer Kinesprite"));
         EXPECT_THAT(errorOf([&] { saveProject({}, path); }), HasSubstr("newer Kinesprite"));

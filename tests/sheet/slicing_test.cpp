@@ -27,6 +27,14 @@ protected:
     }
 };
 
+TEST_F(SheetSlicing, EmptyCellsCanBeKept) {
+    importWalkers();
+    editor.click("sheetKeepEmpty");
+    EXPECT_EQ(editor.project().clips.at(0)->steps.size(), 12U);
+    editor.click("sheetKeepEmpty");
+    EXPECT_EQ(rects(), walkers.frames);
+}
+
 TEST_F(SheetSlicing, PlaysTheBestGuessAtOnce) {
     importWalkers({4, 1, 1, 0xffff00ff, 0xff00ff00});
     EXPECT_EQ(rects(), walkers.frames);

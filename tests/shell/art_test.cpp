@@ -48,6 +48,23 @@ protected:
     }
 };
 
+TEST_F(Art, FramesThatTheArtLosesStayUntilOneClickRemovesThem) {
+    const QString file = importGems();
+    writeFile(file, stripOf({Qt::green}));
+    waitUntil("two frames to be missing", [&] { return missingFrameIds(sheet(0)).size() == 2; });
+    EXPECT_EQ(editor.project().clips.at(0)->steps.size(), 3U);
+    editor.run("view.problems");
+    waitUntil("the problems to be listed", [&] { return editor.shows("removeMissingFrame"); });
+    editor.click("removeMissingFrame");
+    EXPECT_EQ(missingFrameIds(sheet(0)).size(), 1U);
+    editor.press("F6");
+    EXPECT_THAT(editor.textOf("sheetArtError"), Says("no longer has the frame"));
+    editor.click("sheetRemoveMissing");
+    EXPECT_EQ(editor.project().clips.at(0)->steps.size(), 1U);
+    EXPECT_EQ(sheet(0).slicing.mode, Slicing::Mode::Grid);
+    EXPECT_FALSE(editor.shows("sheetArtError"));
+}
+
 TEST_F(Art, ADroppedSheetIsSlicedAndPlaysAsOneUndoStep) {
     ASSERT_TRUE(editor.shows("welcomePage"));
     editor.dropFiles({copyArt("quickfire/explosion.png")});

@@ -173,7 +173,7 @@ TEST_F(Saving, KeepingMineLeavesTheirsAsTheBackup) {
 
 TEST_F(Saving, AFileOfANewerVersionIsNeitherOpenedNorOverwritten) {
     const QString file = openWalk();
-    const QByteArray newer = readFile(file).replace(R"("version": 1)", R"("version": 2)");
+    const QByteArray newer = readFile(file).replace(R"("version": 1)", R"("version": 99)");
     writeFile(path("newer.kinesprite"), newer);
     editor.dropFiles({path("newer.kinesprite")});
     EXPECT_THAT(editor.textOf("errorBox"),

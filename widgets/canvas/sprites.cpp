@@ -71,15 +71,16 @@ std::optional<Sprite> spriteAt(EditorContext& context, QPointF world) {
         if (!sheet) {
             continue;
         }
-        const QRect rect = findFrame(document.project(), sprite.frame)->rect;
+        const Frame& frame = *findFrame(document.project(), sprite.frame);
+        const QRect rect = frame.rect;
         const QPointF local = sprite.toFrame(world);
         const QPoint pixel = rect.topLeft() + QPoint(qFloor(local.x()), qFloor(local.y()));
         if (!rect.contains(pixel)) {
             continue;
         }
         const QImage art = document.art().value(sheet->id).image;
-        if (sprite.actor.state.visible && art.valid(pixel) &&
-            qAlpha(art.pixel(pixel)) >= kSolidAlpha) {
+        if (sprite.actor.state.visible &&
+            (frame.missing || (art.valid(pixel) && qAlpha(art.pixel(pixel)) >= kSolidAlpha))) {
             solid = sprite;
         }
         if (const int area = rect.width() * rect.height(); !smallest || area <= smallestArea) {

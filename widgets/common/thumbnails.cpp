@@ -73,6 +73,21 @@ QPixmap squarePicture(const QImage& image, const QRect& area, int side, double p
     return picture;
 }
 
+/// A picture, and where the frame lies in it.
+std::pair<QImage, QRect> pictureOf(const Frame& frame, const SheetArt& art) {
+    if (!frame.missing) {
+        return {art.image, frame.rect};
+    }
+    // Thin lines would be lost in shrinking a larger one.
+    constexpr int kLargestSide = 32;
+    const QSize size = frame.rect.size();
+    const QImage box =
+        missingFramePicture(std::max(size.width(), size.height()) > kLargestSide
+                                ? size.scaled(kLargestSide, kLargestSide, Qt::KeepAspectRatio)
+                                : size);
+    return {box, box.rect()};
+}
+
 /// The clip that stands for a clip or an animation: the sprite's own, or in a scene the one with
 /// the most steps, since backdrops hold still. `visited` guards against cycles.
 const Clip* coverClip(const Project& project, Id playable, QSet<Id>& visited) {
@@ -117,8 +132,9 @@ void Thumbnails::drawFrame(QPainter& painter, const QRectF& box, Id frame, bool 
                            bool flipY) const {
     if (const std::optional<Place> place = placeOf(frame)) {
         const Sheet& sheet = *m_document.project().sheets[place->sheet];
-        drawFitted(painter, box, m_document.art().value(sheet.id).image,
-                   sheet.frames[place->frame].rect, flipX, flipY);
+        const auto [image, rect] =
+            pictureOf(sheet.frames[place->frame], m_document.art().value(sheet.id));
+        drawFitted(painter, box, image, rect, flipX, flipY);
     }
 }
 
@@ -140,8 +156,9 @@ QPixmap Thumbnails::pixmap(Id thing, int side, double pixelRatio) const {
         return {};
     }
     const Sheet& sheet = *project.sheets[place->sheet];
-    return squarePicture(m_document.art().value(sheet.id).image, sheet.frames[place->frame].rect,
-                         side, pixelRatio);
+    const auto [image, rect] =
+        pictureOf(sheet.frames[place->frame], m_document.art().value(sheet.id));
+    return squarePicture(image, rect, side, pixelRatio);
 }
 
 std::optional<Thumbnails::Place> Thumbnails::placeOf(Id frame) const {

@@ -45,7 +45,7 @@ SocketTracker::prepare(const QString& socket, const std::vector<Id>& frames, Id 
     for (const Id id : frames) {
         const FrameIndex::Entry entry = index.entry(id);
         const SheetArt art = entry.sheet ? document.art().value(entry.sheet->id) : SheetArt();
-        if (art.image.isNull() || !art.error.isEmpty()) {
+        if (art.image.isNull() || !art.error.isEmpty() || entry.frame->missing) {
             continue;
         }
         const Socket* placed = findSocket(*entry.frame, socket);

@@ -5,16 +5,43 @@
 #include "project/lookup.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/editor_context.h"
+#include "widgets/common/missing_frames.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
+#include <QPushButton>
+#include <QStyledItemDelegate>
 
 namespace ks {
 namespace {
 
 constexpr int kCheckDelayMilliseconds = 200;
+
+constexpr int kRoomBelowRole = Qt::UserRole;
+
+/// Leaves room for a button below a problem's text.
+class ProblemDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) +
+               QSize(0, index.data(kRoomBelowRole).toInt());
+    }
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem above = option;
+        above.rect.adjust(0, 0, 0, -index.data(kRoomBelowRole).toInt());
+        QStyledItemDelegate::paint(painter, above, index);
+    }
+    void updateEditorGeometry(QWidget* button, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
+        button->setGeometry(QStyle::alignedRect(option.direction, Qt::AlignRight | Qt::AlignBottom,
+                                                button->sizeHint(), option.rect));
+    }
+};
 
 QIcon severityIcon(Problem::Severity severity) {
     return severity == Problem::Severity::Error ? themedIcon("error", themeColors().error)
@@ -30,6 +57,7 @@ ProblemsPanel::ProblemsPanel(EditorContext& context, QWidget* parent)
     m_list->setObjectName("problemList");
     m_list->setAccessibleName(tr("Problems"));
     m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setItemDelegate(new ProblemDelegate(m_list));
     m_list->setSpacing(2);
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -74,12 +102,34 @@ void ProblemsPanel::check() {
     const QIcon error = severityIcon(Problem::Severity::Error);
     const QIcon warning = severityIcon(Problem::Severity::Warning);
     for (const Problem& problem : m_problems) {
-        new QListWidgetItem(problem.severity == Problem::Severity::Error ? error : warning,
-                            problem.message, m_list);
+        auto* item =
+            new QListWidgetItem(problem.severity == Problem::Severity::Error ? error : warning,
+                                problem.message, m_list);
+        if (problem.kind == Problem::Kind::MissingFrame) {
+            offerRemoval(item, problem);
+        }
     }
     m_list->setVisible(!m_problems.empty());
     m_hint->setVisible(m_problems.empty());
     emit changed();
+}
+
+void ProblemsPanel::offerRemoval(QListWidgetItem* item, const Problem& problem) {
+    auto* button = new QPushButton(tr("Remove"));
+    button->setObjectName("removeMissingFrame");
+    button->setToolTip(tr("Deletes what is missing, with its marks and steps."));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [this, problem] {
+        Document& document = m_context.document();
+        const Sheet* sheet = findSheet(document.project(), problem.sheet);
+        // The list lags a little, and the art may be back by now.
+        std::vector<Id> frames = sheet ? missingFrameIds(*sheet) : std::vector<Id>();
+        std::erase_if(frames,
+                      [&](Id frame) { return problem.frame != kNoId && frame != problem.frame; });
+        removeMissingFrames(document, frames);
+    });
+    item->setData(kRoomBelowRole, button->sizeHint().height());
+    m_list->setItemWidget(item, button);
 }
 
 void ProblemsPanel::jumpTo(int row) {

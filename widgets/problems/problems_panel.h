@@ -7,6 +7,7 @@
 
 class QLabel;
 class QListWidget;
+class QListWidgetItem;
 
 namespace ks {
 
@@ -28,6 +29,7 @@ signals:
 private:
     void checkSoon();
     void check();
+    void offerRemoval(QListWidgetItem* item, const Problem& problem);
     void jumpTo(int row);
 
     EditorContext& m_context;

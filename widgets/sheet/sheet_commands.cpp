@@ -10,6 +10,7 @@
 #include "widgets/common/commands.h"
 #include "widgets/common/counts.h"
 #include "widgets/common/editor_context.h"
+#include "widgets/common/missing_frames.h"
 #include "widgets/common/prompts.h"
 #include "widgets/sheet/frame_dialogs.h"
 #include "widgets/sheet/sheet_slicer.h"
@@ -64,6 +65,17 @@ SheetCommands::SheetCommands(EditorContext& context, SheetSlicer& slicer, QWidge
          "delete",
          tr("Deletes the selected frames. The art stays as it is.")},
         Needs::OnePicked, [this] { deletePicked(); });
+    add({"sheet.removeMissing",
+         tr("Remove Missing Frames"),
+         Menu::Sheet,
+         20,
+         {},
+         "delete",
+         tr("Deletes the frames that the art no longer has, with their marks and steps.")},
+        Needs::Missing, [this] {
+            Document& document = m_context.document();
+            removeMissingFrames(document, missingFrameIds(*shownSheet(document)));
+        });
     add({"sheet.detect",
          tr("Detect Frames"),
          Menu::Sheet,
@@ -105,6 +117,8 @@ void SheetCommands::enableCommands() {
             return !hasOwnFrames(*sheet) && document.art().value(sheet->id).error.isEmpty();
         case Needs::Frames:
             return !sheet->frames.empty();
+        case Needs::Missing:
+            return std::ranges::any_of(sheet->frames, &Frame::missing);
         case Needs::OnePicked:
             return picked > 0;
         case Needs::TwoPicked:

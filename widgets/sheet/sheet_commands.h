@@ -25,7 +25,7 @@ public:
 
 private:
     /// What a command needs before it can run.
-    enum class Needs : std::uint8_t { Sheet, Picture, Frames, OnePicked, TwoPicked };
+    enum class Needs : std::uint8_t { Sheet, Picture, Frames, Missing, OnePicked, TwoPicked };
 
     void add(const CommandSpec& spec, Needs needs, const std::function<void()>& run);
     void enableCommands();

@@ -74,7 +74,7 @@ SheetDrag dragToSelect(Document& document, QPointF start, const std::vector<Id>&
         const QSet<Id> already(kept.begin(), kept.end());
         std::vector<Frame> touched;
         for (const Frame& frame : sheet->frames) {
-            if (band.intersects(frame.rect) && !already.contains(frame.id)) {
+            if (!frame.missing && band.intersects(frame.rect) && !already.contains(frame.id)) {
                 touched.push_back({.id = frame.id, .rect = frame.rect});
             }
         }

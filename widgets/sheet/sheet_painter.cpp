@@ -101,7 +101,7 @@ void SheetPainter::drawFrames(const Sheet& sheet, const std::vector<Id>& picked,
     std::vector<std::size_t> labelled;
     for (std::size_t i = 0; i < sheet.frames.size(); ++i) {
         const Frame& frame = sheet.frames[i];
-        if (!frame.rect.intersects(m_visible)) {
+        if (frame.missing || !frame.rect.intersects(m_visible)) {
             continue;
         }
         const QRect outline = outlineOf(frame.rect);

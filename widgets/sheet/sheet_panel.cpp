@@ -6,6 +6,7 @@
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/editor_context.h"
+#include "widgets/sheet/art_notice.h"
 #include "widgets/sheet/flip_preview.h"
 #include "widgets/sheet/layer_list.h"
 #include "widgets/sheet/sheet_commands.h"
@@ -13,12 +14,9 @@
 #include "widgets/sheet/sheet_view.h"
 #include "widgets/sheet/shown_sheet.h"
 #include "widgets/sheet/slicing_form.h"
-#include "widgets/theme/icons.h"
-#include "widgets/theme/theme.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QStackedLayout>
 
@@ -26,7 +24,7 @@ namespace ks {
 
 SheetPanel::SheetPanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context), m_slicer(new SheetSlicer(context, this)),
-      m_view(new SheetView(context)), m_layers(new LayerList(context)), m_artError(new QLabel),
+      m_view(new SheetView(context)), m_layers(new LayerList(context)),
       m_pages(new QStackedLayout(this)) {
     setObjectName("sheetPanel");
     setFocusProxy(m_view);
@@ -39,7 +37,8 @@ SheetPanel::SheetPanel(EditorContext& context, QWidget* parent)
 
     auto* main = new QVBoxLayout;
     main->addWidget(makeToolBar());
-    main->addWidget(makeMissingArtBar());
+    m_notice = new ArtNotice(command("sheet.relink"), command("sheet.removeMissing"));
+    main->addWidget(m_notice);
     main->addWidget(m_view, 1);
     auto* page = new QWidget;
     auto* columns = new QHBoxLayout(page);
@@ -119,30 +118,6 @@ QWidget* SheetPanel::makeToolBar() {
     return bar;
 }
 
-QWidget* SheetPanel::makeMissingArtBar() {
-    auto* icon = new QLabel;
-    icon->setPixmap(themedIcon("error", themeColors().error).pixmap(16));
-    m_artError->setObjectName("sheetArtError");
-    m_artError->setTextFormat(Qt::PlainText);
-    m_artError->setWordWrap(true);
-    m_artError->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A long path must not widen the window.
-    m_artError->setMinimumWidth(40);
-    QAction* relink = command("sheet.relink");
-    auto* button = new QPushButton(relink->icon(), relink->text());
-    button->setObjectName("sheetRelink");
-    button->setToolTip(relink->toolTip());
-    connect(button, &QPushButton::clicked, relink, &QAction::trigger);
-
-    auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(8, 6, 8, 6);
-    layout->addWidget(icon);
-    layout->addWidget(m_artError, 1);
-    layout->addWidget(button);
-    return bar;
-}
-
 QWidget* SheetPanel::makeSideColumn() {
     m_form = new SlicingForm(m_context, *m_slicer, command("sheet.eyedropper"));
     auto* preview = new FlipPreview(m_context);
@@ -173,9 +148,8 @@ void SheetPanel::refresh() {
     }
     const Sheet* sheet = shownSheet(m_context.document());
     m_pages->setCurrentIndex(sheet == nullptr ? 0 : 1);
-    const QString error = sheet ? m_context.document().art().value(sheet->id).error : QString();
-    m_artError->setText(error);
-    m_artError->parentWidget()->setVisible(!error.isEmpty());
+    m_notice->describe(sheet,
+                       sheet ? m_context.document().art().value(sheet->id).error : QString());
     m_view->refresh();
     m_form->refresh();
     m_layers->refresh();

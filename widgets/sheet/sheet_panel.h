@@ -5,11 +5,11 @@
 
 #include <QWidget>
 
-class QLabel;
 class QStackedLayout;
 
 namespace ks {
 
+class ArtNotice;
 class EditorContext;
 class LayerList;
 class SheetSlicer;
@@ -36,7 +36,6 @@ protected:
 private:
     void addTools();
     QWidget* makeToolBar();
-    QWidget* makeMissingArtBar();
     QWidget* makeSideColumn();
     QAction* command(const QString& id) const;
     void refresh();
@@ -46,7 +45,7 @@ private:
     SheetView* m_view;
     LayerList* m_layers;
     SlicingForm* m_form = nullptr;
-    QLabel* m_artError;
+    ArtNotice* m_notice = nullptr;
     QStackedLayout* m_pages;
 };
 

@@ -81,16 +81,16 @@ void SheetSlicer::takeGuess(const SliceGuess& guess) {
     }
 }
 
-void SheetSlicer::setGrid(const Grid& grid) {
+void SheetSlicer::setGrid(const Grid& grid, bool keepsEmpty) {
     const Sheet* sheet = shownSheet(m_context.document());
     if (sheet == nullptr) {
         return;
     }
     try {
         const QImage picture = m_context.document().art().value(sheet->id).image;
+        const Slicing slicing{Slicing::Mode::Grid, grid, keepsEmpty};
         apply(tr("Slice %1").arg(sheet->name),
-              {sheet->id, sheet->key, {{Slicing::Mode::Grid, grid}, sliceGrid(picture, grid)}},
-              "sheet.grid");
+              {sheet->id, sheet->key, {slicing, sliceFrames(picture, slicing)}}, "sheet.grid");
     } catch (const Error& error) {
         m_context.showStatus(tr("%1: %2").arg(sheet->name, error.message()));
     }

@@ -25,7 +25,7 @@ public:
 
     void takeGuess(const SliceGuess& guess);
     /// Updates the document's gesture if one is open.
-    void setGrid(const Grid& grid);
+    void setGrid(const Grid& grid, bool keepsEmpty);
     void setKey(std::optional<QRgb> key);
     /// Finds the colour key and the slicing again, as an import does.
     void detectAgain();

@@ -155,7 +155,8 @@ const Frame* SheetView::frameAt(QPointF point) const {
     const auto area = [](const Frame* frame) { return frame->rect.width() * frame->rect.height(); };
     const Frame* found = nullptr;
     for (const Frame& frame : sheet->frames) {
-        if (frame.rect.contains(pixelUnder(point)) && (!found || area(&frame) <= area(found))) {
+        if (!frame.missing && frame.rect.contains(pixelUnder(point)) &&
+            (!found || area(&frame) <= area(found))) {
             found = &frame;
         }
     }
@@ -172,7 +173,9 @@ const Frame* SheetView::grippedFrame() const {
         return nullptr;
     }
     const std::vector<Id> picked = pickedFrames(m_context.document());
-    return picked.size() == 1 ? findFrame(m_context.document().project(), picked[0]) : nullptr;
+    const Frame* frame =
+        picked.size() == 1 ? findFrame(m_context.document().project(), picked[0]) : nullptr;
+    return frame != nullptr && !frame->missing ? frame : nullptr;
 }
 
 Qt::Edges SheetView::gripAt(QPointF inView) const {

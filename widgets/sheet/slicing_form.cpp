@@ -145,6 +145,12 @@ QWidget* SlicingForm::makeGridFields() {
         grid->addWidget(m_fields[2 * row], row, 1);
         grid->addWidget(m_fields[2 * row + 1], row, 2);
     }
+    m_keepEmpty = new QCheckBox(tr("Keep empty cells"));
+    m_keepEmpty->setObjectName("sheetKeepEmpty");
+    m_keepEmpty->setToolTip(tr("Makes a frame of every cell, also of those with no art."));
+    m_keepEmpty->setFocusPolicy(Qt::TabFocus);
+    connect(m_keepEmpty, &QCheckBox::clicked, this, &SlicingForm::applyGrid);
+    grid->addWidget(m_keepEmpty, static_cast<int>(titles.size()), 0, 1, 3);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 1);
     return fields;
@@ -213,6 +219,7 @@ void SlicingForm::showGrid(const Sheet& sheet, QSize picture) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         m_fields[i]->showValue(values[i]);
     }
+    m_keepEmpty->setChecked(sheet.slicing.keepsEmpty);
     m_note->setText(slicingNote(sheet, picture));
 }
 
@@ -231,7 +238,7 @@ void SlicingForm::showKey(const Sheet& sheet) {
 
 void SlicingForm::applyGrid() {
     const auto at = [this](int index) { return qRound(m_fields[index]->value()); };
-    m_slicer.setGrid({{at(0), at(1)}, {at(2), at(3)}, {at(4), at(5)}});
+    m_slicer.setGrid({{at(0), at(1)}, {at(2), at(3)}, {at(4), at(5)}}, m_keepEmpty->isChecked());
 }
 
 void SlicingForm::applyKeyText() {

@@ -45,6 +45,7 @@ private:
     QWidget* m_gridFields = nullptr;
     /// Cell, margin and spacing; across, then down.
     std::array<NumberField*, 6> m_fields{};
+    QCheckBox* m_keepEmpty = nullptr;
     QCheckBox* m_useKey;
     QLineEdit* m_keyText;
     QAction* m_swatch = nullptr;

@@ -61,8 +61,7 @@ QRect clearHiddenColour(QImage& picture) {
 }
 
 void cutOut(Cutout& cutout, bool trim, EmptyFrames emptyFrames) {
-    const QRect rect = cutout.frame->rect;
-    QImage picture = rect.isEmpty() ? QImage() : cutout.pixels.copy(rect);
+    QImage picture = cutFrame(cutout.pixels, *cutout.frame);
     QRect kept = clearHiddenColour(picture);
     if (!trim) {
         kept = picture.rect();

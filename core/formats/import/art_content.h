@@ -15,6 +15,9 @@ struct ArtFrame {
     QString name;
     /// Untrimmed and upright, within ArtContent::picture.
     QRect rect;
+    /// The part of the frame that an atlas declares, from its top-left corner. Null unless the
+    /// frame is larger, to hold art that lies past that.
+    QRect declared;
     /// Unset if the art gives no pivot.
     std::optional<QPoint> offset;
     std::vector<Socket> sockets;
@@ -46,6 +49,8 @@ struct ArtContent {
     ArtKind kind = ArtKind::Picture;
     /// Format_RGBA8888.
     QImage picture;
+    /// Such art gets a colour key only if it is a sheet to slice.
+    bool isGif = false;
     /// At least one.
     std::vector<ArtFrame> frames;
     /// The art's tags. Step::frame counts into `frames`, and a duration of 0 is the frame's own.

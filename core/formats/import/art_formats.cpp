@@ -71,27 +71,73 @@ const ArtFormat& requireArtFormat(const ArtFile& file) {
     return *format;
 }
 
+ArtFrame frameOfFile(const QString& path, const QRect& rect) {
+    const QString name = QFileInfo(path).completeBaseName();
+    return {.source = name, .name = name, .rect = rect};
+}
+
+/// Null if the file may be left out and cannot be read. That it has gone is worth no warning,
+/// because its frame then shows as missing.
+QImage readNumberedPicture(const QString& path, Reading& reading) {
+    try {
+        return readPicture(ArtFile(path, reading));
+    } catch (const Error& error) {
+        if (!reading.skipsBadFiles) {
+            throw;
+        }
+        if (QFileInfo::exists(path)) {
+            reading.warnings.append(error.message());
+            reading.shortfall = reading.shortfall.isEmpty() ? error.message() : reading.shortfall;
+        }
+        return {};
+    }
+}
+
 ArtContent readSequence(const QStringList& paths, Reading& reading) {
     const ArtFile first(paths.front(), {}, reading);
     first.checkFrameCount(paths.size());
+    QStringList read;
     std::vector<QImage> pictures;
     std::vector<QSize> sizes;
     std::int64_t pixels = 0;
     for (const QString& path : paths) {
         first.throwIfCancelled();
-        pictures.push_back(readPicture(ArtFile(path, reading)));
-        sizes.push_back(pictures.back().size());
+        QImage picture = readNumberedPicture(path, reading);
+        if (picture.isNull()) {
+            continue;
+        }
+        read.append(path);
+        sizes.push_back(picture.size());
+        pictures.push_back(std::move(picture));
         pixels += std::int64_t{sizes.back().width()} * sizes.back().height();
         if (pixels > reading.pixelLimit) {
             break; // compose() refuses these already.
         }
     }
+    if (pictures.empty()) {
+        throw reading.shortfall.isEmpty()
+            ? Error(paths.front(), CoreText::tr("the file is missing, as are all of its sequence"))
+            : Error(reading.shortfall);
+    }
     Composition composition = compose(first, sizes);
     ArtContent content{.kind = ArtKind::Sequence, .picture = std::move(composition.picture)};
-    for (std::size_t i = 0; i < pictures.size(); ++i) {
+    content.isGif = isGif(readHead(read.front(), 6));
+    for (qsizetype i = 0; i < read.size(); ++i) {
         paste(pictures[i], content.picture, composition.places[i].topLeft());
-        const QString name = QFileInfo(paths[i]).completeBaseName();
-        content.frames.push_back({.source = name, .name = name, .rect = composition.places[i]});
+        content.frames.push_back(frameOfFile(read[i], composition.places[i]));
+    }
+    return content;
+}
+
+ArtContent readOneOrSeveral(const QStringList& paths, Reading& reading) {
+    if (paths.size() > 1 && recogniseByHead(paths.front()) != ArtKind::Atlas) {
+        return readSequence(paths, reading);
+    }
+    reading.morePages = paths.mid(1);
+    ArtContent content = readContent(ArtFile(paths.front(), reading));
+    if (reading.isSequence && content.kind == ArtKind::Picture) {
+        content.kind = ArtKind::Sequence;
+        content.frames = {frameOfFile(paths.front(), content.picture.rect())};
     }
     return content;
 }
@@ -101,6 +147,12 @@ ArtContent readSequence(const QStringList& paths, Reading& reading) {
 std::optional<ArtKind> recognise(const ArtFile& file) {
     const ArtFormat* format = findArtFormat(file);
     return format != nullptr ? std::optional(format->kind) : std::nullopt;
+}
+
+std::optional<ArtKind> recogniseByHead(const QString& path) {
+    constexpr qint64 kHeadBytes = 64 * 1024;
+    Reading reading;
+    return recognise(ArtFile(path, readHead(path, kHeadBytes), reading));
 }
 
 ArtContent readContent(const ArtFile& file) {
@@ -120,8 +172,7 @@ QImage readPicture(const ArtFile& file) {
 ArtContent readFiles(const QStringList& paths, Reading& reading) {
     ArtContent content;
     try {
-        content = paths.size() == 1 ? readContent(ArtFile(paths.front(), reading))
-                                    : readSequence(paths, reading);
+        content = readOneOrSeveral(paths, reading);
     } catch (const std::bad_alloc&) {
         throw Error(paths.front(), CoreText::tr("there is not enough memory to read it"));
     }

@@ -8,6 +8,9 @@ namespace ks::art {
 /// The kind of art that a file's content says it is, with Picture for animations too.
 std::optional<ArtKind> recognise(const ArtFile& file);
 
+/// The same from the start of a file, however large it is; nothing if it cannot be read.
+std::optional<ArtKind> recogniseByHead(const QString& path);
+
 /// Reads art of any format. Throws Error.
 ArtContent readContent(const ArtFile& file);
 
@@ -15,7 +18,7 @@ ArtContent readContent(const ArtFile& file);
 /// frame. Throws Error.
 QImage readPicture(const ArtFile& file);
 
-/// Reads one file, or the files of a sequence. Throws Error.
+/// Reads one file, the files of a sequence, or an atlas with a file for each page. Throws Error.
 ArtContent readFiles(const QStringList& paths, Reading& reading);
 
 } // namespace ks::art

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/import/art_content.h"
+#include "formats/import/linking/followed_art.h"
 #include "project/art.h"
 #include "project/progress.h"
 #include "project/project.h"
@@ -14,6 +15,8 @@ namespace ks {
 struct ImportOptions {
     /// Mode::Whole keeps the art's own frames.
     std::optional<Slicing> slicing;
+    /// Makes frames of a grid's empty cells too.
+    bool keepsEmpty = false;
     /// Whether to look for a colour key when `key` is unset.
     bool detectKey = true;
     std::optional<QRgb> key;
@@ -33,7 +36,8 @@ struct ImportedSheet {
 };
 
 /// Reads files and folders in natural order. Numbered files make one sheet, and an atlas's pages
-/// are not imported again. Throws Error, naming the file, or Cancelled.
+/// are not imported again. A bad file in a folder is a warning on the first sheet, unless nothing
+/// else comes in. Throws Error, naming the file, or Cancelled.
 std::vector<ImportedSheet> readArt(const QStringList& paths, const ImportOptions& options = {},
                                    Progress* progress = nullptr);
 
@@ -54,29 +58,31 @@ struct LoadedArt {
     /// If `art.error` is set, the pictures are a placeholder and `content` is empty.
     SheetArt art;
     ArtContent content;
-    /// The sheet's paths, with any numbered files that have joined its sequence.
+    /// The sheet's paths; of a whole sequence, the numbered files that are there now.
     QStringList paths;
     /// A hash of `content`, as Sheet::artDigest keeps it.
     std::uint64_t digest = 0;
+    /// When reading began, in milliseconds since 1970.
+    qint64 readAt = 0;
 };
 
 /// Reads a sheet's files, with its key and layers. Missing, bad or half-written art gives a
 /// placeholder and an error rather than an exception; `art.files` still lists what to watch.
 LoadedArt loadSheetArt(const Sheet& sheet);
 
-/// Makes a sheet's frames, and the clips that came from it, fit its art as it is now. What the
-/// artist set stays with its frame, wherever that has moved. It changes nothing if they already
-/// fit or the art has an error, so it may be called after any load, undo or redo. Returns warnings.
-QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded);
+/// The folder in which new numbered files may join the sheet; empty if none can.
+QString sequenceFolderOf(const Sheet& sheet);
+/// Whether such files have appeared.
+bool hasNewFiles(const Sheet& sheet);
 
 /// Gives frames that were cut or resized since the art was reconciled their fingerprints.
 void refreshFingerprints(Sheet& sheet, const SheetArt& art);
 
-/// Loads all the sheets, on all cores, and reconciles each: art may have changed since the project
-/// was saved, and frames' rectangles only fit the pixels afterwards. Sheets past `mostPixels` get a
-/// placeholder and an error. Throws only Cancelled.
+/// Loads all the sheets, on all cores, and makes each follow its art: that may have changed since
+/// the project was saved, and frames' rectangles only fit the pixels afterwards. `followed` gets
+/// what that did. Sheets past `mostPixels` get a placeholder and an error. Throws only Cancelled.
 ArtLibrary loadProjectArt(Project& project, Progress* progress = nullptr,
-                          QStringList* warnings = nullptr,
+                          QStringList* warnings = nullptr, FollowedArt* followed = nullptr,
                           std::int64_t mostPixels = limits::kAllPixels);
 
 /// The paths that a sheet has once it is linked to the `chosen` file: for a sequence, its files in

@@ -8,32 +8,59 @@
 #include "project/natural_order.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace ks::art {
 namespace {
 
-using KindsByPath = QHash<QString, std::optional<ArtKind>>;
+struct FoundFile {
+    std::optional<ArtKind> kind;
+    bool isNamed = false;
+};
 
-std::optional<ArtKind> kindOfFile(const QString& path, const Progress* progress) {
-    Reading reading{.progress = progress};
-    const ArtFile file(path, reading);
-    file.throwIfCancelled();
-    return recognise(file);
+using FoundFiles = QHash<QString, FoundFile>;
+
+/// What editors, merges and our own exports leave beside the real file.
+bool isBackup(const QString& name) {
+    static const QRegularExpression ending(R"((~|\.(bak|orig|old|tmp))$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return ending.match(name).hasMatch();
 }
 
-void addArtInFolder(const QString& folder, KindsByPath& kinds, const Progress* progress) {
-    bool found = false;
-    QDirIterator files(folder, artNameFilters(), QDir::Files, QDirIterator::Subdirectories);
+std::optional<ArtKind> kindOfFile(const QString& path, bool mayBeLongAtlas) {
+    if (const std::optional<ArtKind> kind = recogniseByHead(path); kind || !mayBeLongAtlas) {
+        return kind;
+    }
+    try {
+        Reading reading;
+        return recognise(ArtFile(path, reading));
+    } catch (const Error&) {
+        return std::nullopt; // Importing it gives the cause.
+    }
+}
+
+void addArtInFolder(const QString& folder, FoundFiles& found, const Progress* progress) {
+    bool holdsArt = false;
+    const QStringList artNames = artNameFilters();
+    QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
     while (files.hasNext()) {
         const QString path = files.next();
-        const std::optional<ArtKind> kind = kindOfFile(path, progress);
+        if (progress != nullptr) {
+            progress->throwIfCancelled();
+        }
+        if (isBackup(files.fileName())) {
+            continue;
+        }
+        const bool mayBeData =
+            QDir::match(QStringLiteral("*.json *.xml *.plist"), files.fileName());
+        const std::optional<ArtKind> kind = kindOfFile(path, mayBeData);
         // Any program may keep JSON or XML there, but a picture that is none is worth a word.
-        if (kind || !QDir::match(QStringLiteral("*.json *.xml *.plist"), files.fileName())) {
-            kinds.insert(path, kind);
-            found = true;
+        if (kind || (!mayBeData && QDir::match(artNames, files.fileName()))) {
+            found[path].kind = kind;
+            holdsArt = true;
         }
     }
-    if (!found) {
+    if (!holdsArt) {
         throw Error(folder, CoreText::tr("there is no art in this folder"));
     }
 }
@@ -41,28 +68,31 @@ void addArtInFolder(const QString& folder, KindsByPath& kinds, const Progress* p
 } // namespace
 
 std::vector<ArtSource> findArtSources(const QStringList& paths, const Progress* progress) {
-    KindsByPath kinds;
+    FoundFiles found;
     for (const QString& given : paths) {
         const QString path = absolutePath(given);
         if (QFileInfo(path).isDir()) {
-            addArtInFolder(path, kinds, progress);
+            addArtInFolder(path, found, progress);
         } else {
-            kinds.insert(path, kindOfFile(path, progress));
+            found.insert(path, {kindOfFile(path, true), true});
         }
     }
-    QStringList files = kinds.keys();
+    QStringList files = found.keys();
     sortNaturally(files);
 
     std::vector<ArtSource> sources;
     QHash<QString, std::size_t> sequences;
     for (const QString& path : std::as_const(files)) {
-        const std::optional<ArtKind> kind = kinds.value(path);
-        const QString key = kind == ArtKind::Picture ? sequenceKey(path) : QString();
+        const auto [kind, isNamed] = found.value(path);
+        // A bad file stays in its sequence, so that its frame joins once it is mended.
+        const QString key =
+            kind.value_or(ArtKind::Picture) == ArtKind::Picture ? sequenceKey(path) : QString();
         if (!key.isEmpty() && sequences.contains(key)) {
             sources[sequences.value(key)].paths.append(path);
+            sources[sequences.value(key)].isNamed |= isNamed;
         } else {
             sequences.insert(key, sources.size());
-            sources.push_back({{path}, kind == ArtKind::Atlas});
+            sources.push_back({{path}, kind == ArtKind::Atlas, isNamed});
         }
     }
     for (ArtSource& source : sources) {

@@ -12,6 +12,8 @@ namespace ks::art {
 struct ArtSource {
     QStringList paths;
     bool isAtlas = false;
+    /// One of the files was given by its name, and not only found in a folder.
+    bool isNamed = false;
 };
 
 /// Opens folders, leaves out what in them is not art, and gathers numbered pictures.

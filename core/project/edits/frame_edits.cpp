@@ -31,7 +31,9 @@ bool holdsAny(const Sheet& sheet, const QSet<Id>& frames) {
 
 void markAsManual(Project& project, const QSet<Id>& frames) {
     for (auto& sheet : project.sheets) {
-        if (holdsAny(*sheet, frames)) {
+        if (std::ranges::any_of(sheet->frames, [&](const Frame& frame) {
+                return !frame.missing && frames.contains(frame.id);
+            })) {
             sheet.edit().slicing.mode = Slicing::Mode::Manual;
         }
     }

@@ -19,12 +19,13 @@ Id mergeFrames(Project& project, const std::vector<Id>& frames);
 /// Cuts a frame into equal parts and returns them in reading order. The first keeps the id.
 /// Sockets and hitboxes go to the parts that they lie on.
 std::vector<Id> splitFrame(Project& project, Id frame, int columns, int rows);
-/// Also deletes the steps that show them.
+/// Also deletes the steps that show them. Deleting missing frames leaves the slicing as it is.
 void deleteFrames(Project& project, const std::vector<Id>& frames);
 
 /// Gives a sheet new frames, in the order of `rects`. An old frame that mostly overlaps a new
 /// rectangle remains, with its marks on their pixels and its origin on its pixel or its preset;
 /// the steps of the others go. A clip that showed just the whole sheet goes on doing so.
+/// Missing frames stay as they are.
 void reslice(Project& project, Id sheet, const Slicing& slicing, const std::vector<QRect>& rects);
 
 /// Numbers the frames in the order given. A run of '#' in the pattern is the number, padded to

@@ -41,6 +41,9 @@ std::vector<const Frame*> remainingFrames(const std::vector<Frame>& frames,
     }
     std::vector<Fit> fits;
     for (const Frame& frame : frames) {
+        if (frame.missing) {
+            continue;
+        }
         forEachBucket(frame.rect, [&](int bucket) {
             for (const std::size_t i : buckets[bucket]) {
                 const double shared = areaOf(frame.rect & rects[i]);
@@ -135,6 +138,13 @@ void reslice(Project& project, Id sheet, const Slicing& slicing, const std::vect
                                              : Frame{project.takeId(), old.name, rects[i],
                                                      centredOffset(rects[i].size())});
         gone.remove(sliced.frames.back().id);
+    }
+    for (std::size_t i = 0; i < old.frames.size(); ++i) {
+        if (old.frames[i].missing) {
+            sliced.frames.insert(sliced.frames.begin() + std::min(i, sliced.frames.size()),
+                                 old.frames[i]);
+            gone.remove(old.frames[i].id);
+        }
     }
     renumber(project, sliced);
     for (auto& clip : project.clips) {

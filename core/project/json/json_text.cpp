@@ -39,6 +39,17 @@ void requireShallow(const QByteArray& text) {
     }
 }
 
+void requireStartOfProject(const QByteArray& text) {
+    const auto first =
+        std::ranges::find_if(text, [](char c) { return c != ' ' && c != '\t' && c != '\n'; });
+    if (first == text.end()) {
+        throw Error(CoreText::tr("the file is empty"));
+    }
+    if (*first != '{' && !text.contains(R"("kinesprite")")) {
+        throw Error(CoreText::tr("this is not a Kinesprite project; art has to be imported"));
+    }
+}
+
 } // namespace
 
 void requireReadableSize(const QByteArray& bytes) {
@@ -50,15 +61,9 @@ void requireReadableSize(const QByteArray& bytes) {
 
 nlohmann::json parseJsonText(const QByteArray& bytes) {
     requireReadableSize(bytes);
+    constexpr qsizetype kHeadBytes = 64 * 1024;
+    requireStartOfProject(peekAtText(bytes.left(kHeadBytes)));
     const QByteArray text = decodeText(bytes);
-    const auto first =
-        std::ranges::find_if(text, [](char c) { return c != ' ' && c != '\t' && c != '\n'; });
-    if (first == text.end()) {
-        throw Error(CoreText::tr("the file is empty"));
-    }
-    if (*first != '{' && !text.contains(R"("kinesprite")")) {
-        throw Error(CoreText::tr("this is not a Kinesprite project; art has to be imported"));
-    }
     if (const qsizetype conflict = ('\n' + text).indexOf("\n<<<<<<< "); conflict >= 0) {
         throw Error(lineAt(text, conflict), CoreText::tr("a merge conflict is not resolved"));
     }

@@ -2,7 +2,7 @@
 #include "project/error.h"
 #include "project/files.h"
 #include "project/json/json_place.h"
-#include "project/json/link_names.h"
+#include "project/json/link_targets.h"
 #include "project/json/versions.h"
 #include "project/lookup.h"
 #include "project/project_file.h"
@@ -83,35 +83,54 @@ public:
         }
     }
 
-    void resolveLinks(const Project& project) {
-        const LinkNames names(project);
-        for (const NamedLink& link : m_namedLinks) {
-            *link.id = names.idOf(link.kind, link.name);
-            if (*link.id == kNoId) {
-                warn(CoreText::tr("nothing is named \"%1\", so a link is broken").arg(link.name));
+    /// `targets` was made before the ids were settled.
+    void resolveLinks(Project& project, const LinkTargets& targets) {
+        QHash<QString, Id> standIns;
+        for (const Link& link : m_links) {
+            const LinkTargets::Found found = targets.find(link.kind, link.to, link.owner);
+            const QString* name = std::get_if<QString>(&link.to);
+            if (found.id != nullptr) {
+                *link.id = *found.id;
+            } else if (name != nullptr) {
+                Id& standIn = standIns[*name];
+                if (standIn == kNoId) {
+                    standIn = project.takeId();
+                    project.brokenLinks[standIn] = *name;
+                    warn(CoreText::tr("nothing is named \"%1\", so a link is broken").arg(*name));
+                }
+                *link.id = standIn;
+            }
+            if (found.isAmbiguous) {
+                warn(CoreText::tr("both sides of a merge added \"%1\", and a link does not say "
+                                  "which it means; check what uses it")
+                         .arg(name != nullptr ? *name : QString::number(std::get<Id>(link.to))));
             }
         }
     }
 
-    /// Ids mean nothing outside the project that they came from.
-    void dropNumberedLinks() {
-        for (Id* id : m_numberedLinks) {
-            *id = kNoId;
+    /// For links from another project, whose ids mean nothing here.
+    void resolveNamedLinks(const LinkTargets& targets) {
+        for (const Link& link : m_links) {
+            const Id* found = std::holds_alternative<QString>(link.to)
+                                  ? targets.find(link.kind, link.to, nullptr).id
+                                  : nullptr;
+            *link.id = found != nullptr ? *found : kNoId;
         }
     }
 
     const QStringList& warnings() const { return m_warnings; }
 
 private:
-    struct NamedLink {
+    struct Link {
         Id* id;
         AsLink kind;
-        QString name;
+        std::variant<QString, Id> to;
+        const Id* owner;
     };
 
     void warn(const QString& message) {
         constexpr int kMostWarnings = 20;
-        if (m_warnings.size() < kMostWarnings) {
+        if (m_warnings.size() < kMostWarnings && !m_warnings.contains(message)) {
             m_warnings.append(message);
         }
     }
@@ -122,8 +141,10 @@ private:
     }
 
     template <class T>
-    static T& appendTo(std::vector<Shared<T>>& values) {
-        return values.emplace_back(T()).edit();
+    T& appendTo(std::vector<Shared<T>>& values) {
+        T& item = values.emplace_back(T()).edit();
+        m_owner = &item.id;
+        return item;
     }
 
     template <class T>
@@ -289,9 +310,9 @@ private:
     void read(const JsonPlace& place, Id& id, AsLink kind) {
         if (place.value.is_number()) {
             read(place, id, AsOwnId());
-            m_numberedLinks.push_back(&id);
+            m_links.push_back({&id, kind, id, m_owner});
         } else {
-            m_namedLinks.push_back({&id, kind, place.text()});
+            m_links.push_back({&id, kind, place.text(), m_owner});
         }
     }
 
@@ -299,8 +320,9 @@ private:
     int m_frameRate;
     Id m_highestId = kNoId;
     std::vector<Id*> m_ownIds;
-    std::vector<Id*> m_numberedLinks;
-    std::vector<NamedLink> m_namedLinks;
+    /// The id of the sheet, clip or animation that is being read.
+    const Id* m_owner = nullptr;
+    std::vector<Link> m_links;
     QStringList m_warnings;
 };
 
@@ -319,8 +341,9 @@ Project projectFromJson(const QByteArray& bytes, const QString& path, QStringLis
         }
         ProjectReader reader(QFileInfo(path).path(), project.frameRate);
         reader.readObject(top, project, {"format", "version", "nextId"});
+        const LinkTargets targets(project);
         reader.settleIds(project);
-        reader.resolveLinks(project);
+        reader.resolveLinks(project, targets);
         requireWithinLimits(project);
         if (warnings) {
             for (const QString& warning : reader.warnings()) {
@@ -340,8 +363,7 @@ std::vector<Node> nodesFromJson(Project& project, const QByteArray& bytes) {
         ProjectReader reader({}, project.frameRate);
         std::vector<Node> nodes;
         reader.read(top.required("nodes"), nodes, AsIs());
-        reader.dropNumberedLinks();
-        reader.resolveLinks(project);
+        reader.resolveNamedLinks(LinkTargets(project));
         for (Node& root : nodes) {
             forEachNode(root, [&](Node& node) { node.id = project.takeId(); });
         }

@@ -1,6 +1,7 @@
 #include "project/files.h"
 #include "project/json/json_text.h"
 #include "project/json/link_names.h"
+#include "project/json/versions.h"
 #include "project/lookup.h"
 #include "project/project_file.h"
 #include "project/time_text.h"
@@ -21,7 +22,7 @@ using OrderedJson = nlohmann::ordered_json;
 class ProjectWriter {
 public:
     ProjectWriter(const Project& project, QString folder)
-        : m_links(project), m_folder(std::move(folder)) {}
+        : m_links(project), m_brokenLinks(project.brokenLinks), m_folder(std::move(folder)) {}
 
     template <class T>
     void addFields(OrderedJson& object, const T& value) {
@@ -155,11 +156,15 @@ private:
     }
 
     OrderedJson write(Id id, AsLink kind) {
+        if (const auto broken = m_brokenLinks.find(id); broken != m_brokenLinks.end()) {
+            return write(broken->second, AsIs());
+        }
         const QString name = m_links.nameOf(kind, id);
         return name.isEmpty() ? write(id, AsOwnId()) : write(name, AsIs());
     }
 
     LinkNames m_links;
+    const std::map<Id, QString>& m_brokenLinks;
     QString m_folder;
     Id m_highestId = kNoId;
 };
@@ -202,8 +207,8 @@ QByteArray textOf(const OrderedJson& document) {
     return bytes;
 }
 
-OrderedJson fileHeading() {
-    OrderedJson heading{{"format", kFormatName}, {"version", kProjectVersion}};
+OrderedJson fileHeading(int version) {
+    OrderedJson heading{{"format", kFormatName}, {"version", version}};
     // An object that grows copies all that it holds.
     constexpr std::size_t kMostKeys = 16;
     heading.get_ref<OrderedJson::object_t&>().reserve(kMostKeys);
@@ -214,17 +219,21 @@ OrderedJson fileHeading() {
 
 QByteArray projectToJson(const Project& project, const QString& folder) {
     ProjectWriter writer(project, folder);
-    OrderedJson document = fileHeading();
+    OrderedJson document = fileHeading(versionNeededBy(project));
     writer.addFields(document, project);
+    Id nextId = project.nextId;
+    while (project.brokenLinks.contains(nextId - 1)) {
+        --nextId; // Reading gives broken links their ids again.
+    }
     // Usually left out, because any two branches that add something would conflict over it.
-    if (project.nextId > writer.highestId() + 1) {
-        document["nextId"] = project.nextId;
+    if (nextId > writer.highestId() + 1) {
+        document["nextId"] = nextId;
     }
     return textOf(document);
 }
 
 QByteArray nodesToJson(const Project& project, const std::vector<Node>& nodes) {
-    OrderedJson document = fileHeading();
+    OrderedJson document = fileHeading(1);
     document["nodes"] = ProjectWriter(project, {}).write(nodes, AsIs());
     return textOf(document);
 }

@@ -81,6 +81,7 @@ void describe(auto& field, Of<Frame>) {
     field("source", &Frame::source);
     field("fingerprint", &Frame::fingerprint, Optional, AsHash());
     field("sourceMarks", &Frame::sourceMarks, Optional, AsHash());
+    field("missing", &Frame::missing);
     field("sockets", &Frame::sockets);
     field("hitboxes", &Frame::hitboxes);
 }
@@ -94,6 +95,7 @@ void describe(auto& field, Of<Grid>) {
 void describe(auto& field, Of<Slicing>) {
     field("mode", &Slicing::mode, Usual);
     field("grid", &Slicing::grid);
+    field("keepsEmpty", &Slicing::keepsEmpty);
 }
 
 void describe(auto& field, Of<Sheet>) {

@@ -15,15 +15,12 @@
 namespace ks {
 namespace {
 
-/// Entry N rewrites a document of version N + 1 as one of the next version.
-constexpr std::array<void (*)(nlohmann::json&), kProjectVersion - 1> kMigrations{};
-
 /// Can be read even if the rest of the file is beyond this program.
 std::optional<double> versionInHeading(const QByteArray& bytes) {
     constexpr int kHeadingBytes = 256;
     static const QRegularExpression kHeading(
         R"(^\s*\{\s*"format"\s*:\s*"kinesprite"\s*,\s*"version"\s*:\s*([0-9.]+)\s*,)");
-    const auto heading = kHeading.match(QString::fromUtf8(decodeText(bytes.left(kHeadingBytes))));
+    const auto heading = kHeading.match(QString::fromUtf8(peekAtText(bytes.left(kHeadingBytes))));
     return heading.hasMatch() ? std::optional(heading.captured(1).toDouble()) : std::nullopt;
 }
 
@@ -55,11 +52,23 @@ void requireKnownVersion(double version) {
 nlohmann::json currentDocument(const QByteArray& bytes) {
     requireKnownVersion(versionInHeading(bytes).value_or(1));
     nlohmann::json document = parseJsonText(bytes);
-    const double version = versionOf(document);
-    requireKnownVersion(version);
-    std::for_each(kMigrations.begin() + (static_cast<int>(version) - 1), kMigrations.end(),
-                  [&](auto migrate) { migrate(document); });
+    requireKnownVersion(versionOf(document));
     return document;
+}
+
+int versionNeededBy(const Project& project) {
+    const bool usesVersion2 = std::ranges::any_of(project.sheets, [](const auto& sheet) {
+        return sheet->slicing.keepsEmpty || std::ranges::any_of(sheet->frames, &Frame::missing);
+    });
+    return usesVersion2 ? 2 : 1;
+}
+
+bool startsAsProject(const QByteArray& bytes) {
+    constexpr int kHeadBytes = 1024;
+    return peekAtText(bytes.left(kHeadBytes))
+        .simplified()
+        .replace(' ', "")
+        .contains(R"("format":"kinesprite")");
 }
 
 bool isNewerProject(const QByteArray& bytes) {

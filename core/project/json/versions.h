@@ -5,7 +5,12 @@
 
 namespace ks {
 
-/// Parses a project of this or an earlier version, and gives it as one of this version.
+struct Project;
+
+/// The earliest version that can hold the project.
+int versionNeededBy(const Project& project);
+
+/// Parses a project of this or an earlier version; so far each has only added keys.
 /// Throws Error for a newer one, and for what is no project.
 nlohmann::json currentDocument(const QByteArray& bytes);
 

@@ -46,6 +46,7 @@ QByteArrayList pngSeeds() {
 QByteArrayList gifSeeds() {
     return {gifFile({2, 2}, {{"RG/BW"}}, std::nullopt),
             gifFile({4, 4}, {{"RRRR/RRRR/RGRG/GRGR"}, {"B.", {1, 1}, 0, 2}, {"W", {3, 3}, 50, 3}}),
+            gifFile({2, 1}, {{"RR", {}, 0}, {"G.", {}, 0}, {"BB", {}, 50}}, std::nullopt),
             gifFile({1, 9}, {{"R/G/B/W/K/R/G/B/W", {}, 0, 1, true}, {"K", {}, 0}}, 2)};
 }
 
@@ -69,8 +70,14 @@ QByteArrayList asepriteSeeds() {
     AsepriteFile tiles({4, 2});
     tiles.frame().tileset({2, 2}, pictureOf("../../RG/BW")).layer({.type = 2});
     tiles.tilemapCel({}, {2, 1}, {1, 1 | AsepriteFile::kFlipX | AsepriteFile::kTranspose});
-    return {asepriteFlipbook({"RG", "Br"}).bytes(), tiles.bytes(), seedOfLayers(32, 3),
-            seedOfLayers(16, 1), seedOfLayers(8, 0)};
+    AsepriteFile nested = asepriteFlipbook({"R", "G", "B"});
+    nested.tag("a", 0, 2, 1).tag("b", 0, 1, 2, 3).tag("c", 1, 1, 0, 2);
+    return {asepriteFlipbook({"RG", "Br"}).bytes(),
+            nested.bytes(),
+            tiles.bytes(),
+            seedOfLayers(32, 3),
+            seedOfLayers(16, 1),
+            seedOfLayers(8, 0)};
 }
 
 QByteArrayList jsonAtlasSeeds() {
@@ -80,6 +87,16 @@ QByteArrayList jsonAtlasSeeds() {
                   R"(}},"meta":{"image":"page.png","pma":true,"frameTags":[{"name":"t","from":0,
 "to":1,"direction":"pingpong","repeat":"2"}],"slices":[{"name":"s","keys":[{"frame":0,
 "bounds":{"x":0,"y":0,"w":1,"h":1},"pivot":{"x":1,"y":1}}]}]}})"
+           << R"({"frames":{"a (l) 0.ase":{)" + frame + R"(,"duration":50},"a (m) 2.ase":{)" +
+                  frame + R"(},"b #u 0.ase":{)" + frame + R"(},"b #u 1.ase":{)" + frame +
+                  R"(},"c.ase":{)" + frame +
+                  R"(}},"meta":{"app":"aseprite","version":"1.2.30","image":"page.png",
+"layers":[{"name":"l","data":"two
+lines"},{"name":"m"}],"frameTags":[{"name":"s","from":0,"to":2},{"name":"t","from":1,"to":2,
+"repeat":"3"},{"name":"u","from":1,"to":2}],"slices":[{"name":"s"},{"name":"s"},{"name":"s"}]}})"
+           << R"({"frames":{"s_1":{)" + frame + R"(,"duration":50},"s_2":{)" + frame +
+                  R"(}},"meta":{"app":"aseprite","image":"page.png",
+"frameTags":[{"name":"s","from":3,"to":4}]}})"
            << R"({"frames":{"a":{)" + frame + R"(,"anchor":{"x":0.5,"y":1}}},
 "animations":{"run":["a","walk_2"]},
 "meta":{"image":"page.png","related_multi_packs":["more.json"]}})"
@@ -95,6 +112,10 @@ QByteArrayList otherAtlasSeeds() {
            << R"(<TextureAtlas imagePath="page.png"><SubTexture name="a0" width="2" height="2"
 pivotX="1" pivotY="2" frameIndex="0" frameName="f" clip="c" duration="50" passes="1"/>
 <SubTexture name="a1" width="1" height="1"/></TextureAtlas>)"
+           << R"(<TextureAtlas imagePath="page.png"><SubTexture name="<10000" w="2"h="2" flipX="true"
+frameX="1" frameY="-2" frameWidth="2" frameHeight="2"/><SubTexture name="<10001" w="0" h="0"/>
+<SubTexture name="&" width="1" height="1" frameIndex="0" ownX="1" ownWidth="2" ownHeight="2"/>
+</TextureAtlas>)"
            << "page.png\npma:true\na\nbounds:0,0,2,2\nrotate:270\norigin:1,1\nframeIndex:0\n"
               "clip:c%20d\n\npage.png\nb\nbounds:1,1,2,2\nrotate:180\n"
            << R"(<plist><dict><key>frames</key><dict><key>a1</key><dict><key>textureRect</key>

@@ -61,11 +61,16 @@ QByteArrayList projectSeeds() {
     sheet.key = qRgb(255, 0, 255);
     sheet.layers = sheet.seenTags = QStringList{"body"};
     sheet.artDigest = sheet.frames[0].fingerprint = 0xabc;
+    sheet.slicing.keepsEmpty = sheet.frames[1].missing = true;
     linked.atlas.padding = 2;
     linked.exportTargets = {{"gif", "walk.gif", true, RenderSettings{clip, 2.5, 12.5, 1, 2, 3}}};
     linked.nextId += 5;
     return seeds
            << projectToJson(linked, {})
+           << R"({"format":"kinesprite","sheets":[{"id":1,"paths":["a"],"frames":[{"id":2,"rect":[0,0,1,1]}]},)"
+              R"({"id":1,"paths":["a"],"frames":[{"id":2,"rect":[0,0,1,1]}]}],"clips":[)"
+              R"({"name":"c","id":3,"steps":[{"frame":"a_0"},{"frame":"gone"}]},)"
+              R"({"name":"d","id":3,"steps":[{"frame":2}]}]})"
            << R"({"format":"kinesprite","sheets":[{"paths":["a"],"frames":[{"rect":[0,0,1,1]}]}],)"
               R"("clips":[{"name":"c","steps":[{"frame":"a_0","duration":"3f"}]}]})";
 }

@@ -34,8 +34,8 @@ double artWidthShare(const Project& project, const ArtLibrary& art, const Clip& 
         const Id id = clip.steps[step].frame;
         if (const Sheet* sheet = findSheetOfFrame(project, id)) {
             const QImage image = art.value(sheet->id).image;
-            const QRect frame = std::ranges::find(sheet->frames, id, &Frame::id)->rect;
-            shares.push_back(shareOfFrame(image, frame & image.rect()));
+            const Frame& frame = *std::ranges::find(sheet->frames, id, &Frame::id);
+            shares.push_back(frame.missing ? 1 : shareOfFrame(image, frame.rect & image.rect()));
         }
     }
     std::ranges::sort(shares);

@@ -23,7 +23,8 @@ std::vector<ArtLayer> layersOf(const ase::Document& document) {
     return layers;
 }
 
-/// A layer that was chosen shows even if the file hides it. A chosen group brings all its layers.
+/// A layer that was chosen shows even if the file hides it. A chosen group brings those of its
+/// layers that are not hidden.
 std::vector<bool> shownLayers(const ArtFile& file, const ase::Document& document) {
     const std::optional<QStringList>& chosen = file.reading().layers;
     QSet<QString> unmet = chosen ? QSet<QString>(chosen->begin(), chosen->end()) : QSet<QString>();
@@ -31,7 +32,7 @@ std::vector<bool> shownLayers(const ArtFile& file, const ase::Document& document
     std::vector<bool> shown;
     for (const ase::Layer& layer : document.layers) {
         const bool named = unmet.remove(layer.path);
-        wanted.push_back(named || (layer.parent >= 0 && wanted[layer.parent]));
+        wanted.push_back(named || (layer.parent >= 0 && wanted[layer.parent] && !layer.hidden));
         shown.push_back(holdsArt(layer) && (chosen ? wanted.back() : layer.visible));
     }
     for (const QString& path : chosen.value_or(QStringList())) {
@@ -57,8 +58,9 @@ ArtContent readAseprite(const ArtFile& file) {
         paste(flattener.flatten(i), content.picture, content.frames[i].rect.topLeft());
         content.frames[i].duration = document.frames[i].duration;
     }
-    content.clips = clipsOfTags(file, document.tags, content.frames.size());
-    applySlices(file, document.slices, content.frames);
+    const Timeline timeline = wholeTimeline(content.frames.size());
+    content.clips = TagPlayer(file, document.tags).allClips(timeline);
+    applySlices(file, document.slices, timeline, content.frames);
     content.layers = layersOf(document);
     return content;
 }

@@ -103,29 +103,11 @@ Shade withLuminosity(Shade shade, double wanted) {
     return shade;
 }
 
-/// Aseprite's choice of the middle channel. On a tie it may be the one that also counts as the
-/// least or the most, and then a channel keeps its value; artists' files depend on that.
-int middleChannel(const Shade& shade) {
-    const auto [r, g, b] = shade;
-    if ((r > g) == (g > b)) {
-        return 1;
-    }
-    return (r > g ? r > b : b > r) ? 2 : 0;
-}
-
 Shade withSaturation(Shade shade, double wanted) {
-    // Of equal channels, the last is taken.
-    int least = 2;
-    int most = 2;
-    for (const int channel : {1, 0}) {
-        least = shade[channel] < shade[least] ? channel : least;
-        most = shade[channel] > shade[most] ? channel : most;
+    const auto [least, most] = std::ranges::minmax(shade);
+    for (double& channel : shade) {
+        channel = most > least ? (channel - least) * wanted / (most - least) : 0;
     }
-    const int middle = middleChannel(shade);
-    const double range = shade[most] - shade[least];
-    shade[middle] = range > 0 ? (shade[middle] - shade[least]) * wanted / range : 0;
-    shade[most] = range > 0 ? wanted : 0;
-    shade[least] = 0;
     return shade;
 }
 

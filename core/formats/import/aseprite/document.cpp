@@ -176,7 +176,8 @@ private:
             chunk.refuse(
                 CoreText::tr("groups nest deeper than the limit of %1").arg(limits::kNesting));
         }
-        Layer layer{.visible = (flags & VisibleLayer) != 0,
+        Layer layer{.hidden = (flags & VisibleLayer) == 0,
+                    .visible = (flags & VisibleLayer) != 0,
                     .background = (flags & BackgroundLayer) != 0,
                     .reference = (flags & ReferenceLayer) != 0};
         if (type <= static_cast<int>(Layer::Type::Tilemap)) {
@@ -218,6 +219,7 @@ private:
             layer.path = group.path + '/' + layer.path;
             layer.visible = layer.visible && group.visible;
         }
+        layer.order = m_layersInGroup[m_document.flattensGroups ? layer.parent : -1]++;
         if (const int uses = ++m_pathUses[layer.path]; uses > 1) {
             layer.path += QStringLiteral(" (%1)").arg(uses);
         }
@@ -332,6 +334,7 @@ private:
     /// The groups around the last layer, outermost first.
     std::vector<int> m_openGroups;
     QHash<QString, int> m_pathUses;
+    QHash<int, int> m_layersInGroup;
 };
 
 } // namespace

@@ -20,8 +20,13 @@ struct Layer {
     QString path;
     /// The index of its group, or -1.
     int parent = -1;
+    /// Its own switch.
+    bool hidden = false;
     /// Its groups considered.
     bool visible = true;
+    /// What a z-index is added to: its number among all layers, or among its siblings if groups are
+    /// flattened.
+    int order = 0;
     bool background = false;
     bool reference = false;
     BlendMode blend = BlendMode::Normal;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
+#include <tuple>
 
 namespace ks::art::ase {
 namespace {
@@ -75,9 +76,10 @@ Flattener::Plan Flattener::planFrame(std::size_t frame) const {
         }
     }
     for (auto& [group, items] : plan) {
-        std::ranges::sort(items, {}, [](const Item& item) {
+        std::ranges::sort(items, {}, [&](const Item& item) {
+            const Layer& layer = m_document.layers[item.layer];
             const int zIndex = item.cel != nullptr ? item.cel->zIndex : 0;
-            return std::pair(item.layer + zIndex, zIndex);
+            return std::tuple(!layer.background, layer.order + zIndex, zIndex);
         });
     }
     return plan;

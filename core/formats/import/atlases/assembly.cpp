@@ -83,6 +83,30 @@ void dropLeftOutRegions(Atlas& atlas) {
     std::erase_if(atlas.regions, [](const AtlasRegion& region) { return region.leftOut; });
 }
 
+/// The engines draw art that lies past its untrimmed frame, so the frame grows to hold it.
+void growToHoldArt(AtlasRegion& region) {
+    const QRect declared({}, region.full);
+    const QRect grown = declared | QRect(region.corner, region.uprightSize());
+    if (region.stored.isEmpty() || grown == declared ||
+        std::max(grown.width(), grown.height()) > limits::kPictureSide) {
+        return;
+    }
+    const QSize overhang = grown.size() - region.full;
+    const QPoint shift(region.flipX ? overhang.width() + grown.x() : -grown.x(),
+                       region.flipY ? overhang.height() + grown.y() : -grown.y());
+    ArtFrame& frame = region.frame;
+    frame.declared = declared.translated(shift);
+    frame.offset = frame.offset.value_or(centredOffset(region.full)) - shift;
+    for (Socket& socket : frame.sockets) {
+        socket.point += shift;
+    }
+    for (Hitbox& hitbox : frame.hitboxes) {
+        hitbox.rect.translate(shift);
+    }
+    region.corner -= grown.topLeft();
+    region.full = grown.size();
+}
+
 /// Held poses repeat a region many times. Where space is short they share one place.
 Composition composeRegions(const ArtFile& file, const std::vector<AtlasRegion>& regions) {
     constexpr double kPlentyOfPixels = 8192.0 * 8192;
@@ -91,14 +115,14 @@ Composition composeRegions(const ArtFile& file, const std::vector<AtlasRegion>& 
     for (const AtlasRegion& region : regions) {
         pixels += static_cast<double>(region.full.width()) * region.full.height();
     }
-    std::map<std::array<int, 10>, std::size_t> placeOfLook;
+    std::map<std::array<int, 12>, std::size_t> placeOfLook;
     std::vector<QSize> sizes;
     std::vector<std::size_t> placeNumbers;
     for (const AtlasRegion& r : regions) {
         const std::array look{
             static_cast<int>(r.page), static_cast<int>(r.turn), r.stored.x(), r.stored.y(),
             r.stored.width(),         r.stored.height(),        r.corner.x(), r.corner.y(),
-            r.full.width(),           r.full.height()};
+            r.full.width(),           r.full.height(),          int{r.flipX}, int{r.flipY}};
         placeNumbers.push_back(pixels > kPlentyOfPixels
                                    ? placeOfLook.try_emplace(look, sizes.size()).first->second
                                    : sizes.size());
@@ -151,13 +175,15 @@ void cutRegion(const AtlasRegion& region, const QImage& page, QImage& picture, Q
     const QRect pageRect = page.rect();
     const QRect area = QRect(region.corner, upright) & QRect({}, region.full);
     for (int y = area.top(); y <= area.bottom(); ++y) {
-        Pixel* out = pixelRow(picture, at.y() + y) + at.x();
+        Pixel* out =
+            pixelRow(picture, at.y() + (region.flipY ? region.full.height() - 1 - y : y)) + at.x();
         for (int x = area.left(); x <= area.right(); ++x) {
             const QPoint from = region.stored.topLeft() +
                                 storedPointOf(QPoint(x, y) - region.corner, upright, region.turn);
             if (from.x() >= 0 && from.y() >= 0 && from.x() < pageRect.width() &&
                 from.y() < pageRect.height()) {
-                out[x] = pixelRow(page, from.y())[from.x()];
+                out[region.flipX ? region.full.width() - 1 - x : x] =
+                    pixelRow(page, from.y())[from.x()];
             }
         }
     }
@@ -228,6 +254,7 @@ ArtContent assembleAtlas(const ArtFile& file, Atlas atlas) {
     if (atlas.regions.empty() && !file.reading().shortfall.isEmpty()) {
         throw Error(file.reading().shortfall);
     }
+    std::ranges::for_each(atlas.regions, growToHoldArt);
     Composition composition = composeRegions(file, atlas.regions);
     cutAllRegions(file, atlas, pagePaths, composition);
 

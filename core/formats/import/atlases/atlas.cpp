@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace ks::art {
 namespace {
@@ -49,7 +50,10 @@ void addRegion(const ArtFile& file, Atlas& atlas, const QString& name, const QSt
     AtlasRegion region{.frame = {.source = name, .name = name}, .page = atlas.pages.size() - 1};
     try {
         read(region);
-        if (region.full.isEmpty()) {
+        // Packers write a blank pose so, and the engines keep it in its clip.
+        if (region.stored.isEmpty() && region.full.isEmpty()) {
+            region.full = {1, 1};
+        } else if (region.full.isEmpty()) {
             throw BadEntry(CoreText::tr("it has no size"));
         }
     } catch (const BadEntry& bad) {
@@ -58,6 +62,14 @@ void addRegion(const ArtFile& file, Atlas& atlas, const QString& name, const QSt
         region.leftOut = true;
     }
     atlas.regions.push_back(std::move(region));
+}
+
+void forEachPageFile(const ArtFile& file, const std::function<void(const ArtFile&)>& add) {
+    checkPageCount(file, file.reading().morePages.size());
+    add(file);
+    for (const QString& path : std::as_const(file.reading().morePages)) {
+        add(ArtFile(path, file.reading()));
+    }
 }
 
 void warnOfPolygons(const ArtFile& file) {

@@ -29,6 +29,9 @@ struct AtlasRegion {
     /// As it lies on the page.
     QRect stored;
     Turn turn = Turn::None;
+    /// Mirrors the untrimmed frame.
+    bool flipX = false;
+    bool flipY = false;
     /// The untrimmed size, and where the upright region's top-left corner lies in it.
     QSize full;
     QPoint corner;
@@ -75,6 +78,9 @@ int wholePixels(double value);
 Ticks durationOfTicks(double ticks);
 
 void checkPageCount(const ArtFile& file, std::size_t count);
+
+/// Gives `add` the file, and then each of Reading::morePages.
+void forEachPageFile(const ArtFile& file, const std::function<void(const ArtFile&)>& add);
 
 /// Reads the pages and cuts out the frames. Throws Error if there are none.
 ArtContent assembleAtlas(const ArtFile& file, Atlas atlas);

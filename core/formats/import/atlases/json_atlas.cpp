@@ -1,3 +1,4 @@
+#include "formats/import/atlases/aseprite_json.h"
 #include "formats/import/atlases/atlases.h"
 #include "formats/import/atlases/json_clips.h"
 #include "formats/import/atlases/region_clips.h"
@@ -85,6 +86,7 @@ public:
 
     ArtContent read() {
         m_paths.append(absolutePath(m_file.path()));
+        m_paths += m_file.reading().morePages;
         addFile(m_file, m_root);
         // The list grows as the files name each other.
         for (qsizetype i = 1; i < m_paths.size(); ++i) {
@@ -159,16 +161,9 @@ private:
                 regions = std::move(sorted);
             }
         }
-        const Value& meta = m_root[u"meta"];
-        m_atlas.clips = clipsOfTags(m_file, readJsonTags(m_file, meta), regions.size());
+        applyAsepriteMeta(m_file, m_root[u"meta"], m_atlas);
         if (m_atlas.clips.empty()) {
             addJsonAnimations(m_file, m_animations, m_atlas);
-        }
-        std::vector<ArtFrame> frames(regions.size());
-        std::ranges::transform(regions, frames.begin(), &AtlasRegion::frame);
-        applySlices(m_file, readJsonSlices(m_file, meta), frames);
-        for (std::size_t i = 0; i < regions.size(); ++i) {
-            regions[i].frame = std::move(frames[i]);
         }
     }
 
@@ -184,7 +179,7 @@ private:
 
 bool isJsonAtlas(const QByteArray& bytes) {
     static const QRegularExpression rectangle(R"("frame"\s*+:\s*+\{)");
-    const QByteArray text = decodeText(bytes).trimmed();
+    const QByteArray text = peekAtText(bytes).trimmed();
     return (text.startsWith('{') || text.startsWith('/')) && text.contains("\"frames\"") &&
            rectangle.match(QString::fromUtf8(text)).hasMatch();
 }

@@ -1,5 +1,6 @@
 #include "formats/import/atlases/json_clips.h"
 
+#include "formats/import/atlases/region_clips.h"
 #include "formats/import/linking/art_offer.h"
 
 #include <QHash>
@@ -101,6 +102,13 @@ std::vector<Slice> readJsonSlices(const ArtFile& file, const Value& meta) {
 
 void addJsonAnimations(const ArtFile& file, const std::vector<Value>& animations, Atlas& atlas) {
     const RegionNumbers numbers(atlas);
+    const auto names = numberedNamesOf(atlas.regions);
+    const auto numberOf = [&](const Step& step) {
+        return names[step.frame] ? names[step.frame]->number : -1;
+    };
+    const auto countsUp = [&](const std::vector<Step>& steps) {
+        return std::ranges::is_sorted(steps, {}, numberOf) && numberOf(steps.front()) >= 0;
+    };
     QHash<QString, std::size_t> clipOfName;
     for (const Value& animation : animations) {
         Clip clip{.name = animation.key};
@@ -109,15 +117,27 @@ void addJsonAnimations(const ArtFile& file, const std::vector<Value>& animations
                 clip.steps.push_back({.frame = *frame, .duration = 0});
             }
         }
-        // Each page of a multipack may repeat an animation, or list only its own part of it.
-        if (clipOfName.contains(clip.name)) {
-            std::vector<Step>& steps = atlas.clips[clipOfName.value(clip.name)].steps;
-            if (steps != clip.steps) {
-                steps.insert(steps.end(), clip.steps.begin(), clip.steps.end());
-            }
-        } else if (!clip.steps.empty()) {
+        if (clip.steps.empty()) {
+            continue;
+        }
+        if (!clipOfName.contains(clip.name)) {
             clipOfName.insert(clip.name, atlas.clips.size());
             atlas.clips.push_back(std::move(clip));
+            continue;
+        }
+        // Each page of a multipack may repeat an animation, or list only the frames that it holds.
+        std::vector<Step>& steps = atlas.clips[clipOfName.value(clip.name)].steps;
+        if (steps == clip.steps) {
+            continue;
+        }
+        const bool isNumbered = countsUp(steps) && countsUp(clip.steps);
+        const auto part = steps.insert(steps.end(), clip.steps.begin(), clip.steps.end());
+        if (isNumbered) {
+            std::ranges::inplace_merge(steps, part, {}, numberOf);
+        } else {
+            file.warn(CoreText::tr("animation \"%1\" is spread over several pages, and its frames' "
+                                   "names give no order, so it goes page by page")
+                          .arg(clip.name));
         }
     }
 }

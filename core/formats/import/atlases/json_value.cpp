@@ -86,6 +86,23 @@ QByteArray withImagePathMended(QByteArray text) {
     return text;
 }
 
+/// Aseprite escapes only quotes and backslashes, so user data can hold raw line breaks and tabs.
+QByteArray withControlsEscaped(const QByteArray& text) {
+    QByteArray mended;
+    bool inString = false;
+    bool isEscaped = false;
+    for (const char character : text) {
+        if (inString && static_cast<unsigned char>(character) < ' ') {
+            mended += "\\u00" + QByteArray(1, character).toHex();
+        } else {
+            mended += character;
+        }
+        inString = inString != (character == '"' && !isEscaped);
+        isEscaped = inString && character == '\\' && !isEscaped;
+    }
+    return mended;
+}
+
 bool buildValue(const QByteArray& text, ValueBuilder& builder) {
     constexpr bool kStrict = true;
     constexpr bool kIgnoreComments = true;
@@ -97,12 +114,12 @@ bool buildValue(const QByteArray& text, ValueBuilder& builder) {
 } // namespace
 
 Value parseJson(const ArtFile& file) {
-    const QByteArray text = decodeText(file.bytes());
+    const QByteArray text = file.text();
     ValueBuilder builder;
     if (buildValue(text, builder)) {
         return builder.takeRoot();
     }
-    if (ValueBuilder lenient; buildValue(withImagePathMended(text), lenient)) {
+    if (ValueBuilder lenient; buildValue(withControlsEscaped(withImagePathMended(text)), lenient)) {
         return lenient.takeRoot();
     }
     builder.refuse(file, text);

@@ -20,7 +20,7 @@ struct GdxBlock {
 
 /// Finds a region's position, with the indentation that the file gives to fields.
 QRegularExpressionMatch firstGdxPosition(const QString& text) {
-    static const QRegularExpression position(R"(^([ \t]*+)(xy|bounds)[ \t]*+:)",
+    static const QRegularExpression position(R"(^([ \t]*+)(xy|bounds)[ \t]*+:[ \t]*+-?\d)",
                                              QRegularExpression::MultilineOption);
     return position.match(text);
 }
@@ -111,13 +111,13 @@ void readGdxRegion(const Value& fields, AtlasRegion& region) {
 } // namespace
 
 bool isLibgdxAtlas(const QByteArray& bytes) {
-    return firstGdxPosition(QString::fromUtf8(decodeText(bytes))).hasMatch();
+    return firstGdxPosition(QString::fromUtf8(peekAtText(bytes))).hasMatch();
 }
 
 ArtContent readLibgdxAtlas(const ArtFile& file) {
     Atlas atlas;
     std::vector<StepEntry> entries;
-    const QString text = QString::fromUtf8(decodeText(file.bytes()));
+    const QString text = QString::fromUtf8(file.text());
     for (const GdxBlock& block : readGdxBlocks(text)) {
         const Value& fields = block.fields;
         const QString place = CoreText::tr("line %1").arg(block.line);

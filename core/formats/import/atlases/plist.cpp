@@ -1,6 +1,6 @@
 #include "formats/import/atlases/atlases.h"
 #include "formats/import/atlases/region_clips.h"
-#include "formats/import/atlases/value.h"
+#include "formats/import/atlases/xml_file.h"
 
 #include <cmath>
 
@@ -103,25 +103,17 @@ bool isBinaryPlist(const QByteArray& bytes) {
     return bytes.startsWith("bplist0");
 }
 
-} // namespace
-
-bool isPlistAtlas(const QByteArray& bytes) {
-    return isBinaryPlist(bytes)
-               ? bytes.contains("frames")
-               : xmlRootOf(bytes) == u"plist" && decodeText(bytes).contains(">frames<");
-}
-
-ArtContent readPlistAtlas(const ArtFile& file) {
+void addPlistPage(const ArtFile& file, Atlas& atlas) {
     const Value root = isBinaryPlist(file.bytes()) ? parseBinaryPlist(file) : parsePlist(file);
     if (!root[u"frames"].isPresent()) {
         file.refuse(CoreText::tr("it is not an atlas: it has no \"frames\""));
     }
     const Value& metadata = root[u"metadata"];
-    Atlas atlas{.pages = {{.link = plistPictureLink(metadata),
+    atlas.pages.push_back({.link = plistPictureLink(metadata),
                            .atlasPath = file.path(),
                            .premultiplied = metadata.flag(u"premultiplyAlpha") ||
                                             metadata.flag(u"premultipliedAlpha") ||
-                                            metadata[u"target"].flag(u"premultipliedAlpha")}}};
+                                            metadata[u"target"].flag(u"premultipliedAlpha")});
     int number = 0;
     for (const Value& entry : root[u"frames"].items) {
         const QString place = CoreText::tr("entry %1").arg(++number);
@@ -135,6 +127,19 @@ ArtContent readPlistAtlas(const ArtFile& file) {
                 {.frame = {.name = alias.text}, .leftOut = true, .aliasOf = entry.key});
         }
     }
+}
+
+} // namespace
+
+bool isPlistAtlas(const QByteArray& bytes) {
+    return isBinaryPlist(bytes)
+               ? bytes.contains("frames")
+               : xmlRootOf(bytes) == "plist" && peekAtText(bytes).contains(">frames<");
+}
+
+ArtContent readPlistAtlas(const ArtFile& file) {
+    Atlas atlas;
+    forEachPageFile(file, [&](const ArtFile& page) { addPlistPage(page, atlas); });
     addClipsOfNames(atlas);
     return assembleAtlas(file, std::move(atlas));
 }

@@ -1,7 +1,5 @@
 #include "formats/import/atlases/region_clips.h"
 
-#include "formats/import/reading/numbered_name.h"
-
 #include <QHash>
 
 #include <algorithm>
@@ -9,12 +7,21 @@
 
 namespace ks::art {
 
+std::vector<std::optional<NumberedName>> numberedNamesOf(const std::vector<AtlasRegion>& regions) {
+    QStringList names;
+    for (const AtlasRegion& region : regions) {
+        names.append(region.frame.name);
+    }
+    return splitNumberedNames(names);
+}
+
 std::vector<Clip> orderNumberedRegions(std::vector<AtlasRegion>& regions) {
     std::vector<Clip> groups;
     std::vector<std::multimap<qint64, AtlasRegion>> members;
     QHash<QString, std::size_t> groupOfStem;
+    const auto names = numberedNamesOf(regions);
     for (Id i = 0; i < regions.size(); ++i) {
-        if (const std::optional<NumberedName> name = splitNumberedName(regions[i].frame.name)) {
+        if (const std::optional<NumberedName>& name = names[i]) {
             if (!groupOfStem.contains(name->stem)) {
                 groupOfStem.insert(name->stem, groups.size());
                 groups.push_back({.name = name->stem});
@@ -35,10 +42,11 @@ std::vector<Clip> orderNumberedRegions(std::vector<AtlasRegion>& regions) {
 }
 
 void addClipsOfNames(Atlas& atlas) {
-    for (Clip& clip : orderNumberedRegions(atlas.regions)) {
+    std::vector<Clip> groups = orderNumberedRegions(atlas.regions);
+    const auto names = numberedNamesOf(atlas.regions);
+    for (Clip& clip : groups) {
         // A lone "idle_0" is a clip of one frame; a lone "route_66" is just a name.
-        const QString& first = atlas.regions[clip.steps.front().frame].frame.name;
-        if (clip.steps.size() > 1 || splitNumberedName(first)->number <= 1) {
+        if (clip.steps.size() > 1 || names[clip.steps.front().frame]->number <= 1) {
             atlas.clips.push_back(std::move(clip));
         }
     }
@@ -56,10 +64,17 @@ StepEntry readStepEntry(const std::function<QString(const QString&)>& text) {
     const double ticks = text("ticks").isEmpty()
                              ? text("duration").toDouble() * kTicksPerMillisecond
                              : text("ticks").toDouble();
+    std::optional<QRect> ownBox;
+    if (!text("ownWidth").isEmpty()) {
+        ownBox = QRect(wholePixels(number("ownX")), wholePixels(number("ownY")),
+                       std::max(1, wholePixels(number("ownWidth"))),
+                       std::max(1, wholePixels(number("ownHeight"))));
+    }
     return {.frameIndex = wholePixels(number("frameIndex")),
             .frameName = text("frameName"),
             .clip = text("clip"),
             .duration = durationOfTicks(ticks),
+            .ownBox = ownBox,
             .index = text("index").toInt(),
             .passes = std::clamp(wholePixels(number("passes")), 0, limits::kRepeatCount),
             .direction = static_cast<Direction>(direction),
@@ -80,7 +95,13 @@ void addClipsOfEntries(Atlas& atlas, const std::vector<StepEntry>& entries) {
     std::map<int, Id> frameOfIndex;
     for (const auto& [index, entry] : firstEntries) {
         frameOfIndex[index] = static_cast<Id>(frames.size());
-        ArtFrame& frame = frames.emplace_back(atlas.regions[entry]).frame;
+        AtlasRegion& region = frames.emplace_back(atlas.regions[entry]);
+        ArtFrame& frame = region.frame;
+        if (const std::optional<QRect>& own = entries[entry].ownBox) {
+            frame.offset = frame.offset.value_or(centredOffset(region.full)) + own->topLeft();
+            region.corner -= own->topLeft();
+            region.full = own->size();
+        }
         if (!entries[entry].frameName.isEmpty()) {
             frame.source = frame.name = entries[entry].frameName;
         }

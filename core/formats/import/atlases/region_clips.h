@@ -1,9 +1,13 @@
 #pragma once
 
 #include "formats/import/atlases/atlas.h"
+#include "formats/import/reading/numbered_name.h"
 
 /// Clips for atlases that have no tags.
 namespace ks::art {
+
+/// Each region's name, taken apart if it ends in a number.
+std::vector<std::optional<NumberedName>> numberedNamesOf(const std::vector<AtlasRegion>& regions);
 
 /// Sorts the regions of each numbered name, within the places that they take in the list.
 /// Returns them as groups of region numbers, each under its name's stem.
@@ -19,6 +23,8 @@ struct StepEntry {
     QString frameName;
     QString clip;
     Ticks duration = 0;
+    /// The frame itself within the entry's untrimmed size, which is that of its whole clip.
+    std::optional<QRect> ownBox;
     /// The place in the clip as it plays, where the order of entries does not tell.
     int index = 0;
     // Only a clip's first entry has these.

@@ -1,34 +1,24 @@
 #include "formats/import/atlases/atlases.h"
 #include "formats/import/atlases/region_clips.h"
-#include "formats/import/atlases/value.h"
-#include "formats/import/reading/numbered_name.h"
-
-#include <QXmlStreamReader>
+#include "formats/import/atlases/xml_file.h"
 
 namespace ks::art {
 namespace {
 
-Value attributesOf(const QXmlStreamReader& xml) {
-    Value object{.type = Value::Type::Object};
-    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
-        if (!attribute.value().isEmpty()) {
-            object.items.push_back({.key = attribute.name().toString(),
-                                    .type = Value::Type::Scalar,
-                                    .text = attribute.value().toString()});
-        }
-    }
-    return object;
-}
-
 void readSubTexture(const Value& entry, AtlasRegion& region) {
     const bool rotated = entry.flag(u"rotated");
-    const QSize stored{entry.pixels("width"), entry.pixels("height")};
+    const bool isVersion1 = !entry[u"width"].isPresent() && entry[u"w"].isPresent();
+    const QSize stored{entry.pixels(isVersion1 ? "w" : "width"),
+                       entry.pixels(isVersion1 ? "h" : "height")};
     region.place({QPoint{entry.pixels("x", 0), entry.pixels("y", 0)},
                   rotated ? stored.transposed() : stored},
                  rotated ? Turn::Clockwise : Turn::None);
     region.corner = -QPoint{entry.pixels("frameX", 0), entry.pixels("frameY", 0)};
     const QSize full{entry.pixels("frameWidth", 0), entry.pixels("frameHeight", 0)};
-    region.full = full.isEmpty() ? region.full + QSize(region.corner.x(), region.corner.y()) : full;
+    const QSize blankBefore = QSize(region.corner.x(), region.corner.y()).expandedTo({0, 0});
+    region.full = full.isEmpty() ? region.full + blankBefore : full;
+    region.flipX = entry.flag(u"flipX");
+    region.flipY = entry.flag(u"flipY");
     if (entry[u"pivotX"].isPresent() || entry[u"pivotY"].isPresent()) {
         region.frame.offset = -QPoint{entry.pixels("pivotX", 0), entry.pixels("pivotY", 0)};
     }
@@ -50,10 +40,55 @@ void readGenericSprite(const Value& entry, AtlasRegion& region) {
 /// Adobe Animate gives a pivot only on a clip's first frame.
 void carryPivotsOn(std::vector<AtlasRegion>& regions) {
     QHash<QString, std::optional<QPoint>> offsets;
-    for (AtlasRegion& region : regions) {
-        if (const std::optional<NumberedName> name = splitNumberedName(region.frame.name)) {
-            std::optional<QPoint>& last = offsets[name->stem];
-            last = region.frame.offset = region.frame.offset ? region.frame.offset : last;
+    const auto names = numberedNamesOf(regions);
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+        if (names[i]) {
+            std::optional<QPoint>& last = offsets[names[i]->stem];
+            std::optional<QPoint>& own = regions[i].frame.offset;
+            last = own = own ? own : last;
+        }
+    }
+}
+
+/// Without pivots the engines line up a clip's frames at their top-left corners.
+void alignCorners(Atlas& atlas) {
+    for (const Clip& clip : atlas.clips) {
+        QSize largest(0, 0);
+        for (const Step& step : clip.steps) {
+            largest = largest.expandedTo(atlas.regions[step.frame].full);
+        }
+        for (const Step& step : clip.steps) {
+            std::optional<QPoint>& offset = atlas.regions[step.frame].frame.offset;
+            offset = offset.value_or(centredOffset(largest));
+        }
+    }
+}
+
+void addSparrowPage(const ArtFile& file, Atlas& atlas, std::vector<StepEntry>& entries) {
+    const XmlFile xml(file);
+    if (std::string_view(xml.root().name()) != "TextureAtlas") {
+        file.refuse(CoreText::tr("it is not an atlas: it has no \"TextureAtlas\""));
+    }
+    const Value root = attributesOf(xml.root());
+    atlas.pages.push_back({.link = root[u"imagePath"].text,
+                           .atlasPath = file.path(),
+                           .premultiplied = root.flag(u"pma"),
+                           .size = {root[u"width"].text.toInt(), root[u"height"].text.toInt()}});
+    for (const pugi::xml_node element : xml.root().children()) {
+        const Value entry = attributesOf(element);
+        const std::string_view kind = element.name();
+        if (kind == "SubTexture") {
+            entries.emplace_back();
+            addRegion(file, atlas, entry[u"name"].text, xml.placeOf(element),
+                      [&](AtlasRegion& region) {
+                          readSubTexture(entry, region);
+                          entries.back() =
+                              readStepEntry([&](const QString& key) { return entry[key].text; });
+                      });
+        } else if (kind == "sprite") {
+            entries.emplace_back();
+            addRegion(file, atlas, entry[u"n"].text, xml.placeOf(element),
+                      [&](AtlasRegion& region) { readGenericSprite(entry, region); });
         }
     }
 }
@@ -61,39 +96,16 @@ void carryPivotsOn(std::vector<AtlasRegion>& regions) {
 } // namespace
 
 bool isSparrowAtlas(const QByteArray& bytes) {
-    return xmlRootOf(bytes) == u"TextureAtlas";
+    return xmlRootOf(bytes) == "TextureAtlas";
 }
 
 ArtContent readSparrowAtlas(const ArtFile& file) {
-    QXmlStreamReader xml(QString::fromUtf8(decodeText(file.bytes())).trimmed());
-    if (!xml.readNextStartElement() || xml.name() != u"TextureAtlas") {
-        requireWellFormed(file, xml);
-        file.refuse(CoreText::tr("it is not an atlas: it has no \"TextureAtlas\""));
-    }
-    const Value root = attributesOf(xml);
-    Atlas atlas{.pages = {{.link = root[u"imagePath"].text,
-                           .atlasPath = file.path(),
-                           .premultiplied = root.flag(u"pma"),
-                           .size = {root[u"width"].text.toInt(), root[u"height"].text.toInt()}}}};
+    Atlas atlas;
     std::vector<StepEntry> entries;
-    for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
-        const Value entry = attributesOf(xml);
-        const QString place = CoreText::tr("line %1").arg(xml.lineNumber());
-        if (xml.name() == u"SubTexture") {
-            entries.emplace_back();
-            addRegion(file, atlas, entry[u"name"].text, place, [&](AtlasRegion& region) {
-                readSubTexture(entry, region);
-                entries.back() = readStepEntry([&](const QString& key) { return entry[key].text; });
-            });
-        } else if (xml.name() == u"sprite") {
-            entries.emplace_back();
-            addRegion(file, atlas, entry[u"n"].text, place,
-                      [&](AtlasRegion& region) { readGenericSprite(entry, region); });
-        }
-    }
-    requireWellFormed(file, xml);
-    carryPivotsOn(atlas.regions);
+    forEachPageFile(file, [&](const ArtFile& page) { addSparrowPage(page, atlas, entries); });
     addClipsOfEntries(atlas, entries);
+    carryPivotsOn(atlas.regions);
+    alignCorners(atlas);
     return assembleAtlas(file, std::move(atlas));
 }
 

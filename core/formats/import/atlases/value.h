@@ -4,8 +4,6 @@
 
 #include <vector>
 
-class QXmlStreamReader;
-
 namespace ks::art {
 
 /// A piece of a JSON file or a property list. Members keep their order, and names may repeat.
@@ -35,12 +33,8 @@ bool meansTrue(QStringView text);
 // These refuse the file, naming the line, if it is malformed.
 Value parseJson(const ArtFile& file);
 Value parsePlist(const ArtFile& file);
-void requireWellFormed(const ArtFile& file, const QXmlStreamReader& xml);
 
 /// Refuses the file, naming the byte, if it is malformed.
 Value parseBinaryPlist(const ArtFile& file);
-
-/// The name of an XML file's outermost element; empty if it is not XML.
-QString xmlRootOf(const QByteArray& bytes);
 
 } // namespace ks::art

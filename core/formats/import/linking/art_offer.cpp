@@ -37,6 +37,7 @@ ArtOffer offerOwnFrames(const ArtContent& content) {
                   .source = fitName(given.source),
                   .fingerprint = fingerprintOf(content.picture, given.rect)});
         frame.sourceMarks = marksOf(frame);
+        offer.declared.push_back(given.declared);
     }
     FreeNames tags;
     for (const Clip& given : content.clips) {

@@ -11,6 +11,8 @@ namespace ks::art {
 struct ArtOffer {
     std::vector<Frame> frames;
     std::vector<Clip> clips;
+    /// ArtFrame::declared of each frame; empty for slices.
+    std::vector<QRect> declared;
 };
 
 /// The art's own frames and tags.

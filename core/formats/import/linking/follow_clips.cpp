@@ -1,6 +1,7 @@
 #include "formats/import/linking/follow_clips.h"
 
 #include "formats/import/linking/fingerprints.h"
+#include "project/text.h"
 
 #include <algorithm>
 #include <deque>
@@ -25,22 +26,46 @@ Step pacedLike(Step step, const Step* neighbour) {
     return step;
 }
 
-std::vector<Step> stepsInOfferedOrder(const Clip& clip, const Clip& offered) {
-    std::unordered_map<Id, std::deque<const Step*>> waiting;
-    for (const Step& step : clip.steps) {
-        waiting[step.frame].push_back(&step);
+/// A step that has no place in the offered order stays after the one before it if its frame is
+/// missing. Otherwise its frame has left the tag, and that step takes its events.
+std::vector<Step> stepsInOfferedOrder(const Clip& clip, const Clip& offered,
+                                      const QSet<Id>& missing, QStringList& movedEvents) {
+    std::unordered_map<Id, std::deque<std::size_t>> waiting;
+    for (std::size_t old = 0; old < clip.steps.size(); ++old) {
+        waiting[clip.steps[old].frame].push_back(old);
     }
-    std::vector<Step> steps;
+    // Each offered step with those that stay after it, and first those that stay before all.
+    std::vector<std::vector<Step>> runs(1);
+    std::vector<std::size_t> runOfOld(clip.steps.size());
     const Step* neighbour = clip.steps.empty() ? nullptr : &clip.steps.front();
     for (const Step& step : offered.steps) {
         const auto found = waiting.find(step.frame);
         if (found == waiting.end() || found->second.empty()) {
-            steps.push_back(pacedLike(step, neighbour));
+            runs.push_back({pacedLike(step, neighbour)});
         } else {
-            neighbour = found->second.front();
+            neighbour = &clip.steps[found->second.front()];
+            runOfOld[found->second.front()] = runs.size();
             found->second.pop_front();
-            steps.push_back(retimed(*neighbour, step));
+            runs.push_back({retimed(*neighbour, step)});
         }
+    }
+    std::size_t run = 0;
+    for (std::size_t old = 0; old < clip.steps.size(); ++old) {
+        const Step& step = clip.steps[old];
+        if (runOfOld[old] > 0) {
+            run = runOfOld[old];
+        } else if (missing.contains(step.frame) || runs.size() == 1) {
+            runs[run].push_back(step);
+        } else if (!step.events.isEmpty()) {
+            QStringList& events = runs[std::max<std::size_t>(run, 1)].front().events;
+            events += step.events;
+            events.removeDuplicates();
+            movedEvents += step.events;
+        }
+    }
+    std::vector<Step> steps;
+    for (std::vector<Step>& each : runs) {
+        std::ranges::move(each, std::back_inserter(steps));
     }
     return steps;
 }
@@ -80,13 +105,21 @@ std::vector<Step> stepsInArtistsOrder(const Clip& clip, const Clip& offered,
     return steps;
 }
 
-Clip followedClip(Clip clip, const Clip& offered, const QSet<Id>& added) {
+/// The art's order never holds missing frames.
+Clip withoutStepsOf(Clip clip, const QSet<Id>& frames) {
+    std::erase_if(clip.steps, [&](const Step& step) { return frames.contains(step.frame); });
+    return clip;
+}
+
+Clip followedClip(Clip clip, const Clip& offered, const FrameChanges& changes,
+                  QStringList& movedEvents) {
     if (followsArt(clip, ClipMark::Playback)) {
         clip.direction = offered.direction;
         clip.passes = offered.passes;
     }
-    clip.steps = followsArt(clip, ClipMark::Order) ? stepsInOfferedOrder(clip, offered)
-                                                   : stepsInArtistsOrder(clip, offered, added);
+    clip.steps = followsArt(withoutStepsOf(clip, changes.wereMissing), ClipMark::Order)
+                     ? stepsInOfferedOrder(clip, offered, changes.missing, movedEvents)
+                     : stepsInArtistsOrder(clip, offered, changes.added);
     clip.sourceTag = offered.sourceTag;
     clip.sourceMarks = offered.sourceMarks;
     return clip;
@@ -106,8 +139,8 @@ const Clip* takeRenamedTag(const Clip& clip, std::vector<const Clip*>& newTags) 
 
 } // namespace
 
-void followClips(Project& project, Sheet& sheet, const std::vector<Clip>& offered,
-                 const FrameChanges& changes, ProjectNames& names) {
+QStringList followClips(Project& project, Sheet& sheet, const std::vector<Clip>& offered,
+                        const FrameChanges& changes, ProjectNames& names) {
     const QSet<QString> seen(sheet.seenTags.begin(), sheet.seenTags.end());
     QHash<QString, const Clip*> byTag;
     std::vector<const Clip*> newTags;
@@ -117,35 +150,44 @@ void followClips(Project& project, Sheet& sheet, const std::vector<Clip>& offere
             newTags.push_back(&clip);
         }
     }
+    QStringList warnings;
     for (auto& shared : project.clips) {
+        if (shared->sourceSheet != sheet.id) {
+            continue;
+        }
         Clip clip = *shared;
-        if (clip.sourceSheet == sheet.id) {
-            const Clip* tag = byTag.value(clip.sourceTag);
-            std::erase(newTags, tag);
-            if (tag == nullptr) {
-                tag = takeRenamedTag(clip, newTags);
-                if (tag != nullptr && clip.name == clip.sourceTag) {
-                    clip.name = names.playables.take(tag->name);
-                }
-            }
-            // A clip whose tag has gone stays, because animations may play it.
-            if (tag != nullptr) {
-                clip = followedClip(std::move(clip), *tag, changes.added);
+        const Clip* tag = byTag.value(clip.sourceTag);
+        std::erase(newTags, tag);
+        if (tag == nullptr) {
+            tag = takeRenamedTag(clip, newTags);
+            if (tag != nullptr && clip.name == clip.sourceTag) {
+                clip.name = names.playables.take(tag->name);
             }
         }
-        std::erase_if(clip.steps,
-                      [&](const Step& step) { return changes.removed.contains(step.frame); });
+        // A clip whose tag has gone stays, because animations may play it.
+        if (tag == nullptr) {
+            continue;
+        }
+        QStringList movedEvents;
+        clip = followedClip(std::move(clip), *tag, changes, movedEvents);
+        if (!movedEvents.isEmpty()) {
+            warnings.append(sheet.paths.value(0) + ": " +
+                            CoreText::tr("frames have left the tag of clip \"%1\", so their events "
+                                         "(%2) are now on the nearest steps")
+                                .arg(clip.name, movedEvents.join(", ")));
+        }
         if (clip != *shared) {
             shared = std::move(clip);
         }
     }
     for (const Clip* tag : newTags) {
         Clip clip = *tag;
-        clip.id = project.takeId();
+        clip.id = clip.id == kNoId ? project.takeId() : clip.id;
         clip.name = names.playables.take(clip.name);
         project.clips.emplace_back(std::move(clip));
     }
     sheet.seenTags = tagsOf(offered);
+    return warnings;
 }
 
 } // namespace ks::art

@@ -47,26 +47,33 @@ private:
     /// Painting one frame to look like another is not a move: a move leaves pixels elsewhere
     /// that are no longer where they were.
     bool pairIfNothingMoved() {
-        if (m_old.size() != m_fresh.size()) {
+        Indices present;
+        QSet<std::uint64_t> vacated;
+        for (std::size_t old = 0; old < m_old.size(); ++old) {
+            const std::size_t fresh = present.size();
+            if (m_old[old].missing) {
+                vacated.insert(m_old[old].fingerprint);
+                continue;
+            }
+            if (fresh == m_fresh.size() || !isSamePlace(old, fresh)) {
+                return false;
+            }
+            if (m_old[old].fingerprint != m_fresh[fresh].fingerprint) {
+                vacated.insert(m_old[old].fingerprint);
+            }
+            present.push_back(old);
+        }
+        if (present.size() != m_fresh.size()) {
             return false;
         }
-        QSet<std::uint64_t> vacated;
-        for (std::size_t i = 0; i < m_old.size(); ++i) {
-            if (!isSamePlace(i, i)) {
-                return false;
-            }
-            if (m_old[i].fingerprint != m_fresh[i].fingerprint) {
-                vacated.insert(m_old[i].fingerprint);
-            }
-        }
-        for (std::size_t i = 0; i < m_old.size(); ++i) {
-            if (m_old[i].fingerprint != m_fresh[i].fingerprint &&
-                vacated.contains(m_fresh[i].fingerprint)) {
+        for (std::size_t fresh = 0; fresh < present.size(); ++fresh) {
+            if (m_old[present[fresh]].fingerprint != m_fresh[fresh].fingerprint &&
+                vacated.contains(m_fresh[fresh].fingerprint)) {
                 return false;
             }
         }
-        for (std::size_t i = 0; i < m_old.size(); ++i) {
-            pair(i, i);
+        for (std::size_t fresh = 0; fresh < present.size(); ++fresh) {
+            pair(present[fresh], fresh);
         }
         return true;
     }
@@ -131,9 +138,12 @@ private:
                 unpaired.insert(m_fresh[fresh].source, fresh);
             }
         }
-        for (std::size_t old = 0; old < m_old.size(); ++old) {
-            if (!m_freshOf[old] && unpaired.contains(m_old[old].source)) {
-                pair(old, unpaired.take(m_old[old].source));
+        for (const bool missing : {false, true}) {
+            for (std::size_t old = 0; old < m_old.size(); ++old) {
+                if (m_old[old].missing == missing && !m_freshOf[old] &&
+                    unpaired.contains(m_old[old].source)) {
+                    pair(old, unpaired.take(m_old[old].source));
+                }
             }
         }
     }
@@ -165,7 +175,10 @@ private:
     int unlikeness(std::size_t old, std::size_t fresh) const {
         const std::uint64_t seen = m_old[old].fingerprint;
         const int outline = seen == 0 ? 0 : outlineDistance(seen, m_fresh[fresh].fingerprint);
-        return 2 * outline + (isSamePlace(old, fresh) ? 0 : 1);
+        // A frame that was there a moment ago has the better claim than one that was not.
+        constexpr int kWasMissing = 100;
+        return 2 * outline + (isSamePlace(old, fresh) ? 0 : 1) +
+               (m_old[old].missing ? kWasMissing : 0);
     }
 
     /// Pairs every frame of the shorter run, in order, with the most alike of the longer.

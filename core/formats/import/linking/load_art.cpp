@@ -2,12 +2,14 @@
 #include "formats/import/art_import.h"
 #include "formats/import/linking/art_offer.h"
 #include "formats/import/linking/fingerprints.h"
+#include "formats/import/linking/reconcile.h"
 #include "formats/import/reading/numbered_name.h"
 #include "formats/import/reading/pixel_budget.h"
 #include "project/error.h"
 #include "project/files.h"
 #include "slicing/color_key.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QPainter>
@@ -47,26 +49,17 @@ QImage placeholderFor(const Sheet& sheet, std::int64_t pixels) {
     }
     picture.fill(0);
     QPainter painter(&picture);
-    painter.setPen(QColor(255, 0, 255));
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
     for (const QRect& box : boxes) {
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        painter.fillRect(box, QColor(255, 0, 255, 64));
-        painter.drawRect(box.adjusted(0, 0, -1, -1));
-        painter.drawLine(box.topLeft(), box.bottomRight());
-        painter.drawLine(box.bottomLeft(), box.topRight());
+        paintMissingFrame(painter, box);
     }
     return picture;
 }
 
-/// A file that has gone stays listed: it may be on its way back, and its frame's data must wait.
 QStringList currentPathsOf(const Sheet& sheet) {
-    QStringList paths = sheet.paths;
-    if (sheet.wholeSequence && !paths.isEmpty()) {
-        paths += art::filesOfSequence(paths.front());
-        paths.removeDuplicates();
-        art::sortByNumber(paths);
-    }
-    return paths;
+    const QStringList found =
+        sheet.wholeSequence ? art::filesOfSequence(sheet.paths.value(0)) : QStringList();
+    return found.isEmpty() ? sheet.paths : found;
 }
 
 bool lacksFramesOf(const Sheet& sheet, const ArtContent& content) {
@@ -74,32 +67,72 @@ bool lacksFramesOf(const Sheet& sheet, const ArtContent& content) {
     for (const ArtFrame& frame : content.frames) {
         sources.insert(art::fitName(frame.source));
     }
-    return std::ranges::any_of(sheet.frames,
-                               [&](const Frame& frame) { return !sources.contains(frame.source); });
+    return std::ranges::any_of(sheet.frames, [&](const Frame& frame) {
+        return !frame.missing && !sources.contains(frame.source);
+    });
 }
 
 bool isMissing(const QString& path) {
     return !QFileInfo::exists(path);
 }
 
-void requireWholeSequence(const QStringList& paths) {
-    const auto missing = std::ranges::find_if(paths, isMissing);
-    if (missing != paths.end() && !std::ranges::all_of(paths, isMissing)) {
-        throw Error(*missing, CoreText::tr("the file is missing; to go on without its frame, "
-                                           "relink the sheet to one of its other files"));
+/// Whether the art has each of the sheet's names that depend on an encoding.
+bool spellsNamesOf(const Sheet& sheet, const ArtContent& content) {
+    QSet<QString> spelt;
+    for (const ArtFrame& frame : content.frames) {
+        spelt.insert(art::fitName(frame.source));
+    }
+    for (const Clip& clip : content.clips) {
+        spelt.insert(art::fitName(clip.name));
+    }
+    const auto isSpelt = [&](const QString& name) {
+        return spelt.contains(name) || name.toUtf8().size() == name.size();
+    };
+    return std::ranges::all_of(sheet.seenTags, isSpelt) &&
+           std::ranges::all_of(sheet.frames, [&](const Frame& frame) {
+               return frame.missing || isSpelt(frame.source);
+           });
+}
+
+/// Release 1 linked atlases in encodings that an import now refuses, and its projects must go on
+/// opening. The names that the sheet has kept say which encoding it was.
+ArtContent readLinkedFiles(const Sheet& sheet, const QStringList& paths, art::Reading& reading) {
+    const art::Reading fresh = reading;
+    try {
+        return art::readFiles(paths, reading);
+    } catch (const Error&) {
+        if (!reading.metBadText) {
+            throw;
+        }
+        using enum QStringConverter::Encoding;
+        for (const auto encoding : {Utf8, Latin1, Utf16LE, Utf16BE, Utf32LE, Utf32BE}) {
+            art::Reading old = fresh;
+            old.oldEncoding = encoding;
+            try {
+                ArtContent content = art::readFiles(paths, old);
+                if (spellsNamesOf(sheet, content)) {
+                    reading = old;
+                    return content;
+                }
+            } catch (const Error&) {
+                continue; // The first refusal is the one that helps.
+            }
+        }
+        throw;
     }
 }
 
 LoadedArt loadSheet(const Sheet& sheet, std::int64_t placeholderPixels, art::PixelBudget& budget) {
-    art::Reading reading{.layers = sheet.layers};
-    LoadedArt loaded{.paths = currentPathsOf(sheet)};
+    art::Reading reading{
+        .layers = sheet.layers, .isSequence = sheet.wholeSequence, .skipsBadFiles = true};
+    LoadedArt loaded{.readAt = QDateTime::currentMSecsSinceEpoch()};
+    loaded.paths = currentPathsOf(sheet);
     try {
         if (loaded.paths.isEmpty()) {
             throw Error(sheet.name, CoreText::tr("the sheet is linked to no file"));
         }
-        requireWholeSequence(loaded.paths);
         budget.requireRoom(loaded.paths.front());
-        ArtContent content = art::readFiles(loaded.paths, reading);
+        ArtContent content = readLinkedFiles(sheet, loaded.paths, reading);
         budget.spend(content.picture.size(), loaded.paths.front());
         // Frames that are only unreadable for now must not be taken for deleted.
         if (!reading.shortfall.isEmpty() && lacksFramesOf(sheet, content)) {
@@ -125,13 +158,14 @@ QStringList reconcileAloneFirst(Project& project, std::size_t index,
                                 const LoadedArt& loaded) {
     const Shared<Sheet> sheet = project.sheets[index];
     Project alone{.sheets = {sheet}, .clips = ownClips, .nextId = project.nextId};
-    QStringList notes = reconcileArt(alone, sheet->id, loaded);
+    art::SpareIds none;
+    QStringList notes = art::reconcileArt(alone, sheet->id, loaded, none);
     const auto isSameFrame = [](const Frame& a, const Frame& b) {
         return a.id == b.id && a.name == b.name;
     };
     if (alone.clips != ownClips ||
         !std::ranges::equal(alone.sheets[0]->frames, sheet->frames, isSameFrame)) {
-        return reconcileArt(project, sheet->id, loaded);
+        return art::reconcileArt(project, sheet->id, loaded, none);
     }
     project.sheets[index] = alone.sheets[0];
     return notes;
@@ -144,8 +178,18 @@ LoadedArt loadSheetArt(const Sheet& sheet) {
     return loadSheet(sheet, kLargestPlaceholder, budget);
 }
 
+QString sequenceFolderOf(const Sheet& sheet) {
+    return sheet.wholeSequence ? QFileInfo(sheet.paths.value(0)).path() : QString();
+}
+
+bool hasNewFiles(const Sheet& sheet) {
+    const QSet<QString> known(sheet.paths.begin(), sheet.paths.end());
+    return std::ranges::any_of(currentPathsOf(sheet),
+                               [&](const QString& path) { return !known.contains(path); });
+}
+
 ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* warnings,
-                          std::int64_t mostPixels) {
+                          FollowedArt* followed, std::int64_t mostPixels) {
     struct Job {
         Shared<Sheet> sheet;
         LoadedArt loaded;
@@ -182,6 +226,9 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
             reconcileAloneFirst(project, index, clipsOfSheet.value(job.sheet->id), job.loaded);
         if (warnings != nullptr) {
             *warnings += notes;
+        }
+        if (followed != nullptr && project.sheets[index] != job.sheet) {
+            followed->note(job.sheet, clipsOfSheet.value(job.sheet->id), project);
         }
         library.insert(job.sheet->id, job.loaded.art);
     }

@@ -1,4 +1,6 @@
-#include "formats/import/art_import.h"
+#include "formats/import/linking/reconcile.h"
+
+#include "formats/import/linking/drawn_frames.h"
 #include "formats/import/linking/fingerprints.h"
 #include "formats/import/linking/follow_clips.h"
 #include "formats/import/linking/frame_matching.h"
@@ -6,6 +8,7 @@
 #include "project/error.h"
 #include "project/lookup.h"
 #include "slicing/cells.h"
+#include "slicing/ink.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,16 +17,14 @@ namespace ks::art {
 namespace {
 
 bool hasOwnFrames(const Sheet& sheet, const ArtContent& content) {
+    const auto hasSource = [](const auto& frame) { return !frame.source.isEmpty(); };
+    // Art with frames of its own may be down to one.
     return sheet.slicing.mode == Slicing::Mode::Whole ||
-           (sheet.slicing.mode == Slicing::Mode::Manual && content.frames.size() > 1);
+           (sheet.slicing.mode == Slicing::Mode::Manual &&
+            (content.frames.size() > 1 || std::ranges::count_if(sheet.frames, hasSource) > 1));
 }
 
-/// An island's box grows and shrinks with its paint, so what the artist placed must move in it.
-void keepMarksOnTheirPixels(Frame& frame, const QRect& rect) {
-    if (frame.rect.size() == rect.size() || !frame.rect.intersects(rect)) {
-        return;
-    }
-    const QPoint shift = frame.rect.topLeft() - rect.topLeft();
+void shiftMarks(Frame& frame, QPoint shift) {
     frame.offset -= shift;
     for (Socket& socket : frame.sockets) {
         socket.point += shift;
@@ -33,16 +34,28 @@ void keepMarksOnTheirPixels(Frame& frame, const QRect& rect) {
     }
 }
 
-Frame followedFrame(const Frame& old, const Frame& fresh, Slicing::Mode mode) {
-    Frame frame = old;
-    if (mode == Slicing::Mode::Islands) {
-        keepMarksOnTheirPixels(frame, fresh.rect);
+/// An island's box grows and shrinks with its paint, and an atlas's frame grows to hold art that
+/// lies past it. What the artist placed must then move in it, to stay on its pixels.
+void keepMarksOnTheirPixels(Frame& frame, const QRect& rect, const QRect& declared,
+                            Slicing::Mode mode) {
+    if (frame.rect.size() == declared.size()) {
+        shiftMarks(frame, declared.topLeft());
+    } else if (mode == Slicing::Mode::Islands && frame.rect.size() != rect.size() &&
+               frame.rect.intersects(rect)) {
+        shiftMarks(frame, frame.rect.topLeft() - rect.topLeft());
     }
+}
+
+Frame followedFrame(const Frame& old, const Frame& fresh, const QRect& declared,
+                    Slicing::Mode mode) {
+    Frame frame = old;
+    frame.missing = false;
     const bool cropped = mode == Slicing::Mode::Manual && old.rect != fresh.rect &&
                          old.source == fresh.source && fresh.rect.contains(old.rect);
     if (cropped) {
         return frame;
     }
+    keepMarksOnTheirPixels(frame, fresh.rect, declared, mode);
     frame.rect = fresh.rect;
     frame.source = fresh.source;
     frame.sourceMarks = fresh.sourceMarks;
@@ -55,79 +68,50 @@ Frame followedFrame(const Frame& old, const Frame& fresh, Slicing::Mode mode) {
     if (followsArt(old, FrameMark::Hitboxes)) {
         frame.hitboxes = fresh.hitboxes;
     }
+    // Names that came from the art go with it, as when files were renumbered.
+    if (old.name == old.source && old.source != fresh.source) {
+        frame.name.clear();
+    }
     return frame;
 }
 
-/// Rectangles drawn by hand stay where they are, unless their very pixels have moved.
-void followDrawnFrames(Sheet& sheet, const SheetArt& art) {
-    const QImage& picture = art.source;
-    std::vector<Frame*> changed;
-    for (Frame& frame : sheet.frames) {
-        if (frame.fingerprint != fingerprintOf(picture, frame.rect)) {
-            changed.push_back(&frame);
-        }
+/// Whether a strip has cells between its frames that are no frames, as release 1 left blank ones.
+bool skipsCells(const Sheet& sheet) {
+    QRect span;
+    for (const Frame& frame : sheet.frames) {
+        span |= frame.rect;
     }
-    if (changed.empty()) {
-        return;
-    }
-    const bool wasGrid = !sheet.slicing.grid.cell.isEmpty();
-    std::vector<QRect> places = sliceFrames(
-        art.image, {wasGrid ? Slicing::Mode::Grid : Slicing::Mode::Islands, sheet.slicing.grid});
-    std::erase_if(places, [&](const QRect& place) {
-        return std::ranges::any_of(sheet.frames, [&](const Frame& frame) {
-            return frame.rect == place && frame.fingerprint == fingerprintOf(picture, place);
-        });
-    });
-    QHash<std::uint64_t, QList<QRect>> placesByPixels;
-    for (const QRect& place : places) {
-        placesByPixels[fingerprintOf(picture, place)].append(place);
-    }
-    for (Frame* frame : changed) {
-        if (QList<QRect>& found = placesByPixels[frame->fingerprint]; !found.isEmpty()) {
-            frame->rect = found.takeFirst();
-        }
-    }
+    const QSize cells =
+        gridCount(span.size(), {sheet.slicing.grid.cell, {}, sheet.slicing.grid.spacing});
+    return std::int64_t{cells.width()} * cells.height() > std::ssize(sheet.frames);
 }
 
-/// A cell that was wiped may be painted again, so its frame stays, with all that is on it.
-std::vector<QRect> withWipedCells(std::vector<QRect> cells, const Sheet& sheet,
-                                  const QImage& picture) {
-    const auto inReadingOrder = [](const QRect& a, const QRect& b) {
-        return std::pair(a.y(), a.x()) < std::pair(b.y(), b.x());
-    };
-    const std::vector<Frame> fresh = offerSlices(cells, picture).frames;
-    std::vector<bool> found(sheet.frames.size());
-    for (const auto& old : matchFrames(sheet.frames, fresh)) {
-        if (old) {
-            found[*old] = true;
+/// A blank cell in a strip is a frame, but not where a pose was wiped, which is missing instead.
+ArtOffer offerCells(const Sheet& sheet, const SheetArt& art) {
+    const std::vector<QRect> cells = sliceFrames(art.image, sheet.slicing);
+    ArtOffer offer = offerSlices(cells, art.source);
+    const Ink ink(art.image);
+    const auto isInked = [&](const QRect& cell) { return ink.hasArt(cell); };
+    if (sheet.slicing.keepsEmpty || std::ranges::all_of(cells, isInked)) {
+        return offer;
+    }
+    const FrameMatches matches = matchFrames(sheet.frames, offer.frames);
+    const bool takesNewBlanks = !skipsCells(sheet);
+    std::vector<QRect> kept;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (isInked(cells[i]) ||
+            (matches[i] ? sheet.frames[*matches[i]].fingerprint == offer.frames[i].fingerprint
+                        : takesNewBlanks)) {
+            kept.push_back(cells[i]);
         }
     }
-    for (std::size_t i = 0; i < found.size(); ++i) {
-        const QRect& cell = sheet.frames[i].rect;
-        if (!found[i] && picture.rect().contains(cell) &&
-            !std::ranges::binary_search(fresh, cell, inReadingOrder, &Frame::rect)) {
-            cells.push_back(cell);
-        }
-    }
-    std::ranges::sort(cells, inReadingOrder);
-    return cells;
+    return offerSlices(kept, art.source);
 }
 
 ArtOffer currentOffer(const Sheet& sheet, const LoadedArt& loaded) {
-    const QImage& picture = loaded.art.source;
-    ArtOffer offer;
-    if (hasOwnFrames(sheet, loaded.content)) {
-        offer = offerOwnFrames(loaded.content);
-    } else {
-        const std::vector<QRect> rects = sliceFrames(loaded.art.image, sheet.slicing);
-        const bool isGrid = sheet.slicing.mode == Slicing::Mode::Grid;
-        offer = offerSlices(isGrid ? withWipedCells(rects, sheet, picture) : rects, picture);
-    }
-    if (offer.frames.empty()) {
-        throw Error(
-            sheet.paths.value(0),
-            CoreText::tr("its slicing finds no frame now, so the frames stay as they were"));
-    }
+    ArtOffer offer = hasOwnFrames(sheet, loaded.content) ? offerOwnFrames(loaded.content)
+                                                         : offerCells(sheet, loaded.art);
+    offer.declared.resize(offer.frames.size());
     // A clip of all the frames goes on following them after the art has gained tags.
     if (tagsOf(offer.clips).size() == std::ssize(offer.clips)) {
         Clip& whole = offer.clips.emplace_back(offerWholeClip(offer.frames.size()));
@@ -139,42 +123,74 @@ ArtOffer currentOffer(const Sheet& sheet, const LoadedArt& loaded) {
     return offer;
 }
 
-/// Names that came from the art go with it, as when files were renumbered.
+/// Each of the `old` frames that was not found goes after the one that it came after.
+std::vector<Frame> withMissingFrames(const std::vector<Frame>& present, std::vector<Frame> old,
+                                     const FrameMatches& matches) {
+    std::vector<std::optional<std::size_t>> placeOfOld(old.size());
+    QSet<QString> sources;
+    for (std::size_t place = 0; place < present.size(); ++place) {
+        sources.insert(present[place].source);
+        if (matches[place]) {
+            placeOfOld[*matches[place]] = place;
+        }
+    }
+    std::vector<std::vector<Frame>> missingBefore(present.size() + 1);
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < old.size(); ++i) {
+        if (placeOfOld[i]) {
+            next = *placeOfOld[i] + 1;
+            continue;
+        }
+        Frame& frame = missingBefore[next].emplace_back(std::move(old[i]));
+        frame.missing = true;
+        // Its name in the art has passed to another frame.
+        if (frame.name == frame.source && !frame.source.isEmpty() &&
+            sources.contains(frame.source)) {
+            frame.name = frame.source += " (missing)";
+        }
+    }
+    std::vector<Frame> frames = std::move(missingBefore.front());
+    for (std::size_t place = 0; place < present.size(); ++place) {
+        frames.push_back(present[place]);
+        std::ranges::move(missingBefore[place + 1], std::back_inserter(frames));
+    }
+    return frames;
+}
+
+/// The first of the sheet's frames that are not missing are the offered ones.
 void nameFollowedFrames(Project& project, Sheet& sheet, const std::vector<Frame>& offered) {
     editSheet(project, sheet.id).frames = sheet.frames;
     ProjectNames names(project);
-    for (std::size_t i = 0; i < offered.size(); ++i) {
-        if (sheet.frames[i].name.isEmpty()) {
-            sheet.frames[i].name =
-                names.takeFrameName(offered[i].name, sheet.name, i, offered.size());
+    std::size_t place = 0;
+    for (Frame& frame : sheet.frames) {
+        if (!frame.missing && place < offered.size()) {
+            if (frame.name.isEmpty()) {
+                frame.name =
+                    names.takeFrameName(offered[place].name, sheet.name, place, offered.size());
+            }
+            ++place;
         }
     }
 }
 
-void followOffer(Project& project, Sheet& sheet, ArtOffer offer) {
+QStringList followOffer(Project& project, Sheet& sheet, ArtOffer offer, SpareIds& spare) {
     const bool manual = sheet.slicing.mode == Slicing::Mode::Manual;
+    FrameChanges changes;
+    const std::vector<Id> wereMissing = missingFrameIds(sheet);
+    changes.wereMissing = {wereMissing.begin(), wereMissing.end()};
     std::vector<Frame> old;
     std::vector<Frame> drawn;
     for (Frame& frame : std::exchange(sheet.frames, {})) {
         (manual && frame.source.isEmpty() ? drawn : old).push_back(std::move(frame));
     }
-    FrameChanges changes;
-    for (const Frame& frame : old) {
-        changes.removed.insert(frame.id);
-    }
     const FrameMatches matches = matchFrames(old, offer.frames);
+    std::vector<Frame> present = offer.frames;
     for (std::size_t i = 0; i < matches.size(); ++i) {
-        const Frame& fresh = offer.frames[i];
-        Frame& frame = sheet.frames.emplace_back(fresh);
+        Frame& frame = present[i];
         if (matches[i]) {
-            const Frame& before = old[*matches[i]];
-            frame = followedFrame(before, fresh, sheet.slicing.mode);
-            changes.removed.remove(frame.id);
-            if (before.name == before.source && before.source != fresh.source) {
-                frame.name.clear();
-            }
+            frame = followedFrame(old[*matches[i]], frame, offer.declared[i], sheet.slicing.mode);
         } else {
-            frame.id = project.takeId();
+            frame.id = spare.frames.isEmpty() ? project.takeId() : spare.frames.takeFirst();
             frame.name.clear();
             // Once frames were deleted by hand, this may be one of those.
             if (!manual) {
@@ -182,17 +198,21 @@ void followOffer(Project& project, Sheet& sheet, ArtOffer offer) {
             }
         }
     }
-    sheet.frames.insert(sheet.frames.end(), drawn.begin(), drawn.end());
-    nameFollowedFrames(project, sheet, offer.frames);
     for (Clip& clip : offer.clips) {
-        clip = linkedClip(std::move(clip), sheet.id, sheet.frames);
+        clip = linkedClip(std::move(clip), sheet.id, present);
+        clip.id = spare.clipsByTag.take(clip.sourceTag);
     }
+    sheet.frames = withMissingFrames(present, std::move(old), matches);
+    sheet.frames.insert(sheet.frames.end(), drawn.begin(), drawn.end());
+    const std::vector<Id> missing = missingFrameIds(sheet);
+    changes.missing = {missing.begin(), missing.end()};
+    nameFollowedFrames(project, sheet, offer.frames);
     ProjectNames names(project);
-    followClips(project, sheet, offer.clips, changes, names);
+    return followClips(project, sheet, offer.clips, changes, names);
 }
 
 bool liesOutside(const Frame& frame, const QImage& picture) {
-    return !picture.rect().contains(frame.rect);
+    return !frame.missing && !picture.rect().contains(frame.rect);
 }
 
 bool needsFollowing(const Sheet& sheet, const LoadedArt& loaded) {
@@ -202,11 +222,12 @@ bool needsFollowing(const Sheet& sheet, const LoadedArt& loaded) {
     // A sheet that was written by hand is taken at its word where it can be.
     return (hasOwnFrames(sheet, loaded.content) && loaded.content.frames.size() > 1) ||
            std::ranges::any_of(sheet.frames, [&](const Frame& frame) {
-               return liesOutside(frame, loaded.art.image);
+               return frame.missing || liesOutside(frame, loaded.art.image);
            });
 }
 
-QStringList reconcileOrThrow(Project& project, Sheet sheet, const LoadedArt& loaded) {
+QStringList reconcileOrThrow(Project& project, Sheet sheet, const LoadedArt& loaded,
+                             SpareIds& spare) {
     const QImage& picture = loaded.art.source;
     QStringList warnings;
     if (needsFollowing(sheet, loaded)) {
@@ -214,20 +235,24 @@ QStringList reconcileOrThrow(Project& project, Sheet sheet, const LoadedArt& loa
         if (sheet.slicing.mode == Slicing::Mode::Manual && !hasOwnFrames(sheet, loaded.content)) {
             followDrawnFrames(sheet, loaded.art);
         } else {
-            followOffer(project, sheet, currentOffer(sheet, loaded));
+            warnings += followOffer(project, sheet, currentOffer(sheet, loaded), spare);
         }
     }
     sheet.artDigest = loaded.digest;
     if (sheet.wholeSequence && !loaded.paths.isEmpty()) {
         sheet.paths = loaded.paths;
     }
+    bool warnedOfOutside = false;
     for (Frame& frame : sheet.frames) {
-        // A frame that lies outside keeps its fingerprint for when the picture grows again.
-        if (!liesOutside(frame, picture)) {
+        // A frame that is missing or lies outside keeps its fingerprint for when its art is back.
+        if (liesOutside(frame, picture)) {
+            if (!std::exchange(warnedOfOutside, true)) {
+                warnings.append(
+                    sheet.paths.value(0) + ": " +
+                    CoreText::tr("frame \"%1\" lies outside the picture").arg(frame.name));
+            }
+        } else if (!frame.missing) {
             frame.fingerprint = fingerprintOf(picture, frame.rect);
-        } else if (warnings.size() <= loaded.content.warnings.size()) {
-            warnings.append(sheet.paths.value(0) + ": " +
-                            CoreText::tr("frame \"%1\" lies outside the picture").arg(frame.name));
         }
     }
     if (sheet != *findSheet(project, sheet.id)) {
@@ -237,20 +262,17 @@ QStringList reconcileOrThrow(Project& project, Sheet sheet, const LoadedArt& loa
 }
 
 } // namespace
-} // namespace ks::art
 
-namespace ks {
-
-QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded) {
+QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded, SpareIds& spare) {
     const Sheet* found = findSheet(project, sheet);
     if (found == nullptr || !loaded.art.error.isEmpty()) {
         return {};
     }
     try {
         Project changed = project;
-        const QStringList warnings = art::reconcileOrThrow(changed, *found, loaded);
+        const QStringList warnings = reconcileOrThrow(changed, *found, loaded, spare);
         if (changed != project) {
-            art::requireRoomFor(found->paths.value(0), changed, project);
+            requireRoomFor(found->paths.value(0), changed, project);
         }
         project = std::move(changed);
         return warnings;
@@ -259,9 +281,14 @@ QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded) {
     }
 }
 
+} // namespace ks::art
+
+namespace ks {
+
 void refreshFingerprints(Sheet& sheet, const SheetArt& art) {
     for (Frame& frame : sheet.frames) {
-        if (frame.fingerprint == 0 && art.error.isEmpty() && !art.source.isNull()) {
+        if (frame.fingerprint == 0 && !frame.missing && art.error.isEmpty() &&
+            !art.source.isNull()) {
             frame.fingerprint = art::fingerprintOf(art.source, frame.rect);
         }
     }

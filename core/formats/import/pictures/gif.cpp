@@ -163,14 +163,48 @@ void drawGifImage(const ArtFile& file, const GifImage& image, std::size_t number
     }
 }
 
-/// An image without a delay is a part of the next frame, unless a looping GIF has no delays at all.
-std::vector<bool> gifImagesThatEndFrames(const GifStream& gif) {
-    const auto waits = [](const GifImage& image) { return image.control.centiseconds > 0; };
-    const bool each = gif.loops && std::ranges::none_of(gif.images, waits);
-    std::vector<bool> ends;
-    ends.reserve(gif.images.size());
+bool gifImagesOverlap(const GifStream& gif) {
+    const QRect whole({}, gif.size);
+    std::vector<bool> covered(std::size_t(whole.width()) * whole.height());
     for (const GifImage& image : gif.images) {
-        ends.push_back(each || waits(image) || &image == &gif.images.back());
+        const QRect area = image.rect.isEmpty() ? QRect() : image.rect & whole;
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            const auto row = covered.begin() + std::ptrdiff_t{y} * whole.width() + area.x();
+            if (std::find(row, row + area.width(), true) != row + area.width()) {
+                return true;
+            }
+            std::fill_n(row, area.width(), true);
+        }
+    }
+    return false;
+}
+
+bool isOpaqueGifImage(const ArtFile& file, const GifImage& image) {
+    if (image.control.transparent < 0) {
+        return true;
+    }
+    const QSize size = file.checkedSize(image.rect.width(), image.rect.height());
+    const auto indices =
+        expandGifCodes(image.codes, image.rootBits, std::size_t(size.width()) * size.height());
+    return indices && std::ranges::count(*indices, image.control.transparent) == 0;
+}
+
+/// An image without a delay is a part of the next frame, unless that would lose art.
+std::vector<bool> gifImagesThatEndFrames(const ArtFile& file, const GifStream& gif) {
+    const auto waits = [](const GifImage& image) { return image.control.centiseconds > 0; };
+    const auto fills = [&](const GifImage& image) {
+        return !image.rect.isEmpty() && image.rect.contains(QRect({}, gif.size));
+    };
+    const bool each = gif.images.size() > 1 && std::ranges::none_of(gif.images, waits) &&
+                      (gif.loops || gifImagesOverlap(gif));
+    std::vector<bool> ends(gif.images.size(), true);
+    for (std::size_t i = 0; !each && i + 1 < ends.size(); ++i) {
+        const GifImage& image = gif.images[i];
+        const GifImage& next = gif.images[i + 1];
+        const bool isWiped =
+            image.control.disposal == GifClear || image.control.disposal == GifRestore;
+        ends[i] = waits(image) ||
+                  (fills(image) && (isWiped || (fills(next) && isOpaqueGifImage(file, next))));
     }
     return ends;
 }
@@ -187,7 +221,7 @@ ArtContent readGif(const ArtFile& file) {
         file.warn(CoreText::tr("it holds no image, so it is blank"));
         return stillContent(file.newPicture(gif.size));
     }
-    const std::vector<bool> ends = gifImagesThatEndFrames(gif);
+    const std::vector<bool> ends = gifImagesThatEndFrames(file, gif);
     std::vector<Ticks> durations;
     for (std::size_t i = 0; i < ends.size(); ++i) {
         if (ends[i]) {
@@ -198,6 +232,7 @@ ArtContent readGif(const ArtFile& file) {
     }
     const int passes = gif.loops == 0 ? 0 : gif.loops.value_or(0) + 1;
     ArtContent content = blankAnimation(file, gif.size, durations, passes);
+    content.isGif = true;
 
     QImage canvas = file.newPicture(gif.size);
     auto frame = content.frames.begin();

@@ -2,6 +2,8 @@
 
 #include "project/error.h"
 
+#include <QStringDecoder>
+
 namespace ks::art {
 namespace {
 
@@ -17,6 +19,19 @@ ArtFile::ArtFile(const QString& path, Reading& reading) : ArtFile(path, {}, read
 
 ArtFile::ArtFile(QString path, QByteArray bytes, Reading& reading)
     : m_path(std::move(path)), m_bytes(std::move(bytes)), m_reading(&reading) {}
+
+QByteArray ArtFile::text() const {
+    try {
+        return decodeText(m_bytes);
+    } catch (const Error& error) {
+        m_reading->metBadText = true;
+        if (!m_reading->oldEncoding) {
+            refuse(error.message());
+        }
+        warn(error.message());
+        return peekAtText(QString(QStringDecoder(*m_reading->oldEncoding)(m_bytes)).toUtf8());
+    }
+}
 
 void ArtFile::refuse(const QString& cause) const {
     throw Error(m_path, cause);

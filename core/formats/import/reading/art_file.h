@@ -6,6 +6,7 @@
 #include "runtime/limits.h"
 
 #include <QImage>
+#include <QStringConverter>
 #include <QStringList>
 
 #include <functional>
@@ -22,9 +23,20 @@ struct Reading {
     std::int64_t pixelLimit = std::int64_t{limits::kPictureSide} * limits::kPictureSide;
     /// Pixels decoded or blended so far.
     std::int64_t work = 0;
+    /// Steps made of tags so far.
+    std::int64_t tagSteps = 0;
     /// The file that an atlas in `folder` means by `link`.
     std::function<QString(const QString& link, const QString& folder)> resolve =
         [](const QString& link, const QString& folder) { return resolveLink(link, folder); };
+    /// Whether one picture alone is still a numbered file, whose frame has its name.
+    bool isSequence = false;
+    /// Whether numbered files that cannot be read are left out with a warning, and not refused.
+    bool skipsBadFiles = false;
+    /// Further files of an atlas that has one for each page.
+    QStringList morePages;
+    /// What to take text for that decodeText() refuses. Only art that release 1 linked needs it.
+    std::optional<QStringConverter::Encoding> oldEncoding;
+    bool metBadText = false;
     /// Every file that was opened or looked for, also when the reading fails.
     QStringList files;
     QStringList warnings;
@@ -41,6 +53,8 @@ public:
 
     const QString& path() const { return m_path; }
     const QByteArray& bytes() const { return m_bytes; }
+    /// As decodeText() gives it, or a refusal.
+    QByteArray text() const;
     Reading& reading() const { return *m_reading; }
 
     /// Throws an Error that names the file.

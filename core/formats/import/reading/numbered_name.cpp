@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -36,6 +37,43 @@ std::optional<NumberedName> splitNumberedName(const QString& name) {
         stem.chop(1);
     }
     return NumberedName{stem + match.captured(2), match.captured(1).toLongLong()};
+}
+
+std::vector<std::optional<NumberedName>> splitNumberedNames(const QStringList& names) {
+    constexpr int kFirstOfFiveDigits = 10'000;
+    constexpr int kLongestEnding = 32;
+    static const QRegularExpression symbolEnd(R"(\d(\d{4})(\.[A-Za-z][A-Za-z0-9]*)?$)");
+    std::vector<std::optional<NumberedName>> plain;
+    std::vector<std::optional<NumberedName>> asSymbols;
+    QSet<QString> startedSymbols;
+    QSet<QString> longRuns;
+    QSet<QString> stemsOfSymbols;
+    for (const QString& name : names) {
+        const auto& split = plain.emplace_back(splitNumberedName(name));
+        auto& symbol = asSymbols.emplace_back();
+        const auto match =
+            symbolEnd.match(name, std::max<qsizetype>(0, name.size() - kLongestEnding));
+        if (split && split->number == kFirstOfFiveDigits - 1) {
+            longRuns.insert(split->stem);
+        }
+        if (split && match.hasMatch()) {
+            symbol = {name.left(match.capturedStart(1)), match.captured(1).toLongLong()};
+            if (symbol->number <= 1) {
+                startedSymbols.insert(symbol->stem);
+            }
+            // Leading zeros alone are only padding.
+            if (symbol->number <= 1 && split->number >= kFirstOfFiveDigits) {
+                stemsOfSymbols.insert(split->stem);
+            }
+        }
+    }
+    for (std::size_t i = 0; i < plain.size(); ++i) {
+        if (asSymbols[i] && startedSymbols.contains(asSymbols[i]->stem) &&
+            stemsOfSymbols.contains(plain[i]->stem) && !longRuns.contains(plain[i]->stem)) {
+            plain[i] = asSymbols[i];
+        }
+    }
+    return plain;
 }
 
 QString sequenceKey(const QString& path) {

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <vector>
 
 namespace ks::art {
 
@@ -15,6 +16,10 @@ struct NumberedName {
 
 /// Nothing if the name does not end in a number, or in a size such as "32x32" or "strip8".
 std::optional<NumberedName> splitNumberedName(const QString& name);
+
+/// The same for all the names of an atlas. Adobe Animate puts four digits after a symbol's name,
+/// so among its like "slash10000" is number 0 of "slash1".
+std::vector<std::optional<NumberedName>> splitNumberedNames(const QStringList& names);
 
 /// What the files of one sequence have in common; empty for a file without a number.
 QString sequenceKey(const QString& path);

@@ -3,6 +3,8 @@
 #include "formats/import/art_content.h"
 #include "formats/import/reading/art_file.h"
 
+#include <map>
+
 /// Aseprite's tags and slices, which its own files and its JSON both carry.
 namespace ks::art {
 
@@ -29,12 +31,38 @@ struct Slice {
     std::vector<SliceKey> keys;
 };
 
-/// Cuts or leaves out, with a warning, a tag that runs past the frames.
-std::vector<Clip> clipsOfTags(const ArtFile& file, const std::vector<Tag>& tags,
-                              std::size_t frameCount);
+/// The art's frames that show a sprite's timeline, by their number in it. An export may lack some.
+using Timeline = std::map<std::int64_t, Id>;
 
-/// Makes each slice a hitbox. One slice's pivot becomes the frames' offset, and the others' become
-/// sockets.
-void applySlices(const ArtFile& file, std::vector<Slice> slices, std::vector<ArtFrame>& frames);
+/// Frames 0, 1 and so on of the art.
+Timeline wholeTimeline(std::size_t frameCount);
+
+/// Makes clips of the tags of one sprite.
+class TagPlayer {
+public:
+    /// `file` must outlive this.
+    TagPlayer(const ArtFile& file, const std::vector<Tag>& tags);
+
+    /// Tags within it play with their own direction and repeats, as in Aseprite.
+    Clip clipOf(const Tag& tag, const Timeline& timeline) const;
+    /// Cuts or leaves out, with a warning, a tag that runs past the timeline.
+    std::vector<Clip> allClips(const Timeline& timeline) const;
+
+private:
+    void addPass(const Tag& tag, bool forward, const Timeline& timeline, int depth,
+                 std::vector<Step>& steps) const;
+    /// The next tag within `outer` that starts at `frame` or later, or null.
+    const Tag* nextInnerTag(const Tag& outer, std::int64_t frame) const;
+
+    const ArtFile& m_file;
+    std::vector<Tag> m_tags;
+    /// Those that play other than once forward, by their first frame and then the longest first.
+    std::vector<Tag> m_repeating;
+};
+
+/// Makes each slice a hitbox on the timeline's frames. One slice's pivot becomes their offset, and
+/// the others' become sockets.
+void applySlices(const ArtFile& file, std::vector<Slice> slices, const Timeline& timeline,
+                 std::vector<ArtFrame>& frames);
 
 } // namespace ks::art

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "project/project.h"
+
+#include <functional>
+
+namespace ks {
+
+/// Visits the id that each link holds, which may be kNoId.
+void forEachLink(const Animation& animation, const std::function<void(Id)>& visit);
+
+/// Points each broken link at the thing that has been given its name since, as opening the saved
+/// project would.
+void mendBrokenLinks(Project& project);
+
+} // namespace ks
