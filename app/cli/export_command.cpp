@@ -1,12 +1,16 @@
 #include "app/cli/commands.h"
 #include "app/cli/export_support.h"
 #include "editing/settled_watcher.h"
+#include "formats/import/art_import.h"
 #include "project/text.h"
 #include "runtime/limits.h"
 #include "runtime/pixels/page_format.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
+
+#include <algorithm>
 
 namespace ks {
 namespace {
@@ -29,6 +33,18 @@ QByteArray dependencyRules(const std::vector<ExportTarget>& targets, const QStri
         emptyRules += escapedForMake(source) + ":\n";
     }
     return (rule + "\n\n" + emptyRules).toUtf8();
+}
+
+/// Writing in a folder of the art makes that folder newer than the output, and Make would then
+/// export for ever.
+void makeNewerThanFolders(const std::vector<ExportTarget>& targets) {
+    for (const ExportTarget& target : targets) {
+        if (QFile file(target.path); file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly)) {
+            const QDateTime folder = QFileInfo(QFileInfo(file).path()).lastModified();
+            file.setFileTime(std::max(QDateTime::currentDateTimeUtc(), folder.addMSecs(1)),
+                             QFile::FileModificationTime);
+        }
+    }
 }
 
 class ExportCommand : public CliCommand {
@@ -75,7 +91,12 @@ public:
             }
             printMessage(CoreText::tr("Watching for changes. Press Ctrl+C to stop."));
         };
-        QObject::connect(m_watcher.get(), &SettledWatcher::changed, exportAndCarryOn);
+        QObject::connect(m_watcher.get(), &SettledWatcher::changed,
+                         [this, exportAndCarryOn](const QStringList& paths) {
+                             if (concernsSources(paths)) {
+                                 exportAndCarryOn();
+                             }
+                         });
         exportAndCarryOn();
         return QCoreApplication::exec();
     }
@@ -112,12 +133,22 @@ private:
         atlas.smallestPack = atlas.smallestPack || m_smallest;
     }
 
+    /// A folder also changes when something else is written in it, such as the export.
+    bool concernsSources(const QStringList& changed) const {
+        return std::ranges::any_of(
+                   changed, [&](const QString& path) { return !m_folders.contains(path); }) ||
+               std::ranges::any_of(m_sheets, [](const auto& sheet) { return hasNewFiles(*sheet); });
+    }
+
     void exportOnce() {
         const OpenedFile file = openInput(m_file);
         ExportSource source{file.project, file.art, file.path};
-        const QStringList read = SourceFiles(source).paths();
+        const SourceFiles sources(source);
+        const QStringList read = sources.paths() + sources.folders();
         if (m_watcher) {
-            m_watcher->watch(read);
+            m_sheets = file.project.sheets;
+            m_folders = sources.folders();
+            m_watcher->watch(read, QDateTime::fromMSecsSinceEpoch(file.readAt));
         }
         requireArt(file);
         overrideAtlas(source.project.atlas);
@@ -132,6 +163,9 @@ private:
             extraFiles.push_back({*m_depfile, dependencyRules(targets, read)});
         }
         writeAndReport(source, targets, std::move(extraFiles));
+        if (m_depfile && !sources.folders().isEmpty()) {
+            makeNewerThanFolders(targets);
+        }
     }
 
     QString m_file;
@@ -150,6 +184,9 @@ private:
     bool m_watch = false;
     std::optional<ExportTarget> m_target;
     std::unique_ptr<SettledWatcher> m_watcher;
+    /// As they were last read.
+    std::vector<Shared<Sheet>> m_sheets;
+    QStringList m_folders;
 };
 
 } // namespace

@@ -44,6 +44,9 @@ void writeAndReport(const ExportSource& source, const std::vector<ExportTarget>&
         for (const QString& note : reports[index].notes) {
             printMessage("  " + note);
         }
+        if (!reports[index].backups.isEmpty()) {
+            printMessage("  " + describeBackups(reports[index].backups));
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -16,6 +16,10 @@ const CONTENT_TYPES = { '.js': 'text/javascript', '.json': 'application/json', '
 const out = scratchFolder();
 const project = writeProject(scratchFolder());
 cli('export', project, '-o', join(out, 'hero.json'), '--bake');
+cli('export', project, '-o', join(out, 'rival.json'), '--bake');
+const rival = PNG.sync.read(readFileSync(join(out, 'rival.png')));
+rival.data.fill(255);
+writeFileSync(join(out, 'rival.png'), PNG.sync.write(rival));
 cli('export', project, '-o', join(out, 'paged.json'), '--max-size', 100);
 const expected = names.map((name) => expectedPictures(project, name));
 

@@ -1,3 +1,4 @@
+#include "editing/opened_file.h"
 #include "project/project_file.h"
 #include "render/loaded_pack.h"
 #include "tests/export/export_test.h"
@@ -100,6 +101,38 @@ TEST_F(ExportCommands, WatchFollowsTheProjectAndNewArtAndOutlivesABrokenSave) {
     jump.image.setPixel(5, 5, qRgb(1, 2, 3));
     ASSERT_TRUE(jump.image.save(path("jump.png")));
     EXPECT_TRUE(waitFor(isCurrent));
+}
+
+TEST_F(ExportCommands, WatchAndTheDepfileSeeNewNumberedFiles) {
+    const auto addFile = [&](int number) {
+        writeFile(path(QString("art/n_%1.png").arg(number)), readFile(path("run.png")));
+    };
+    addFile(0);
+    addFile(1);
+    const QString numbered = path("numbered.kinesprite");
+    const QString pack = path("art/a.kspack");
+    succeed({"import", path("art"), "--whole", "-o", numbered});
+    succeed({"export", numbered, "-o", pack, "--depfile", path("a.d")});
+    EXPECT_TRUE(readFile(path("a.d")).contains('\n' + path("art").toUtf8() + ":\n"));
+    EXPECT_GE(QFileInfo(pack).lastModified(), QFileInfo(path("art")).lastModified());
+
+    QProcess watch;
+    watch.setReadChannel(QProcess::StandardError);
+    watch.start(programPath("kinesprite-cli"), {"export", numbered, "-o", pack, "--watch"});
+    const auto stop = qScopeGuard([&] {
+        watch.kill();
+        watch.waitForFinished();
+    });
+    QByteArray said;
+    const auto waitForExports = [&](int count) {
+        while (said.count("stop.") < count && watch.waitForReadyRead(60'000)) {
+            said += watch.readAll();
+        }
+    };
+    waitForExports(1);
+    addFile(2);
+    waitForExports(2);
+    EXPECT_EQ(FrameIndex(openFile(pack).project).size(), 3);
 }
 
 TEST_F(ExportCommands, RenderTakesStepsScaleAndBackground) {

@@ -34,13 +34,16 @@ struct ExportRunner::Run {
     QString describe(const std::vector<ExportReport>& reports) const {
         qsizetype files = 0;
         qint64 bytes = 0;
+        QStringList backups;
         for (const ExportReport& report : reports) {
             files += report.paths.size();
             bytes += report.bytes;
+            backups += report.backups;
         }
         const QString what = targets.size() == 1 ? QFileInfo(targets[0].path).fileName()
                                                  : tr("%1 targets").arg(targets.size());
-        return tr("Exported %1 (%2)").arg(what, describeSize(files, bytes));
+        const QString done = tr("Exported %1 (%2)").arg(what, describeSize(files, bytes));
+        return backups.isEmpty() ? done : done + ". " + describeBackups(backups);
     }
 };
 

@@ -1,5 +1,8 @@
 #include "formats/export/export_job.h"
 
+#include "formats/import/art_import.h"
+#include "formats/import/reading/numbered_name.h"
+
 #include <QFileInfo>
 
 namespace ks {
@@ -16,6 +19,11 @@ QString fileIdentity(const QString& path) {
 #endif
 }
 
+QString sequenceIdentity(const QString& path) {
+    const QFileInfo info(absolutePath(path));
+    return art::sequenceKey(fileIdentity(info.path()) + '/' + info.fileName());
+}
+
 } // namespace
 
 SourceFiles::SourceFiles(const ExportSource& source) {
@@ -24,7 +32,13 @@ SourceFiles::SourceFiles(const ExportSource& source) {
     }
     for (const auto& sheet : source.project.sheets) {
         m_paths += sheet->paths + source.art.value(sheet->id).files;
+        if (const QString folder = sequenceFolderOf(*sheet); !folder.isEmpty()) {
+            m_folders.append(folder);
+            m_sequences.insert(sequenceIdentity(sheet->paths.value(0)));
+        }
     }
+    m_sequences.remove({});
+    m_folders.removeDuplicates();
     m_paths.removeDuplicates();
     for (const QString& path : std::as_const(m_paths)) {
         m_identities.insert(fileIdentity(path));
@@ -33,6 +47,10 @@ SourceFiles::SourceFiles(const ExportSource& source) {
 
 bool SourceFiles::contains(const QString& path) const {
     return m_identities.contains(fileIdentity(path));
+}
+
+bool SourceFiles::wouldTakeIn(const QString& path) const {
+    return !m_sequences.isEmpty() && m_sequences.contains(sequenceIdentity(path));
 }
 
 QString withEnding(const QString& path, const QString& ending) {

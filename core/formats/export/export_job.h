@@ -24,11 +24,17 @@ public:
 
     /// Each once, the source's own file first.
     const QStringList& paths() const { return m_paths; }
+    /// Where new numbered files would join the art.
+    const QStringList& folders() const { return m_folders; }
     bool contains(const QString& path) const;
+    /// Whether a file at `path` would be such a one.
+    bool wouldTakeIn(const QString& path) const;
 
 private:
     QStringList m_paths;
+    QStringList m_folders;
     QSet<QString> m_identities;
+    QSet<QString> m_sequences;
 };
 
 /// What a format is given. The project has no errors, and is already baked if the target asks.

@@ -2,10 +2,14 @@
 
 #include "compile/bake.h"
 #include "formats/export/export_formats.h"
+#include "formats/export/own_files.h"
+#include "formats/export/replaced_files.h"
 #include "project/check.h"
 #include "project/error.h"
+#include "project/lookup.h"
 #include "project/text.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 namespace ks {
@@ -19,25 +23,59 @@ void requireNoErrors(const ExportSource& source) {
     }
 }
 
-/// Targets may share a file, such as a page, if they agree on its bytes.
-std::vector<OutputFile> safeToWrite(std::vector<OutputFile> files, const SourceFiles& sources) {
-    QHash<QString, QByteArray> taken;
-    std::vector<OutputFile> distinct;
-    for (OutputFile& file : files) {
-        if (sources.contains(file.path)) {
-            throw Error(file.path, CoreText::tr("is one of the project's own files, so an export "
-                                                "may not replace it"));
-        }
+/// What an export writes, with a copy of each file of somebody else's that it replaces.
+class WritePlan {
+public:
+    explicit WritePlan(const ExportSource& source) : m_sources(source) {}
+
+    /// Targets may share a file, such as a page, if they agree on its bytes.
+    void add(OutputFile file, ExportReport& report) {
         const QString path = absolutePath(file.path);
-        if (!taken.contains(path)) {
-            taken.insert(path, file.bytes);
-            distinct.push_back(std::move(file));
-        } else if (taken[path] != file.bytes) {
-            throw Error(file.path,
-                        CoreText::tr("two targets write this file; give one another name"));
+        if (m_taken.contains(path)) {
+            if (m_taken[path] != file.bytes) {
+                throw Error(file.path,
+                            CoreText::tr("two targets write this file; give one another name"));
+            }
+            return;
+        }
+        if (const QString backup = backupPathFor(file, m_sources); !backup.isEmpty()) {
+            m_files.push_back({backup, readFile(file.path)});
+            report.backups.append(backup);
+        }
+        m_taken.insert(path, file.bytes);
+        m_files.push_back(std::move(file));
+    }
+
+    const std::vector<OutputFile>& files() const { return m_files; }
+
+private:
+    SourceFiles m_sources;
+    QHash<QString, QByteArray> m_taken;
+    std::vector<OutputFile> m_files;
+};
+
+void noteMissingFrames(const Project& project, QStringList& notes) {
+    for (const auto& sheet : project.sheets) {
+        if (const std::vector<Id> missing = missingFrameIds(*sheet); !missing.empty()) {
+            notes.append(
+                CoreText::tr("Frames that are missing from the art of \"%2\" are blank (%1).")
+                    .arg(missing.size())
+                    .arg(sheet->name));
         }
     }
-    return distinct;
+}
+
+void noteBakedEvents(const Project& original, const Project& baked, QStringList& notes) {
+    const QStringList before = eventNames(original);
+    const QStringList after = eventNames(baked);
+    const auto isNew = [&](const char* name) {
+        return after.contains(name) && !before.contains(name);
+    };
+    if (isNew("released") || isNew("remove-parent")) {
+        notes.append(
+            CoreText::tr("Baking makes \"released\" and \"remove-parent\" events on steps. "
+                         "They cannot say which child they are about, and remove no actor."));
+    }
 }
 
 } // namespace
@@ -55,11 +93,19 @@ ExportOutput encodeTarget(const ExportSource& source, const ExportTarget& target
     Project project = source.project;
     ArtLibrary art = source.art;
     QStringList blank;
-    if (target.bake && format->kind != FormatKind::Sharing) {
+    const bool bakes = target.bake && format->kind != FormatKind::Sharing;
+    if (bakes) {
         blank = bakeAnimations(project, art, progress.part(0, 0.3));
         progress = progress.part(0.3, 1);
     }
     ExportOutput output = format->encode({project, art, target, SourceFiles(source), progress});
+    for (OutputFile& file : output.files) {
+        file.bytes = withOwnMark(std::move(file.bytes));
+    }
+    noteMissingFrames(source.project, output.notes);
+    if (bakes) {
+        noteBakedEvents(source.project, project, output.notes);
+    }
     if (!blank.isEmpty()) {
         output.notes.append(
             CoreText::tr("Not baked, because they show no sprite: %1.").arg(blank.join(", ")));
@@ -71,7 +117,7 @@ std::vector<ExportReport> writeTargets(const ExportSource& source,
                                        const std::vector<ExportTarget>& targets, Progress& progress,
                                        std::vector<OutputFile> extraFiles) {
     std::vector<ExportReport> reports;
-    std::vector<OutputFile> files;
+    WritePlan plan(source);
     const double share = 0.95 / double(std::max<std::size_t>(1, targets.size()));
     for (const ExportTarget& target : targets) {
         const double done = share * double(reports.size());
@@ -81,12 +127,23 @@ std::vector<ExportReport> writeTargets(const ExportSource& source,
         for (OutputFile& file : output.files) {
             report.paths.append(file.path);
             report.bytes += file.bytes.size();
-            files.push_back(std::move(file));
+            plan.add(std::move(file), report);
         }
     }
-    std::ranges::move(extraFiles, std::back_inserter(files));
-    writeFiles(safeToWrite(std::move(files), SourceFiles(source)), &progress);
+    for (OutputFile& file : extraFiles) {
+        plan.add(std::move(file), reports.back());
+    }
+    writeFiles(plan.files(), &progress);
     return reports;
+}
+
+QString describeBackups(const QStringList& backups) {
+    const QString first = QFileInfo(backups.value(0)).fileName();
+    return backups.size() == 1
+               ? CoreText::tr("The file that was there is kept as %1.").arg(first)
+               : CoreText::tr("The %1 files that were there are kept, as %2 and so on.")
+                     .arg(backups.size())
+                     .arg(first);
 }
 
 QString describeSize(qsizetype files, qint64 bytes) {

@@ -15,13 +15,18 @@ struct ExportReport {
     QStringList paths;
     qint64 bytes = 0;
     QStringList notes;
+    /// Where the files are kept that it replaced although no export wrote them.
+    QStringList backups;
 };
 
-/// Writes all the targets and `extraFiles`, or else changes no file. Refuses to replace a file of
-/// the source. Returns a report for each target.
+/// Writes all the targets and `extraFiles`, which count with the last, or else changes no file.
+/// Refuses to replace a project or a file of the source. Returns a report for each target.
 std::vector<ExportReport> writeTargets(const ExportSource& source,
                                        const std::vector<ExportTarget>& targets, Progress& progress,
                                        std::vector<OutputFile> extraFiles = {});
+
+/// A sentence on ExportReport::backups, which is not empty.
+QString describeBackups(const QStringList& backups);
 
 /// Such as "3 files, 12.4 kB".
 QString describeSize(qsizetype files, qint64 bytes);

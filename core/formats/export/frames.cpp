@@ -7,20 +7,20 @@
 namespace ks {
 
 ExportOutput exportFrames(const ExportJob& job) {
-    std::vector<std::pair<QImage, QRect>> cuts;
+    std::vector<std::pair<QImage, const Frame*>> cuts;
     const Project project = withExportedFrames(job.project);
     for (const auto& sheet : project.sheets) {
         const QImage art = sheet->frames.empty() ? QImage() : exportedArt(*sheet, job.art);
         for (const Frame& frame : sheet->frames) {
-            cuts.emplace_back(art, frame.rect);
+            cuts.emplace_back(art, &frame);
         }
     }
     ExportOutput output;
     output.files.resize(cuts.size());
     forEachInParallel(cuts.size(), job.progress, [&](std::size_t index) {
-        const auto& [art, rect] = cuts[index];
+        const auto& [art, frame] = cuts[index];
         output.files[index] = {QDir(job.target.path).filePath(QString::number(index) + ".png"),
-                               encodePng(art.copy(rect))};
+                               encodePng(cutFrame(art, *frame))};
     });
     output.notes.append(CoreText::tr("Pictures carry only pixels: no offsets, sockets, hitboxes, "
                                      "clips or animations."));

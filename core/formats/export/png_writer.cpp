@@ -4,7 +4,10 @@
 #include "project/text.h"
 #include "runtime/pixels/page_format.h"
 
+#include <QtEndian>
+
 #include <spng.h>
+#include <zlib.h>
 
 #include <memory>
 #include <optional>
@@ -87,6 +90,15 @@ QByteArray encodePng(const QImage& picture) {
 QByteArray encodeCompactPng(const QImage& picture) {
     std::optional<PngPalette> palette = findPngPalette(picture);
     return palette ? encodePngWith(picture, SPNG_DISABLE_FILTERING, &*palette) : encodePng(picture);
+}
+
+QByteArray makePngChunk(const char* type, const QByteArray& data) {
+    QByteArray chunk = QByteArray(4, 0) + type + data + QByteArray(4, 0);
+    const uLong sum =
+        crc32_z(0, reinterpret_cast<const Bytef*>(chunk.constData() + 4), chunk.size() - 8);
+    qToBigEndian(static_cast<quint32>(data.size()), chunk.data());
+    qToBigEndian(static_cast<quint32>(sum), chunk.data() + chunk.size() - 4);
+    return chunk;
 }
 
 } // namespace ks

@@ -14,4 +14,7 @@ QByteArray encodePng(const QImage& picture);
 /// With a palette if there are at most 256 colours.
 QByteArray encodeCompactPng(const QImage& picture);
 
+/// With its length and checksum.
+QByteArray makePngChunk(const char* type, const QByteArray& data);
+
 } // namespace ks

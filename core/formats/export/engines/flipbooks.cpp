@@ -2,6 +2,8 @@
 
 #include "formats/export/engines/clip_pages.h"
 #include "formats/export/png_writer.h"
+#include "formats/export/replaced_files.h"
+#include "project/edits/frame_support.h"
 #include "project/lookup.h"
 #include "project/text.h"
 #include "project/timing.h"
@@ -62,7 +64,7 @@ std::vector<Flipbook> addStepFrames(Project& project, ArtLibrary& art) {
             book.shown.push_back(known->second);
             if (isNew) {
                 Frame frame = asStepShowsIt(*entry.frame, step);
-                QImage picture = exportedArt(*entry.sheet, art).copy(frame.rect);
+                QImage picture = cutFrame(exportedArt(*entry.sheet, art), frame);
                 picture = picture.transformed(
                     QTransform::fromScale(step.flipX ? -1 : 1, step.flipY ? -1 : 1));
                 frame.name += step.flipX || step.flipY ? "_flipped" : "_moved";
@@ -75,16 +77,33 @@ std::vector<Flipbook> addStepFrames(Project& project, ArtLibrary& art) {
     return books;
 }
 
-/// Named after the target, unless source art has that name, as "hero.png" has for "hero.json".
+/// Pages from release 1 bear no mark, but the export that they came with names them.
+bool isNamedByEarlierExport(const QString& page, const QString& target, std::size_t number) {
+    const QByteArray name = QFileInfo(page).fileName().toUtf8();
+    return std::ranges::any_of(
+        std::array{target, pageDescriptionPath(target, number)}, [&](const QString& path) {
+            if (!QFileInfo(path).isFile() || isSomebodyElses(path)) {
+                return false;
+            }
+            const QByteArray text = '\n' + readFile(path);
+            return text.contains('"' + name + '"') || text.contains('\n' + name + '\n');
+        });
+}
+
+/// Named after the target, unless art has that name, as "hero.png" may have for "hero.json".
 QStringList pagePaths(const ExportJob& job, std::size_t count) {
     for (QString tag;; tag += "-atlas") {
         QStringList paths;
+        bool areFree = true;
         for (std::size_t page = 0; page < count; ++page) {
             const QString number = page == 0 ? QString() : '-' + QString::number(page + 1);
-            paths.append(withEnding(job.target.path, tag + number + ".png"));
+            const QString& path =
+                paths.emplace_back(withEnding(job.target.path, tag + number + ".png"));
+            areFree =
+                areFree && !job.sources.contains(path) && !job.sources.wouldTakeIn(path) &&
+                (!isSomebodyElses(path) || isNamedByEarlierExport(path, job.target.path, page));
         }
-        if (std::ranges::none_of(paths,
-                                 [&](const QString& path) { return job.sources.contains(path); })) {
+        if (areFree) {
             return paths;
         }
     }
@@ -123,6 +142,21 @@ std::vector<std::size_t> firstPlayedSteps(const StepOrder& order, std::int64_t c
 }
 
 } // namespace
+
+PlacedFrame PlacedFrame::grownTo(const QRect& larger) const {
+    PlacedFrame grown = *this;
+    const QPoint shift = frame.offset - larger.topLeft();
+    grown.frame.rect.moveTopLeft(shift);
+    reframe(grown.frame, {{}, larger.size()});
+    grown.region.trimX += shift.x();
+    grown.region.trimY += shift.y();
+    return grown;
+}
+
+PlacedFrame Flipbooks::shownBy(const Flipbook& book, std::size_t step) const {
+    const PlacedFrame& own = frames[book.shown[step]];
+    return own.box().isEmpty() ? own : own.grownTo(book.box);
+}
 
 std::vector<std::size_t> Flipbook::unrolledSteps() const {
     const StepOrder order = stepOrder(*clip);
@@ -172,6 +206,11 @@ Flipbooks makeFlipbooks(const ExportJob& job, int losses, ExportOutput& output) 
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
         books.pageNames.append(QFileInfo(paths[qsizetype(page)]).fileName());
         books.pageSizes.push_back(atlas.pages[page].size());
+    }
+    for (Flipbook& book : books.clips) {
+        for (const std::size_t frame : book.shown) {
+            book.box |= books.frames[frame].box();
+        }
     }
     return books;
 }

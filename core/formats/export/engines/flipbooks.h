@@ -14,12 +14,18 @@ struct PlacedFrame {
     /// The sprite's position, from the untrimmed frame's top-left corner.
     QPoint pivot() const { return -frame.offset; }
     QSize size() const { return frame.rect.size(); }
+    /// The untrimmed frame, from the sprite's position.
+    QRect box() const { return {frame.offset, size()}; }
+    /// With more blank round it, so that its box is `larger`.
+    PlacedFrame grownTo(const QRect& larger) const;
 };
 
 struct Flipbook {
     Shared<Clip> clip;
     /// For each stored step, the index of what it shows, with its flip and offset applied.
     std::vector<std::size_t> shown;
+    /// What holds the boxes of them all.
+    QRect box;
 
     /// The stored steps in playing order, for one cycle or, if it ends, for all its passes.
     /// Passes that would make a very long list are left out.
@@ -41,6 +47,10 @@ struct Flipbooks {
     /// File names without a folder.
     QStringList pageNames;
     std::vector<QSize> pageSizes;
+
+    /// What a step shows, in the box of its whole clip. Many engines ignore pivots and place a
+    /// frame only by its trim, so this is what carries offsets and baked motion to them.
+    PlacedFrame shownBy(const Flipbook& book, std::size_t step) const;
 };
 
 /// Bits for what a format cannot carry, apart from animations, which none can.

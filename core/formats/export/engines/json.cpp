@@ -122,7 +122,7 @@ struct JsonPage {
         }
         const std::vector<std::int64_t> durations = book.roundedDurations(steps);
         for (std::size_t at = 0; at < steps.size(); ++at) {
-            AtlasJson entry = entryJson(books.frames[book.shown[steps[at]]], durations[at]);
+            AtlasJson entry = entryJson(books.shownBy(book, steps[at]), durations[at]);
             addEvents(entry, clip.steps[steps[at]]);
             appendNewKey(frames, std::to_string(first + at), std::move(entry));
         }

@@ -1,5 +1,6 @@
 #include "formats/export/encoders.h"
 #include "formats/export/engines/named_steps.h"
+#include "project/text.h"
 
 #include <QUrl>
 
@@ -21,9 +22,9 @@ QString regionField(const QString& name, std::initializer_list<int> numbers) {
 
 /// libGDX measures offsets from the frame's bottom-left corner.
 QString describeRegion(const NamedStep& entry) {
-    const runtime::Region& region = entry.placed->region;
-    const QSize size = entry.placed->size();
-    const QPoint pivot = entry.placed->pivot();
+    const runtime::Region& region = entry.placed.region;
+    const QSize size = entry.placed.size();
+    const QPoint pivot = entry.placed.pivot();
     QString text = entry.name + '\n';
     if (entry.index >= 0) {
         text += regionField("index", {entry.index});
@@ -50,8 +51,16 @@ ExportOutput exportLibGdx(const ExportJob& job) {
                      regionField("size", {size.width(), size.height()}) +
                      "  format: RGBA8888\n  filter: Nearest, Nearest\n  repeat: none\n");
     }
+    bool isTrimmed = false;
     for (const NamedStep& entry : nameSteps(books, allowedInRegionName, output.notes)) {
-        pages[entry.placed->region.page] += describeRegion(entry);
+        const runtime::Region& region = entry.placed.region;
+        pages[region.page] += describeRegion(entry);
+        isTrimmed = isTrimmed || entry.placed.size() != QSize(region.width, region.height);
+    }
+    if (isTrimmed) {
+        output.notes.append(CoreText::tr("Draw the clips from TextureAtlas.createSprites(). "
+                                         "SpriteBatch.draw() ignores a region's offsets, so they "
+                                         "would jitter."));
     }
     output.files.insert(output.files.begin(), {job.target.path, pages.join('\n').toUtf8()});
     return output;

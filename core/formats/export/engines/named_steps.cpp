@@ -15,6 +15,29 @@ void addClipFields(const Clip& clip, std::vector<std::pair<QString, QString>>& e
     }
 }
 
+void growToClip(NamedStep& entry, const PlacedFrame& grown) {
+    const QRect own = entry.placed.box().translated(grown.pivot());
+    if (own.size() != grown.size()) {
+        entry.placed = grown;
+        for (const auto& [name, value] : {std::pair("ownX", own.x()),
+                                          {"ownY", own.y()},
+                                          {"ownWidth", own.width()},
+                                          {"ownHeight", own.height()}}) {
+            entry.extras.emplace_back(name, QString::number(value));
+        }
+    }
+}
+
+void notePivots(const Flipbooks& books, QStringList& notes) {
+    const auto differs = [&](const Flipbook& book) {
+        return !book.box.isEmpty() && book.box.topLeft() != books.clips.front().box.topLeft();
+    };
+    if (std::ranges::any_of(books.clips, differs)) {
+        notes.append(CoreText::tr("The clips have different pivots. HaxeFlixel and libGDX ignore "
+                                  "them, so offset the sprite by its clip's pivot."));
+    }
+}
+
 } // namespace
 
 std::vector<NamedStep> nameSteps(const Flipbooks& books, bool (*allowed)(QChar),
@@ -35,7 +58,7 @@ std::vector<NamedStep> nameSteps(const Flipbooks& books, bool (*allowed)(QChar),
         shown[frame] = true;
         const PlacedFrame& placed = books.frames[frame];
         return entries.emplace_back(
-            NamedStep{&placed,
+            NamedStep{placed,
                       name,
                       index,
                       {{"frameIndex", QString::number(frame)}, {"frameName", placed.frame.name}}});
@@ -46,7 +69,9 @@ std::vector<NamedStep> nameSteps(const Flipbooks& books, bool (*allowed)(QChar),
         const std::vector<std::size_t> steps = bounces ? book.unrolledSteps() : book.cycleSteps();
         const std::vector<std::int64_t> durations = book.roundedDurations(steps);
         for (std::size_t at = 0; at < steps.size(); ++at) {
-            auto& extras = add(book.shown[steps[at]], name, int(at)).extras;
+            NamedStep& entry = add(book.shown[steps[at]], name, int(at));
+            growToClip(entry, books.shownBy(book, steps[at]));
+            auto& extras = entry.extras;
             extras.emplace_back("clip", book.clip->name);
             extras.emplace_back("duration", QString::number(durations[at]));
             const Ticks exact = book.clip->steps[steps[at]].duration;
@@ -63,6 +88,7 @@ std::vector<NamedStep> nameSteps(const Flipbooks& books, bool (*allowed)(QChar),
             add(frame, takeName(books.frames[frame].frame.name), -1);
         }
     }
+    notePivots(books, notes);
     if (!books.clips.empty()) {
         notes.append(CoreText::tr("Cannot carry timing and looping. They are written as the extra "
                                   "fields \"duration\" and \"passes\", which engines ignore."));

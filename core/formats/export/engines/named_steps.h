@@ -6,7 +6,7 @@ namespace ks {
 
 /// An entry of an atlas format that knows clips only by their frames' names.
 struct NamedStep {
-    const PlacedFrame* placed = nullptr;
+    PlacedFrame placed;
     /// Of the clip, or of a frame that no clip shows.
     QString name;
     /// The place in the clip, or -1.

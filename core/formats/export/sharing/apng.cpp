@@ -4,8 +4,6 @@
 
 #include <QtEndian>
 
-#include <zlib.h>
-
 namespace ks {
 namespace {
 
@@ -20,13 +18,6 @@ QByteArray bigEndianBytes(std::initializer_list<std::int64_t> numbers) {
         bytes.append(reinterpret_cast<const char*>(&stored), sizeof stored);
     }
     return bytes;
-}
-
-QByteArray makePngChunk(const char* type, const QByteArray& data) {
-    const QByteArray body = type + data;
-    const uLong sum = crc32(0, reinterpret_cast<const Bytef*>(body.constData()), uInt(body.size()));
-    return bigEndianBytes<quint32>({data.size()}) + body +
-           bigEndianBytes<quint32>({std::int64_t(sum)});
 }
 
 /// The compressed pixels of a PNG that encodePng made.
