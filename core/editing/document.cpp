@@ -1,11 +1,10 @@
 #include "editing/document.h"
 
+#include "editing/document_file.h"
 #include "editing/history.h"
 #include "editing/linked_art.h"
-#include "editing/moved_folder.h"
 #include "project/check.h"
 #include "project/error.h"
-#include "project/file_lock.h"
 #include "project/files.h"
 #include "project/links.h"
 #include "project/project_file.h"
@@ -13,7 +12,6 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include <algorithm>
 #include <utility>
 
 namespace ks {
@@ -55,11 +53,7 @@ public:
 
     /// Makes a snapshot the present, without telling anyone yet.
     void adopt(Snapshot snapshot, const ArtLibrary& supplied = {}) {
-        for (; snapshot.moves < moves.size(); ++snapshot.moves) {
-            const FolderMove& move = moves[snapshot.moves];
-            move.applyTo(snapshot.project);
-            snapshot.followed.changePaths([&](Shared<Sheet>& sheet) { move.applyTo(sheet); });
-        }
+        file.movePaths(snapshot);
         artIsNews |= art.follow(snapshot.project, supplied);
         if (!gesture) {
             artIsNews |= art.takeArrivals();
@@ -115,90 +109,53 @@ public:
             // A sheet that was written by hand takes the first art that it meets for its own.
             const bool wasSaved = !hasEdits();
             adopt(now);
-            saved = wasSaved ? now.work() : saved;
+            if (wasSaved) {
+                file.noteContent(now.work(), file.digest());
+            }
             announce();
         }
     }
 
-    bool hasEdits() const { return !saved || !isSameWork(now.work(), *saved); }
+    bool hasEdits() const { return !file.holds(now.work()); }
 
-    void markSaved(const QByteArray& fileDigest) {
-        saved = now.work();
-        digest = fileDigest;
+    void markSaved() {
         fileIsLost = false;
         history.stack().setClean();
-        watchFile();
     }
 
-    QString folder() const { return path.isEmpty() ? QString() : QFileInfo(path).path(); }
-    bool hasLostFolder() const { return !path.isEmpty() && !QFileInfo::exists(folder()); }
-
-    void watchFile() {
-        watcher.watch({path});
-        trail = FolderTrail(folder());
-    }
-
-    void takeMove(const FolderMove& move) {
-        moves.push_back(move);
-        if (saved) {
-            // Links to what stayed behind are now wrong in the file.
-            const QByteArray inFile = projectToJson(*saved, folder());
-            move.applyTo(*saved);
-            saved = inFile == projectToJson(*saved, QFileInfo(move.moved(path)).path())
-                        ? saved
-                        : std::nullopt;
-        }
-        path = move.moved(path);
-        watchFile();
+    void takeMove() {
         adopt(now);
         announce();
         emit document.fileStateChanged();
     }
 
     void followFolder() {
-        const std::optional<FolderMove> move = trail.findMove();
-        if (move && QFileInfo::exists(move->moved(path))) {
-            takeMove(*move);
+        if (file.followFolder()) {
+            takeMove();
             emit document.notice(
-                tr("The project has moved to %1").arg(QDir::toNativeSeparators(folder())));
+                tr("The project is now %1").arg(QDir::toNativeSeparators(file.path())));
         }
     }
 
-    /// The artist saves in the folder's new place, which could not be found without them.
-    void followFolderTo(const QString& newPath) {
-        const FolderMove move = moveBetween(folder(), QFileInfo(newPath).absolutePath());
-        if (std::ranges::any_of(now.project.sheets, [&](const auto& sheet) {
-                const QString art = sheet->paths.value(0);
-                return move.moved(art) != art && QFileInfo::exists(move.moved(art));
-            })) {
-            takeMove(move);
+    void prepareToSave(const QString& path) {
+        if (isPack) {
+            throw Error(tr("A pack cannot be saved as a project, because it has no links to art."));
         }
-    }
-
-    /// The caller holds the project's lock.
-    void write(const QString& target) {
-        const QByteArray bytes = saveProject(now.work(), target);
-        path = absolutePath(target);
-        markSaved(digestOf(bytes));
-    }
-
-    /// Empty if the file is gone or cannot be read.
-    QByteArray digestOnDisk() const {
-        try {
-            return digestOf(readFile(path));
-        } catch (const Error&) {
-            return {};
+        if (path.isEmpty()) {
+            throw Error(tr("The project has no file name yet."));
         }
+        document.commitGesture();
+        followFolder();
     }
 
     void followDisk() {
         followFolder();
-        const QByteArray found = digestOnDisk();
-        if (found == digest) {
+        const QByteArray found = file.digestOnDisk();
+        if (found == file.digest()) {
             fileIsLost = false;
             emit document.fileStateChanged();
         } else if (found.isEmpty()) {
-            loseFile(tr("%1 is no longer on disk.").arg(path));
+            loseFile(tr("%1 is no longer on disk.").arg(file.path()));
         } else if (hasEdits()) {
             emit document.changedOnDisk();
         } else {
@@ -226,22 +183,15 @@ public:
     bool artIsNews = false;
     bool selectionIsNews = false;
 
-    QString path;
+    DocumentFile file;
     bool isPack = false;
-    /// What the file holds; unset if that is not known.
-    std::optional<Project> saved = Project();
-    QByteArray digest;
     bool fileIsLost = false;
-    SettledWatcher watcher;
-    FolderTrail trail;
-    /// Snapshots in the history follow these when they are restored.
-    std::vector<FolderMove> moves;
 };
 
 Document::Document(QObject* parent) : QObject(parent), m_private(std::make_unique<Private>(*this)) {
     connect(&m_private->art, &LinkedArt::arrived, this, [this] { m_private->takeArt(); });
     connect(&m_private->art, &LinkedArt::notice, this, &Document::notice);
-    connect(&m_private->watcher, &SettledWatcher::changed, this,
+    connect(&m_private->file.watcher(), &SettledWatcher::changed, this,
             [this] { m_private->followDisk(); });
 }
 
@@ -343,64 +293,36 @@ void Document::open(OpenedFile file) {
     cancelGesture();
     Private& state = *m_private;
     state.art.clear(file.readAt == 0 ? QDateTime() : QDateTime::fromMSecsSinceEpoch(file.readAt));
-    state.moves.clear();
+    state.file.open(file.path);
     state.adopt({std::move(file.project), {}, std::move(file.followed)}, file.art);
-    state.path = file.path;
     state.isPack = file.isPack;
     undoStack().clear();
-    state.markSaved(file.digest);
-    if (file.unsaved) {
-        state.saved.reset();
-    }
+    state.file.noteContent(file.unsaved ? std::nullopt : std::optional(work()), file.digest);
+    state.markSaved();
     state.projectIsNews = state.artIsNews = state.selectionIsNews = true;
     state.announce();
     emit opened();
 }
 
 void Document::save() {
-    requireSavable(path());
-    commitGesture();
-    m_private->followFolder();
-    if (m_private->hasLostFolder()) {
-        throw Error(path(),
-                    tr("its folder is no longer there. If it was moved, save the project in "
-                       "its new place, and the links to the art will follow."));
-    }
-    {
-        const ProjectLock lock(path());
-        if (isChangedOnDisk()) {
-            throw Error(path(), tr("another program has just changed it"));
-        }
-        m_private->write(path());
-    }
+    m_private->prepareToSave(path());
+    m_private->file.save(work());
+    m_private->markSaved();
     emit fileStateChanged();
 }
 
 void Document::saveAs(const QString& path) {
-    requireSavable(path);
-    commitGesture();
-    m_private->followFolder();
-    if (m_private->hasLostFolder()) {
-        m_private->followFolderTo(path);
+    m_private->prepareToSave(path);
+    if (m_private->file.followFolderTo(path, project())) {
+        m_private->takeMove();
     }
-    {
-        const ProjectLock lock(path);
-        m_private->write(path);
-    }
+    m_private->file.saveAs(work(), path);
+    m_private->markSaved();
     emit fileStateChanged();
 }
 
-void Document::requireSavable(const QString& path) const {
-    if (isReadOnly()) {
-        throw Error(tr("A pack cannot be saved as a project, because it has no links to art."));
-    }
-    if (path.isEmpty()) {
-        throw Error(tr("The project has no file name yet."));
-    }
-}
-
 QString Document::path() const {
-    return m_private->path;
+    return m_private->file.path();
 }
 
 QString Document::title() const {
@@ -416,12 +338,11 @@ bool Document::isReadOnly() const {
 }
 
 QByteArray Document::fileDigest() const {
-    return m_private->digest;
+    return m_private->file.digest();
 }
 
 bool Document::isChangedOnDisk() const {
-    const QByteArray found = m_private->digestOnDisk();
-    return !found.isEmpty() && found != m_private->digest;
+    return m_private->file.isChangedOnDisk();
 }
 
 void Document::reloadFromDisk() {
@@ -440,15 +361,15 @@ void Document::reloadFromDisk() {
     m_private->record(tr("Reload from Disk"), before,
                       {{std::move(reloaded), before.selection, {}, before.moves}});
     m_private->art.lookAgain();
-    m_private->markSaved(digestOf(bytes));
+    m_private->file.noteContent(work(), digestOf(bytes));
+    m_private->markSaved();
     m_private->announce();
     emit fileStateChanged();
     emit notice(warnings.isEmpty() ? tr("Reloaded %1").arg(title()) : warnings.front());
 }
 
 void Document::ignoreDiskChange() {
-    m_private->digest = m_private->digestOnDisk();
-    m_private->saved.reset();
+    m_private->file.noteContent(std::nullopt, m_private->file.digestOnDisk());
     emit fileStateChanged();
 }
 

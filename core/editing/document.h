@@ -128,8 +128,6 @@ signals:
     void changedOnDisk();
 
 private:
-    void requireSavable(const QString& path) const;
-
     class Private;
     std::unique_ptr<Private> m_private;
 };
