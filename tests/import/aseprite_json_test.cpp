@@ -140,10 +140,12 @@ TEST_F(AsepriteJson, SlicesOfSeveralSpritesAreMatchedUpOrLeftOut) {
 
 TEST_F(AsepriteJson, NamesInTheArtistsOwnFormatLeaveTheTagsAsTheyAre) {
     const QStringList tags{tag("idle", 0, 1), tag("walk", 2, 3)};
-    for (const QStringList& names : QList<QStringList>{{"idle:0", "idle:1", "walk:2", "walk:3"},
-                                                       {"idle_0", "idle_1", "walk_0", "walk_1"},
-                                                       {"f001", "f002", "f003", "f004"},
-                                                       {"a", "b", "c", "d"}}) {
+    for (const QStringList& names :
+         QList<QStringList>{{"idle:0", "idle:1", "walk:2", "walk:3"},
+                            {"idle_0", "idle_1", "walk_0", "walk_1"},
+                            {"f001", "f002", "f003", "f004"},
+                            {"imp_idle_0", "imp_idle_1", "imp_idle_2", "imp_idle_3"},
+                            {"a", "b", "c", "d"}}) {
         EXPECT_THAT(clipsOf(names, tags), ElementsAre("idle: 0 1", "walk: 2 3"))
             << qPrintable(names[0]);
         EXPECT_THAT(warnings, IsEmpty());

@@ -56,6 +56,16 @@ TEST_F(Packers, ASymbolMayEndInDigits) {
     EXPECT_THAT(clipsNamed({"shot9999", "shot10000", "shot10001"}), ElementsAre("shot: 0 1 2"));
 }
 
+TEST_F(Packers, AClipKeepsTheNameThatRelease1GaveIt) {
+    clipsNamed({"hit20000", "hit20001"});
+    Clip& old = editClip(project, clip().id);
+    old.name = old.sourceTag = "hit";
+    project.sheets[0].edit().seenTags = QStringList{"hit"};
+    project.sheets[0].edit().artDigest = 1;
+    reload();
+    EXPECT_THAT(clips(), ElementsAre("hit: 0 1"));
+}
+
 TEST_F(Packers, MirroredEntriesAreMirroredWithinTheirUntrimmedFrame) {
     const QByteArray trimmed =
         R"(width="2" height="2" frameX="0" frameY="0" frameWidth="3" frameHeight="2" )";

@@ -193,6 +193,17 @@ std::vector<EntryRun> findEntryRuns(const std::vector<AtlasRegion>& regions, con
         runs.back().entries.emplace(number, i);
     }
     for (EntryRun& run : runs) {
+        // A sprite's title may end as a tag's name does.
+        const auto couldHold = [&](const Tag* tag) {
+            return tag->to - tag->from >= std::ssize(run.entries) - 1;
+        };
+        const EntryName& first = names[run.entries.begin()->second];
+        if (!first.isDefault && !run.tag.isEmpty() &&
+            std::ranges::none_of(tagNames.named(run.tag), couldHold)) {
+            EntryRun whole = namer.runOf(first, false);
+            whole.entries = std::move(run.entries);
+            run = std::move(whole);
+        }
         // The artist's own format may count from any number.
         const bool countsFromFirst =
             !allDefault && (!run.tag.isEmpty() || lastTagged < run.entries.rbegin()->first);

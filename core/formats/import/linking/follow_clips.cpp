@@ -3,6 +3,8 @@
 #include "formats/import/linking/fingerprints.h"
 #include "project/text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <deque>
 #include <unordered_map>
@@ -137,6 +139,16 @@ const Clip* takeRenamedTag(const Clip& clip, std::vector<const Clip*>& newTags) 
     return tag;
 }
 
+/// Release 1 left the layer, and a symbol's last digits, out of a clip's name. Games play its clips
+/// by those names, so reading the same art better must not rename them.
+bool isFullerName(const Clip& tag, const QString& old) {
+    static const QRegularExpression layer(R"(^ \(.*\)$)");
+    static const QRegularExpression digits(R"(^\W?_?\d+$)");
+    const bool isTimed = !tag.steps.empty() && tag.steps.front().sourceDuration > 0;
+    return tag.name.startsWith(old) &&
+           (isTimed ? layer : digits).match(tag.name.mid(old.size())).hasMatch();
+}
+
 } // namespace
 
 QStringList followClips(Project& project, Sheet& sheet, const std::vector<Clip>& offered,
@@ -160,7 +172,7 @@ QStringList followClips(Project& project, Sheet& sheet, const std::vector<Clip>&
         std::erase(newTags, tag);
         if (tag == nullptr) {
             tag = takeRenamedTag(clip, newTags);
-            if (tag != nullptr && clip.name == clip.sourceTag) {
+            if (tag != nullptr && clip.name == clip.sourceTag && !isFullerName(*tag, clip.name)) {
                 clip.name = names.playables.take(tag->name);
             }
         }

@@ -21,7 +21,8 @@ bool hasOwnFrames(const Sheet& sheet, const ArtContent& content) {
     // Art with frames of its own may be down to one.
     return sheet.slicing.mode == Slicing::Mode::Whole ||
            (sheet.slicing.mode == Slicing::Mode::Manual &&
-            (content.frames.size() > 1 || std::ranges::count_if(sheet.frames, hasSource) > 1));
+            (content.frames.size() > 1 || (content.kind != ArtKind::Picture &&
+                                           std::ranges::count_if(sheet.frames, hasSource) > 1)));
 }
 
 void shiftMarks(Frame& frame, QPoint shift) {
