@@ -19,27 +19,35 @@ namespace {
 
 constexpr int kCheckDelayMilliseconds = 200;
 
-constexpr int kRoomBelowRole = Qt::UserRole;
+constexpr int kButtonSizeRole = Qt::UserRole;
 
-/// Leaves room for a button below a problem's text.
+/// Leaves room for a button beside a problem's text.
 class ProblemDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index) +
-               QSize(0, index.data(kRoomBelowRole).toInt());
+        return QStyledItemDelegate::sizeHint(besideButton(option, index), index)
+            .expandedTo(index.data(kButtonSizeRole).toSize());
     }
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        QStyleOptionViewItem above = option;
-        above.rect.adjust(0, 0, 0, -index.data(kRoomBelowRole).toInt());
-        QStyledItemDelegate::paint(painter, above, index);
+        QStyledItemDelegate::paint(painter, besideButton(option, index), index);
     }
     void updateEditorGeometry(QWidget* button, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
-        button->setGeometry(QStyle::alignedRect(option.direction, Qt::AlignRight | Qt::AlignBottom,
+        button->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter,
                                                 button->sizeHint(), option.rect));
+    }
+
+private:
+    static QStyleOptionViewItem besideButton(QStyleOptionViewItem option,
+                                             const QModelIndex& index) {
+        constexpr int kGap = 4;
+        if (const QSize button = index.data(kButtonSizeRole).toSize(); button.isValid()) {
+            option.rect.adjust(0, 0, -button.width() - kGap, 0);
+        }
+        return option;
     }
 };
 
@@ -128,7 +136,7 @@ void ProblemsPanel::offerRemoval(QListWidgetItem* item, const Problem& problem) 
                       [&](Id frame) { return problem.frame != kNoId && frame != problem.frame; });
         removeMissingFrames(document, frames);
     });
-    item->setData(kRoomBelowRole, button->sizeHint().height());
+    item->setData(kButtonSizeRole, button->sizeHint());
     m_list->setItemWidget(item, button);
 }
 
