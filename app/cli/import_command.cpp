@@ -10,24 +10,28 @@
 namespace ks {
 namespace {
 
-void reportImportedSheet(const Project& project, const Sheet& sheet) {
+void reportImportedSheets(const Project& project, const std::vector<Id>& added) {
     constexpr int kMostListed = 12;
-    QStringList clips;
+    const QSet<Id> isAdded(added.begin(), added.end());
+    QHash<Id, QStringList> clipsOfSheet;
     for (const auto& clip : project.clips) {
-        if (clip->sourceSheet == sheet.id) {
-            clips.append(clip->name);
+        clipsOfSheet[clip->sourceSheet].append(clip->name);
+    }
+    QHash<QStringList, QString> earlierSheets;
+    for (const auto& sheet : project.sheets) {
+        if (isAdded.contains(sheet->id)) {
+            QStringList clips = clipsOfSheet.value(sheet->id);
+            if (clips.size() > kMostListed) {
+                clips = clips.first(kMostListed) << CoreText::tr("%1 more").arg(clips.size() - kMostListed);
+            }
+            printMessage(CoreText::tr("%1: %2; clips: %3")
+                             .arg(sheet->name, describeSlicing(*sheet), clips.join(", ")));
         }
-    }
-    if (clips.size() > kMostListed) {
-        clips = clips.first(kMostListed) << CoreText::tr("%1 more").arg(clips.size() - kMostListed);
-    }
-    printMessage(CoreText::tr("%1: %2; clips: %3")
-                     .arg(sheet.name, describeSlicing(sheet), clips.join(", ")));
-    for (const auto& other : project.sheets) {
-        if (other->id < sheet.id && other->paths == sheet.paths) {
+        if (!earlierSheets.contains(sheet->paths)) {
+            earlierSheets.insert(sheet->paths, sheet->name);
+        } else if (isAdded.contains(sheet->id)) {
             printWarnings({CoreText::tr("%1: it was already in the project, as sheet \"%2\"")
-                               .arg(sheet.paths.front(), other->name)});
-            break;
+                               .arg(sheet->paths.front(), earlierSheets.value(sheet->paths))});
         }
     }
 }
@@ -71,10 +75,8 @@ public:
         const AddedArt added = addArt(project, imported);
         saveProject(project, m_output);
         printWarnings(warnings + added.warnings);
-        for (const Id sheet : added.sheets) {
-            reportImportedSheet(project, *findSheet(project, sheet));
-        }
-        return 0;
+        reportImportedSheets(project, added.sheets);
+return 0;
     }
 
 private:

@@ -246,10 +246,11 @@ LinkedArt::Entry* LinkedArt::awaiting(Id sheet, int ticket) {
 
 void LinkedArt::filesChanged(const QStringList& paths) {
     const QSet<QString> changed(paths.begin(), paths.end());
+    const art::ArtFolders folders;
     const auto isChanged = [&](const QString& path) { return changed.contains(path); };
     for (auto& [id, entry] : m_entries) {
         if (std::ranges::any_of(entry.sheet->paths + entry.loaded.art.files, isChanged) ||
-            (isChanged(sequenceFolderOf(*entry.sheet)) && hasNewFiles(*entry.sheet))) {
+            (isChanged(sequenceFolderOf(*entry.sheet)) && hasNewFiles(*entry.sheet, folders))) {
             entry.retried = false;
             startReading(entry);
         }

@@ -29,24 +29,9 @@ QByteArray decodeWithNulls(const QByteArray& bytes) {
     return text.contains('\r') ? text.replace("\r\n", "\n").replace('\r', '\n') : text;
 }
 
-/// The entry of `folder` that has this name, in any letter case and either Unicode form.
-QString entryLike(const QDir& folder, const QString& name) {
-    if (folder.exists(name)) {
-        return name;
-    }
-    const QString wanted = name.normalized(QString::NormalizationForm_C);
-    for (const QString& entry : folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
-        if (wanted.compare(entry.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive) ==
-            0) {
-            return entry;
-        }
-    }
-    return {};
-}
-
-QString findLoosely(QString path, const QStringList& parts) {
+QString findLoosely(QString path, const QStringList& parts, FolderIndex& index) {
     for (const QString& part : parts) {
-        const QString entry = entryLike(QDir(path), part);
+        const QString entry = index.entryLike(path, part);
         if (entry.isEmpty()) {
             return {};
         }
@@ -129,7 +114,7 @@ QString relativePath(const QString& path, const QString& folder) {
     return real.count("../") <= plain.count("../") && real.size() < plain.size() ? real : plain;
 }
 
-QString resolveLink(const QString& link, const QString& folder, LooseLinks loose) {
+QString resolveLink(const QString& link, const QString& folder, FolderIndex& index, LooseLinks loose) {
     const QString base = absolutePath(folder.isEmpty() ? QStringLiteral(".") : folder);
     const QString clean = QDir::cleanPath(QString(link).replace('\\', '/'));
     const bool absolute = isAbsoluteAnywhere(clean);
@@ -150,7 +135,7 @@ QString resolveLink(const QString& link, const QString& folder, LooseLinks loose
     const qsizetype start = std::max<qsizetype>(0, parts.size() - kDeepest);
     const qsizetype end = absolute || loose == LooseLinks::All ? parts.size() : 1;
     for (qsizetype first = start; first < end; ++first) {
-        if (QString found = findLoosely(base, parts.mid(first)); !found.isEmpty()) {
+        if (QString found = findLoosely(base, parts.mid(first), index); !found.isEmpty()) {
             return found;
         }
     }

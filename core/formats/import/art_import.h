@@ -2,6 +2,7 @@
 
 #include "formats/import/art_content.h"
 #include "formats/import/linking/followed_art.h"
+#include "formats/import/reading/art_folders.h"
 #include "project/art.h"
 #include "project/progress.h"
 #include "project/project.h"
@@ -24,6 +25,8 @@ struct ImportOptions {
     std::optional<QStringList> layers;
     /// More art than this is refused.
     std::int64_t mostPixels = limits::kAllPixels;
+    /// What is known of the folders so far.
+    art::ArtFolders folders;
 };
 
 /// A sheet and its clips, not yet in a project. Step::frame counts into the sheet's frames.
@@ -68,12 +71,13 @@ struct LoadedArt {
 
 /// Reads a sheet's files, with its key and layers. Missing, bad or half-written art gives a
 /// placeholder and an error rather than an exception; `art.files` still lists what to watch.
-LoadedArt loadSheetArt(const Sheet& sheet);
+/// Give all the sheets that are read at one time the same `folders`.
+LoadedArt loadSheetArt(const Sheet& sheet, const art::ArtFolders& folders = {});
 
 /// The folder in which new numbered files may join the sheet; empty if none can.
 QString sequenceFolderOf(const Sheet& sheet);
 /// Whether such files have appeared.
-bool hasNewFiles(const Sheet& sheet);
+bool hasNewFiles(const Sheet& sheet, const art::ArtFolders& folders);
 
 /// Gives frames that were cut or resized since the art was reconciled their fingerprints.
 void refreshFingerprints(Sheet& sheet, const SheetArt& art);
@@ -91,7 +95,7 @@ QStringList relinkedPaths(const Sheet& sheet, const QString& chosen);
 
 /// The paths of a sheet whose files are missing, if they are in `folder`; otherwise empty. After
 /// one sheet was relinked, this finds others that moved with it.
-QStringList findMovedArt(const Sheet& sheet, const QString& folder);
+QStringList findMovedArt(const Sheet& sheet, const QString& folder, const art::ArtFolders& folders = {});
 
 /// The layers of an Aseprite file, bottom first; empty for other art. Throws Error.
 std::vector<ArtLayer> listLayers(const QString& path);

@@ -72,7 +72,7 @@ private:
             return {atlas};
         }
         m_triedAsPages.insert(key);
-        const QStringList pages = filesOfSequence(atlas);
+        const QStringList pages = m_options.folders.filesOfSequence(atlas);
         return pages.size() > 1 && arePagesOfOneAtlas(pages, m_progress) ? pages
                                                                          : QStringList{atlas};
     }

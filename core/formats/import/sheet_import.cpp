@@ -108,13 +108,13 @@ ArtOffer chooseFrames(ImportedSheet& imported, const ArtContent& content,
 
 ImportedSheet importSheet(const QStringList& paths, const ImportOptions& options,
                           bool skipsBadFiles, Progress* progress) {
-    Reading reading{.layers = options.layers, .progress = progress, .skipsBadFiles = skipsBadFiles};
+    Reading reading{.layers = options.layers, .progress = progress, .folders = options.folders, .skipsBadFiles = skipsBadFiles};
     const ArtContent content = readFiles(paths, reading);
     ImportedSheet imported{.kind = content.kind, .warnings = content.warnings};
     Sheet& sheet = imported.sheet;
     sheet.name = sheetNameOf(paths);
     sheet.paths = paths;
-    sheet.wholeSequence = paths.size() > 1 && filesOfSequence(paths.front()) == paths;
+    sheet.wholeSequence = paths.size() > 1 && options.folders.filesOfSequence(paths.front()) == paths;
     sheet.key = chooseKey(content, options);
     sheet.layers = content.kind == ArtKind::Aseprite ? options.layers : std::nullopt;
     sheet.artDigest = digestOf(content);

@@ -298,7 +298,7 @@ private:
     void read(const JsonPlace& place, QString& path, AsPath) {
         const QString link = place.text();
         place.expect(!link.contains(QChar::Null), "a path");
-        path = link.isEmpty() ? link : resolveLink(link, m_folder, LooseLinks::Absolute);
+        path = link.isEmpty() ? link : resolveLink(link, m_folder, m_index, LooseLinks::Absolute);
     }
 
     void read(const JsonPlace& place, Id& id, AsOwnId) {
@@ -317,6 +317,7 @@ private:
     }
 
     QString m_folder;
+    FolderIndex m_index;
     int m_frameRate;
     Id m_highestId = kNoId;
     std::vector<Id*> m_ownIds;

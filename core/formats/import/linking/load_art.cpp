@@ -3,7 +3,6 @@
 #include "formats/import/linking/art_offer.h"
 #include "formats/import/linking/fingerprints.h"
 #include "formats/import/linking/reconcile.h"
-#include "formats/import/reading/numbered_name.h"
 #include "formats/import/reading/pixel_budget.h"
 #include "project/error.h"
 #include "project/files.h"
@@ -56,9 +55,9 @@ QImage placeholderFor(const Sheet& sheet, std::int64_t pixels) {
     return picture;
 }
 
-QStringList currentPathsOf(const Sheet& sheet) {
+QStringList currentPathsOf(const Sheet& sheet, const art::ArtFolders& folders) {
     const QStringList found =
-        sheet.wholeSequence ? art::filesOfSequence(sheet.paths.value(0)) : QStringList();
+        sheet.wholeSequence ? folders.filesOfSequence(sheet.paths.value(0)) : QStringList();
     return found.isEmpty() ? sheet.paths : found;
 }
 
@@ -122,11 +121,11 @@ ArtContent readLinkedFiles(const Sheet& sheet, const QStringList& paths, art::Re
     }
 }
 
-LoadedArt loadSheet(const Sheet& sheet, std::int64_t placeholderPixels, art::PixelBudget& budget) {
+LoadedArt loadSheet(const Sheet& sheet, const art::ArtFolders& folders, std::int64_t placeholderPixels, art::PixelBudget& budget) {
     art::Reading reading{
-        .layers = sheet.layers, .isSequence = sheet.wholeSequence, .skipsBadFiles = true};
+        .layers = sheet.layers, .folders = folders, .isSequence = sheet.wholeSequence, .skipsBadFiles = true};
     LoadedArt loaded{.readAt = QDateTime::currentMSecsSinceEpoch()};
-    loaded.paths = currentPathsOf(sheet);
+    loaded.paths = currentPathsOf(sheet, folders);
     try {
         if (loaded.paths.isEmpty()) {
             throw Error(sheet.name, CoreText::tr("the sheet is linked to no file"));
@@ -173,18 +172,18 @@ QStringList reconcileAloneFirst(Project& project, std::size_t index,
 
 } // namespace
 
-LoadedArt loadSheetArt(const Sheet& sheet) {
+LoadedArt loadSheetArt(const Sheet& sheet, const art::ArtFolders& folders) {
     art::PixelBudget budget(limits::kAllPixels);
-    return loadSheet(sheet, kLargestPlaceholder, budget);
+    return loadSheet(sheet, folders, kLargestPlaceholder, budget);
 }
 
 QString sequenceFolderOf(const Sheet& sheet) {
     return sheet.wholeSequence ? QFileInfo(sheet.paths.value(0)).path() : QString();
 }
 
-bool hasNewFiles(const Sheet& sheet) {
+bool hasNewFiles(const Sheet& sheet, const art::ArtFolders& folders) {
     const QSet<QString> known(sheet.paths.begin(), sheet.paths.end());
-    return std::ranges::any_of(currentPathsOf(sheet),
+    return std::ranges::any_of(currentPathsOf(sheet, folders),
                                [&](const QString& path) { return !known.contains(path); });
 }
 
@@ -200,13 +199,14 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
     }
     std::atomic<int> done = 0;
     art::PixelBudget budget(mostPixels);
+    const art::ArtFolders folders;
     QtConcurrent::blockingMap(jobs, [&](Job& job) {
         try {
             if (progress != nullptr) {
                 progress->report(done++ / static_cast<double>(jobs.size()));
             }
             job.loaded = loadSheet(
-                *job.sheet, std::min(kLargestPlaceholder, kAllPlaceholders / std::ssize(jobs)),
+                *job.sheet, folders, std::min(kLargestPlaceholder, kAllPlaceholders / std::ssize(jobs)),
                 budget);
         } catch (const Cancelled&) {
             return; // Thrown again below, on the caller's thread.
@@ -244,17 +244,17 @@ QStringList relinkedPaths(const Sheet& sheet, const QString& chosen) {
     if (moved.contains(path)) {
         return moved;
     }
-    const QStringList sequence = art::filesOfSequence(path);
+    const QStringList sequence = art::ArtFolders().filesOfSequence(path);
     return sequence.isEmpty() ? QStringList{path} : sequence;
 }
 
-QStringList findMovedArt(const Sheet& sheet, const QString& folder) {
+QStringList findMovedArt(const Sheet& sheet, const QString& folder, const art::ArtFolders& folders) {
     if (std::ranges::none_of(sheet.paths, isMissing)) {
         return {};
     }
     QStringList moved;
     for (const QString& path : sheet.paths) {
-        moved.append(resolveLink(QFileInfo(path).fileName(), folder));
+        moved.append(folders.resolve(QFileInfo(path).fileName(), folder));
     }
     return std::ranges::any_of(moved, isMissing) ? QStringList() : moved;
 }

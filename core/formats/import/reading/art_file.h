@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/import/reading/art_folders.h"
 #include "project/files.h"
 #include "project/progress.h"
 #include "project/text.h"
@@ -25,9 +26,10 @@ struct Reading {
     std::int64_t work = 0;
     /// Steps made of tags so far.
     std::int64_t tagSteps = 0;
+    ArtFolders folders;
     /// The file that an atlas in `folder` means by `link`.
     std::function<QString(const QString& link, const QString& folder)> resolve =
-        [](const QString& link, const QString& folder) { return resolveLink(link, folder); };
+        [listed = folders](const QString& link, const QString& folder) { return listed.resolve(link, folder); };
     /// Whether one picture alone is still a numbered file, whose frame has its name.
     bool isSequence = false;
     /// Whether numbered files that cannot be read are left out with a warning, and not refused.

@@ -2,7 +2,6 @@
 
 #include "project/natural_order.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
@@ -80,21 +79,6 @@ QString sequenceKey(const QString& path) {
     const QFileInfo info(path);
     const std::optional<NumberedName> name = splitNumberedName(info.fileName());
     return name ? info.path() + '/' + (name->stem + '/' + info.suffix()).toCaseFolded() : QString();
-}
-
-QStringList filesOfSequence(const QString& path) {
-    const QString key = sequenceKey(path);
-    QStringList files;
-    if (!key.isEmpty()) {
-        const QDir folder = QFileInfo(path).dir();
-        for (const QString& name : folder.entryList(QDir::Files, QDir::Unsorted)) {
-            if (sequenceKey(folder.filePath(name)) == key) {
-                files.append(folder.filePath(name));
-            }
-        }
-    }
-    sortByNumber(files);
-    return files;
 }
 
 void sortByNumber(QStringList& paths) {

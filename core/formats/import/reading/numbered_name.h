@@ -24,9 +24,6 @@ std::vector<std::optional<NumberedName>> splitNumberedNames(const QStringList& n
 /// What the files of one sequence have in common; empty for a file without a number.
 QString sequenceKey(const QString& path);
 
-/// The files of `path`'s sequence that exist now, in order.
-QStringList filesOfSequence(const QString& path);
-
 /// Puts the files of one sequence in the order of their numbers.
 void sortByNumber(QStringList& paths);
 
