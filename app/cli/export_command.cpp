@@ -137,7 +137,9 @@ private:
     bool concernsSources(const QStringList& changed) const {
         return std::ranges::any_of(
                    changed, [&](const QString& path) { return !m_folders.contains(path); }) ||
-               std::ranges::any_of(m_sheets, [folders = art::ArtFolders()](const auto& sheet) { return hasNewFiles(*sheet, folders); });
+               std::ranges::any_of(m_sheets, [folders = art::ArtFolders()](const auto& sheet) {
+                   return hasNewFiles(*sheet, folders);
+               });
     }
 
     void exportOnce() {

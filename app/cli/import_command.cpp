@@ -22,7 +22,8 @@ void reportImportedSheets(const Project& project, const std::vector<Id>& added) 
         if (isAdded.contains(sheet->id)) {
             QStringList clips = clipsOfSheet.value(sheet->id);
             if (clips.size() > kMostListed) {
-                clips = clips.first(kMostListed) << CoreText::tr("%1 more").arg(clips.size() - kMostListed);
+                clips = clips.first(kMostListed)
+                        << CoreText::tr("%1 more").arg(clips.size() - kMostListed);
             }
             printMessage(CoreText::tr("%1: %2; clips: %3")
                              .arg(sheet->name, describeSlicing(*sheet), clips.join(", ")));
@@ -76,7 +77,7 @@ public:
         saveProject(project, m_output);
         printWarnings(warnings + added.warnings);
         reportImportedSheets(project, added.sheets);
-return 0;
+        return 0;
     }
 
 private:

@@ -37,7 +37,7 @@ FileInfo projectInfo(const QString& path) {
     try {
         Progress progress;
         const Atlas atlas = buildAtlas(withExportedFrames(file.project), file.art, progress);
-        for (const QImage& page : atlas.pages) {
+        for (const LeanPicture& page : atlas.pages) {
             info.pages.push_back(page.size());
         }
     } catch (const Error& error) {

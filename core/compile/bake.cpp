@@ -13,8 +13,6 @@
 namespace ks {
 namespace {
 
-constexpr qint64 kMostBakedBytes = qint64{1} << 31;
-
 /// Gives the frame the lead sprite's sockets and hitboxes, as they lie on the picture.
 void copyLeadMarks(const Stage& stage, const QStringList& sockets, Frame& frame) {
     for (const QString& name : sockets) {
@@ -98,7 +96,7 @@ private:
         view = view.isEmpty() ? QRect(0, 0, 1, 1) : view;
         requireDrawable(view.size(), clip.name);
         Frame frame{.rect = QRect({}, view.size()), .offset = view.topLeft()};
-        Sheet& sheet = sheetShowing(renderQuads(list, m_preview.pack.pages, view), clip.name);
+        Sheet& sheet = sheetShowing(drawnOnDemand(list, view), clip.name);
         copyLeadMarks(stage, m_sockets, frame);
         for (const Frame& known : sheet.frames) {
             if (known.offset == frame.offset && known.sockets == frame.sockets &&
@@ -106,7 +104,7 @@ private:
                 return known.id;
             }
         }
-        if (++m_frames > limits::kFrames || m_bytes > kMostBakedBytes) {
+        if (++m_frames > limits::kFrames || m_pixels > limits::kAllPixels) {
             throw Error(CoreText::tr("Baking \"%1\" gives too many or too large frames. Lower the "
                                      "project's frame rate, or shorten the animation.")
                             .arg(clip.name));
@@ -116,15 +114,23 @@ private:
         return sheet.frames.emplace_back(std::move(frame)).id;
     }
 
-    Sheet& sheetShowing(const QImage& picture, const QString& name) {
-        const std::size_t hash = qHashBits(picture.constBits(), std::size_t(picture.sizeInBytes()));
+    /// It keeps the quads and not their pixels, so that a long bake takes little memory.
+    LeanPicture drawnOnDemand(const ks_draw_list& list, const QRect& view) const {
+        return {view.size(), [drawing = KeptDrawList(list), pages = m_pages, view] {
+                    return renderQuads(drawing.list(), *pages, view);
+                }};
+    }
+
+    Sheet& sheetShowing(const LeanPicture& picture, const QString& name) {
+        const QImage pixels = picture.whole();
+        const std::size_t hash = qHashBits(pixels.constBits(), std::size_t(pixels.sizeInBytes()));
         for (auto [at, end] = m_sheetsByPixels.equal_range(hash); at != end; ++at) {
-            if (m_art[m_project.sheets[at->second]->id].image == picture) {
+            if (m_art[m_project.sheets[at->second]->id].image.whole() == pixels) {
                 return m_project.sheets[at->second].edit();
             }
         }
         const Id id = m_project.takeId();
-        m_bytes += picture.sizeInBytes();
+        m_pixels += qint64{picture.width()} * picture.height();
         m_art.insert(id, {.source = picture, .image = picture});
         m_sheetsByPixels.emplace(hash, m_project.sheets.size());
         return m_project.sheets.emplace_back(Sheet{.id = id, .name = name}).edit();
@@ -132,6 +138,8 @@ private:
 
     const Project m_original;
     const Preview m_preview;
+    const std::shared_ptr<const std::vector<QImage>> m_pages =
+        std::make_shared<std::vector<QImage>>(m_preview.pack.pages);
     const Timing m_timing;
     const QStringList m_sockets;
     Project& m_project;
@@ -139,7 +147,7 @@ private:
     std::unordered_multimap<std::size_t, std::size_t> m_sheetsByPixels;
     bool m_showedSomething = false;
     int m_frames = 0;
-    qint64 m_bytes = 0;
+    qint64 m_pixels = 0;
 };
 
 } // namespace

@@ -5,9 +5,8 @@
 #include "runtime/limits.h"
 #include "runtime/pack/pack.h"
 
-#include <QCoreApplication>
-
-#include <cstring>
+#include "project/text.h"
+#include <cmath>
 
 namespace ks {
 namespace {
@@ -106,38 +105,33 @@ void readClips(const runtime::Tables& tables, const std::vector<Id>& frames, Pro
     }
 }
 
-void copyRegion(const QImage& page, const runtime::Region& region, QImage& sheet, QPoint corner) {
-    for (int y = 0; y < region.height; ++y) {
-        std::memcpy(sheet.scanLine(corner.y() + region.trimY + y) + 4 * (corner.x() + region.trimX),
-                    page.constScanLine(region.y + y) + 4 * region.x,
-                    4 * static_cast<std::size_t>(region.width));
+/// The sheets show the pack's own pages, so they take no memory of their own.
+ArtLibrary sheetsOnPages(const Project& project, const LoadedPack& pack) {
+    // Exports work through each frame's untrimmed pixels, which a few bytes can make any number.
+    double untrimmed = 0;
+    for (const runtime::FrameRow& frame : pack.pack->tables().frames) {
+        untrimmed += static_cast<double>(frame.width) * frame.height;
     }
-}
-
-ArtLibrary paintSheets(const Project& project, const LoadedPack& pack) {
+    if (untrimmed > limits::kAllUntrimmedPixels) {
+        throw Error(CoreText::tr("the pack's frames, untrimmed, are past the limit of %L1 pixels")
+                        .arg(limits::kAllUntrimmedPixels));
+    }
     ArtLibrary art;
-    qint64 pixelsLeft = limits::kAllPixels;
     auto region = pack.pack->tables().regions.begin();
     for (const auto& sheet : project.sheets) {
         QRect bounds(0, 0, 1, 1);
+        std::vector<PicturePart> parts;
         for (const Frame& frame : sheet->frames) {
             bounds |= frame.rect;
-        }
-        pixelsLeft -= qint64{bounds.width()} * bounds.height();
-        QImage image = pixelsLeft >= 0 ? QImage(bounds.size(), QImage::Format_RGBA8888) : QImage();
-        if (image.isNull()) {
-            throw Error(QCoreApplication::translate(
-                "ks::PackReader", "there is not enough memory for the pack's untrimmed frames"));
-        }
-        image.fill(0);
-        for (const Frame& frame : sheet->frames) {
             if (region->width > 0) {
-                copyRegion(pack.pages[static_cast<std::size_t>(region->page)], *region, image,
-                           frame.rect.topLeft());
+                parts.push_back({pack.pages[static_cast<std::size_t>(region->page)],
+                                 {region->x, region->y, region->width, region->height},
+                                 frame.rect.topLeft() + QPoint(region->trimX, region->trimY)});
             }
             ++region;
         }
-        art.insert(sheet->id, {image, image});
+        const LeanPicture picture(bounds.size(), std::move(parts));
+        art.insert(sheet->id, {picture, picture});
     }
     return art;
 }
@@ -152,7 +146,7 @@ UnpackedProject unpack(const LoadedPack& pack) {
     readClips(tables, readFrames(tables, project), project);
     readAnimations(tables, project);
     if (pack.pages.size() == tables.pages.size()) {
-        unpacked.art = paintSheets(project, pack);
+        unpacked.art = sheetsOnPages(project, pack);
     }
     return unpacked;
 }

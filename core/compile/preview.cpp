@@ -5,43 +5,53 @@
 #include "runtime/pack/container.h"
 
 #include <QCoreApplication>
+#include <unordered_map>
 
 namespace ks {
 namespace {
 
-/// The part of a frame that its sheet still has, since art can shrink.
-runtime::Region regionOnSheet(const Frame& frame, const QImage& sheet, std::size_t page) {
-    const QRect part = frame.rect & sheet.rect();
-    if (part.isEmpty() || frame.missing) {
-        return {};
+/// The images that hold the frames' pixels, each once.
+class PreviewPages {
+public:
+    /// The part of a frame that its sheet still has, since art can shrink.
+    runtime::Region regionOf(const Frame& frame, const LeanPicture& sheet) {
+        const PicturePart part = frame.missing ? PicturePart() : sheet.partIn(frame.rect);
+        if (part.isEmpty()) {
+            return {};
+        }
+        const auto [page, isNew] = m_numbers.try_emplace(part.page.cacheKey(), int(m_pages.size()));
+        if (isNew) {
+            m_pages.push_back(part.page);
+        }
+        const QPoint trim = part.at - frame.rect.topLeft();
+        return {page->second,         part.onPage.x(), part.onPage.y(), part.onPage.width(),
+                part.onPage.height(), trim.x(),        trim.y()};
     }
-    return {static_cast<std::int32_t>(page),
-            part.x(),
-            part.y(),
-            part.width(),
-            part.height(),
-            part.x() - frame.rect.x(),
-            part.y() - frame.rect.y()};
-}
+
+    const std::vector<QImage>& pages() const { return m_pages; }
+
+private:
+    std::vector<QImage> m_pages;
+    std::unordered_map<qint64, int> m_numbers;
+};
 
 } // namespace
 
 Preview compilePreview(const Project& project, const ArtLibrary& art, const QSet<Id>& silenced) {
     BuiltTables built = buildTables(project, silenced);
     Preview preview{.nodes = std::move(built.nodes)};
-    std::vector<QImage> pages;
-    std::vector<PackSection> sections(1);
+    PreviewPages pages;
     for (const auto& sheet : project.sheets) {
-        const QImage image = art.value(sheet->id).image;
+        const LeanPicture picture = art.value(sheet->id).image;
         for (const Frame& frame : sheet->frames) {
             preview.frames.push_back(frame.id);
-            built.tables.regions.push_back(regionOnSheet(frame, image, pages.size()));
+            built.tables.regions.push_back(pages.regionOf(frame, picture));
         }
-        if (!image.isNull()) {
-            pages.push_back(image);
-            built.tables.pages.push_back({image.width(), image.height()});
-            sections.push_back({runtime::kPageTag, {}});
-        }
+    }
+    std::vector<PackSection> sections(1);
+    for (const QImage& page : pages.pages()) {
+        built.tables.pages.push_back({page.width(), page.height()});
+        sections.push_back({runtime::kPageTag, {}});
     }
     for (const auto& clip : project.clips) {
         preview.clips.push_back(clip->id);
@@ -50,7 +60,7 @@ Preview compilePreview(const Project& project, const ArtLibrary& art, const QSet
     preview.pack =
         loadPackTables(joinSections(sections),
                        QCoreApplication::translate("ks::Preview", "The preview cannot play"));
-    preview.pack.pages = std::move(pages);
+    preview.pack.pages = pages.pages();
     return preview;
 }
 

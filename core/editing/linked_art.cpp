@@ -196,7 +196,7 @@ void LinkedArt::retire(Id sheet) {
         return;
     }
     const Entry& entry = node.mapped();
-    const qsizetype kilobytes = 1 + 2 * entry.loaded.art.image.sizeInBytes() / 1024;
+    const qsizetype kilobytes = 1 + 2 * entry.loaded.art.image.keptPixels() * 4 / 1024;
     m_retired.insert(retiredKey(*entry.sheet), new Entry{entry.sheet, entry.loaded, entry.digest},
                      kilobytes);
 }

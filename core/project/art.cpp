@@ -4,10 +4,36 @@
 
 namespace ks {
 
-QImage cutFrame(const QImage& sheet, const Frame& frame) {
-    // QImage::copy() fills what lies outside the picture with zeros.
-    const QPoint corner = frame.missing ? QPoint(sheet.width(), 0) : frame.rect.topLeft();
-    return frame.rect.isEmpty() ? QImage() : sheet.copy({corner, frame.rect.size()});
+QImage cutFrame(const LeanPicture& sheet, const Frame& frame) {
+    return (frame.missing ? LeanPicture() : sheet).copy(frame.rect);
+}
+
+QRect drawnBounds(const QImage& picture, const QRect& area) {
+    QRect bounds;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const uchar* row = picture.constScanLine(y);
+        const auto isBlank = [row](qsizetype x) { return row[4 * x + 3] == 0; };
+        int first = area.left();
+        int last = area.right();
+        while (first <= last && isBlank(first)) {
+            ++first;
+        }
+        while (last > first && isBlank(last)) {
+            --last;
+        }
+        if (first <= last) {
+            bounds |= QRect(QPoint(first, y), QPoint(last, y));
+        }
+    }
+    return bounds;
+}
+
+QRect drawnBounds(const LeanPicture& sheet, const Frame& frame) {
+    const PicturePart part = frame.missing ? PicturePart() : sheet.partIn(frame.rect);
+    const QRect bounds = drawnBounds(part.page, part.onPage);
+    return bounds.isNull()
+               ? bounds
+               : bounds.translated(part.at - part.onPage.topLeft() - frame.rect.topLeft());
 }
 
 void paintMissingFrame(QPainter& painter, const QRect& box) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/lean_picture.h"
 #include "project/sheet.h"
 
 #include <QHash>
@@ -12,10 +13,10 @@ namespace ks {
 
 /// A sheet's pixels. They stay outside the project and its history.
 struct SheetArt {
-    /// Format_RGBA8888, as the files have it.
-    QImage source;
+    /// As the files have it.
+    LeanPicture source;
     /// The same with the colour key made transparent; this is what frames show.
-    QImage image;
+    LeanPicture image;
     /// Every file that was read, such as an atlas and its pages.
     QStringList files;
     /// Why the art could not be read, naming the file. The pictures are then a placeholder.
@@ -26,7 +27,11 @@ struct SheetArt {
 using ArtLibrary = QHash<Id, SheetArt>;
 
 /// A frame's own pixels, untrimmed. They are blank if it is missing.
-QImage cutFrame(const QImage& sheet, const Frame& frame);
+QImage cutFrame(const LeanPicture& sheet, const Frame& frame);
+/// The box round the pixels of `area` that are not transparent; null if there are none.
+QRect drawnBounds(const QImage& picture, const QRect& area);
+/// The same for a frame, from its top-left corner.
+QRect drawnBounds(const LeanPicture& sheet, const Frame& frame);
 
 /// Paints the crossed-out box that stands for a frame without art.
 void paintMissingFrame(QPainter& painter, const QRect& box);

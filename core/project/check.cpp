@@ -95,7 +95,7 @@ private:
         }
         checkMissingFrames(sheet);
         const auto outside = std::ranges::find_if(sheet.frames, [&](const Frame& frame) {
-            return !frame.missing && !frame.rect.isEmpty() &&
+            return !frame.missing && !frame.rect.isEmpty() && !art->image.isNull() &&
                    !art->image.rect().contains(frame.rect);
         });
         if (outside != sheet.frames.end()) {

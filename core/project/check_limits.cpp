@@ -163,9 +163,10 @@ void requireNode(const Node& node, int level) {
 void requireFrame(const Frame& frame) {
     requireText(frame.name);
     requireRange("x", frame.rect.x(), 0, limits::kPictureSide - 1);
-    requireRange("y", frame.rect.y(), 0, limits::kPictureSide - 1);
+    requireRange("y", frame.rect.y(), 0, limits::kSheetHeight - 1);
     requireRange("width", frame.rect.width(), 0, limits::kPictureSide - frame.rect.x());
-    requireRange("height", frame.rect.height(), 0, limits::kPictureSide - frame.rect.y());
+    requireRange("height", frame.rect.height(), 0,
+                 std::min(limits::kPictureSide, limits::kSheetHeight - frame.rect.y()));
     requirePoint("offset", frame.offset);
     for (const Socket& socket : frame.sockets) {
         requireText(socket.name);

@@ -114,7 +114,8 @@ QString relativePath(const QString& path, const QString& folder) {
     return real.count("../") <= plain.count("../") && real.size() < plain.size() ? real : plain;
 }
 
-QString resolveLink(const QString& link, const QString& folder, FolderIndex& index, LooseLinks loose) {
+QString resolveLink(const QString& link, const QString& folder, FolderIndex& index,
+                    LooseLinks loose) {
     const QString base = absolutePath(folder.isEmpty() ? QStringLiteral(".") : folder);
     const QString clean = QDir::cleanPath(QString(link).replace('\\', '/'));
     const bool absolute = isAbsoluteAnywhere(clean);

@@ -46,7 +46,8 @@ enum class LooseLinks : std::uint8_t { All, Absolute };
 /// The absolute path that a file in `folder` means by `link`, which may hold backslashes. If
 /// nothing is there, as with somebody else's absolute path, a file in or below `folder` that
 /// matches the link's end will do, in any letter case.
-QString resolveLink(const QString& link, const QString& folder, FolderIndex& index, LooseLinks loose = LooseLinks::All);
+QString resolveLink(const QString& link, const QString& folder, FolderIndex& index,
+                    LooseLinks loose = LooseLinks::All);
 
 /// What stays the same when a file or folder is renamed, and differs when it is replaced. It is
 /// 0, 0 if nothing is there.

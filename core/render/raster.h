@@ -7,8 +7,25 @@
 #include <QTransform>
 
 #include <span>
+#include <vector>
 
 namespace ks {
+
+/// A copy of a draw list, which outlasts its World's next draw.
+class KeptDrawList {
+public:
+    explicit KeptDrawList(const ks_draw_list& list)
+        : m_quads(list.quads, list.quads + list.quad_count),
+          m_batches(list.batches, list.batches + list.batch_count) {}
+
+    ks_draw_list list() const {
+        return {m_quads.data(), m_quads.size(), m_batches.data(), m_batches.size()};
+    }
+
+private:
+    std::vector<ks_quad> m_quads;
+    std::vector<ks_batch> m_batches;
+};
 
 /// Draws the quads over what `target` holds, as OpenGL does with nearest filtering: a pixel is
 /// covered if its centre is, and shows the texel under its centre.

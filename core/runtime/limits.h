@@ -6,8 +6,12 @@
 namespace ks::limits {
 
 inline constexpr int kPictureSide = 16384;
+/// The untrimmed frames of one animation, atlas or run of files, laid out in rows.
+inline constexpr int kSheetHeight = 8 * kPictureSide;
 /// Pixels of all the art or pages that the editor or the command line opens or imports at once.
 inline constexpr std::int64_t kAllPixels = std::int64_t{1} << 30;
+/// The same with the blank round each frame, which takes time but no memory.
+inline constexpr std::int64_t kAllUntrimmedPixels = 8 * kAllPixels;
 inline constexpr int kFrames = 100'000;
 inline constexpr int kPages = 4096;
 /// Steps of all clips together.

@@ -102,6 +102,11 @@ QImage applyColorKey(const QImage& source, std::optional<QRgb> key) {
     return image;
 }
 
+LeanPicture applyColorKey(const LeanPicture& source, std::optional<QRgb> key) {
+    return key ? source.withPages([key](const QImage& page) { return applyColorKey(page, key); })
+               : source;
+}
+
 std::optional<QRgb> detectColorKey(const QImage& source) {
     if (source.isNull()) {
         return std::nullopt;

@@ -34,7 +34,7 @@ void offer(Trail& best, const StampMatch& match, double costSoFar, double confid
 }
 
 QImage cutOut(const TrackPose& pose) {
-    return pose.sheet.copy(pose.rect).convertToFormat(QImage::Format_RGBA8888);
+    return pose.sheet.copy(pose.rect);
 }
 
 } // namespace

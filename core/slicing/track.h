@@ -2,8 +2,7 @@
 
 #include "project/progress.h"
 
-#include <QImage>
-
+#include "project/lean_picture.h"
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,7 +12,7 @@ namespace ks {
 /// A frame to follow a point through.
 struct TrackPose {
     /// The sheet, with its colour key applied.
-    QImage sheet;
+    LeanPicture sheet;
     QRect rect;
     /// Where the point is known to be, from the frame's top-left corner.
     std::optional<QPointF> known;

@@ -69,7 +69,7 @@ TEST(Atlas, HonoursEverySettingTogether) {
         const Atlas atlas = set.pack();
         expectApart(atlas, settings.padding + 2 * settings.extrude,
                     settings.border + settings.extrude);
-        for (const QImage& page : atlas.pages) {
+        for (const LeanPicture& page : atlas.pages) {
             EXPECT_LE(std::max(page.width(), page.height()), settings.maxPageSize);
             EXPECT_TRUE(!settings.powerOfTwo ||
                         std::has_single_bit(unsigned(page.width() * page.height())));

@@ -151,7 +151,8 @@ TEST(PixelCoding, PacksGiveBackTheirAtlas) {
         Progress progress;
         const CompiledPack pack = compilePack(set.project, set.art, progress);
         EXPECT_GT(pack.atlas.pages.size(), 1U);
-        EXPECT_EQ(loadPack(pack.bytes, "pack").pages, pack.atlas.pages);
+        EXPECT_TRUE(std::ranges::equal(loadPack(pack.bytes, "pack").pages, pack.atlas.pages, {}, {},
+                                       &LeanPicture::whole));
     }
 }
 
@@ -160,7 +161,8 @@ TEST(PixelCoding, AFrameLargerThanABlockWithTooManyColoursForAPaletteIsExact) {
     set.add(paintedPicture({1100, 1000}, [](int x, int y) { return qRgb(x / 4, y / 4, x / 512); }));
     Progress progress;
     const CompiledPack pack = compilePack(set.project, set.art, progress);
-    EXPECT_EQ(loadPack(pack.bytes, "pack").pages, pack.atlas.pages);
+    EXPECT_TRUE(std::ranges::equal(loadPack(pack.bytes, "pack").pages, pack.atlas.pages, {}, {},
+                                   &LeanPicture::whole));
 }
 
 TEST(PixelCoding, MirroredFramesCostLittle) {

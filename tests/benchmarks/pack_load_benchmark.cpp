@@ -35,7 +35,8 @@ std::vector<LoadCase> makeLoadCases(bool smallest, PngEncoder encode) {
         Progress progress;
         const CompiledPack pack = compilePack(file.project, file.art, progress);
         LoadCase& added = cases.emplace_back(LoadCase{pack.bytes});
-        std::ranges::transform(pack.atlas.pages, std::back_inserter(added.pngPages), encode);
+        std::ranges::transform(pack.atlas.pages, std::back_inserter(added.pngPages), encode,
+                               &LeanPicture::whole);
     }
     return cases;
 }

@@ -78,9 +78,9 @@ std::optional<Sprite> spriteAt(EditorContext& context, QPointF world) {
         if (!rect.contains(pixel)) {
             continue;
         }
-        const QImage art = document.art().value(sheet->id).image;
+        const QImage art = document.art().value(sheet->id).image.copy({pixel, pixel});
         if (sprite.actor.state.visible &&
-            (frame.missing || (art.valid(pixel) && qAlpha(art.pixel(pixel)) >= kSolidAlpha))) {
+            (frame.missing || qAlpha(art.pixel(0, 0)) >= kSolidAlpha)) {
             solid = sprite;
         }
         if (const int area = rect.width() * rect.height(); !smallest || area <= smallestArea) {

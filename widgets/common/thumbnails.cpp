@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kMostSamplesAcross = 128;
 
-void drawFitted(QPainter& painter, const QRectF& box, const QImage& image, const QRect& source,
+void drawFitted(QPainter& painter, const QRectF& box, const LeanPicture& image, const QRect& source,
                 bool flipX, bool flipY) {
     if (image.isNull() || source.isEmpty() || box.isEmpty()) {
         return;
@@ -30,7 +30,11 @@ void drawFitted(QPainter& painter, const QRectF& box, const QImage& image, const
     painter.translate(QPointF(corner.toPoint()) / ratio +
                       QPointF(flipX ? size.width() : 0, flipY ? size.height() : 0));
     painter.scale(flipX ? -1 : 1, flipY ? -1 : 1);
-    painter.drawImage(QRectF({}, size), image, source);
+    for (const auto& [page, onPage, at] : image.partsIn(source)) {
+        painter.drawImage(
+            QRectF(QPointF(at - source.topLeft()) * scale, QSizeF(onPage.size()) * scale), page,
+            onPage);
+    }
     painter.restore();
 }
 
@@ -49,7 +53,7 @@ QRect inkedPart(const QImage& image, const QRect& area) {
     return inked.isNull() ? within : inked & within;
 }
 
-QPixmap squarePicture(const QImage& image, const QRect& area, int side, double pixelRatio) {
+QPixmap squarePicture(const LeanPicture& image, const QRect& area, int side, double pixelRatio) {
     const QString key =
         QString::asprintf("thumbnail %lld %d %d %d %d %d %g", image.cacheKey(), area.x(), area.y(),
                           area.width(), area.height(), side, pixelRatio);
@@ -60,8 +64,9 @@ QPixmap squarePicture(const QImage& image, const QRect& area, int side, double p
     picture = QPixmap(QSize(side, side) * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
-    const QRect inked = inkedPart(image, area);
-    QImage part = inked.isEmpty() ? QImage() : image.copy(inked);
+    const PicturePart drawn = image.partIn(area);
+    const QRect inked = inkedPart(drawn.page, drawn.onPage);
+    QImage part = inked.isEmpty() ? QImage() : drawn.page.copy(inked);
     if (part.width() > picture.width() || part.height() > picture.height()) {
         // A painter would skip pixels where this averages them.
         part = part.scaled(picture.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
@@ -74,7 +79,7 @@ QPixmap squarePicture(const QImage& image, const QRect& area, int side, double p
 }
 
 /// A picture, and where the frame lies in it.
-std::pair<QImage, QRect> pictureOf(const Frame& frame, const SheetArt& art) {
+std::pair<LeanPicture, QRect> pictureOf(const Frame& frame, const SheetArt& art) {
     if (!frame.missing) {
         return {art.image, frame.rect};
     }
@@ -141,9 +146,10 @@ void Thumbnails::drawFrame(QPainter& painter, const QRectF& box, Id frame, bool 
 QPixmap Thumbnails::pixmap(Id thing, int side, double pixelRatio) const {
     const Project& project = m_document.project();
     if (const Sheet* sheet = findSheet(project, thing)) {
-        const QImage image = m_document.art().value(thing).image;
+        const LeanPicture image = m_document.art().value(thing).image;
         // All of a long strip would shrink to a line, so it shows a part from its middle.
-        const int most = 2 * std::min(image.width(), image.height());
+        constexpr int kLargestPart = 2048;
+        const int most = std::min(kLargestPart, 2 * std::min(image.width(), image.height()));
         QRect part(0, 0, std::min(most, image.width()), std::min(most, image.height()));
         if (part != image.rect() && !sheet->frames.empty()) {
             part.moveTopLeft(sheet->frames[sheet->frames.size() / 3].rect.topLeft());

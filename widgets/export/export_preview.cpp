@@ -125,7 +125,7 @@ void ExportPreview::hideEvent(QHideEvent* /*event*/) {
 
 void ExportPreview::abandonWork() {
     m_delay.stop();
-    for (const Jobs::Ticket& ticket : {m_trialTicket, m_footageTicket}) {
+    for (const Jobs::Ticket& ticket : {m_trialTicket, m_viewTicket}) {
         if (ticket) {
             ticket->cancel();
         }
@@ -175,10 +175,10 @@ void ExportPreview::takeTrial(std::optional<TrialExport> trial, const QString& f
     m_notes->setPlainText(notes.join('\n'));
     m_notes->setVisible(!notes.isEmpty());
     if (m_trial && m_trial->output.atlas) {
-        const std::vector<QImage>& pages = m_trial->output.atlas->pages;
+        const std::vector<LeanPicture>& pages = m_trial->output.atlas->pages;
         const int shown = std::clamp(m_page->currentIndex(), 0, int(pages.size()) - 1);
         m_page->clear();
-        for (const QImage& page : pages) {
+        for (const LeanPicture& page : pages) {
             m_page->addItem(tr("Page %1: %2 × %3")
                                 .arg(m_page->count() + 1)
                                 .arg(page.width())
@@ -197,8 +197,8 @@ void ExportPreview::takeTrial(std::optional<TrialExport> trial, const QString& f
 
 void ExportPreview::showTrial() {
     m_player->stop();
-    if (m_footageTicket) {
-        m_footageTicket->cancel();
+    if (m_viewTicket) {
+        m_viewTicket->cancel();
     }
     const bool hasAtlas = m_trial && m_trial->output.atlas;
     const bool playsAtlas = hasAtlas && m_tabs->currentIndex() == PlayTab;
@@ -242,7 +242,11 @@ void ExportPreview::showPage() {
             ++region;
         }
     }
-    m_view->showPicture(atlas.pages[m_page->currentIndex()], std::move(outlines));
+    m_viewTicket = m_context.jobs().run(
+        tr("Previewing the export"), this,
+        [page = atlas.pages[m_page->currentIndex()]](Progress&) { return page.whole(); },
+        [this, outlines](const QImage& page) { m_view->showPicture(page, outlines); },
+        [this](const QString& message) { m_view->showMessage(message); });
 }
 
 void ExportPreview::playFromAtlas() {
@@ -251,10 +255,11 @@ void ExportPreview::playFromAtlas() {
         return;
     }
     const RenderSettings settings{.subject = m_playable->currentData().toUInt()};
-    m_footageTicket = m_context.jobs().run(
+    m_viewTicket = m_context.jobs().run(
         tr("Previewing the export"), this,
-        [project = m_trial->output.carried, pack = m_trial->pack, settings](Progress& progress) {
-            return std::make_shared<const Footage>(project, pack, settings, progress);
+        [output = m_trial->output, target = *m_inputs->target, settings](Progress& progress) {
+            return std::make_shared<const Footage>(output.carried, loadTrial(output, target),
+                                                   settings, progress);
         },
         [this](std::shared_ptr<const Footage> footage) { m_player->play(std::move(footage)); },
         [this](const QString& message) { m_view->showMessage(message); });

@@ -64,7 +64,7 @@ private:
     FootagePlayer* m_player;
     QTimer m_delay;
     Jobs::Ticket m_trialTicket;
-    Jobs::Ticket m_footageTicket;
+    Jobs::Ticket m_viewTicket;
     std::optional<Inputs> m_inputs;
     std::optional<TrialExport> m_trial;
 };

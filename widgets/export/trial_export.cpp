@@ -6,6 +6,7 @@
 #include "project/time_text.h"
 #include "widgets/common/counts.h"
 
+#include "project/error.h"
 #include <QCoreApplication>
 
 namespace ks {
@@ -33,10 +34,12 @@ QStringList atlasFigures(const Atlas& atlas, const Project& project) {
 LoadedPack clipsOnPages(const Project& project, const Atlas& atlas, const QString& path) {
     PackLayout layout{.regions = atlas.regions};
     layout.regions.resize(std::size_t(FrameIndex(project).size()));
-    for (const QImage& page : atlas.pages) {
+    std::vector<QImage> pages;
+    for (const LeanPicture& page : atlas.pages) {
         layout.pages.push_back({page.size(), {}});
+        pages.push_back(page.whole());
     }
-    return {loadPackTables(writePack(project, layout), path).pack, atlas.pages};
+    return {loadPackTables(writePack(project, layout), path).pack, std::move(pages)};
 }
 
 } // namespace
@@ -46,9 +49,6 @@ TrialExport tryExport(const ExportSource& source, const ExportTarget& target, Pr
     ExportOutput& output = trial.output;
     QStringList figures;
     if (output.atlas) {
-        trial.pack = target.format == "pack"
-                         ? loadPack(output.files[0].bytes, target.path)
-                         : clipsOnPages(output.carried, *output.atlas, target.path);
         figures = atlasFigures(*output.atlas, output.carried);
     } else if (target.format == "png" || target.format == "sheet") {
         trial.still = QImage::fromData(output.files[0].bytes);
@@ -68,6 +68,20 @@ TrialExport tryExport(const ExportSource& source, const ExportTarget& target, Pr
     figures.prepend(describeSize(std::ssize(output.files), bytes));
     trial.figures = figures.join(QStringLiteral("   ·   "));
     return trial;
+}
+
+LoadedPack loadTrial(const ExportOutput& output, const ExportTarget& target) {
+    constexpr std::int64_t kMostPixels = 128 << 20;
+    std::int64_t pixels = 0;
+    for (const LeanPicture& page : output.atlas->pages) {
+        pixels += std::int64_t{page.width()} * page.height();
+    }
+    if (pixels > kMostPixels) {
+        throw Error(
+            TrialText::tr("The atlas is too large to play here. It can still be exported."));
+    }
+    return target.format == "pack" ? loadPack(output.files[0].bytes, target.path)
+                                   : clipsOnPages(output.carried, *output.atlas, target.path);
 }
 
 } // namespace ks

@@ -8,8 +8,6 @@ namespace ks {
 /// A target encoded in memory, to show what writing it would give.
 struct TrialExport {
     ExportOutput output;
-    /// For a format with an atlas: what it carries, playing from its pages.
-    LoadedPack pack;
     /// For a format for sharing that keeps every pixel: its pictures.
     std::shared_ptr<const Footage> footage;
     /// For a format for sharing that is one picture.
@@ -22,5 +20,9 @@ struct TrialExport {
 
 /// May run on any thread. Throws Error or Cancelled.
 TrialExport tryExport(const ExportSource& source, const ExportTarget& target, Progress& progress);
+
+/// What a format with an atlas carries, playing from its pages. They must then all be in memory, so
+/// this throws Error if they are very large.
+LoadedPack loadTrial(const ExportOutput& output, const ExportTarget& target);
 
 } // namespace ks

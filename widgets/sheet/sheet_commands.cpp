@@ -228,8 +228,9 @@ void SheetCommands::relink(Id sheet, const QString& chosen) {
     document.edit(tr("Relink %1").arg(nameOf(document.project(), sheet)), [&](Project& project) {
         Sheet& relinked = editSheet(project, sheet);
         relinked.paths = relinkedPaths(relinked, chosen);
+        const art::ArtFolders folders;
         for (Shared<Sheet>& other : project.sheets) {
-            const QStringList moved = findMovedArt(*other, QFileInfo(chosen).path());
+            const QStringList moved = findMovedArt(*other, QFileInfo(chosen).path(), folders);
             if (other->id != sheet && !moved.isEmpty()) {
                 other.edit().paths = moved;
             }

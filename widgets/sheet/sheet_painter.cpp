@@ -42,26 +42,31 @@ QRect SheetPainter::outlineOf(const QRectF& rect) const {
     return {mapped.topLeft().toPoint(), mapped.bottomRight().toPoint() - QPoint(1, 1)};
 }
 
-void SheetPainter::drawPicture(const QImage& picture, ReducedPicture& reduced) {
-    const QRect part = m_visible & picture.rect();
-    if (part.isEmpty()) {
-        return;
-    }
-    const QRectF target = m_toView.mapRect(QRectF(picture.rect()));
-    drawCheckerboard(m_painter, target);
+void SheetPainter::drawPicture(const LeanPicture& picture, ReducedPicture& reduced) {
+    drawCheckerboard(m_painter, m_toView.mapRect(QRectF(picture.rect())));
     const double zoom = m_toView.m11() * m_painter.device()->devicePixelRatioF();
-    if (zoom < 0.999) {
-        const QSize size = (picture.size() * zoom).expandedTo({1, 1});
-        if (reduced.cacheKey != picture.cacheKey() || reduced.image.size() != size) {
-            reduced = {picture.cacheKey(),
-                       picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)};
-        }
-        m_painter.drawImage(target, reduced.image);
-        return;
+    if (reduced.cacheKey != picture.cacheKey() || reduced.zoom != zoom) {
+        reduced = {picture.cacheKey(), zoom};
     }
+    // Averaging more pixels than these would hold up the window; skipping some does not.
+    constexpr std::int64_t kMostAveraged = 4096 * 4096;
+    const bool averages = zoom < 0.999 && picture.keptPixels() <= kMostAveraged;
     m_painter.save();
     m_painter.setTransform(m_toView, true);
-    m_painter.drawImage(part.topLeft(), picture, part);
+    for (const auto& [page, onPage, at] : picture.partsIn(m_visible)) {
+        if (!averages) {
+            m_painter.drawImage(at, page, onPage);
+            continue;
+        }
+        QImage& small = reduced.pages[page.cacheKey()];
+        if (small.isNull()) {
+            small = page.scaled((page.size() * zoom).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                Qt::SmoothTransformation);
+        }
+        const auto shrink = QTransform::fromScale(double(small.width()) / page.width(),
+                                                  double(small.height()) / page.height());
+        m_painter.drawImage(QRectF(at, onPage.size()), small, shrink.mapRect(QRectF(onPage)));
+    }
     m_painter.restore();
 }
 

@@ -5,6 +5,7 @@
 #include <QImage>
 #include <QTransform>
 
+#include "project/lean_picture.h"
 #include <array>
 
 class QPainter;
@@ -20,10 +21,12 @@ struct FrameGrip {
 /// The corners, then the sides.
 std::array<FrameGrip, 8> gripsOf(const QRectF& rect);
 
-/// A picture shrunk for the current zoom. Averaging all its pixels is too slow for each repaint.
+/// A picture's pages, shrunk for the current zoom. Averaging all their pixels is too slow for each
+/// repaint.
 struct ReducedPicture {
     qint64 cacheKey = 0;
-    QImage image;
+    double zoom = 0;
+    QHash<qint64, QImage> pages;
 };
 
 /// Draws a sheet and its frames in the sheet view.
@@ -32,7 +35,7 @@ public:
     /// `viewport` is the widget's rectangle.
     SheetPainter(QPainter& painter, const QTransform& toView, const QRect& viewport);
 
-    void drawPicture(const QImage& picture, ReducedPicture& reduced);
+    void drawPicture(const LeanPicture& picture, ReducedPicture& reduced);
     /// Every cell, the empty ones too, and a veil over what no cell covers.
     void drawGrid(QSize picture, const Grid& grid);
     void drawFrames(const Sheet& sheet, const std::vector<Id>& picked, Id hovered);

@@ -53,8 +53,8 @@ void SheetSlicer::followArt() {
     }
     const Sheet* sheet = shownSheet(m_context.document());
     const SheetArt art = sheet ? m_context.document().art().value(sheet->id) : SheetArt();
-    const QImage picture =
-        sheet && art.error.isEmpty() && !hasOwnFrames(*sheet) ? art.image : QImage();
+    const LeanPicture picture =
+        sheet && art.error.isEmpty() && !hasOwnFrames(*sheet) ? art.image : LeanPicture();
     if (std::exchange(m_guessedPicture, picture.cacheKey()) == picture.cacheKey()) {
         return;
     }
@@ -67,7 +67,7 @@ void SheetSlicer::followArt() {
     m_guessing = m_context.jobs().run(
         tr("Looking for frames in %1").arg(sheet->name), this,
         [picture, path = sheet->paths.value(0)](Progress& progress) {
-            return guessSlicings(picture, path, &progress);
+            return guessSlicings(picture.whole(), path, &progress);
         },
         [this](std::vector<SliceGuess> guesses) {
             m_guesses = std::move(guesses);
@@ -87,7 +87,7 @@ void SheetSlicer::setGrid(const Grid& grid, bool keepsEmpty) {
         return;
     }
     try {
-        const QImage picture = m_context.document().art().value(sheet->id).image;
+        const QImage picture = m_context.document().art().value(sheet->id).image.whole();
         const Slicing slicing{Slicing::Mode::Grid, grid, keepsEmpty};
         apply(tr("Slice %1").arg(sheet->name),
               {sheet->id, sheet->key, {slicing, sliceFrames(picture, slicing)}}, "sheet.grid");
@@ -105,11 +105,12 @@ void SheetSlicer::setKey(std::optional<QRgb> key) {
     const QString name = key ? tr("Set Colour Key") : tr("Remove Colour Key");
     const Id id = sheet->id;
     const Slicing slicing = sheet->slicing;
-    const QImage source = document.art().value(id).source;
+    const LeanPicture source = document.art().value(id).source;
     if (key && slicing.mode == Slicing::Mode::Whole && sheet->frames.size() == 1) {
         // A picture is often whole only because its key was not known.
         applyLater(name, [id, key, source, path = sheet->paths.value(0)](Progress& progress) {
-            return Cut{id, key, guessSlicings(applyColorKey(source, key), path, &progress).front()};
+            return Cut{id, key,
+                       guessSlicings(applyColorKey(source.whole(), key), path, &progress).front()};
         });
         return;
     }
@@ -119,7 +120,7 @@ void SheetSlicer::setKey(std::optional<QRgb> key) {
     }
     // The key decides which cells are empty and where the islands are.
     applyLater(name, [id, key, slicing, source](Progress&) {
-        return Cut{id, key, {slicing, sliceFrames(applyColorKey(source, key), slicing)}};
+        return Cut{id, key, {slicing, sliceFrames(applyColorKey(source.whole(), key), slicing)}};
     });
 }
 
@@ -131,9 +132,10 @@ void SheetSlicer::detectAgain() {
     applyLater(tr("Slice %1").arg(sheet->name),
                [id = sheet->id, path = sheet->paths.value(0),
                 source = m_context.document().art().value(sheet->id).source](Progress& progress) {
-                   const std::optional<QRgb> key = detectColorKey(source);
-                   return Cut{id, key,
-                              guessSlicings(applyColorKey(source, key), path, &progress).front()};
+                   const std::optional<QRgb> key = detectColorKey(source.whole());
+                   return Cut{
+                       id, key,
+                       guessSlicings(applyColorKey(source.whole(), key), path, &progress).front()};
                });
 }
 

@@ -282,11 +282,12 @@ void SheetView::mouseReleaseEvent(QMouseEvent* event) {
 
 void SheetView::pickColor(QPointF point) {
     const Document& document = m_context.document();
-    const QImage source = document.art().value(shownSheet(document)->id).source;
-    if (!source.valid(pixelUnder(point))) {
+    const LeanPicture source = document.art().value(shownSheet(document)->id).source;
+    const QPoint pixel = pixelUnder(point);
+    if (!source.rect().contains(pixel)) {
         return;
     }
-    const QColor color = source.pixelColor(pixelUnder(point));
+    const QColor color = source.copy({pixel, pixel}).pixelColor(0, 0);
     if (color.alpha() == 0) {
         m_context.showStatus(tr("That pixel is transparent already."));
     } else {

@@ -262,7 +262,10 @@ void SlicingForm::toggleKey(bool used) {
         m_slicer.setKey(std::nullopt);
         return;
     }
-    const QImage source = m_context.document().art().value(sheet->id).source;
+    const LeanPicture picture = m_context.document().art().value(sheet->id).source;
+    const QImage source = hasOwnFrames(*sheet) && !sheet->frames.empty()
+                              ? picture.copy(sheet->frames.front().rect)
+                              : picture.whole();
     m_slicer.setKey(detectColorKey(source).value_or(QColor(source.pixel(0, 0)).rgb()));
 }
 

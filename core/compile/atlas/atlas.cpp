@@ -14,12 +14,26 @@
 namespace ks {
 namespace {
 
-/// A frame's pixels after trimming.
+/// What is left of a frame after trimming.
 struct Cutout {
-    const Frame* frame = nullptr;
-    QImage pixels;
+    /// Null for a frame that is missing.
+    LeanPicture sheet;
+    /// On the sheet.
+    QRect kept;
     QPoint trim;
     std::size_t hash = 0;
+
+    /// Transparent pixels have no colour.
+    QImage pixels() const {
+        QImage picture = sheet.copy(kept);
+        uchar* bytes = picture.bits();
+        for (qsizetype at = 0, size = picture.sizeInBytes(); at < size; at += 4) {
+            if (bytes[at + 3] == 0) {
+                std::memset(bytes + at, 0, 4);
+            }
+        }
+        return picture;
+    }
 };
 
 void checkAtlasSettings(const AtlasSettings& settings) {
@@ -38,61 +52,42 @@ void checkAtlasSettings(const AtlasSettings& settings) {
     within(settings.extrude, 0, runtime::kMaxExtrusion, CoreText::tr("extrusion"));
 }
 
-/// Clears the colour of transparent pixels, and returns the bounds of the others.
-QRect clearHiddenColour(QImage& picture) {
-    int left = picture.width();
-    int right = -1;
-    int top = picture.height();
-    int bottom = -1;
-    for (int y = 0, width = picture.width(); y < picture.height(); ++y) {
-        uchar* row = picture.scanLine(y);
-        for (int x = 0; x < width; ++x) {
-            if (row[x * 4 + 3] == 0) {
-                std::memset(row + x * 4, 0, 4);
-            } else {
-                left = std::min(left, x);
-                right = std::max(right, x);
-                top = std::min(top, y);
-                bottom = y;
-            }
-        }
-    }
-    return bottom < 0 ? QRect() : QRect(QPoint(left, top), QPoint(right, bottom));
-}
-
-void cutOut(Cutout& cutout, bool trim, EmptyFrames emptyFrames) {
-    QImage picture = cutFrame(cutout.pixels, *cutout.frame);
-    QRect kept = clearHiddenColour(picture);
-    if (!trim) {
-        kept = picture.rect();
-    } else if (kept.isEmpty() && emptyFrames == EmptyFrames::TakeOnePixel) {
+void cutOut(Cutout& cutout, const Frame& frame, bool trim, EmptyFrames emptyFrames) {
+    // A picture that is drawn on demand is drawn once for both the bounds and the hash.
+    const LeanPicture pixels(cutout.sheet.size(), cutout.sheet.partsIn(frame.rect));
+    QRect kept = trim ? drawnBounds(pixels, frame) : QRect({}, frame.rect.size());
+    if (trim && kept.isEmpty() && emptyFrames == EmptyFrames::TakeOnePixel) {
         kept = QRect(0, 0, 1, 1);
     }
     cutout.trim = kept.topLeft();
-    cutout.pixels = kept.isEmpty() ? QImage() : picture.copy(kept);
-    cutout.hash = qHashBits(cutout.pixels.constBits(), std::size_t(cutout.pixels.sizeInBytes()));
+    cutout.kept = kept.isEmpty() ? QRect() : kept.translated(frame.rect.topLeft());
+    const QImage cut = Cutout{pixels, cutout.kept}.pixels();
+    cutout.hash = qHashBits(cut.constBits(), std::size_t(cut.sizeInBytes()));
 }
 
 std::vector<Cutout> cutOutFrames(const Project& project, const ArtLibrary& art,
                                  EmptyFrames emptyFrames, ProgressShare progress) {
     std::vector<Cutout> cutouts;
+    std::vector<const Frame*> frames;
     for (const auto& sheet : project.sheets) {
-        const QImage picture = sheet->frames.empty() ? QImage() : exportedArt(*sheet, art);
+        const LeanPicture picture =
+            sheet->frames.empty() ? LeanPicture() : exportedArt(*sheet, art);
         for (const Frame& frame : sheet->frames) {
-            cutouts.push_back({.frame = &frame, .pixels = picture});
+            frames.push_back(&frame);
+            cutouts.push_back({frame.missing ? LeanPicture() : picture});
         }
     }
     const int room = largestPictureOnPage(project.atlas);
     forEachInParallel(cutouts.size(), progress, [&](std::size_t index) {
-        cutOut(cutouts[index], project.atlas.trim, emptyFrames);
+        cutOut(cutouts[index], *frames[index], project.atlas.trim, emptyFrames);
     });
-    for (const Cutout& cutout : cutouts) {
-        const QSize size = cutout.pixels.size();
+    for (std::size_t index = 0; index < cutouts.size(); ++index) {
+        const QSize size = cutouts[index].kept.size();
         if (!size.isEmpty() && std::max(size.width(), size.height()) > room) {
             throw Error(CoreText::tr("The frame \"%1\" is %2 x %3 pixels, but a page has room for "
                                      "%4 x %4 inside its border and extrusion. Raise the largest "
                                      "page size.")
-                            .arg(cutout.frame->name, QString::number(size.width()),
+                            .arg(frames[index]->name, QString::number(size.width()),
                                  QString::number(size.height()),
                                  QString::number(std::max(0, room))));
         }
@@ -104,7 +99,7 @@ std::vector<Cutout> cutOutFrames(const Project& project, const ArtLibrary& art,
 std::vector<std::size_t> firstEquals(const std::vector<Cutout>& cutouts) {
     const auto hash = [&](std::size_t index) { return cutouts[index].hash; };
     const auto equal = [&](std::size_t a, std::size_t b) {
-        return cutouts[a].pixels == cutouts[b].pixels;
+        return cutouts[a].hash == cutouts[b].hash && cutouts[a].pixels() == cutouts[b].pixels();
     };
     std::unordered_set<std::size_t, decltype(hash), decltype(equal)> seen(cutouts.size(), hash,
                                                                           equal);
@@ -125,12 +120,18 @@ void paintOnPage(QImage& page, const QImage& picture, QPoint at, int extrusion) 
                           page.width(), page.height(), page.bits());
 }
 
-QImage blankPage(QSize size) {
+/// Cutouts, each with its corner on the page.
+using PageContent = std::vector<std::pair<Cutout, QPoint>>;
+
+QImage paintPage(QSize size, const PageContent& content, int extrusion) {
     QImage page(size, QImage::Format_RGBA8888);
     if (page.isNull()) {
         throw Error(CoreText::tr("There is not enough memory for the atlas."));
     }
     page.fill(0U);
+    for (const auto& [cutout, at] : content) {
+        paintOnPage(page, cutout.pixels(), at, extrusion);
+    }
     return page;
 }
 
@@ -143,25 +144,25 @@ Atlas buildAtlas(const Project& project, const ArtLibrary& art, ProgressShare pr
         cutOutFrames(project, art, emptyFrames, progress.part(0, 0.3));
     const std::vector<std::size_t> firsts = firstEquals(cutouts);
     const auto takesRoom = [&](std::size_t index) {
-        return firsts[index] == index && !cutouts[index].pixels.isNull();
+        return firsts[index] == index && !cutouts[index].kept.isEmpty();
     };
     std::vector<QSize> sizes;
     for (std::size_t index = 0; index < cutouts.size(); ++index) {
         if (takesRoom(index)) {
-            sizes.push_back(cutouts[index].pixels.size());
+            sizes.push_back(cutouts[index].kept.size());
         }
     }
     const PageLayout layout = layOutPages(sizes, project.atlas, progress.part(0.3, 1));
     Atlas atlas{.pictures = int(sizes.size()), .occupancy = occupancy(sizes, layout)};
-    std::ranges::transform(layout.pages, std::back_inserter(atlas.pages), blankPage);
+    std::vector<PageContent> contents(layout.pages.size());
     auto spot = layout.spots.begin();
     for (std::size_t index = 0; index < cutouts.size(); ++index) {
         const Cutout& cutout = cutouts[index];
         runtime::Region region;
         if (takesRoom(index)) {
-            paintOnPage(atlas.pages[spot->page], cutout.pixels, spot->at, project.atlas.extrude);
-            region = {spot->page, spot->at.x(), spot->at.y(), cutout.pixels.width(),
-                      cutout.pixels.height()};
+            contents[spot->page].emplace_back(cutout, spot->at);
+            region = {spot->page, spot->at.x(), spot->at.y(), cutout.kept.width(),
+                      cutout.kept.height()};
             ++spot;
         } else if (firsts[index] != index) {
             region = atlas.regions[firsts[index]];
@@ -169,6 +170,12 @@ Atlas buildAtlas(const Project& project, const ArtLibrary& art, ProgressShare pr
         region.trimX = cutout.trim.x();
         region.trimY = cutout.trim.y();
         atlas.regions.push_back(region);
+    }
+    for (std::size_t page = 0; page < contents.size(); ++page) {
+        atlas.pages.emplace_back(
+            layout.pages[page],
+            [size = layout.pages[page], content = std::move(contents[page]),
+             extrusion = project.atlas.extrude] { return paintPage(size, content, extrusion); });
     }
     return atlas;
 }
@@ -190,7 +197,7 @@ Project withExportedFrames(Project project) {
     return project;
 }
 
-QImage exportedArt(const Sheet& sheet, const ArtLibrary& art) {
+LeanPicture exportedArt(const Sheet& sheet, const ArtLibrary& art) {
     const SheetArt found = art.value(sheet.id);
     if (!found.error.isEmpty()) {
         throw Error(found.error);
@@ -198,7 +205,7 @@ QImage exportedArt(const Sheet& sheet, const ArtLibrary& art) {
     if (found.image.isNull()) {
         throw Error(CoreText::tr("The art of the sheet \"%1\" is not loaded.").arg(sheet.name));
     }
-    return found.image.convertToFormat(QImage::Format_RGBA8888);
+    return found.image;
 }
 
 } // namespace ks

@@ -9,8 +9,8 @@ namespace ks {
 
 /// A project's frames, trimmed and packed, with equal ones stored once.
 struct Atlas {
-    /// Format_RGBA8888. There is always at least one.
-    std::vector<QImage> pages;
+    /// There is always at least one. Each is painted when it is asked for.
+    std::vector<LeanPicture> pages;
     /// One for each frame of the project, sheet by sheet.
     std::vector<runtime::Region> regions;
     /// How many different pictures the pages hold.
@@ -31,6 +31,6 @@ Atlas buildAtlas(const Project& project, const ArtLibrary& art, ProgressShare pr
 Project withExportedFrames(Project project);
 
 /// The picture that a sheet's frames are cut from. Throws Error if its art is missing.
-QImage exportedArt(const Sheet& sheet, const ArtLibrary& art);
+LeanPicture exportedArt(const Sheet& sheet, const ArtLibrary& art);
 
 } // namespace ks

@@ -28,8 +28,7 @@ Footage::Footage(const Project& project, const LoadedPack& pack, const RenderSet
         if (quads > kMostQuads || shoot.stage.hitLimit()) {
             throw Error(CoreText::tr("\"%1\" has too many sprites to be drawn.").arg(name));
         }
-        m_stills.push_back({{list.quads, list.quads + list.quad_count},
-                            {list.batches, list.batches + list.batch_count}});
+        m_stills.emplace_back(list);
         m_view |= pixelBounds(list, settings.scale);
         progress.report(double(index) / double(m_times.size()));
     }
@@ -44,10 +43,8 @@ std::size_t Footage::indexAt(Ticks time) const {
 }
 
 QImage Footage::picture(std::size_t index) const {
-    const Still& still = m_stills[index];
-    QImage picture = renderQuads(
-        {still.quads.data(), still.quads.size(), still.batches.data(), still.batches.size()},
-        m_pages, m_view, m_settings.scale, m_settings.background);
+    QImage picture = renderQuads(m_stills[index].list(), m_pages, m_view, m_settings.scale,
+                                 m_settings.background);
     if (picture.isNull()) {
         throw Error(CoreText::tr("There is not enough memory for a picture."));
     }

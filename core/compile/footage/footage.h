@@ -4,6 +4,7 @@
 #include "project/art.h"
 #include "project/project.h"
 #include "render/loaded_pack.h"
+#include "render/raster.h"
 
 namespace ks {
 
@@ -30,15 +31,10 @@ public:
     QImage picture(std::size_t index) const;
 
 private:
-    struct Still {
-        std::vector<ks_quad> quads;
-        std::vector<ks_batch> batches;
-    };
-
     RenderSettings m_settings;
     std::vector<QImage> m_pages;
     std::vector<Ticks> m_times;
-    std::vector<Still> m_stills;
+    std::vector<KeptDrawList> m_stills;
     QRect m_view;
 };
 

@@ -67,11 +67,45 @@ void keepPromising(std::vector<Recipe>& recipes, std::size_t most, double slack,
                   [&](const Recipe& recipe) { return double(recipe.trialSize) > largest; });
 }
 
+/// About a sixteenth of the block: a band across each tall piece, and some of the others.
+BlockSource sampleOfBlock(const BlockSource& source) {
+    constexpr int kShare = 16;
+    constexpr int kLeastBand = 16;
+    BlockSource sample{source.page};
+    for (std::size_t index = 0; index < source.pieces.size(); ++index) {
+        runtime::PageRect piece = source.pieces[index];
+        const int band = std::min(piece.height, std::max(kLeastBand, piece.height / kShare));
+        if (index % std::size_t(std::max(1, kShare * band / piece.height)) == 0) {
+            piece.y += (piece.height - band) / 2;
+            piece.height = band;
+            sample.pieces.push_back(piece);
+            sample.trims.push_back(source.trims[index]);
+        }
+    }
+    return sample;
+}
+
+QByteArray encodeAsSampleSuggests(const BlockSource& source, BlockEffort effort,
+                                  ProgressShare progress) {
+    const ArrangedBlock block(source, {});
+    ArrangedBlock sample(sampleOfBlock(source), {});
+    if (!block.indexed) {
+        sample.indexed.reset();
+    }
+    std::vector<Recipe> recipes = everyMethodFor(sample);
+    keepPromising(recipes, 1, 0, effort.trialLevel, progress);
+    recipes[0].block = &block;
+    return recipes[0].encode(effort.zstdLevel);
+}
+
 } // namespace
 
 QByteArray encodeBlock(const BlockSource& source, BlockEffort effort, ProgressShare progress) {
     // Progress is counted in whole blocks, so from here it is only asked whether to stop.
     progress = progress.silenced();
+    if (effort.triesSample) {
+        return encodeAsSampleSuggests(source, effort, progress);
+    }
     std::vector<ArrangedBlock> blocks;
     for (runtime::Arrangement& arrangement : proposeArrangements(source)) {
         blocks.emplace_back(source, std::move(arrangement));

@@ -23,6 +23,8 @@ struct BlockEffort {
     int zstdLevel = 19;
     /// Also tries the method that is smallest but slow to decode.
     bool modelled = false;
+    /// Tries the ways on a small part of the block only, and mirrors no piece.
+    bool triesSample = false;
 };
 
 /// What runtime::decodeBlock reads, by whichever method and arrangement come out smallest.

@@ -7,6 +7,7 @@
 
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <unordered_set>
 
 namespace ks {
@@ -18,7 +19,6 @@ using runtime::kNarrowPaletteColours;
 
 /// Some pieces of one page, and their numbers there.
 struct PixelBlock {
-    int page = 0;
     std::vector<std::size_t> numbers;
     std::vector<runtime::PageRect> pieces;
     std::vector<QPoint> trims;
@@ -69,8 +69,8 @@ ColourSet coloursUpToNarrow(const PixelBlock& block, const QImage& page) {
     return colours;
 }
 
-/// Blocks that each hold frames of one sheet on one page.
-std::vector<PixelBlock> blocksBySheet(const Project& project, const Atlas& atlas) {
+/// For each page, blocks that each hold frames of one sheet.
+std::vector<std::vector<PixelBlock>> blocksBySheet(const Project& project, const Atlas& atlas) {
     struct PagePieces {
         std::vector<runtime::PageRect> pieces;
         /// For each place that no block has yet: its first piece, and one past its last.
@@ -102,31 +102,31 @@ std::vector<PixelBlock> blocksBySheet(const Project& project, const Atlas& atlas
                 const runtime::PageRect& piece = page.pieces[number];
                 if (page.openFor != &sheet ||
                     page.blocks.back().area + piece.area() > runtime::kBlockPixels) {
-                    page.blocks.push_back({.page = region.page});
+                    page.blocks.emplace_back();
                     page.openFor = &sheet;
                 }
                 page.blocks.back().add(number, piece, {region.trimX, region.trimY});
             }
         }
     }
-    std::vector<PixelBlock> blocks;
+    std::vector<std::vector<PixelBlock>> blocks;
+    blocks.reserve(pages.size());
     for (PagePieces& page : pages) {
-        std::ranges::move(page.blocks, std::back_inserter(blocks));
+        blocks.push_back(std::move(page.blocks));
     }
     return blocks;
 }
 
 /// Joins neighbours, which then learn from each other, unless that costs one its narrow palette.
-std::vector<PixelBlock> joinBlocks(std::vector<PixelBlock> blocks, const Atlas& atlas) {
+std::vector<PixelBlock> joinBlocks(std::vector<PixelBlock> blocks, const QImage& page) {
     std::vector<PixelBlock> joined;
     ColourSet lastColours;
     for (PixelBlock& block : blocks) {
-        ColourSet colours = coloursUpToNarrow(block, atlas.pages[block.page]);
+        ColourSet colours = coloursUpToNarrow(block, page);
         ColourSet together = colours;
         together.insert(lastColours.begin(), lastColours.end());
         const bool bothWide = std::min(colours.size(), lastColours.size()) > kNarrowPaletteColours;
-        if (joined.empty() || joined.back().page != block.page ||
-            joined.back().area + block.area > runtime::kBlockPixels ||
+        if (joined.empty() || joined.back().area + block.area > runtime::kBlockPixels ||
             (together.size() > kNarrowPaletteColours && !bothWide)) {
             joined.push_back(std::move(block));
             lastColours = std::move(colours);
@@ -156,9 +156,9 @@ QByteArray encodePieceRanges(const std::vector<std::size_t>& numbers) {
 }
 
 /// The last few percent would take minutes on a large atlas.
-BlockEffort effortFor(const std::vector<PixelBlock>& blocks, bool modelled) {
+BlockEffort effortFor(const std::vector<std::vector<PixelBlock>>& pages, bool modelled) {
     std::size_t area = 0;
-    for (const PixelBlock& block : blocks) {
+    for (const PixelBlock& block : pages | std::views::join) {
         area += block.area;
     }
     if (area <= runtime::kBlockPixels / 2) {
@@ -167,30 +167,40 @@ BlockEffort effortFor(const std::vector<PixelBlock>& blocks, bool modelled) {
     if (area <= 2 * runtime::kBlockPixels) {
         return {.finalists = 2, .modelled = modelled};
     }
+    if (area <= 16 * runtime::kBlockPixels) {
+        return {.trialLevel = 2, .finalists = 1, .zstdLevel = 16, .modelled = modelled};
+    }
     return {.trialLevel = 2,
             .finalists = 1,
-            .zstdLevel = area <= 16 * runtime::kBlockPixels ? 16 : 10,
-            .modelled = modelled};
+            .zstdLevel = 10,
+            .modelled = modelled,
+            .triesSample = !modelled};
 }
 
 } // namespace
 
 std::vector<QByteArray> encodePages(const Project& project, const Atlas& atlas,
                                     ProgressShare progress) {
-    const std::vector<PixelBlock> blocks = joinBlocks(blocksBySheet(project, atlas), atlas);
-    const BlockEffort effort = effortFor(blocks, project.atlas.smallestPack);
-    std::vector<QByteArray> encoded(blocks.size());
-    forEachInParallel(blocks.size(), progress, [&](std::size_t index) {
-        const PixelBlock& block = blocks[index];
-        encoded[index] =
-            encodePieceRanges(block.numbers) +
-            encodeBlock({atlas.pages[block.page], block.pieces, block.trims}, effort, progress);
-    });
+    std::vector<std::vector<PixelBlock>> blocksOfPages = blocksBySheet(project, atlas);
+    const BlockEffort effort = effortFor(blocksOfPages, project.atlas.smallestPack);
     QByteArray head;
     appendPixelVarint(head, std::size_t(project.atlas.extrude));
     std::vector<QByteArray> pages(atlas.pages.size(), head);
-    for (std::size_t index = 0; index < blocks.size(); ++index) {
-        pages[blocks[index].page] += encoded[index];
+    const auto count = double(pages.size());
+    for (std::size_t number = 0; number < pages.size(); ++number) {
+        const QImage page = atlas.pages[number].whole();
+        const std::vector<PixelBlock> blocks = joinBlocks(std::move(blocksOfPages[number]), page);
+        std::vector<QByteArray> encoded(blocks.size());
+        const ProgressShare share =
+            progress.part(double(number) / count, double(number + 1) / count);
+        forEachInParallel(blocks.size(), share, [&](std::size_t index) {
+            const PixelBlock& block = blocks[index];
+            encoded[index] = encodePieceRanges(block.numbers) +
+                             encodeBlock({page, block.pieces, block.trims}, effort, share);
+        });
+        for (const QByteArray& block : encoded) {
+            pages[number] += block;
+        }
     }
     return pages;
 }

@@ -7,10 +7,11 @@
 namespace ks {
 
 ExportOutput exportFrames(const ExportJob& job) {
-    std::vector<std::pair<QImage, const Frame*>> cuts;
+    std::vector<std::pair<LeanPicture, const Frame*>> cuts;
     const Project project = withExportedFrames(job.project);
     for (const auto& sheet : project.sheets) {
-        const QImage art = sheet->frames.empty() ? QImage() : exportedArt(*sheet, job.art);
+        const LeanPicture art =
+            sheet->frames.empty() ? LeanPicture() : exportedArt(*sheet, job.art);
         for (const Frame& frame : sheet->frames) {
             cuts.emplace_back(art, &frame);
         }

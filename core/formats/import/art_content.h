@@ -1,9 +1,8 @@
 #pragma once
 
 #include "project/clip.h"
+#include "project/lean_picture.h"
 #include "project/sheet.h"
-
-#include <QImage>
 
 namespace ks {
 
@@ -47,8 +46,7 @@ enum class ArtKind : std::uint8_t {
 /// What some art files hold, whatever their format.
 struct ArtContent {
     ArtKind kind = ArtKind::Picture;
-    /// Format_RGBA8888.
-    QImage picture;
+    LeanPicture picture;
     /// Such art gets a colour key only if it is a sheet to slice.
     bool isGif = false;
     /// At least one.

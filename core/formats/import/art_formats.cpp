@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "formats/import/reading/frame_store.h"
 #include <algorithm>
 #include <array>
 
@@ -97,34 +98,30 @@ ArtContent readSequence(const QStringList& paths, Reading& reading) {
     const ArtFile first(paths.front(), {}, reading);
     first.checkFrameCount(paths.size());
     QStringList read;
-    std::vector<QImage> pictures;
+    FrameStore store(first);
     std::vector<QSize> sizes;
     std::int64_t pixels = 0;
     for (const QString& path : paths) {
         first.throwIfCancelled();
-        QImage picture = readNumberedPicture(path, reading);
+        const QImage picture = readNumberedPicture(path, reading);
         if (picture.isNull()) {
             continue;
         }
+        store.add(sizes.size(), picture);
         read.append(path);
         sizes.push_back(picture.size());
-        pictures.push_back(std::move(picture));
-        pixels += std::int64_t{sizes.back().width()} * sizes.back().height();
-        if (pixels > reading.pixelLimit) {
-            break; // compose() refuses these already.
-        }
+        first.checkUntrimmedPixels(pixels += pixelCount(picture.size()));
     }
-    if (pictures.empty()) {
+    if (read.isEmpty()) {
         throw reading.shortfall.isEmpty()
             ? Error(paths.front(), CoreText::tr("the file is missing, as are all of its sequence"))
             : Error(reading.shortfall);
     }
-    Composition composition = compose(first, sizes);
-    ArtContent content{.kind = ArtKind::Sequence, .picture = std::move(composition.picture)};
+    const std::vector<QRect> places = layOutFrames(first, sizes);
+    ArtContent content{.kind = ArtKind::Sequence, .picture = store.finish(places)};
     content.isGif = isGif(readHead(read.front(), 6));
     for (qsizetype i = 0; i < read.size(); ++i) {
-        paste(pictures[i], content.picture, composition.places[i].topLeft());
-        content.frames.push_back(frameOfFile(read[i], composition.places[i]));
+        content.frames.push_back(frameOfFile(read[i], places[i]));
     }
     return content;
 }
@@ -165,8 +162,7 @@ QImage readPicture(const ArtFile& file) {
         file.refuse(CoreText::tr("a picture is needed here, and this is an atlas"));
     }
     const ArtContent content = format.read(file);
-    return content.frames.size() == 1 ? content.picture
-                                      : content.picture.copy(content.frames[0].rect);
+    return content.picture.copy(content.frames[0].rect);
 }
 
 ArtContent readFiles(const QStringList& paths, Reading& reading) {

@@ -95,7 +95,8 @@ QStringList relinkedPaths(const Sheet& sheet, const QString& chosen);
 
 /// The paths of a sheet whose files are missing, if they are in `folder`; otherwise empty. After
 /// one sheet was relinked, this finds others that moved with it.
-QStringList findMovedArt(const Sheet& sheet, const QString& folder, const art::ArtFolders& folders = {});
+QStringList findMovedArt(const Sheet& sheet, const QString& folder,
+                         const art::ArtFolders& folders = {});
 
 /// The layers of an Aseprite file, bottom first; empty for other art. Throws Error.
 std::vector<ArtLayer> listLayers(const QString& path);

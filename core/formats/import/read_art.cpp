@@ -32,7 +32,7 @@ public:
                 m_refusals.append(error.message());
                 continue;
             }
-            m_budget.spend(sheets.back().art.source.size(), paths.front());
+            m_budget.spend(sheets.back().art.source, paths.front());
             for (const QString& file : std::as_const(sheets.back().art.files)) {
                 m_read.insert(identity(file));
             }

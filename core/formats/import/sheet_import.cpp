@@ -24,7 +24,7 @@ std::optional<QRgb> chooseKey(const ArtContent& content, const ImportOptions& op
         return options.key;
     }
     if (content.frames.size() == 1) {
-        return detectColorKey(content.picture);
+        return detectColorKey(content.picture.whole());
     }
     std::vector<std::optional<QRgb>> keys;
     for (const std::size_t sample : samplesOf(content.frames.size())) {
@@ -53,7 +53,7 @@ std::vector<QRect> sliceAsAsked(ImportedSheet& imported) {
     const QSize size = imported.art.image.size();
     std::vector<QRect> rects;
     try {
-        rects = sliceFrames(imported.art.image, slicing);
+        rects = sliceFrames(imported.art.image.whole(), slicing);
     } catch (const Error& error) {
         throw Error(path, error.message());
     }
@@ -92,7 +92,8 @@ ArtOffer chooseFrames(ImportedSheet& imported, const ArtContent& content,
                                  CoreText::tr("it has frames of its own, so it was not sliced"));
     } else if (!options.slicing && content.kind == ArtKind::Picture) {
         const QString fileName = QFileInfo(sheet.paths.front()).fileName();
-        const SliceGuess best = guessSlicings(imported.art.image, fileName, progress).front();
+        const SliceGuess best =
+            guessSlicings(imported.art.image.whole(), fileName, progress).front();
         if (best.slicing.mode != Slicing::Mode::Whole && !best.frames.empty()) {
             sheet.slicing = best.slicing;
             sheet.slicing.keepsEmpty =
@@ -108,13 +109,17 @@ ArtOffer chooseFrames(ImportedSheet& imported, const ArtContent& content,
 
 ImportedSheet importSheet(const QStringList& paths, const ImportOptions& options,
                           bool skipsBadFiles, Progress* progress) {
-    Reading reading{.layers = options.layers, .progress = progress, .folders = options.folders, .skipsBadFiles = skipsBadFiles};
+    Reading reading{.layers = options.layers,
+                    .progress = progress,
+                    .folders = options.folders,
+                    .skipsBadFiles = skipsBadFiles};
     const ArtContent content = readFiles(paths, reading);
     ImportedSheet imported{.kind = content.kind, .warnings = content.warnings};
     Sheet& sheet = imported.sheet;
     sheet.name = sheetNameOf(paths);
     sheet.paths = paths;
-    sheet.wholeSequence = paths.size() > 1 && options.folders.filesOfSequence(paths.front()) == paths;
+    sheet.wholeSequence =
+        paths.size() > 1 && options.folders.filesOfSequence(paths.front()) == paths;
     sheet.key = chooseKey(content, options);
     sheet.layers = content.kind == ArtKind::Aseprite ? options.layers : std::nullopt;
     sheet.artDigest = digestOf(content);

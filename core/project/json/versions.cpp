@@ -10,6 +10,7 @@
 
 #include <QRegularExpression>
 
+#include "runtime/limits.h"
 #include <algorithm>
 
 namespace ks {
@@ -58,7 +59,10 @@ nlohmann::json currentDocument(const QByteArray& bytes) {
 
 int versionNeededBy(const Project& project) {
     const bool usesVersion2 = std::ranges::any_of(project.sheets, [](const auto& sheet) {
-        return sheet->slicing.keepsEmpty || std::ranges::any_of(sheet->frames, &Frame::missing);
+        return sheet->slicing.keepsEmpty ||
+               std::ranges::any_of(sheet->frames, [](const Frame& frame) {
+                   return frame.missing || frame.rect.bottom() >= limits::kPictureSide;
+               });
     });
     return usesVersion2 ? 2 : 1;
 }

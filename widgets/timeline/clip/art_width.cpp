@@ -11,18 +11,20 @@ constexpr std::size_t kSampledSteps = 24;
 constexpr int kSampledLines = 32;
 constexpr double kLeastShare = 0.3;
 
-/// Looks from both sides inwards.
-double shareOfFrame(const QImage& image, const QRect& frame) {
-    const int stride = 1 + frame.height() / kSampledLines;
-    for (int margin = 0; frame.width() - 2 * margin > kLeastShare * frame.width(); ++margin) {
-        for (int y = frame.top(); y <= frame.bottom(); y += stride) {
-            if (qAlpha(image.pixel(frame.left() + margin, y)) > 0 ||
-                qAlpha(image.pixel(frame.right() - margin, y)) > 0) {
-                return 1 - 2.0 * margin / frame.width();
-            }
-        }
+double shareOfFrame(const LeanPicture& sheet, const Frame& frame) {
+    const PicturePart part = sheet.partIn(frame.rect);
+    const int stride = 1 + part.onPage.height() / kSampledLines;
+    QRect drawn;
+    for (int y = part.onPage.top(); y <= part.onPage.bottom(); y += stride) {
+        drawn |= drawnBounds(part.page, {part.onPage.x(), y, part.onPage.width(), 1});
     }
-    return kLeastShare;
+    if (drawn.isNull()) {
+        return kLeastShare;
+    }
+    drawn.translate(part.at - part.onPage.topLeft());
+    const int margin =
+        std::min(drawn.left() - frame.rect.left(), frame.rect.right() - drawn.right());
+    return std::max(kLeastShare, 1 - 2.0 * margin / frame.rect.width());
 }
 
 } // namespace
@@ -33,9 +35,9 @@ double artWidthShare(const Project& project, const ArtLibrary& art, const Clip& 
     for (std::size_t step = 0; step < clip.steps.size(); step += stride) {
         const Id id = clip.steps[step].frame;
         if (const Sheet* sheet = findSheetOfFrame(project, id)) {
-            const QImage image = art.value(sheet->id).image;
+
             const Frame& frame = *std::ranges::find(sheet->frames, id, &Frame::id);
-            shares.push_back(frame.missing ? 1 : shareOfFrame(image, frame.rect & image.rect()));
+            shares.push_back(frame.missing ? 1 : shareOfFrame(art.value(sheet->id).image, frame));
         }
     }
     std::ranges::sort(shares);

@@ -89,7 +89,7 @@ Atlas packBatches(const Project& project, const ArtLibrary& art,
             runtime::Region& region = whole.regions[batches[index].frames[at]] = atlas.regions[at];
             region.page += int(whole.pages.size());
         }
-        for (const QImage& page : atlas.pages) {
+        for (const LeanPicture& page : atlas.pages) {
             whole.pages.push_back(page);
             area += double(page.width()) * page.height();
             covered += double(page.width()) * page.height() * atlas.occupancy;

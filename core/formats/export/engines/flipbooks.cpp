@@ -64,9 +64,10 @@ std::vector<Flipbook> addStepFrames(Project& project, ArtLibrary& art) {
             book.shown.push_back(known->second);
             if (isNew) {
                 Frame frame = asStepShowsIt(*entry.frame, step);
-                QImage picture = cutFrame(exportedArt(*entry.sheet, art), frame);
-                picture = picture.transformed(
-                    QTransform::fromScale(step.flipX ? -1 : 1, step.flipY ? -1 : 1));
+                const LeanPicture picture(
+                    frame.rect.size(), [sheet = exportedArt(*entry.sheet, art), frame, step] {
+                        return cutFrame(sheet, frame).mirrored(step.flipX, step.flipY);
+                    });
                 frame.name += step.flipX || step.flipY ? "_flipped" : "_moved";
                 frame.rect.moveTo(0, 0);
                 project.sheets.emplace_back(Sheet{.id = project.takeId(), .frames = {frame}});
@@ -201,7 +202,7 @@ Flipbooks makeFlipbooks(const ExportJob& job, int losses, ExportOutput& output) 
     const QStringList paths = pagePaths(job, atlas.pages.size());
     output.files.resize(atlas.pages.size());
     forEachInParallel(atlas.pages.size(), job.progress.part(0.5, 1), [&](std::size_t page) {
-        output.files[page] = {paths[qsizetype(page)], encodeCompactPng(atlas.pages[page])};
+        output.files[page] = {paths[qsizetype(page)], encodeCompactPng(atlas.pages[page].whole())};
     });
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
         books.pageNames.append(QFileInfo(paths[qsizetype(page)]).fileName());

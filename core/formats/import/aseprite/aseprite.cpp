@@ -4,6 +4,7 @@
 #include "formats/import/aseprite/flattener.h"
 #include "formats/import/reading/composition.h"
 
+#include "formats/import/reading/frame_store.h"
 #include <QSet>
 
 namespace ks::art {
@@ -54,10 +55,12 @@ ArtContent readAseprite(const ArtFile& file) {
     ase::Flattener flattener(file, document, shownLayers(file, document));
     ArtContent content =
         blankFlipbook(file, ArtKind::Aseprite, document.size, std::ssize(document.frames));
+    FrameStore store(file);
     for (std::size_t i = 0; i < content.frames.size(); ++i) {
-        paste(flattener.flatten(i), content.picture, content.frames[i].rect.topLeft());
+        store.add(i, flattener.flatten(i));
         content.frames[i].duration = document.frames[i].duration;
     }
+    store.finish(content);
     const Timeline timeline = wholeTimeline(content.frames.size());
     content.clips = TagPlayer(file, document.tags).allClips(timeline);
     applySlices(file, document.slices, timeline, content.frames);

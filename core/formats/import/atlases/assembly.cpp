@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 
+#include "formats/import/reading/frame_store.h"
 #include <algorithm>
 #include <array>
 #include <map>
@@ -108,7 +109,7 @@ void growToHoldArt(AtlasRegion& region) {
 }
 
 /// Held poses repeat a region many times. Where space is short they share one place.
-Composition composeRegions(const ArtFile& file, const std::vector<AtlasRegion>& regions) {
+std::vector<QRect> layOutRegions(const ArtFile& file, const std::vector<AtlasRegion>& regions) {
     constexpr double kPlentyOfPixels = 8192.0 * 8192;
     file.checkFrameCount(std::ssize(regions));
     double pixels = 0;
@@ -130,12 +131,13 @@ Composition composeRegions(const ArtFile& file, const std::vector<AtlasRegion>& 
             sizes.push_back(r.full);
         }
     }
-    Composition composition = compose(file, sizes);
-    const std::vector<QRect> places = std::exchange(composition.places, {});
+    const std::vector<QRect> distinct = layOutFrames(file, sizes);
+    std::vector<QRect> places;
+    places.reserve(regions.size());
     for (const std::size_t number : placeNumbers) {
-        composition.places.push_back(places[number]);
+        places.push_back(distinct[number]);
     }
-    return composition;
+    return places;
 }
 
 QImage readPage(const ArtFile& file, const AtlasPage& page, const QString& path) {
@@ -170,13 +172,12 @@ QPoint storedPointOf(QPoint point, QSize upright, Turn turn) {
     }
 }
 
-void cutRegion(const AtlasRegion& region, const QImage& page, QImage& picture, QPoint at) {
+void cutRegion(const AtlasRegion& region, const QImage& page, QImage& picture) {
     const QSize upright = region.uprightSize();
     const QRect pageRect = page.rect();
     const QRect area = QRect(region.corner, upright) & QRect({}, region.full);
     for (int y = area.top(); y <= area.bottom(); ++y) {
-        Pixel* out =
-            pixelRow(picture, at.y() + (region.flipY ? region.full.height() - 1 - y : y)) + at.x();
+        Pixel* out = pixelRow(picture, region.flipY ? region.full.height() - 1 - y : y);
         for (int x = area.left(); x <= area.right(); ++x) {
             const QPoint from = region.stored.topLeft() +
                                 storedPointOf(QPoint(x, y) - region.corner, upright, region.turn);
@@ -204,8 +205,9 @@ bool checkRegion(const ArtFile& file, const AtlasRegion& region, const QImage& p
     return page.rect().intersects(region.stored);
 }
 
-void cutAllRegions(const ArtFile& file, const Atlas& atlas, const QStringList& pagePaths,
-                   Composition& composition) {
+LeanPicture cutAllRegions(const ArtFile& file, const Atlas& atlas, const QStringList& pagePaths,
+                          const std::vector<QRect>& places) {
+    FrameStore store(file);
     std::map<std::size_t, std::vector<std::size_t>> regionsOfPage;
     for (std::size_t i = 0; i < atlas.regions.size(); ++i) {
         if (!atlas.regions[i].stored.isEmpty()) {
@@ -219,10 +221,12 @@ void cutAllRegions(const ArtFile& file, const Atlas& atlas, const QStringList& p
         for (const std::size_t i : regions) {
             file.throwIfCancelled();
             anyOnPage |= checkRegion(file, atlas.regions[i], page);
-            const QPoint at = composition.places[i].topLeft();
+            const QPoint at = places[i].topLeft();
             if (!filled.contains({at.x(), at.y()})) {
                 filled.insert({at.x(), at.y()});
-                cutRegion(atlas.regions[i], page, composition.picture, at);
+                QImage frame = file.newPicture(places[i].size());
+                cutRegion(atlas.regions[i], page, frame);
+                store.add(i, frame);
             }
         }
     }
@@ -230,6 +234,7 @@ void cutAllRegions(const ArtFile& file, const Atlas& atlas, const QStringList& p
         file.refuse(CoreText::tr("every frame lies outside its picture \"%1\"")
                         .arg(pagePaths[regionsOfPage.begin()->first]));
     }
+    return store.finish(places);
 }
 
 } // namespace
@@ -255,18 +260,17 @@ ArtContent assembleAtlas(const ArtFile& file, Atlas atlas) {
         throw Error(file.reading().shortfall);
     }
     std::ranges::for_each(atlas.regions, growToHoldArt);
-    Composition composition = composeRegions(file, atlas.regions);
-    cutAllRegions(file, atlas, pagePaths, composition);
+    const std::vector<QRect> places = layOutRegions(file, atlas.regions);
 
     ArtContent content{.kind = ArtKind::Atlas,
-                       .picture = std::move(composition.picture),
+                       .picture = cutAllRegions(file, atlas, pagePaths, places),
                        .clips = std::move(atlas.clips)};
     FreeNames sources;
     for (std::size_t i = 0; i < atlas.regions.size(); ++i) {
         ArtFrame& frame = content.frames.emplace_back(std::move(atlas.regions[i].frame));
         frame.source =
             frame.source.isEmpty() ? sources.takeNumbered({}, i) : sources.take(frame.source);
-        frame.rect = composition.places[i];
+        frame.rect = places[i];
     }
     return content;
 }

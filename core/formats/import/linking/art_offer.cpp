@@ -51,7 +51,7 @@ ArtOffer offerOwnFrames(const ArtContent& content) {
     return offer;
 }
 
-ArtOffer offerSlices(const std::vector<QRect>& rects, const QImage& picture) {
+ArtOffer offerSlices(const std::vector<QRect>& rects, const LeanPicture& picture) {
     ArtOffer offer{.clips = {offerWholeClip(rects.size())}};
     for (const QRect& rect : rects) {
         offer.frames.push_back({.rect = rect,

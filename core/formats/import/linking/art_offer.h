@@ -18,7 +18,7 @@ struct ArtOffer {
 /// The art's own frames and tags.
 ArtOffer offerOwnFrames(const ArtContent& content);
 /// Frames cut from the picture, and a clip of them all.
-ArtOffer offerSlices(const std::vector<QRect>& rects, const QImage& picture);
+ArtOffer offerSlices(const std::vector<QRect>& rects, const LeanPicture& picture);
 
 /// A clip of every frame, as art without tags gets.
 Clip offerWholeClip(std::size_t frameCount);

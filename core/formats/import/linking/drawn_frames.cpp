@@ -22,8 +22,8 @@ QHash<std::uint64_t, QList<QRect>> freePlacesByPixels(const Sheet& sheet, const 
     const bool wasGrid = !sheet.slicing.grid.cell.isEmpty();
     QHash<std::uint64_t, QList<QRect>> places;
     for (const QRect& place :
-         sliceFrames(art.image, {wasGrid ? Slicing::Mode::Grid : Slicing::Mode::Islands,
-                                 sheet.slicing.grid})) {
+         sliceFrames(art.image.whole(), {wasGrid ? Slicing::Mode::Grid : Slicing::Mode::Islands,
+                                         sheet.slicing.grid})) {
         if (!taken.contains(keyOf(place))) {
             places[fingerprintOf(art.source, place)].append(place);
         }
@@ -60,10 +60,10 @@ void followDrawnFrames(Sheet& sheet, const SheetArt& art) {
     }
     // A frame that was there a moment ago has the better claim to a repainted place.
     std::ranges::stable_sort(lost, {}, &Frame::missing);
-    const Ink ink(art.image);
+    const Ink ink(art.image.whole());
     RectSet repainted;
     for (Frame* frame : lost) {
-        const QRect inside = frame->rect & art.image.rect();
+        const QRect inside = frame->rect & QRect({}, ink.size());
         const bool wasSeen = frame->fingerprint != 0;
         frame->missing = (inside.isEmpty() && !frame->rect.isEmpty()) ||
                          (wasSeen && (inside.isEmpty() || !ink.hasArt(inside) ||

@@ -67,6 +67,13 @@ private:
     std::uint64_t m_state = 0x243f6a8885a308d3;
 };
 
+/// An image that holds all of `area`, and its place there.
+std::pair<QImage, QRect> withBlanks(const LeanPicture& sheet, const QRect& area) {
+    const PicturePart part = sheet.partIn(area);
+    return part.inPicture() == area ? std::pair(part.page, part.onPage)
+                                    : std::pair(sheet.copy(area), QRect({}, area.size()));
+}
+
 template <class T>
 std::uint64_t frameMarkOf(const T& value, bool isDefault) {
     StableHash hash;
@@ -80,8 +87,9 @@ bool haveSameField(std::uint64_t a, std::uint64_t b, int field, int bits) {
 
 } // namespace
 
-std::uint64_t fingerprintOf(const QImage& picture, QRect rect) {
-    rect &= picture.rect();
+std::uint64_t fingerprintOf(const LeanPicture& sheet, QRect rect) {
+    const auto [picture, place] = withBlanks(sheet, rect & sheet.rect());
+    rect = place;
     StableHash hash;
     hash.add(QPoint(rect.width(), rect.height()));
     std::int64_t count = 0;
@@ -136,11 +144,16 @@ int outlineDistance(std::uint64_t fingerprint, std::uint64_t other) {
 std::uint64_t digestOf(const ArtContent& content) {
     StableHash hash;
     hash.add(content.picture.rect());
-    const int width = content.picture.width();
-    for (int y = 0; y < content.picture.height(); ++y) {
-        const Pixel* row = pixelRow(content.picture, y);
-        for (int x = 0; x < width; ++x) {
-            hash.add(row[x]);
+    for (const PicturePart& part : content.picture.partsIn(content.picture.rect())) {
+        if (part.inPicture() != content.picture.rect()) {
+            hash.add(part.inPicture());
+        }
+        const int width = part.onPage.width();
+        for (int y = part.onPage.top(); y <= part.onPage.bottom(); ++y) {
+            const Pixel* row = pixelRow(part.page, y) + part.onPage.x();
+            for (int x = 0; x < width; ++x) {
+                hash.add(row[x]);
+            }
         }
     }
     for (const ArtFrame& frame : content.frames) {

@@ -121,9 +121,12 @@ ArtContent readLinkedFiles(const Sheet& sheet, const QStringList& paths, art::Re
     }
 }
 
-LoadedArt loadSheet(const Sheet& sheet, const art::ArtFolders& folders, std::int64_t placeholderPixels, art::PixelBudget& budget) {
-    art::Reading reading{
-        .layers = sheet.layers, .folders = folders, .isSequence = sheet.wholeSequence, .skipsBadFiles = true};
+LoadedArt loadSheet(const Sheet& sheet, const art::ArtFolders& folders,
+                    std::int64_t placeholderPixels, art::PixelBudget& budget) {
+    art::Reading reading{.layers = sheet.layers,
+                         .folders = folders,
+                         .isSequence = sheet.wholeSequence,
+                         .skipsBadFiles = true};
     LoadedArt loaded{.readAt = QDateTime::currentMSecsSinceEpoch()};
     loaded.paths = currentPathsOf(sheet, folders);
     try {
@@ -132,7 +135,7 @@ LoadedArt loadSheet(const Sheet& sheet, const art::ArtFolders& folders, std::int
         }
         budget.requireRoom(loaded.paths.front());
         ArtContent content = readLinkedFiles(sheet, loaded.paths, reading);
-        budget.spend(content.picture.size(), loaded.paths.front());
+        budget.spend(content.picture, loaded.paths.front());
         // Frames that are only unreadable for now must not be taken for deleted.
         if (!reading.shortfall.isEmpty() && lacksFramesOf(sheet, content)) {
             throw Error(reading.shortfall);
@@ -206,8 +209,8 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
                 progress->report(done++ / static_cast<double>(jobs.size()));
             }
             job.loaded = loadSheet(
-                *job.sheet, folders, std::min(kLargestPlaceholder, kAllPlaceholders / std::ssize(jobs)),
-                budget);
+                *job.sheet, folders,
+                std::min(kLargestPlaceholder, kAllPlaceholders / std::ssize(jobs)), budget);
         } catch (const Cancelled&) {
             return; // Thrown again below, on the caller's thread.
         }
@@ -248,7 +251,8 @@ QStringList relinkedPaths(const Sheet& sheet, const QString& chosen) {
     return sequence.isEmpty() ? QStringList{path} : sequence;
 }
 
-QStringList findMovedArt(const Sheet& sheet, const QString& folder, const art::ArtFolders& folders) {
+QStringList findMovedArt(const Sheet& sheet, const QString& folder,
+                         const art::ArtFolders& folders) {
     if (std::ranges::none_of(sheet.paths, isMissing)) {
         return {};
     }

@@ -89,9 +89,10 @@ bool skipsCells(const Sheet& sheet) {
 
 /// A blank cell in a strip is a frame, but not where a pose was wiped, which is missing instead.
 ArtOffer offerCells(const Sheet& sheet, const SheetArt& art) {
-    const std::vector<QRect> cells = sliceFrames(art.image, sheet.slicing);
+    const QImage keyed = art.image.whole();
+    const std::vector<QRect> cells = sliceFrames(keyed, sheet.slicing);
     ArtOffer offer = offerSlices(cells, art.source);
-    const Ink ink(art.image);
+    const Ink ink(keyed);
     const auto isInked = [&](const QRect& cell) { return ink.hasArt(cell); };
     if (sheet.slicing.keepsEmpty || std::ranges::all_of(cells, isInked)) {
         return offer;
@@ -212,7 +213,7 @@ QStringList followOffer(Project& project, Sheet& sheet, ArtOffer offer, SpareIds
     return followClips(project, sheet, offer.clips, changes, names);
 }
 
-bool liesOutside(const Frame& frame, const QImage& picture) {
+bool liesOutside(const Frame& frame, const LeanPicture& picture) {
     return !frame.missing && !picture.rect().contains(frame.rect);
 }
 
@@ -229,7 +230,7 @@ bool needsFollowing(const Sheet& sheet, const LoadedArt& loaded) {
 
 QStringList reconcileOrThrow(Project& project, Sheet sheet, const LoadedArt& loaded,
                              SpareIds& spare) {
-    const QImage& picture = loaded.art.source;
+    const LeanPicture& picture = loaded.art.source;
     QStringList warnings;
     if (needsFollowing(sheet, loaded)) {
         warnings = loaded.content.warnings;
@@ -239,7 +240,9 @@ QStringList reconcileOrThrow(Project& project, Sheet sheet, const LoadedArt& loa
             warnings += followOffer(project, sheet, currentOffer(sheet, loaded), spare);
         }
     }
-    sheet.artDigest = loaded.digest;
+    // Only rectangles that were drawn or typed in can change while the art stays the same.
+    const bool fitted = std::exchange(sheet.artDigest, loaded.digest) == loaded.digest &&
+                        sheet.slicing.mode != Slicing::Mode::Manual;
     if (sheet.wholeSequence && !loaded.paths.isEmpty()) {
         sheet.paths = loaded.paths;
     }
@@ -252,7 +255,7 @@ QStringList reconcileOrThrow(Project& project, Sheet sheet, const LoadedArt& loa
                     sheet.paths.value(0) + ": " +
                     CoreText::tr("frame \"%1\" lies outside the picture").arg(frame.name));
             }
-        } else if (!frame.missing) {
+        } else if (!frame.missing && (!fitted || frame.fingerprint == 0)) {
             frame.fingerprint = fingerprintOf(picture, frame.rect);
         }
     }

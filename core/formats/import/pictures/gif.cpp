@@ -4,6 +4,7 @@
 #include "formats/import/reading/composition.h"
 #include "formats/import/reading/pixels.h"
 
+#include "formats/import/reading/frame_store.h"
 #include <algorithm>
 #include <utility>
 
@@ -235,7 +236,8 @@ ArtContent readGif(const ArtFile& file) {
     content.isGif = true;
 
     QImage canvas = file.newPicture(gif.size);
-    auto frame = content.frames.begin();
+    FrameStore store(file);
+    std::size_t frame = 0;
     for (std::size_t i = 0; i < ends.size(); ++i) {
         file.throwIfCancelled();
         const GifImage& image = gif.images[i];
@@ -244,7 +246,7 @@ ArtContent readGif(const ArtFile& file) {
         const QImage beneath = restores ? canvas.copy(area) : QImage();
         drawGifImage(file, image, i + 1, canvas);
         if (ends[i]) {
-            paste(canvas, content.picture, frame++->rect.topLeft());
+            store.add(frame++, canvas);
         }
         if (restores) {
             paste(beneath, canvas, area.topLeft());
@@ -252,6 +254,7 @@ ArtContent readGif(const ArtFile& file) {
             clear(canvas, area);
         }
     }
+    store.finish(content);
     return content;
 }
 

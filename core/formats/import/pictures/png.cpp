@@ -6,6 +6,7 @@
 #include <spng.h>
 #include <zlib.h>
 
+#include "formats/import/reading/frame_store.h"
 #include <algorithm>
 #include <memory>
 
@@ -171,6 +172,7 @@ ArtContent playApng(const ArtFile& file, const PngChunks& png) {
     std::ranges::transform(png.frames, durations.begin(), &PngFrame::duration);
     ArtContent content = blankAnimation(file, png.size, durations, *png.plays);
     QImage canvas = file.newPicture(png.size);
+    FrameStore store(file);
     for (std::size_t i = 0; i < png.frames.size(); ++i) {
         file.throwIfCancelled();
         const PngFrame& frame = png.frames[i];
@@ -182,13 +184,14 @@ ArtContent playApng(const ArtFile& file, const PngChunks& png) {
         } else {
             paste(patch, canvas, at);
         }
-        paste(canvas, content.picture, content.frames[i].rect.topLeft());
+        store.add(i, canvas);
         if (frame.disposal == ApngClear) {
             clear(canvas, frame.rect);
         } else if (frame.disposal == ApngRestore) {
             paste(beneath, canvas, at);
         }
     }
+    store.finish(content);
     return content;
 }
 

@@ -1,10 +1,10 @@
 #include "formats/import/pictures/pictures.h"
 #include "formats/import/reading/composition.h"
-#include "formats/import/reading/pixels.h"
 
 #include <QtEndian>
 #include <webp/demux.h>
 
+#include "formats/import/reading/frame_store.h"
 #include <memory>
 
 namespace ks::art {
@@ -48,7 +48,8 @@ ArtContent readWebp(const ArtFile& file) {
     ArtContent content = blankWebp(file, data);
     const std::unique_ptr<WebPAnimDecoder, decltype(&WebPAnimDecoderDelete)> decoder(
         WebPAnimDecoderNew(&data, nullptr), WebPAnimDecoderDelete);
-    int number = 0;
+    FrameStore store(file);
+    std::size_t number = 0;
     for (const ArtFrame& frame : content.frames) {
         file.throwIfCancelled();
         ++number;
@@ -58,9 +59,12 @@ ArtContent readWebp(const ArtFile& file) {
             file.refuse(CoreText::tr("frame %1").arg(number),
                         CoreText::tr("its pixels are damaged"));
         }
-        paste(QImage(canvas, frame.rect.width(), frame.rect.height(), QImage::Format_RGBA8888),
-              content.picture, frame.rect.topLeft());
+        // The decoder draws the next frame over this one.
+        store.add(number - 1,
+                  QImage(canvas, frame.rect.width(), frame.rect.height(), QImage::Format_RGBA8888)
+                      .copy());
     }
+    store.finish(content);
     return content;
 }
 

@@ -45,6 +45,12 @@ void ArtFile::refuseAsCutShort() const {
     refuse(CoreText::tr("byte %1").arg(m_bytes.size()), CoreText::tr("the file is cut short"));
 }
 
+void ArtFile::refuseAsTooLarge() const {
+    refuse(CoreText::tr("its frames, untrimmed, are past the limit of %1x%2 pixels together")
+               .arg(limits::kPictureSide)
+               .arg(limits::kSheetHeight));
+}
+
 void ArtFile::warn(const QString& message) const {
     QStringList& warnings = m_reading->warnings;
     if (warnings.size() > kMostWarnings) {
@@ -106,6 +112,12 @@ void ArtFile::checkFrameCount(std::int64_t count) const {
     }
     if (count > limits::kFrames) {
         refuse(CoreText::tr("%1 frames are past the limit of %2").arg(count).arg(limits::kFrames));
+    }
+}
+
+void ArtFile::checkUntrimmedPixels(std::int64_t count) const {
+    if (count > m_reading->pixelLimit * (limits::kSheetHeight / limits::kPictureSide)) {
+        refuseAsTooLarge();
     }
 }
 

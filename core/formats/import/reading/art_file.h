@@ -29,7 +29,9 @@ struct Reading {
     ArtFolders folders;
     /// The file that an atlas in `folder` means by `link`.
     std::function<QString(const QString& link, const QString& folder)> resolve =
-        [listed = folders](const QString& link, const QString& folder) { return listed.resolve(link, folder); };
+        [listed = folders](const QString& link, const QString& folder) {
+            return listed.resolve(link, folder);
+        };
     /// Whether one picture alone is still a numbered file, whose frame has its name.
     bool isSequence = false;
     /// Whether numbered files that cannot be read are left out with a warning, and not refused.
@@ -63,6 +65,8 @@ public:
     [[noreturn]] void refuse(const QString& cause) const;
     [[noreturn]] void refuse(const QString& place, const QString& cause) const;
     [[noreturn]] void refuseAsCutShort() const;
+    /// For frames that no sheet can hold together.
+    [[noreturn]] void refuseAsTooLarge() const;
     void warn(const QString& message) const;
     /// Warns that frames may be missing.
     void warnOfShortfall(const QString& message) const;
@@ -75,6 +79,7 @@ public:
     /// Counts pixels that are about to be drawn, and refuses a file that would take minutes.
     void addWork(QSize area) const;
     void checkFrameCount(std::int64_t count) const;
+    void checkUntrimmedPixels(std::int64_t count) const;
     /// A transparent Format_RGBA8888 picture, or a refusal.
     QImage newPicture(QSize size) const;
 

@@ -6,29 +6,28 @@
 namespace ks::art {
 namespace {
 
-/// Returns the size that the rows take, or nothing if they are too tall for a picture.
-std::optional<QSize> layOutRows(std::span<const QSize> sizes, int width,
-                                std::vector<QRect>& places) {
-    places.clear();
-    QSize whole(0, 0);
+/// Nothing if the rows are taller than `tallest`.
+std::optional<std::vector<QRect>> layOutRows(std::span<const QSize> sizes, int width, int tallest) {
+    std::vector<QRect> places;
+    int height = 0;
     QPoint next;
     for (const QSize size : sizes) {
         if (next.x() + size.width() > width) {
-            next = {0, whole.height()};
+            next = {0, height};
         }
         places.emplace_back(next, size);
         next.rx() += size.width();
-        whole = whole.expandedTo({next.x(), next.y() + size.height()});
-        if (whole.height() > limits::kPictureSide) {
+        height = std::max(height, next.y() + size.height());
+        if (height > tallest) {
             return std::nullopt;
         }
     }
-    return whole;
+    return places;
 }
 
 } // namespace
 
-Composition compose(const ArtFile& file, std::span<const QSize> sizes) {
+std::vector<QRect> layOutFrames(const ArtFile& file, std::span<const QSize> sizes) {
     file.checkFrameCount(std::ssize(sizes));
     double area = 0;
     int widest = 0;
@@ -40,24 +39,28 @@ Composition compose(const ArtFile& file, std::span<const QSize> sizes) {
     // Wider than tall, as the panel that shows it is.
     const auto pleasant = static_cast<int>(std::clamp<double>(std::sqrt(2.5 * area), widest, //
                                                               limits::kPictureSide));
-    Composition composition;
-    for (const int width : {pleasant, limits::kPictureSide}) {
-        if (const std::optional<QSize> whole = layOutRows(sizes, width, composition.places)) {
-            composition.picture = file.newPicture(*whole);
-            return composition;
+    file.checkUntrimmedPixels(static_cast<std::int64_t>(area));
+    for (const auto& [width, tallest] : {std::pair(pleasant, limits::kPictureSide),
+                                         std::pair(limits::kPictureSide, limits::kSheetHeight)}) {
+        if (std::optional<std::vector<QRect>> places = layOutRows(sizes, width, tallest)) {
+            return std::move(*places);
         }
     }
-    file.refuse(
-        CoreText::tr("its %1 frames, untrimmed, are past the limit of %2x%2 pixels together")
-            .arg(sizes.size())
-            .arg(limits::kPictureSide));
+    file.refuseAsTooLarge();
+}
+
+QSize sizeToHold(std::span<const QRect> places) {
+    QSize size(0, 0);
+    for (const QRect& place : places) {
+        size = size.expandedTo({place.right() + 1, place.bottom() + 1});
+    }
+    return size;
 }
 
 ArtContent blankFlipbook(const ArtFile& file, ArtKind kind, QSize size, std::int64_t count) {
     file.checkFrameCount(count);
-    Composition composition = compose(file, std::vector<QSize>(count, size));
-    ArtContent content{.kind = kind, .picture = std::move(composition.picture)};
-    for (const QRect& place : composition.places) {
+    ArtContent content{.kind = kind};
+    for (const QRect& place : layOutFrames(file, std::vector<QSize>(count, size))) {
         content.frames.push_back({.source = QString::number(content.frames.size()), .rect = place});
     }
     return content;
@@ -66,7 +69,7 @@ ArtContent blankFlipbook(const ArtFile& file, ArtKind kind, QSize size, std::int
 ArtContent blankAnimation(const ArtFile& file, QSize size, std::span<const Ticks> durations,
                           std::int64_t passes) {
     if (durations.size() == 1) {
-        return stillContent(file.newPicture(size));
+        return {.frames = {{.rect = {{}, file.checkedSize(size.width(), size.height())}}}};
     }
     ArtContent content = blankFlipbook(file, ArtKind::Animation, size, std::ssize(durations));
     for (std::size_t i = 0; i < durations.size(); ++i) {
@@ -78,9 +81,8 @@ ArtContent blankAnimation(const ArtFile& file, QSize size, std::span<const Ticks
     return content;
 }
 
-ArtContent stillContent(QImage picture) {
-    const QRect whole = picture.rect();
-    return {.picture = std::move(picture), .frames = {{.rect = whole}}};
+ArtContent stillContent(const QImage& picture) {
+    return {.picture = picture, .frames = {{.rect = picture.rect()}}};
 }
 
 Clip clipOfRange(const QString& name, std::size_t first, std::size_t last) {

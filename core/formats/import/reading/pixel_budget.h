@@ -1,8 +1,9 @@
 #pragma once
 
 #include "project/error.h"
-
-#include <QSize>
+#include "project/lean_picture.h"
+#include "project/text.h"
+#include "runtime/limits.h"
 
 #include <atomic>
 #include <cstdint>
@@ -16,8 +17,15 @@ public:
     explicit PixelBudget(std::int64_t mostPixels) : m_most(mostPixels) {}
 
     /// Throws Error, naming the file, once the budget is overdrawn.
-    void spend(QSize size, const QString& path) {
-        const std::int64_t spent = m_spent += std::int64_t{size.width()} * size.height();
+    void spend(const LeanPicture& picture, const QString& path) {
+        const std::int64_t spent = m_spent += picture.keptPixels();
+        const std::int64_t untrimmed = m_untrimmed +=
+            std::int64_t{picture.width()} * picture.height();
+        if (untrimmed > limits::kAllUntrimmedPixels) {
+            throw Error(path, CoreText::tr("with this file the frames, untrimmed, have more than "
+                                           "%1 pixels in all, which is the limit")
+                                  .arg(limits::kAllUntrimmedPixels));
+        }
         if (spent > m_most) {
             throw Error(path, CoreText::tr("with this file the art has more than %1 pixels in all, "
                                            "which is the limit")
@@ -25,11 +33,12 @@ public:
         }
     }
     /// As spend(), for asking before a file is read.
-    void requireRoom(const QString& path) { spend({0, 0}, path); }
+    void requireRoom(const QString& path) { spend({}, path); }
 
 private:
     std::int64_t m_most;
     std::atomic<std::int64_t> m_spent = 0;
+    std::atomic<std::int64_t> m_untrimmed = 0;
 };
 
 } // namespace ks::art

@@ -15,6 +15,10 @@ struct Pixel {
     bool operator==(const Pixel&) const = default;
 };
 
+inline std::int64_t pixelCount(QSize size) {
+    return std::int64_t{size.width()} * size.height();
+}
+
 inline Pixel* pixelRow(QImage& picture, int y) {
     return reinterpret_cast<Pixel*>(picture.scanLine(y));
 }
