@@ -22,6 +22,14 @@ public:
         return found == m_counts.end() ? 0 : static_cast<double>(found->second) / m_total;
     }
     template <class Predicate>
+    double shareOfAll(Predicate accepts) const {
+        int sum = 0;
+        for (const auto& [color, count] : m_counts) {
+            sum += accepts(color) ? count : 0;
+        }
+        return static_cast<double>(sum) / m_total;
+    }
+    template <class Predicate>
     std::optional<QRgb> commonest(Predicate accepts) const {
         std::pair<int, QRgb> best{0, 0};
         for (const auto& [color, count] : m_counts) {
@@ -134,6 +142,23 @@ std::optional<QRgb> detectColorKey(const QImage& source) {
         }
     }
     return surroundingColor(ink, area, all);
+}
+
+bool isUsualKey(QRgb color) {
+    constexpr std::array<QRgb, 3> kGreenCyanTeal{0xff00ff00, 0xff00ffff, 0xff008080};
+    return isLoudMagenta(color) || std::ranges::count(kGreenCyanTeal, color) > 0;
+}
+
+bool artStandsOutFrom(const QImage& source, QRgb color) {
+    constexpr int kClearDifference = 48;
+    const Ink ink(source);
+    const ColorTally all = tallyColors(ink, source.rect());
+    const double clear = all.shareOfAll([color](QRgb other) {
+        return std::max({std::abs(qRed(other) - qRed(color)),
+                         std::abs(qGreen(other) - qGreen(color)),
+                         std::abs(qBlue(other) - qBlue(color))}) >= kClearDifference;
+    });
+    return clear >= 0.4 * (1 - all.share(color));
 }
 
 } // namespace ks

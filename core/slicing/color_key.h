@@ -10,7 +10,14 @@ namespace ks {
 QImage applyColorKey(const QImage& source, std::optional<QRgb> key);
 LeanPicture applyColorKey(const LeanPicture& source, std::optional<QRgb> key);
 
-/// The flat colour that stands for "nothing here", if the picture has one.
+/// The flat colour that may stand for "nothing here", if the picture has one. A tile may have one
+/// too.
 std::optional<QRgb> detectColorKey(const QImage& source);
+
+/// Whether artists use this colour as a key, and hardly for anything else.
+bool isUsualKey(QRgb color);
+/// Whether the other pixels differ clearly from the colour, as art does from its background and a
+/// tile's texture does not.
+bool artStandsOutFrom(const QImage& source, QRgb color);
 
 } // namespace ks

@@ -22,6 +22,7 @@ constexpr double kWidestLead = 25;
 struct ScoredSlicing {
     Slicing slicing;
     double score = 0;
+    bool isDrawn = false;
 };
 
 /// The best few ways to cut an axis, and those that the file's name or no cut at all would give.
@@ -90,8 +91,8 @@ std::vector<SliceGuess> bestGuesses(std::vector<ScoredSlicing> scored, const Ink
     std::ranges::stable_sort(scored, std::greater(), &ScoredSlicing::score);
     std::vector<SliceGuess> guesses;
     int grids = 0;
-    for (const auto& [slicing, score] : scored) {
-        SliceGuess guess{slicing, {QRect(QPoint(), ink.size())}};
+    for (const auto& [slicing, score, isDrawn] : scored) {
+        SliceGuess guess{slicing, {QRect(QPoint(), ink.size())}, score, isDrawn};
         if (slicing.mode == Slicing::Mode::Islands) {
             guess.frames = islandFrames(islands);
         } else if (slicing.mode == Slicing::Mode::Grid) {
@@ -139,7 +140,7 @@ std::vector<SliceGuess> guessSlicings(const QImage& keyed, const QString& fileNa
     }
     if (const std::optional<Grid> drawn = findDrawnGrid(ink); drawn && !cutsTooMany(ink, *drawn)) {
         const double best = std::ranges::max(scored, {}, &ScoredSlicing::score).score;
-        scored.push_back({{Slicing::Mode::Grid, *drawn}, best + 1});
+        scored.push_back({{Slicing::Mode::Grid, *drawn}, best + 1, true});
     }
     return bestGuesses(std::move(scored), ink, islands);
 }

@@ -16,6 +16,10 @@ struct SliceGuess {
     Slicing slicing;
     /// In reading order.
     std::vector<QRect> frames;
+    /// Log-odds: only the difference between two guesses for one picture means anything.
+    double score = 0;
+    /// The grid is that of lines drawn on the picture.
+    bool isDrawn = false;
 };
 
 /// Ways to slice a picture whose colour key is applied, best first; never empty.

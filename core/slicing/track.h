@@ -1,8 +1,8 @@
 #pragma once
 
+#include "project/lean_picture.h"
 #include "project/progress.h"
 
-#include "project/lean_picture.h"
 #include <optional>
 #include <span>
 #include <vector>
