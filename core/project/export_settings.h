@@ -4,9 +4,10 @@
 #include "runtime/ticks.h"
 
 #include <QRgb>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
+#include <vector>
 
 namespace ks {
 
@@ -50,6 +51,17 @@ struct ExportTarget {
     bool bake = false;
     /// Set for formats that show one clip or animation.
     std::optional<RenderSettings> render;
+    /// With either of these, only those folders, clips and animations and what they use.
+    QStringList folders;
+    std::vector<Id> items;
+    /// Unless it is empty, the only animations that `bake` concerns.
+    std::vector<Id> baked;
+    /// Makes a file of each folder, in a folder that is named like `path`.
+    bool eachFolder = false;
+    /// Leaves the folder that they share out of the names of clips and animations.
+    bool shortNames = false;
+
+    bool isPart() const { return !folders.isEmpty() || !items.empty(); }
     bool operator==(const ExportTarget&) const = default;
 };
 

@@ -41,6 +41,10 @@ void forEachLink(const Animation& animation, const std::function<void(Id)>& visi
     visitLinks(animation, [&](Id id, AsLink) { visit(id); });
 }
 
+void changeLinks(Animation& animation, const std::function<void(Id&)>& change) {
+    visitLinks(animation, [&](Id& id, AsLink) { change(id); });
+}
+
 void mendBrokenLinks(Project& project) {
     if (project.brokenLinks.empty()) {
         return;
@@ -67,6 +71,11 @@ void mendBrokenLinks(Project& project) {
     for (ExportTarget& target : project.exportTargets) {
         if (target.render) {
             visitLinkFields(*target.render, mend);
+        }
+        for (std::vector<Id>* ids : {&target.items, &target.baked}) {
+            for (Id& id : *ids) {
+                mend(id, AsLink::Playable);
+            }
         }
     }
 }

@@ -149,6 +149,16 @@ Id findPlayable(const Project& project, const QString& name) {
     return kNoId;
 }
 
+Id playableOrFirst(const Project& project, Id wanted) {
+    if (findClip(project, wanted) || findAnimation(project, wanted)) {
+        return wanted;
+    }
+    if (!project.animations.empty()) {
+        return project.animations.front()->id;
+    }
+    return project.clips.empty() ? kNoId : project.clips.front()->id;
+}
+
 Sheet& editSheet(Project& project, Id id) {
     return editItem(project.sheets, id, CoreText::tr("That sheet is not in the project."));
 }

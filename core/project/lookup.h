@@ -26,6 +26,8 @@ const Hitbox* findHitbox(const Frame& frame, const QString& name);
 
 /// The clip or animation with this name, or kNoId.
 Id findPlayable(const Project& project, const QString& name);
+/// `wanted` if it is a clip or an animation, or else the first animation, the first clip or kNoId.
+Id playableOrFirst(const Project& project, Id wanted);
 
 // Each edit unshares the thing and throws Error if there is none. Do not keep the reference across
 // a copy of the project, or while adding to the list that holds it.

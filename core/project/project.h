@@ -10,6 +10,22 @@
 
 namespace ks {
 
+/// A folder on disk whose new files belong in the project too.
+struct LinkedFolder {
+    /// The library's folder that they go to.
+    QString name;
+    /// Absolute here, relative in the saved project.
+    QString path;
+    /// New files come in without being offered first.
+    bool automatic = false;
+    /// Files that the artist has turned down or deleted from the project.
+    QStringList skipped;
+
+    /// Whether a file or a folder on disk is this one, or in it.
+    bool holds(const QString& other) const { return other == path || other.startsWith(path + '/'); }
+    bool operator==(const LinkedFolder&) const = default;
+};
+
 /// Everything that is saved, as a value that is cheap to copy.
 /// Clips and animations share one set of names, because a game plays either by name.
 struct Project {
@@ -20,6 +36,7 @@ struct Project {
     int frameRate = 60;
     AtlasSettings atlas;
     std::vector<ExportTarget> exportTargets;
+    std::vector<LinkedFolder> linkedFolders;
     /// Names that the file links to but nothing has, by the ids that stand in for them.
     std::map<Id, QString> brokenLinks;
     Id nextId = 1;

@@ -48,10 +48,14 @@ Ticks frameTicks(double count, int frameRate) {
     return roundTicks(count * ticksPerUnit(TimeUnit::Frames, frameRate));
 }
 
+Ticks stepTimeAt(double framesPerSecond) {
+    return roundTicks(static_cast<double>(kTicksPerSecond) / framesPerSecond);
+}
+
 std::optional<Ticks> parseTime(const QString& text, int frameRate, TimeUnit bareUnit) {
     static const QRegularExpression kPattern(
         R"(^\s*+([0-9]++(?:[.,][0-9]*+)?|[.,][0-9]++)\s*+(?:/\s*+([0-9]++))?\s*+)"
-        R"((ms|s|secs?|seconds?|f|frames?)?\s*+$)",
+        R"((ms|s|secs?|seconds?|f|frames?|fps)?\s*+$)",
         QRegularExpression::CaseInsensitiveOption);
     const auto match = kPattern.match(text);
     if (!match.hasMatch()) {
@@ -63,8 +67,13 @@ std::optional<Ticks> parseTime(const QString& text, int frameRate, TimeUnit bare
     if (!isNumber || divisor <= 0) {
         return std::nullopt;
     }
+    const bool isRate = match.capturedView(3).compare(u"fps", Qt::CaseInsensitive) == 0;
+    if (isRate && count == 0) {
+        return std::nullopt;
+    }
     const TimeUnit unit = unitNamed(match.capturedView(3), bareUnit);
-    const Ticks time = roundTicks(count * (ticksPerUnit(unit, frameRate) / divisor));
+    const Ticks time = isRate ? stepTimeAt(count / divisor)
+                              : roundTicks(count * (ticksPerUnit(unit, frameRate) / divisor));
     return time == kEndless ? std::nullopt : std::optional(time);
 }
 

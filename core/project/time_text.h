@@ -12,8 +12,10 @@ enum class TimeUnit : std::uint8_t { Milliseconds, Seconds, Frames };
 
 /// The time of `count` frames at `frameRate` a second.
 Ticks frameTicks(double count, int frameRate);
+/// How long each step lasts at that rate, which is above 0.
+Ticks stepTimeAt(double framesPerSecond);
 
-/// Reads "50ms", "0.4s", "0,4 s", "3f" or "1/60s". A number alone is in `bareUnit`.
+/// Reads "50ms", "0.4s", "0,4 s", "3f", "1/60s" or "20fps". A number alone is in `bareUnit`.
 /// Gives nothing for other text, a negative time or an endless one.
 std::optional<Ticks> parseTime(const QString& text, int frameRate,
                                TimeUnit bareUnit = TimeUnit::Milliseconds);

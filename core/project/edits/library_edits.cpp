@@ -1,5 +1,6 @@
 #include "project/edits/library_edits.h"
 
+#include "project/edits/folder_edits.h"
 #include "project/edits/frame_edits.h"
 #include "project/edits/frame_support.h"
 #include "project/error.h"
@@ -8,6 +9,7 @@
 #include "runtime/limits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ks {
 namespace {
@@ -173,6 +175,11 @@ std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items) {
 void deleteItems(Project& project, const std::vector<Id>& items) {
     const QSet<Id> doomed = withDependants(project, items);
     const auto isDoomed = [&](const auto& item) { return doomed.contains(item->id); };
+    QStringList art;
+    for (const auto& sheet : project.sheets) {
+        art += isDoomed(sheet) ? sheet->paths : QStringList();
+    }
+    skipFiles(project, art);
     std::erase_if(project.sheets, isDoomed);
     std::erase_if(project.clips, isDoomed);
     std::erase_if(project.animations, isDoomed);
@@ -194,6 +201,22 @@ void deleteItems(Project& project, const std::vector<Id>& items) {
     std::erase_if(project.exportTargets, [&](const ExportTarget& target) {
         return target.render && doomed.contains(target.render->subject);
     });
+    dropFromTargets(project, [&](ExportTarget& target) {
+        for (std::vector<Id>* ids : {&target.items, &target.baked}) {
+            std::erase_if(*ids, [&](Id id) { return doomed.contains(id); });
+        }
+    });
+}
+
+void dropFromTargets(Project& project, const std::function<void(ExportTarget&)>& drop) {
+    for (const ExportTarget& old : std::exchange(project.exportTargets, {})) {
+        ExportTarget target = old;
+        drop(target);
+        target.bake = target.bake && target.baked.empty() == old.baked.empty();
+        if (target.isPart() == old.isPart()) {
+            project.exportTargets.push_back(std::move(target));
+        }
+    }
 }
 
 } // namespace ks

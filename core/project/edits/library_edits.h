@@ -2,6 +2,8 @@
 
 #include "project/project.h"
 
+#include <functional>
+
 /// Edits that apply to any item of the library: a sheet, a frame, a clip or an animation.
 namespace ks {
 
@@ -24,5 +26,9 @@ std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items);
 /// Also deletes the steps that show the items, and the nodes and export targets that play them.
 /// A clip that was imported with a sheet goes with it, unless it has other frames too.
 void deleteItems(Project& project, const std::vector<Id>& items);
+
+/// Lets `drop` take things out of what each export target lists. A list that is empty means
+/// everything, so a target that loses its last part goes, and so does a bake of nothing.
+void dropFromTargets(Project& project, const std::function<void(ExportTarget&)>& drop);
 
 } // namespace ks

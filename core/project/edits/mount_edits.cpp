@@ -2,6 +2,7 @@
 
 #include "project/edits/library_edits.h"
 #include "project/edits/node_edits.h"
+#include "project/folders.h"
 #include "project/lookup.h"
 #include "project/timing.h"
 
@@ -84,7 +85,7 @@ Id animationFor(Project& project, Id playable, const QString& suffix) {
     if (findAnimation(project, playable)) {
         return playable;
     }
-    return addAnimation(project, nameOf(project, playable) + '_' + suffix, playable);
+    return addAnimation(project, nameOf(project, playable) + '_' + leafOf(suffix), playable);
 }
 
 } // namespace ks

@@ -72,9 +72,9 @@ void shiftMark(Hitbox& hitbox, QPoint by) {
 }
 
 template <class Mark>
-void copyMarks(Project& project, Id from, const std::vector<Id>& to, Marks<Mark> marks,
+void copyMarks(Project& project, const Frame& source, const std::vector<Id>& to, Marks<Mark> marks,
                const QString& name) {
-    const Frame source = editFrame(project, from);
+
     editFrames(project, to, [&](Frame& frame) {
         for (Mark mark : source.*marks) {
             if (name.isEmpty() || mark.name == name) {
@@ -123,7 +123,7 @@ void renameSocket(Project& project, const QString& from, const QString& to) {
 }
 
 void copySockets(Project& project, Id from, const std::vector<Id>& to, const QString& name) {
-    copyMarks(project, from, to, &Frame::sockets, name);
+    copyMarks(project, Frame(editFrame(project, from)), to, &Frame::sockets, name);
 }
 
 void setHitbox(Project& project, const std::vector<Id>& frames, const Hitbox& hitbox) {
@@ -147,7 +147,12 @@ void renameHitbox(Project& project, const std::vector<Id>& frames, const QString
 }
 
 void copyHitboxes(Project& project, Id from, const std::vector<Id>& to, const QString& name) {
-    copyMarks(project, from, to, &Frame::hitboxes, name);
+    copyMarks(project, Frame(editFrame(project, from)), to, &Frame::hitboxes, name);
+}
+
+void copyMarksOf(Project& project, const Frame& from, const std::vector<Id>& to) {
+    copyMarks(project, from, to, &Frame::sockets, {});
+    copyMarks(project, from, to, &Frame::hitboxes, {});
 }
 
 } // namespace ks

@@ -29,4 +29,7 @@ void renameHitbox(Project& project, const std::vector<Id>& frames, const QString
                   const QString& to);
 void copyHitboxes(Project& project, Id from, const std::vector<Id>& to, const QString& name = {});
 
+/// Copies all the sockets and hitboxes of a frame that need not be in the project.
+void copyMarksOf(Project& project, const Frame& from, const std::vector<Id>& to);
+
 } // namespace ks

@@ -291,6 +291,18 @@ void describe(auto& field, Of<ExportTarget>) {
     field("path", &ExportTarget::path, Required, AsPath());
     field("bake", &ExportTarget::bake);
     field("render", &ExportTarget::render);
+    field("folders", &ExportTarget::folders);
+    field("items", &ExportTarget::items, Optional, AsLink::Playable);
+    field("baked", &ExportTarget::baked, Optional, AsLink::Playable);
+    field("eachFolder", &ExportTarget::eachFolder);
+    field("shortNames", &ExportTarget::shortNames);
+}
+
+void describe(auto& field, Of<LinkedFolder>) {
+    field("name", &LinkedFolder::name, Required);
+    field("path", &LinkedFolder::path, Required, AsPath());
+    field("automatic", &LinkedFolder::automatic);
+    field("skipped", &LinkedFolder::skipped, Optional, AsPath());
 }
 
 /// These follow "format" and "version".
@@ -298,6 +310,7 @@ void describe(auto& field, Of<Project>) {
     field("frameRate", &Project::frameRate, Usual);
     field("atlas", &Project::atlas);
     field("exportTargets", &Project::exportTargets);
+    field("linkedFolders", &Project::linkedFolders);
     field("sheets", &Project::sheets, Usual);
     field("clips", &Project::clips, Usual);
     field("animations", &Project::animations, Usual);

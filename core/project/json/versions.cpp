@@ -7,10 +7,10 @@
 #include "project/json/schema.h"
 #include "project/project_file.h"
 #include "project/text.h"
+#include "runtime/limits.h"
 
 #include <QRegularExpression>
 
-#include "runtime/limits.h"
 #include <algorithm>
 
 namespace ks {
@@ -58,13 +58,18 @@ nlohmann::json currentDocument(const QByteArray& bytes) {
 }
 
 int versionNeededBy(const Project& project) {
-    const bool usesVersion2 = std::ranges::any_of(project.sheets, [](const auto& sheet) {
+    const bool hasNewSheet = std::ranges::any_of(project.sheets, [](const auto& sheet) {
         return sheet->slicing.keepsEmpty ||
                std::ranges::any_of(sheet->frames, [](const Frame& frame) {
                    return frame.missing || frame.rect.bottom() >= limits::kPictureSide;
                });
     });
-    return usesVersion2 ? 2 : 1;
+    const bool hasNewTarget =
+        std::ranges::any_of(project.exportTargets, [](const ExportTarget& target) {
+            return target.isPart() || !target.baked.empty() || target.eachFolder ||
+                   target.shortNames;
+        });
+    return hasNewSheet || hasNewTarget || !project.linkedFolders.empty() ? 2 : 1;
 }
 
 bool startsAsProject(const QByteArray& bytes) {

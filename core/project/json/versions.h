@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+
 #include <nlohmann/json.hpp>
 
 namespace ks {
