@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/export_support.h"
 #include "editing/settled_watcher.h"
+#include "formats/export/export_parts.h"
 #include "formats/import/art_import.h"
+#include "project/edits/folder_edits.h"
+#include "project/lookup.h"
 #include "project/text.h"
 #include "runtime/limits.h"
 #include "runtime/pixels/page_format.h"
@@ -57,11 +60,22 @@ public:
                 CoreText::tr("Without -o, writes every target that is saved in the project. Atlas "
                              "options override the project's settings.\n\nExamples:") +
                 "\n  kinesprite-cli export hero.kinesprite -o hero.kspack --watch"
-                "\n  kinesprite-cli export hero.kinesprite -o web/hero.json --bake",
+                "\n  kinesprite-cli export hero.kinesprite -o web/hero.json --bake"
+                "\n  kinesprite-cli export game.kinesprite -o cast.tres --only heroes "
+                "--each-folder --short-names",
             {{"FILE", "", "A project or a pack", &m_file, true},
              {"-o,--output", "OUT", "The file to write; for frames, the folder", &m_output},
              {"--format", "F", "Default: by OUT's extension, or else a pack", &m_format},
              {"--bake", "", "Turn each animation, with motion and children, into a clip", &m_bake},
+             {"--bake-only", "NAME",
+              "Bake only this animation, or those of this folder; may be repeated", &m_bakeOnly},
+             {"--only", "NAME",
+              "Write only this folder, clip or animation and what it uses; may be repeated",
+              &m_only},
+             {"--each-folder", "", "Write a file for each folder, in a folder named like OUT",
+              &m_eachFolder},
+             {"--short-names", "", "Leave the folder that they share out of the names",
+              &m_shortNames},
              {"--max-size", "N", "The largest width and height of a page", &m_maxSize},
              {"--padding", "N", "Empty pixels between frames", &m_padding},
              {"--border", "N", "Empty pixels along a page's edges", &m_border},
@@ -116,10 +130,52 @@ private:
         within(m_extrude, 0, runtime::kMaxExtrusion, "--extrude");
         if (m_output) {
             const ExportFormat* format = chooseFormat(m_format, *m_output, false);
-            m_target = {format ? format->id : "pack", *m_output, m_bake};
+            m_target = {.format = format ? format->id : "pack",
+                        .path = *m_output,
+                        .bake = m_bake || !m_bakeOnly.isEmpty(),
+                        .eachFolder = m_eachFolder,
+                        .shortNames = m_shortNames};
         } else if (m_format || m_bake) {
             throw UsageError(CoreText::tr("--format and --bake need -o."));
+        } else if (!m_only.isEmpty() || !m_bakeOnly.isEmpty() || m_eachFolder || m_shortNames) {
+            throw UsageError(
+                CoreText::tr("--only, --bake-only, --each-folder and --short-names need -o."));
         }
+    }
+
+    /// A name may be that of a folder and of a clip or animation too.
+    static std::pair<QString, Id> folderAndItem(const OpenedFile& file, const QString& name) {
+        const QString folder = name.endsWith('/') ? name.chopped(1) : name;
+        if (folder.isEmpty() || itemsInFolder(file.project, folder).empty()) {
+            return {{}, requirePlayable(file, name)};
+        }
+        return {folder, findPlayable(file.project, name)};
+    }
+
+    ExportTarget givenTarget(ExportTarget target, const OpenedFile& file) const {
+        for (const QString& name : m_only) {
+            const auto [folder, item] = folderAndItem(file, name);
+            target.folders.append(folder);
+            target.items.push_back(item);
+        }
+        target.folders.removeAll(QString());
+        std::erase(target.items, kNoId);
+        for (const QString& name : m_bakeOnly) {
+            const auto [folder, item] = folderAndItem(file, name);
+            std::vector<Id> items =
+                folder.isEmpty() ? std::vector<Id>() : itemsInFolder(file.project, folder);
+            items.push_back(item);
+            std::erase_if(items, [&](Id id) { return !findAnimation(file.project, id); });
+            if (items.empty()) {
+                throw Error(
+                    file.path,
+                    CoreText::tr(
+                        "\"%1\" is no animation and holds none, so there is nothing to bake")
+                        .arg(name));
+            }
+            target.baked.insert(target.baked.end(), items.begin(), items.end());
+        }
+        return target;
     }
 
     void overrideAtlas(AtlasSettings& atlas) const {
@@ -152,10 +208,14 @@ private:
             m_folders = sources.folders();
             m_watcher->watch(read, QDateTime::fromMSecsSinceEpoch(file.readAt));
         }
-        requireArt(file);
         overrideAtlas(source.project.atlas);
         const std::vector<ExportTarget> targets =
-            m_target ? std::vector{*m_target} : source.project.exportTargets;
+            splitByFolder(source.project, m_target ? std::vector{givenTarget(*m_target, file)}
+                                                   : source.project.exportTargets);
+        // A part needs only its own art, which the export checks.
+        if (!std::ranges::all_of(targets, &ExportTarget::isPart)) {
+            requireArt(file);
+        }
         if (targets.empty()) {
             throw UsageError(m_file, CoreText::tr("has no saved export targets. Give -o, or add "
                                                   "one in the editor's Export dialog."));
@@ -179,6 +239,10 @@ private:
     std::optional<int> m_border;
     std::optional<int> m_extrude;
     bool m_bake = false;
+    QStringList m_only;
+    QStringList m_bakeOnly;
+    bool m_eachFolder = false;
+    bool m_shortNames = false;
     bool m_powerOfTwo = false;
     bool m_noTrim = false;
     bool m_dropUnused = false;

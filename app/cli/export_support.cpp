@@ -37,15 +37,15 @@ void writeAndReport(const ExportSource& source, const std::vector<ExportTarget>&
                     std::vector<OutputFile> extraFiles) {
     Progress progress;
     const auto reports = writeTargets(source, targets, progress, std::move(extraFiles));
-    for (std::size_t index = 0; index < reports.size(); ++index) {
+    for (const ExportReport& report : reports) {
         printMessage(CoreText::tr("Wrote %1 (%2)")
-                         .arg(QDir::toNativeSeparators(targets[index].path),
-                              describeSize(reports[index].paths.size(), reports[index].bytes)));
-        for (const QString& note : reports[index].notes) {
+                         .arg(QDir::toNativeSeparators(report.target),
+                              describeSize(report.paths.size(), report.bytes)));
+        for (const QString& note : report.notes) {
             printMessage("  " + note);
         }
-        if (!reports[index].backups.isEmpty()) {
-            printMessage("  " + describeBackups(reports[index].backups));
+        if (!report.backups.isEmpty()) {
+            printMessage("  " + describeBackups(report.backups));
         }
     }
 }

@@ -150,19 +150,40 @@ private:
     qint64 m_pixels = 0;
 };
 
+/// An animation that stays may use one that is now a clip.
+void playClipsInPlaceOfUses(Project& project) {
+    for (auto& animation : project.animations) {
+        forEachNode(animation.edit().root, [&](Node& node) {
+            if (std::holds_alternative<UseNode>(node.data) && findClip(project, linkOf(node))) {
+                node.data = ClipNode{linkOf(node)};
+            }
+        });
+    }
+}
+
 } // namespace
 
-QStringList bakeAnimations(Project& project, ArtLibrary& art, ProgressShare progress) {
+QStringList bakeAnimations(Project& project, ArtLibrary& art, ProgressShare progress,
+                           const std::vector<Id>& only) {
     Bakery bakery(project, art);
-    const auto animations = std::exchange(project.animations, {});
+    std::vector<Shared<Animation>> animations;
+    for (const auto& animation : std::exchange(project.animations, {})) {
+        const bool bakes = only.empty() || std::ranges::count(only, animation->id) > 0;
+        (bakes ? animations : project.animations).push_back(animation);
+    }
     const auto count = double(animations.size());
     QStringList blank;
     for (std::size_t index = 0; index < animations.size(); ++index) {
         const auto done = double(index);
         if (!bakery.bake(*animations[index], progress.part(done / count, (done + 1) / count))) {
             blank.append(animations[index]->name);
+            // The animations that stay may need this motion.
+            if (!only.empty()) {
+                project.animations.push_back(animations[index]);
+            }
         }
     }
+    playClipsInPlaceOfUses(project);
     return blank;
 }
 

@@ -2,10 +2,10 @@
 
 #include "compile/node_reader.h"
 #include "project/error.h"
+#include "project/text.h"
 #include "runtime/limits.h"
 #include "runtime/pack/pack.h"
 
-#include "project/text.h"
 #include <cmath>
 
 namespace ks {

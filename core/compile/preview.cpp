@@ -5,6 +5,7 @@
 #include "runtime/pack/container.h"
 
 #include <QCoreApplication>
+
 #include <unordered_map>
 
 namespace ks {

@@ -97,9 +97,10 @@ TEST_F(ExportCommands, WatchFollowsTheProjectAndNewArtAndOutlivesABrokenSave) {
     save();
     ASSERT_TRUE(waitFor(isCurrent));
 
-    SheetArt& jump = art[project.sheets[1]->id];
-    jump.image.setPixel(5, 5, qRgb(1, 2, 3));
-    ASSERT_TRUE(jump.image.save(path("jump.png")));
+    QImage jump = art[project.sheets[1]->id].image.whole();
+    jump.setPixel(5, 5, qRgb(1, 2, 3));
+    art[project.sheets[1]->id].image = jump;
+    ASSERT_TRUE(jump.save(path("jump.png")));
     EXPECT_TRUE(waitFor(isCurrent));
 }
 

@@ -2,6 +2,7 @@
 
 #include "compile/bake.h"
 #include "formats/export/export_formats.h"
+#include "formats/export/export_parts.h"
 #include "formats/export/own_files.h"
 #include "formats/export/replaced_files.h"
 #include "project/check.h"
@@ -15,8 +16,8 @@
 namespace ks {
 namespace {
 
-void requireNoErrors(const ExportSource& source) {
-    const std::vector<Problem> problems = checkProject(source.project, source.art);
+void requireNoErrors(const Project& part, const ExportSource& source) {
+    const std::vector<Problem> problems = checkProject(part, source.art);
     if (!problems.empty() && problems[0].severity == Problem::Severity::Error) {
         throw source.path.isEmpty() ? Error(problems[0].message)
                                     : Error(source.path, problems[0].message);
@@ -26,7 +27,7 @@ void requireNoErrors(const ExportSource& source) {
 /// What an export writes, with a copy of each file of somebody else's that it replaces.
 class WritePlan {
 public:
-    explicit WritePlan(const ExportSource& source) : m_sources(source) {}
+    explicit WritePlan(const SourceFiles& sources) : m_sources(sources) {}
 
     /// Targets may share a file, such as a page, if they agree on its bytes.
     void add(OutputFile file, ExportReport& report) {
@@ -49,7 +50,7 @@ public:
     const std::vector<OutputFile>& files() const { return m_files; }
 
 private:
-    SourceFiles m_sources;
+    const SourceFiles& m_sources;
     QHash<QString, QByteArray> m_taken;
     std::vector<OutputFile> m_files;
 };
@@ -78,10 +79,8 @@ void noteBakedEvents(const Project& original, const Project& baked, QStringList&
     }
 }
 
-} // namespace
-
-ExportOutput encodeTarget(const ExportSource& source, const ExportTarget& target,
-                          ProgressShare progress) {
+ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
+                        const ExportTarget& target, ProgressShare progress) {
     const ExportFormat* format = findExportFormat(target.format);
     if (!format) {
         throw Error(target.path, CoreText::tr("there is no format \"%1\"").arg(target.format));
@@ -89,22 +88,23 @@ ExportOutput encodeTarget(const ExportSource& source, const ExportTarget& target
     if (format->kind == FormatKind::Sharing && !target.render) {
         throw Error(target.path, CoreText::tr("the target names no clip or animation to draw"));
     }
-    requireNoErrors(source);
-    Project project = source.project;
+    const Project part = exportedPart(source.project, target);
+    requireNoErrors(part, source);
+    Project project = part;
     ArtLibrary art = source.art;
     QStringList blank;
     const bool bakes = target.bake && format->kind != FormatKind::Sharing;
     if (bakes) {
-        blank = bakeAnimations(project, art, progress.part(0, 0.3));
+        blank = bakeAnimations(project, art, progress.part(0, 0.3), target.baked);
         progress = progress.part(0.3, 1);
     }
-    ExportOutput output = format->encode({project, art, target, SourceFiles(source), progress});
+    ExportOutput output = format->encode({project, art, target, sources, progress});
     for (OutputFile& file : output.files) {
         file.bytes = withOwnMark(std::move(file.bytes));
     }
-    noteMissingFrames(source.project, output.notes);
+    noteMissingFrames(part, output.notes);
     if (bakes) {
-        noteBakedEvents(source.project, project, output.notes);
+        noteBakedEvents(part, project, output.notes);
     }
     if (!blank.isEmpty()) {
         output.notes.append(
@@ -113,17 +113,27 @@ ExportOutput encodeTarget(const ExportSource& source, const ExportTarget& target
     return output;
 }
 
+} // namespace
+
+ExportOutput encodeTarget(const ExportSource& source, const ExportTarget& target,
+                          ProgressShare progress) {
+    return encodePart(source, SourceFiles(source), target, progress);
+}
+
 std::vector<ExportReport> writeTargets(const ExportSource& source,
                                        const std::vector<ExportTarget>& targets, Progress& progress,
                                        std::vector<OutputFile> extraFiles) {
     std::vector<ExportReport> reports;
-    WritePlan plan(source);
-    const double share = 0.95 / double(std::max<std::size_t>(1, targets.size()));
-    for (const ExportTarget& target : targets) {
+    const SourceFiles sources(source);
+    WritePlan plan(sources);
+    const std::vector<ExportTarget> split = splitByFolder(source.project, targets);
+    const double share = 0.95 / double(std::max<std::size_t>(1, split.size()));
+    for (const ExportTarget& target : split) {
         const double done = share * double(reports.size());
         ExportOutput output =
-            encodeTarget(source, target, ProgressShare(progress).part(done, done + share));
-        ExportReport& report = reports.emplace_back(ExportReport{.notes = output.notes});
+            encodePart(source, sources, target, ProgressShare(progress).part(done, done + share));
+        ExportReport& report =
+            reports.emplace_back(ExportReport{.target = target.path, .notes = output.notes});
         for (OutputFile& file : output.files) {
             report.paths.append(file.path);
             report.bytes += file.bytes.size();

@@ -6,12 +6,14 @@
 /// Each may run on any thread, and throws Error or Cancelled.
 namespace ks {
 
-/// The files of one target, in memory.
+/// The files of one target that splitByFolder() leaves whole, in memory.
 ExportOutput encodeTarget(const ExportSource& source, const ExportTarget& target,
                           ProgressShare progress);
 
 /// What was written for one target.
 struct ExportReport {
+    /// The path that the target names.
+    QString target;
     QStringList paths;
     qint64 bytes = 0;
     QStringList notes;
@@ -20,7 +22,8 @@ struct ExportReport {
 };
 
 /// Writes all the targets and `extraFiles`, which count with the last, or else changes no file.
-/// Refuses to replace a project or a file of the source. Returns a report for each target.
+/// Refuses to replace a project or a file of the source. Returns a report for each target,
+/// or for each of its folders.
 std::vector<ExportReport> writeTargets(const ExportSource& source,
                                        const std::vector<ExportTarget>& targets, Progress& progress,
                                        std::vector<OutputFile> extraFiles = {});

@@ -1,0 +1,143 @@
+#include "formats/export/export_parts.h"
+
+#include "formats/export/export_job.h"
+#include "project/edits/folder_edits.h"
+#include "project/error.h"
+#include "project/folders.h"
+#include "project/lookup.h"
+#include "project/part.h"
+#include "project/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
+namespace ks {
+namespace {
+
+std::vector<Id> chosenItems(const Project& project, const ExportTarget& target) {
+    const QSet<Id> listed(target.items.begin(), target.items.end());
+    if (std::ssize(namesOfItems(project, target.items)) < listed.size()) {
+        throw Error(target.path,
+                    CoreText::tr("it lists a clip or animation that is no longer in the project"));
+    }
+    std::vector<Id> items = target.items;
+    for (const QString& folder : target.isPart() ? target.folders : QStringList{""}) {
+        const std::vector<Id> inside = itemsInFolder(project, folder);
+        if (inside.empty() && !folder.isEmpty()) {
+            throw Error(target.path,
+                        CoreText::tr("there is nothing in the folder \"%1\"").arg(folder));
+        }
+        items.insert(items.end(), inside.begin(), inside.end());
+    }
+    return items;
+}
+
+std::vector<std::pair<Id, QString>> playablesAmong(const Project& project,
+                                                   const std::vector<Id>& items) {
+    return namesOfItems({.clips = project.clips, .animations = project.animations}, items);
+}
+
+QString folderSharedBy(const std::vector<std::pair<Id, QString>>& named) {
+    QStringList names;
+    for (const auto& [id, name] : named) {
+        names.append(name);
+    }
+    return commonFolder(names);
+}
+
+/// What lies outside the folder keeps its name, unless a short one has taken that.
+void leaveOutFolder(Project& part, const QString& folder) {
+    std::vector<std::pair<Id, QString>> names = playablesAmong(part, itemsInFolder(part, {}));
+    std::ranges::stable_partition(
+        names, [&](const auto& named) { return isInFolder(named.second, folder); });
+    QSet<QString> taken;
+    for (auto& [id, name] : names) {
+        name = *taken.insert(
+            uniqueName(taken, isInFolder(name, folder) ? nameBelow(folder, name) : name));
+    }
+    renameItems(part, names);
+}
+
+/// Hands out paths that differ also where letter case does not count.
+class FolderPaths {
+public:
+    explicit FolderPaths(const QString& path)
+        : m_stem(withEnding(path, {})), m_extension(path.mid(m_stem.size())) {}
+
+    QString take(const QString& folder) {
+        QString stem = m_stem;
+        for (const QString& part : folder.split('/', Qt::SkipEmptyParts)) {
+            stem += '/' + safeFileName(part);
+        }
+        const QString free = uniqueName(m_taken, stem.toCaseFolded());
+        m_taken.insert(free);
+        return stem + free.mid(stem.toCaseFolded().size()) + m_extension;
+    }
+
+private:
+    QString m_stem;
+    QString m_extension;
+    QSet<QString> m_taken;
+};
+
+} // namespace
+
+Project exportedPart(const Project& project, const ExportTarget& target) {
+    if (target.render || (!target.isPart() && !target.shortNames)) {
+        return project;
+    }
+    const std::vector<Id> items = chosenItems(project, target);
+    Project part = partOf(project, items);
+    if (target.shortNames) {
+        leaveOutFolder(part, folderSharedBy(playablesAmong(project, items)));
+    }
+    return part;
+}
+
+std::vector<ExportTarget> splitByFolder(const Project& project,
+                                        const std::vector<ExportTarget>& targets) {
+    std::vector<ExportTarget> split;
+    for (const ExportTarget& target : targets) {
+        if (!target.eachFolder || target.render) {
+            split.push_back(target);
+            continue;
+        }
+        const auto playables = playablesAmong(project, chosenItems(project, target));
+        if (playables.empty()) {
+            throw Error(target.path, CoreText::tr("there is no clip or animation to write"));
+        }
+        std::map<QString, std::vector<Id>> byFolder;
+        for (const auto& [id, name] : playables) {
+            byFolder[folderOf(name)].push_back(id);
+        }
+        // A character alone still gets the file that it will have among others.
+        const QString shared = folderSharedBy(playables);
+        const QString top = byFolder.contains(shared) ? folderOf(shared) : shared;
+        FolderPaths paths(target.path);
+        ExportTarget each = target;
+        each.folders.clear();
+        each.eachFolder = false;
+        for (auto& [folder, items] : byFolder) {
+            each.path = paths.take(nameBelow(top, folder));
+            each.items = std::move(items);
+            split.push_back(each);
+        }
+    }
+    return split;
+}
+
+QString safeFileName(QString name) {
+    constexpr int kLongest = 60;
+    static const QRegularExpression unsafe(R"([\x00-\x1f<>:"/\\|?*.])");
+    static const QRegularExpression reservedByWindows(R"(^(con|prn|aux|nul|com\d|lpt\d)$)",
+                                                      QRegularExpression::CaseInsensitiveOption);
+    name = name.replace(unsafe, "_").left(kLongest).trimmed();
+    if (name.isEmpty()) {
+        return "sprites";
+    }
+    return reservedByWindows.match(name).hasMatch() ? name + '_' : name;
+}
+
+} // namespace ks
