@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/slicing_options.h"
+#include "formats/import/folder_import.h"
 #include "project/file_lock.h"
 #include "project/lookup.h"
 #include "project/project_file.h"
@@ -49,12 +50,14 @@ public:
         options.push_back({"--layers", "NAME,...",
                            "The Aseprite layers or groups to show (default: the visible ones)",
                            &m_layers});
+        options.push_back({"--folders", "",
+                           "Name things by their path, and keep the folders linked", &m_folders});
         return {"import", "Make a project from art, or add art to one",
                 "What is not given is detected. Numbered files become one clip, and tags become\n"
                 "clips. A bad file in a folder is passed over with a warning. If a file that you\n"
                 "name is refused, the project stays as it was.\n\n"
                 "Examples:\n"
-                "  kinesprite-cli import art/ -o game.kinesprite\n"
+                "  kinesprite-cli import art/ --folders -o game.kinesprite\n"
                 "  kinesprite-cli import hero.aseprite --layers body,gear/sword -o game.kinesprite",
                 options};
     }
@@ -68,7 +71,8 @@ public:
             throw UsageError(
                 CoreText::tr("import writes a project; export then makes a pack of it"));
         }
-        const std::vector<ImportedSheet> imported = readArt(m_art, options);
+        const FolderImport imported =
+            m_folders ? readArtByFolders(m_art, options) : FolderImport{readArt(m_art, options)};
         const ProjectLock lock(m_output);
         QStringList warnings;
         Project project =
@@ -85,6 +89,7 @@ private:
     QString m_output;
     SlicingOptions m_slicing;
     std::optional<QString> m_layers;
+    bool m_folders = false;
 };
 
 } // namespace

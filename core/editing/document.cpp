@@ -1,13 +1,12 @@
 #include "editing/document.h"
 
+#include "editing/background.h"
 #include "editing/document_file.h"
 #include "editing/history.h"
 #include "editing/linked_art.h"
 #include "project/check.h"
 #include "project/error.h"
-#include "project/files.h"
 #include "project/links.h"
-#include "project/project_file.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -56,8 +55,7 @@ public:
         file.movePaths(snapshot);
         artIsNews |= art.follow(snapshot.project, supplied);
         if (!gesture) {
-            artIsNews |= art.takeArrivals();
-            art.fit(snapshot.project, snapshot.followed);
+            artIsNews |= art.fit(snapshot.project, snapshot.followed);
         }
         snapshot.selection = pruned(std::move(snapshot.selection), snapshot.project);
         projectIsNews |= snapshot.project != now.project;
@@ -137,34 +135,84 @@ public:
         }
     }
 
-    void prepareToSave(const QString& path) {
+    /// Throws Error.
+    FileWrite prepareToSave(const QString& path) {
         if (isPack) {
             throw Error(tr("A pack cannot be saved as a project, because it has no links to art."));
         }
         if (path.isEmpty()) {
             throw Error(tr("The project has no file name yet."));
         }
+        const bool isOwnFile = path == file.path();
         document.commitGesture();
         followFolder();
+        if (isOwnFile) {
+            return file.writeOver(now.work());
+        }
+        if (file.followFolderTo(path, now.project)) {
+            takeMove();
+        }
+        return {now.work(), path};
     }
 
-    void followDisk() {
+    void takeWritten(const FileWrite& write, const QByteArray& digest) {
+        file.noteWritten(write, digest);
+        fileIsLost = false;
+        if (!hasEdits()) {
+            markSaved();
+        }
+        emit document.fileStateChanged();
+    }
+
+    /// With `isAskedFor`, the file replaces even unsaved work.
+    void followDisk(bool isAskedFor) {
         followFolder();
-        const QByteArray found = file.digestOnDisk();
-        if (found == file.digest()) {
+        const QString path = file.path();
+        const QByteArray known = file.digest();
+        background.run([path, digest = isAskedFor ? QByteArray() : known,
+                        pack = isPack] { return readDiskVersion(path, digest, pack); },
+                       [this, path, known, isAskedFor](const DiskVersion& version) {
+                           if (path == file.path() && known == file.digest()) {
+                               takeDiskVersion(version, isAskedFor);
+                           } else if (!file.path().isEmpty()) {
+                               followDisk(false);
+                           }
+                       });
+    }
+
+    void takeDiskVersion(const DiskVersion& version, bool isAskedFor) {
+        if (isAskedFor && !version.error.isEmpty()) {
+            emit document.refused(version.error);
+        } else if (!isAskedFor && version.file.digest == file.digest()) {
             fileIsLost = false;
             emit document.fileStateChanged();
-        } else if (found.isEmpty()) {
+        } else if (version.file.digest.isEmpty()) {
             loseFile(tr("%1 is no longer on disk.").arg(file.path()));
-        } else if (hasEdits()) {
+        } else if (!isAskedFor && hasEdits()) {
             emit document.changedOnDisk();
+        } else if (!version.error.isEmpty()) {
+            loseFile(version.error);
         } else {
-            try {
-                document.reloadFromDisk();
-            } catch (const Error& error) {
-                loseFile(error.message());
-            }
+            reload(version.file);
         }
+    }
+
+    void reload(const OpenedFile& read) {
+        document.commitGesture();
+        const Snapshot before = now;
+        if (isPack) {
+            document.open(read);
+            document.setSelection(before.selection);
+        } else {
+            record(tr("Reload from Disk"), before,
+                   {{read.project, before.selection, {}, before.moves}});
+            art.lookAgain();
+            file.noteContent(now.work(), read.digest);
+            markSaved();
+            announce();
+            emit document.fileStateChanged();
+        }
+        emit document.notice(read.warnings.value(0, tr("Reloaded %1").arg(document.title())));
     }
 
     /// What is open here may now be the only good copy.
@@ -186,13 +234,15 @@ public:
     DocumentFile file;
     bool isPack = false;
     bool fileIsLost = false;
+    /// Last, so that its work ends while the rest is still there.
+    Background background;
 };
 
 Document::Document(QObject* parent) : QObject(parent), m_private(std::make_unique<Private>(*this)) {
     connect(&m_private->art, &LinkedArt::arrived, this, [this] { m_private->takeArt(); });
     connect(&m_private->art, &LinkedArt::notice, this, &Document::notice);
     connect(&m_private->file.watcher(), &SettledWatcher::changed, this,
-            [this] { m_private->followDisk(); });
+            [this] { m_private->followDisk(false); });
 }
 
 Document::~Document() = default;
@@ -290,6 +340,7 @@ void Document::redo() {
 }
 
 void Document::open(OpenedFile file) {
+    finishFileWork();
     cancelGesture();
     Private& state = *m_private;
     state.art.clear(file.readAt == 0 ? QDateTime() : QDateTime::fromMSecsSinceEpoch(file.readAt));
@@ -304,21 +355,49 @@ void Document::open(OpenedFile file) {
     emit opened();
 }
 
+void Document::startSaving(const QString& path,
+                           const std::function<void(const QString& failure)>& done) {
+    const bool isOwnFile = path == this->path();
+    finishFileWork();
+    FileWrite write;
+    try {
+        write = m_private->prepareToSave(isOwnFile ? this->path() : path);
+    } catch (const Error& error) {
+        done(error.message());
+        return;
+    }
+    const auto work = [write]() -> std::pair<QByteArray, QString> {
+        try {
+            return {write.run(), {}};
+        } catch (const std::exception& error) {
+            return {{}, QString::fromUtf8(error.what())};
+        }
+    };
+    m_private->background.run(work,
+                              [this, write, done](const std::pair<QByteArray, QString>& outcome) {
+                                  const auto& [digest, failure] = outcome;
+                                  if (failure.isEmpty()) {
+                                      m_private->takeWritten(write, digest);
+                                  }
+                                  done(failure);
+                              });
+}
+
+void Document::finishFileWork() {
+    m_private->background.finish();
+}
+
 void Document::save() {
-    m_private->prepareToSave(path());
-    m_private->file.save(work());
-    m_private->markSaved();
-    emit fileStateChanged();
+    saveAs(path());
 }
 
 void Document::saveAs(const QString& path) {
-    m_private->prepareToSave(path);
-    if (m_private->file.followFolderTo(path, project())) {
-        m_private->takeMove();
+    QString failure;
+    startSaving(path, [&failure](const QString& reason) { failure = reason; });
+    finishFileWork();
+    if (!failure.isEmpty()) {
+        throw Error(failure);
     }
-    m_private->file.saveAs(work(), path);
-    m_private->markSaved();
-    emit fileStateChanged();
 }
 
 QString Document::path() const {
@@ -346,26 +425,7 @@ bool Document::isChangedOnDisk() const {
 }
 
 void Document::reloadFromDisk() {
-    if (isReadOnly()) {
-        const Selection picked = selection();
-        open(openFile(path()));
-        setSelection(picked);
-        emit notice(tr("Reloaded %1").arg(title()));
-        return;
-    }
-    const QByteArray bytes = readFile(path());
-    QStringList warnings;
-    Project reloaded = projectFromJson(bytes, path(), &warnings);
-    commitGesture();
-    const Snapshot before = m_private->now;
-    m_private->record(tr("Reload from Disk"), before,
-                      {{std::move(reloaded), before.selection, {}, before.moves}});
-    m_private->art.lookAgain();
-    m_private->file.noteContent(work(), digestOf(bytes));
-    m_private->markSaved();
-    m_private->announce();
-    emit fileStateChanged();
-    emit notice(warnings.isEmpty() ? tr("Reloaded %1").arg(title()) : warnings.front());
+    m_private->followDisk(true);
 }
 
 void Document::ignoreDiskChange() {
@@ -375,6 +435,10 @@ void Document::ignoreDiskChange() {
 
 bool Document::isLoadingArt() const {
     return m_private->art.isLoading();
+}
+
+bool Document::isBusyWithFile() const {
+    return m_private->background.isBusy();
 }
 
 } // namespace ks

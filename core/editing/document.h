@@ -81,10 +81,15 @@ public:
     /// Replaces everything, history included. Call openFile() on another thread to get one;
     /// `{}` is a new, empty project.
     void open(OpenedFile file);
-    /// Needs a path. A failure throws Error and leaves the old file whole and the project unsaved.
-    /// It also fails if the file was changed by somebody else, or its folder cannot be found.
+    /// Writes the project on another thread, and then calls `done` with why that failed, or with
+    /// nothing. A failure leaves the old file whole and the project unsaved. Saving over the
+    /// project's own file fails if somebody else has changed it, or its folder cannot be found. If
+    /// that folder has gone and the art is beside `path`, the links follow.
+    void startSaving(const QString& path, const std::function<void(const QString& failure)>& done);
+    /// Waits for what is being saved or reloaded.
+    void finishFileWork();
+    /// Each saves and waits for it, and throws Error for a failure.
     void save();
-    /// If the project's folder has gone and its art is beside `path`, the links follow.
     void saveAs(const QString& path);
 
     /// Empty until the project is first saved.
@@ -100,13 +105,15 @@ public:
     /// Whether somebody else has changed the file since it was opened or saved here.
     bool isChangedOnDisk() const;
     /// Takes the file's project as an undo step, so that unsaved work can be had back.
-    /// Throws Error if the file cannot be read.
+    /// It is read on another thread; refused() tells if it cannot be.
     void reloadFromDisk();
     /// Keeps this version. Saving it leaves the other one as the backup.
     void ignoreDiskChange();
 
     /// Whether art is being read in the background; artChanged() follows.
     bool isLoadingArt() const;
+    /// Whether the project is being saved or reloaded.
+    bool isBusyWithFile() const;
 
 signals:
     /// After an edit, a gesture's update or cancel, undo, redo, a reload, and open().

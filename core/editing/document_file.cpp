@@ -12,12 +12,46 @@
 
 namespace ks {
 
-QByteArray DocumentFile::digestOnDisk() const {
+namespace {
+
+QByteArray digestOfFile(const QString& path) {
     try {
-        return digestOf(readFile(m_path));
+        return digestOf(readFile(path));
     } catch (const Error&) {
         return {};
     }
+}
+
+} // namespace
+
+QByteArray FileWrite::run() const {
+    const ProjectLock lock(path);
+    if (const QByteArray found = expected ? digestOfFile(path) : QByteArray();
+        !found.isEmpty() && found != expected) {
+        throw Error(path, CoreText::tr("another program has just changed it"));
+    }
+    return digestOf(saveProject(work, path));
+}
+
+DiskVersion readDiskVersion(const QString& path, const QByteArray& knownDigest, bool isPack) {
+    DiskVersion version;
+    OpenedFile& file = version.file;
+    try {
+        const QByteArray bytes = readFile(path);
+        file.digest = digestOf(bytes);
+        if (file.digest != knownDigest && isPack) {
+            file = openFile(path);
+        } else if (file.digest != knownDigest) {
+            file.project = projectFromJson(bytes, path, &file.warnings);
+        }
+    } catch (const std::exception& error) {
+        version.error = QString::fromUtf8(error.what());
+    }
+    return version;
+}
+
+QByteArray DocumentFile::digestOnDisk() const {
+    return digestOfFile(m_path);
 }
 
 bool DocumentFile::isChangedOnDisk() const {
@@ -40,22 +74,18 @@ void DocumentFile::noteContent(std::optional<Project> work, const QByteArray& di
     m_digest = digest;
 }
 
-void DocumentFile::save(const Project& work) {
+FileWrite DocumentFile::writeOver(const Project& work) const {
     if (hasLostFolder()) {
         throw Error(m_path, CoreText::tr("its folder is no longer there. If it was moved, save the "
                                          "project in its new place, and the links to the art will "
                                          "follow."));
     }
-    const ProjectLock lock(m_path);
-    if (isChangedOnDisk()) {
-        throw Error(m_path, CoreText::tr("another program has just changed it"));
-    }
-    write(work, m_path);
+    return {work, m_path, m_digest};
 }
 
-void DocumentFile::saveAs(const Project& work, const QString& path) {
-    const ProjectLock lock(path);
-    write(work, path);
+void DocumentFile::noteWritten(const FileWrite& write, const QByteArray& digest) {
+    noteContent(write.work, digest);
+    setPath(absolutePath(write.path));
 }
 
 bool DocumentFile::followFolder() {
@@ -117,11 +147,6 @@ void DocumentFile::takeMove(const FolderMove& move) {
             m_saved.reset();
         }
     }
-}
-
-void DocumentFile::write(const Project& work, const QString& path) {
-    noteContent(work, digestOf(saveProject(work, path)));
-    setPath(absolutePath(path));
 }
 
 } // namespace ks

@@ -2,9 +2,32 @@
 
 #include "editing/history.h"
 #include "editing/moved_folder.h"
+#include "editing/opened_file.h"
 #include "editing/settled_watcher.h"
 
 namespace ks {
+
+/// One save, which may be carried out on any thread.
+struct FileWrite {
+    Project work;
+    QString path;
+    /// If it is set, a file with another digest is somebody else's work and is not replaced.
+    std::optional<QByteArray> expected;
+
+    /// Returns the digest of what it wrote. Throws Error.
+    QByteArray run() const;
+};
+
+/// What is on disk in place of a file that was read earlier.
+struct DiskVersion {
+    /// Its digest is empty if the file is gone. It has a project, but no art unless it is a pack,
+    /// only if the digest is a new one.
+    OpenedFile file;
+    QString error;
+};
+
+/// May run on any thread, and throws nothing.
+DiskVersion readDiskVersion(const QString& path, const QByteArray& knownDigest, bool isPack);
 
 /// The file that a Document belongs to: where it is, what it holds, and who else changes it.
 class DocumentFile {
@@ -24,10 +47,10 @@ public:
     /// `work` is what bytes of that digest hold; unset if that is not known.
     void noteContent(std::optional<Project> work, const QByteArray& digest);
 
-    /// Each throws Error. This one also does so if somebody else has changed the file, or its
+    /// A save over this file, which is refused if somebody else has changed it. Throws Error if its
     /// folder is gone.
-    void save(const Project& work);
-    void saveAs(const Project& work, const QString& path);
+    FileWrite writeOver(const Project& work) const;
+    void noteWritten(const FileWrite& write, const QByteArray& digest);
 
     /// Each returns whether the file's folder has moved; movePaths() then has work to do.
     bool followFolder();
@@ -42,7 +65,6 @@ private:
     bool hasLostFolder() const;
     void setPath(const QString& path);
     void takeMove(const FolderMove& move);
-    void write(const Project& work, const QString& path);
 
     QString m_path;
     QByteArray m_digest;

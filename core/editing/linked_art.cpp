@@ -3,9 +3,9 @@
 #include "formats/import/reading/numbered_name.h"
 #include "slicing/color_key.h"
 
-#include <QFutureWatcher>
+#include <QElapsedTimer>
+#include <QFileInfo>
 #include <QSet>
-#include <QtConcurrentRun>
 
 #include <algorithm>
 #include <utility>
@@ -16,8 +16,11 @@ namespace {
 constexpr int kRetiredKilobytes = 256 * 1024;
 /// How long good pixels stay up for a file that may just be half written.
 constexpr int kRetryMilliseconds = 700;
-/// How far a file's times may lag behind the clock.
-constexpr int kFileClockMilliseconds = 20;
+/// How long one fit() may take, and the pause that the window then gets.
+constexpr int kFitMilliseconds = 15;
+/// Art of this size is read in a moment. Each file also counts for the time that opening it takes.
+constexpr qint64 kBytesToWaitFor = 128 * 1024;
+constexpr qint64 kBytesOfOpening = 2 * 1024;
 
 bool readsAlike(const Sheet& a, const Sheet& b) {
     // The paths of a whole sequence come and go with its files.
@@ -54,15 +57,20 @@ void giveFingerprints(Shared<Sheet>& sheet, const SheetArt& art) {
 
 LinkedArt::LinkedArt() : m_retired(kRetiredKilobytes) {
     connect(&m_watcher, &SettledWatcher::changed, this, &LinkedArt::filesChanged);
+    connect(&m_reader, &ArtReader::answered, this, &LinkedArt::finishReading);
+    m_fitTimer.setSingleShot(true);
+    m_fitTimer.setInterval(kFitMilliseconds);
+    connect(&m_fitTimer, &QTimer::timeout, this, &LinkedArt::arrived);
 }
 
 bool LinkedArt::isLoading() const {
-    return std::ranges::any_of(m_entries, [](const auto& item) {
-        return item.second.reading != 0 || item.second.arrival;
-    });
+    return m_leftUnfitted || std::ranges::any_of(m_entries, [](const auto& item) {
+               return item.second.reading != 0 || item.second.arrival;
+           });
 }
 
 void LinkedArt::clear(const QDateTime& readAt) {
+    m_reader.cancel();
     m_entries.clear();
     m_retired.clear();
     publish();
@@ -71,6 +79,7 @@ void LinkedArt::clear(const QDateTime& readAt) {
 
 bool LinkedArt::follow(const Project& project, const ArtLibrary& supplied) {
     bool changed = false;
+    qint64 waitsFor = kBytesToWaitFor;
     QSet<Id> gone(m_library.keyBegin(), m_library.keyEnd());
     for (const auto& sheet : project.sheets) {
         const bool known = gone.remove(sheet->id);
@@ -80,7 +89,7 @@ bool LinkedArt::follow(const Project& project, const ArtLibrary& supplied) {
             m_entries[sheet->id] = {sheet, {*given}, sheet->artDigest};
             changed = true;
         } else if (!known || !readsAlike(*sheet, *m_entries[sheet->id].sheet)) {
-            link(sheet);
+            link(sheet, waitsFor);
             changed = true;
         }
         Entry& entry = m_entries[sheet->id];
@@ -112,62 +121,79 @@ void LinkedArt::lookAgain() {
     }
 }
 
-bool LinkedArt::takeArrivals() {
-    QStringList news;
+bool LinkedArt::fit(Project& project, FollowedArt& followed) {
+    QElapsedTimer spent;
+    spent.start();
+    m_leftUnfitted = false;
     bool taken = false;
-    for (auto& [id, entry] : m_entries) {
+    QStringList news;
+    for (std::size_t i = 0; i < project.sheets.size() && !m_leftUnfitted; ++i) {
+        Entry& entry = m_entries[project.sheets[i]->id];
+        const bool isWork = entry.arrival || (entry.digest != project.sheets[i]->artDigest &&
+                                              !entry.loaded.content.frames.empty());
         if (entry.arrival) {
-            const SheetArt old = entry.loaded.art;
-            entry.loaded = *std::exchange(entry.arrival, std::nullopt);
-            const auto readAt =
-                QDateTime::fromMSecsSinceEpoch(entry.loaded.readAt - kFileClockMilliseconds);
-            m_readAt = taken ? std::min(m_readAt, readAt) : readAt;
+            news.append(takeArrival(entry));
             taken = true;
-            entry.digest.reset();
-            entry.standsIn = false;
-            const QString& error = entry.loaded.art.error;
-            if (error != old.error || entry.loaded.art.source != old.source) {
-                news.append(error.isEmpty() ? tr("Reloaded %1").arg(entry.sheet->name) : error);
-            }
         }
+        news += fitSheet(entry, project, i, followed);
+        m_leftUnfitted = isWork && spent.hasExpired(kFitMilliseconds);
     }
-    if (!taken) {
-        return false;
+    if (m_leftUnfitted) {
+        askForFit();
     }
-    publish();
+    if (taken) {
+        publish();
+    }
+    news.removeAll(QString());
     for (const QString& message : std::as_const(news)) {
         emit notice(message);
     }
-    return true;
+    return taken;
 }
 
-void LinkedArt::fit(Project& project, FollowedArt& followed) {
-    for (std::size_t i = 0; i < project.sheets.size(); ++i) {
-        const Id id = project.sheets[i]->id;
-        Entry& entry = m_entries[id];
-        if (entry.standsIn || entry.sheet->paths.isEmpty() || !entry.loaded.art.error.isEmpty()) {
-            continue;
+QString LinkedArt::takeArrival(Entry& entry) {
+    const LoadedArt old = std::exchange(entry.loaded, *std::exchange(entry.arrival, std::nullopt));
+    const LoadedArt& now = entry.loaded;
+    const auto readAt = QDateTime::fromMSecsSinceEpoch(now.readAt - kFileClockMilliseconds);
+    m_readAt = m_readAt.isValid() ? std::min(m_readAt, readAt) : readAt;
+    const bool isSame = now.art.error == old.art.error && entry.digest == now.digest &&
+                        now.paths == entry.sheet->paths;
+    entry.digest = isSame ? entry.digest : std::nullopt;
+    entry.standsIn = false;
+    if (!now.art.error.isEmpty()) {
+        return now.art.error == old.art.error ? QString() : now.art.error;
+    }
+    return isSame || old.art.source.isNull() ? QString() : tr("Reloaded %1").arg(entry.sheet->name);
+}
+
+QStringList LinkedArt::fitSheet(Entry& entry, Project& project, std::size_t index,
+                                FollowedArt& followed) {
+    if (entry.standsIn || entry.sheet->paths.isEmpty() || !entry.loaded.art.error.isEmpty()) {
+        return {};
+    }
+    if (entry.digest == project.sheets[index]->artDigest) {
+        giveFingerprints(project.sheets[index], entry.loaded.art);
+        return {};
+    }
+    if (entry.loaded.content.frames.empty()) {
+        if (entry.reading == 0) {
+            startReading(entry);
         }
-        if (entry.digest == project.sheets[i]->artDigest) {
-            giveFingerprints(project.sheets[i], entry.loaded.art);
-            continue;
-        }
-        if (entry.loaded.content.frames.empty()) {
-            if (entry.reading == 0 && !entry.arrival) {
-                startReading(entry);
-            }
-            continue;
-        }
-        const QStringList warnings = followed.follow(project, id, entry.loaded);
-        entry.sheet = project.sheets[i];
-        entry.digest = project.sheets[i]->artDigest;
-        for (const QString& warning : warnings) {
-            emit notice(warning);
-        }
+        return {};
+    }
+    QStringList warnings = followed.follow(project, project.sheets[index]->id, entry.loaded);
+    entry.sheet = project.sheets[index];
+    entry.digest = entry.sheet->artDigest;
+    return warnings;
+}
+
+void LinkedArt::askForFit() {
+    if (!m_fitTimer.isActive()) {
+        m_fitTimer.start();
     }
 }
 
-void LinkedArt::link(const Shared<Sheet>& sheet) {
+void LinkedArt::link(const Shared<Sheet>& sheet, qint64& waitsFor) {
     const std::unique_ptr<Entry> earlier(m_retired.take(retiredKey(*sheet)));
     const auto current = m_entries.find(sheet->id);
     Entry entry{sheet};
@@ -181,9 +207,16 @@ void LinkedArt::link(const Shared<Sheet>& sheet) {
         entry.loaded.art = current->second.loaded.art;
         entry.standsIn = true;
     } else if (!sheet->paths.isEmpty()) {
-        // With nothing to show meanwhile, waiting is better than a sheet without art.
-        m_entries[sheet->id] = {sheet, loadSheetArt(*sheet)};
-        return;
+        for (auto path = sheet->paths.begin(); path != sheet->paths.end() && waitsFor >= 0;
+             ++path) {
+            waitsFor -= kBytesOfOpening + QFileInfo(*path).size();
+        }
+        // With nothing to show meanwhile, a short wait is better than a sheet without art.
+        if (waitsFor >= 0) {
+            m_entries[sheet->id] = {sheet, loadSheetArt(*sheet)};
+            return;
+        }
+        entry.standsIn = true;
     }
     retire(sheet->id);
     // Even earlier art is read again, because nobody watched its files in between.
@@ -201,34 +234,37 @@ void LinkedArt::retire(Id sheet) {
                      kilobytes);
 }
 
-void LinkedArt::startReading(Entry& entry) {
+void LinkedArt::startReading(Entry& entry, bool onlyForNewFiles) {
     if (entry.sheet->paths.isEmpty()) {
         return;
     }
+    const bool replacesRead = entry.reading != 0 || entry.arrival;
     entry.reading = ++m_lastTicket;
     entry.arrival.reset();
-    auto* watcher = new QFutureWatcher<LoadedArt>(this);
-    connect(
-        watcher, &QFutureWatcherBase::finished, this,
-        [this, watcher, sheet = entry.sheet->id, key = entry.sheet->key, ticket = entry.reading] {
-            watcher->deleteLater();
-            Entry* waiting = awaiting(sheet, ticket);
-            if (waiting && waiting->sheet->key == key) {
-                finishReading(*waiting, watcher->result());
-            } else if (waiting) {
-                startReading(*waiting);
-            }
-        });
-    watcher->setFuture(QtConcurrent::run([sheet = entry.sheet] { return loadSheetArt(*sheet); }));
+    m_reader.read({entry.sheet, entry.reading, onlyForNewFiles && !replacesRead});
 }
 
-void LinkedArt::finishReading(Entry& entry, const LoadedArt& loaded) {
+void LinkedArt::finishReading(const ArtReader::Answer& answer) {
+    Entry* waiting = awaiting(answer.request.sheet->id, answer.request.ticket);
+    if (waiting == nullptr) {
+        return;
+    }
+    Entry& entry = *waiting;
+    if (!answer.loaded) {
+        entry.reading = 0;
+        return;
+    }
+    if (entry.sheet->key != answer.request.sheet->key) {
+        startReading(entry);
+        return;
+    }
+    const LoadedArt& loaded = *answer.loaded;
     const bool wasGood = entry.loaded.art.error.isEmpty() && !entry.standsIn;
     if (!loaded.art.error.isEmpty() && wasGood && !std::exchange(entry.retried, true)) {
         QTimer::singleShot(kRetryMilliseconds, this,
                            [this, sheet = entry.sheet->id, ticket = entry.reading] {
-                               if (Entry* waiting = awaiting(sheet, ticket)) {
-                                   startReading(*waiting);
+                               if (Entry* unchanged = awaiting(sheet, ticket)) {
+                                   startReading(*unchanged);
                                }
                            });
         return;
@@ -236,7 +272,7 @@ void LinkedArt::finishReading(Entry& entry, const LoadedArt& loaded) {
     entry.reading = 0;
     entry.retried = false;
     entry.arrival = loaded;
-    emit arrived();
+    askForFit();
 }
 
 LinkedArt::Entry* LinkedArt::awaiting(Id sheet, int ticket) {
@@ -246,13 +282,15 @@ LinkedArt::Entry* LinkedArt::awaiting(Id sheet, int ticket) {
 
 void LinkedArt::filesChanged(const QStringList& paths) {
     const QSet<QString> changed(paths.begin(), paths.end());
-    const art::ArtFolders folders;
+
     const auto isChanged = [&](const QString& path) { return changed.contains(path); };
     for (auto& [id, entry] : m_entries) {
-        if (std::ranges::any_of(entry.sheet->paths + entry.loaded.art.files, isChanged) ||
-            (isChanged(sequenceFolderOf(*entry.sheet)) && hasNewFiles(*entry.sheet, folders))) {
+        if (std::ranges::any_of(entry.sheet->paths, isChanged) ||
+            std::ranges::any_of(entry.loaded.art.files, isChanged)) {
             entry.retried = false;
             startReading(entry);
+        } else if (isChanged(sequenceFolderOf(*entry.sheet))) {
+            startReading(entry, true);
         }
     }
 }
@@ -262,7 +300,9 @@ void LinkedArt::publish() {
     QStringList files;
     for (const auto& [id, entry] : m_entries) {
         m_library.insert(id, entry.loaded.art);
-        files += entry.sheet->paths + entry.loaded.art.files;
+        files += entry.sheet->paths;
+        files +=
+            entry.loaded.art.files == entry.sheet->paths ? QStringList() : entry.loaded.art.files;
         files += sequenceFolderOf(*entry.sheet);
     }
     m_watcher.watch(files, std::exchange(m_readAt, {}));

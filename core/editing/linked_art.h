@@ -1,9 +1,10 @@
 #pragma once
 
+#include "editing/art_reader.h"
 #include "editing/settled_watcher.h"
-#include "formats/import/art_import.h"
 
 #include <QCache>
+#include <QTimer>
 
 #include <map>
 
@@ -27,14 +28,14 @@ public:
     bool follow(const Project& project, const ArtLibrary& supplied = {});
     /// Makes sure that the art is what is on disk now.
     void lookAgain();
-    /// Takes in what has been read in the background. Returns whether there was anything.
-    bool takeArrivals();
-    /// Fits frames and clips to art that has changed since they were made. Undo restores old
-    /// frames but not old pixels, so this follows every change of the project.
-    void fit(Project& project, FollowedArt& followed);
+    /// Takes in what has been read in the background, and fits frames and clips to art that has
+    /// changed since they were made. Undo restores old frames but not old pixels, so this follows
+    /// every change of the project. It stops before the window would stall, and arrived() then asks
+    /// for the rest. Returns whether the library changed.
+    bool fit(Project& project, FollowedArt& followed);
 
 signals:
-    /// Call takeArrivals() when it suits.
+    /// Call fit() when it suits.
     void arrived();
     void notice(const QString& message);
 
@@ -53,10 +54,16 @@ private:
         bool retried = false;
     };
 
-    void link(const Shared<Sheet>& sheet);
+    /// `waitsFor` counts down the bytes of art that may still be read on this thread.
+    void link(const Shared<Sheet>& sheet, qint64& waitsFor);
     void retire(Id sheet);
-    void startReading(Entry& entry);
-    void finishReading(Entry& entry, const LoadedArt& loaded);
+    void startReading(Entry& entry, bool onlyForNewFiles = false);
+    void finishReading(const ArtReader::Answer& answer);
+    /// Returns what is worth telling the artist, if anything.
+    QString takeArrival(Entry& entry);
+    /// Returns warnings.
+    QStringList fitSheet(Entry& entry, Project& project, std::size_t index, FollowedArt& followed);
+    void askForFit();
     /// The sheet's entry, unless that read has been overtaken.
     Entry* awaiting(Id sheet, int ticket);
     void filesChanged(const QStringList& paths);
@@ -67,6 +74,10 @@ private:
     QCache<QString, Entry> m_retired;
     ArtLibrary m_library;
     SettledWatcher m_watcher;
+    ArtReader m_reader;
+    /// Gathers arrivals, so that thousands do not each go through the project.
+    QTimer m_fitTimer;
+    bool m_leftUnfitted = false;
     /// When the files were read that are about to be watched; they may have changed in between.
     QDateTime m_readAt;
     int m_lastTicket = 0;

@@ -49,7 +49,8 @@ QString findFolderNear(const QString& start, FileId id) {
 } // namespace
 
 QString FolderMove::moved(const QString& path) const {
-    return path.startsWith(from + '/') ? QDir::cleanPath(to + path.mid(from.size())) : path;
+    return path == from || path.startsWith(from + '/') ? QDir::cleanPath(to + path.mid(from.size()))
+                                                       : path;
 }
 
 void FolderMove::applyTo(Shared<Sheet>& sheet) const {
@@ -68,6 +69,12 @@ void FolderMove::applyTo(Project& project) const {
     }
     for (ExportTarget& target : project.exportTargets) {
         target.path = moved(target.path);
+    }
+    for (LinkedFolder& folder : project.linkedFolders) {
+        folder.path = moved(folder.path);
+        for (QString& path : folder.skipped) {
+            path = moved(path);
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 #include "editing/preview_scene.h"
 
-#include "editing/preview_part.h"
+#include "editing/preview_missing.h"
 #include "project/edits/mount_edits.h"
 #include "project/error.h"
 #include "project/lookup.h"
+#include "project/part.h"
 #include "render/stage_end.h"
 
 #include <algorithm>
@@ -42,7 +43,8 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
         for (const FiredCue& cue : m_request.fired) {
             played.push_back(cue.plays);
         }
-        m_project = playedPart(m_project, std::move(played));
+        // So that an edit costs about the same in a project of any size.
+        m_project = partOf(m_project, std::move(played));
         ArtLibrary shownArt = art;
         showMissingFrames(m_project, shownArt);
         m_timing.emplace(m_project);
@@ -65,10 +67,10 @@ void PreviewScene::addFramesClip() {
 
 Id PreviewScene::addMounts() {
     Node root{.id = m_project.takeId()};
-    for (const QString& socket : socketNames(playedPart(m_project, {m_request.subject}))) {
+    for (const QString& socket : socketNames(partOf(m_project, {m_request.subject}))) {
         if (const Node* mount = findMount(m_project, socket)) {
             const auto& attach = std::get<AttachNode>(mount->data);
-            const Ticks life = Timing(playedPart(m_project, {attach.plays})).duration(attach.plays);
+            const Ticks life = Timing(partOf(m_project, {attach.plays})).duration(attach.plays);
             root.children.push_back(lastingMount(m_project, attach, life));
         }
     }

@@ -1,6 +1,9 @@
 #include "editing/selection.h"
 
+#include "project/edits/folder_edits.h"
+#include "project/folders.h"
 #include "project/lookup.h"
+#include "project/part.h"
 
 #include <algorithm>
 
@@ -91,11 +94,36 @@ void pruneNodes(Selection& selection, const Animation* animation) {
     }
 }
 
+void pruneItems(Selection& selection, const Project& project) {
+    if (selection.items.empty()) {
+        return;
+    }
+    QSet<Id> existing;
+    for (const auto& [id, name] : namesOfItems(project, selection.items)) {
+        existing.insert(id);
+        if (!isInFolder(name, selection.folder)) {
+            selection.folder.clear();
+        }
+    }
+    keepExisting(selection.items, std::move(existing));
+    selection.pickItems(selection.items, selection.folder);
+}
+
+std::vector<Id> framesOfItems(const std::vector<Id>& items, const Project& project) {
+    const Project part = partOf({.sheets = project.sheets, .clips = project.clips}, items);
+    std::vector<Id> frames;
+    for (const auto& sheet : part.sheets) {
+        std::ranges::transform(sheet->frames, std::back_inserter(frames), &Frame::id);
+    }
+    return frames;
+}
+
 } // namespace
 
 Selection& Selection::pickSheet(Id id) {
     sheet = id;
     frames.clear();
+    pickItems({});
     return focusOn(*this, Focus::Sheet);
 }
 
@@ -104,6 +132,7 @@ Selection& Selection::pickFrames(Id sheetId, std::vector<Id> ids) {
     frames = std::move(ids);
     if (!frames.empty()) {
         steps.clear();
+        pickItems({});
     }
     return focusOn(*this, Focus::Frames);
 }
@@ -112,18 +141,31 @@ Selection& Selection::open(Id id) {
     subject = id;
     steps.clear();
     pickNodes({});
+    pickItems({});
     return focusOn(*this, Focus::Subject);
+}
+
+Selection& Selection::pickItems(std::vector<Id> ids, const QString& asFolder) {
+    items = ids.size() > 1 || !asFolder.isEmpty() ? std::move(ids) : std::vector<Id>();
+    folder = items.empty() ? QString() : asFolder;
+    return *this;
 }
 
 Selection& Selection::pickSteps(std::vector<int> indices) {
     std::ranges::sort(indices);
     indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
     steps = std::move(indices);
+    if (!steps.empty()) {
+        pickItems({});
+    }
     return focusOn(*this, Focus::Steps);
 }
 
 Selection& Selection::pickNodes(std::vector<Id> ids) {
     nodes = std::move(ids);
+    if (!nodes.empty()) {
+        pickItems({});
+    }
     waypoint = -1;
     key = -1;
     return focusOn(*this, Focus::Nodes);
@@ -161,10 +203,14 @@ Selection pruned(Selection selection, const Project& project) {
     std::erase_if(selection.steps,
                   [&](int step) { return !clip || step < 0 || step >= std::ssize(clip->steps); });
     pruneNodes(selection, animation);
+    pruneItems(selection, project);
     return focusOn(selection, selection.focus);
 }
 
 std::vector<Id> targetFrames(const Selection& selection, const Project& project) {
+    if (!selection.items.empty()) {
+        return framesOfItems(selection.items, project);
+    }
     if (selection.focus == Focus::Sheet) {
         const Sheet* sheet = findSheet(project, selection.sheet);
         return sheet ? frameIds(*sheet) : std::vector<Id>();

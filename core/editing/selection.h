@@ -38,11 +38,19 @@ struct Selection {
     int waypoint = -1;
     int key = -1;
 
+    /// The sheets, clips or animations that are picked together in the library; empty for just one.
+    /// The inspector edits them all.
+    std::vector<Id> items;
+    /// Set if they were picked as this folder.
+    QString folder;
+
     // Each returns the selection, so that calls chain. Picking nothing hands the focus outwards.
     Selection& pickSheet(Id id);
     Selection& pickFrames(Id sheetId, std::vector<Id> ids);
     /// Opens a clip or an animation, with no steps or nodes picked.
     Selection& open(Id id);
+    /// Call it after one of them was opened or picked.
+    Selection& pickItems(std::vector<Id> ids, const QString& asFolder = {});
     Selection& pickSteps(std::vector<int> indices);
     Selection& pickNodes(std::vector<Id> ids);
     Selection& pickSocket(const QString& name);
@@ -59,7 +67,8 @@ struct Selection {
 Selection pruned(Selection selection, const Project& project);
 
 /// The frames that an edit of offsets, sockets or hitboxes applies to, each once: those of the
-/// picked steps, or else the picked frames. With the focus on a sheet or a clip, all of its frames.
+/// picked steps, or else the picked frames. With the focus on a sheet or a clip, or with several
+/// of them picked, all of their frames.
 std::vector<Id> targetFrames(const Selection& selection, const Project& project);
 
 } // namespace ks

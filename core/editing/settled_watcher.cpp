@@ -1,145 +1,43 @@
 #include "editing/settled_watcher.h"
 
-#include <QFileInfo>
-
-#include <algorithm>
-#include <utility>
+#include "editing/file_lookout.h"
 
 namespace ks {
-namespace {
 
-/// A file counts as settled when two looks this far apart see the same.
-constexpr int kSettleMilliseconds = 100;
-constexpr int kPollMilliseconds = 500;
+SettledWatcher::SettledWatcher(QObject* parent) : QObject(parent) {}
 
-QString nearestExistingFolder(const QString& path) {
-    QString folder = QFileInfo(path).path();
-    while (!QFileInfo::exists(folder) && folder != QFileInfo(folder).path()) {
-        folder = QFileInfo(folder).path();
-    }
-    return folder;
-}
-
-} // namespace
-
-SettledWatcher::SettledWatcher(QObject* parent) : QObject(parent) {
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(kSettleMilliseconds);
-    m_poll.setInterval(kPollMilliseconds);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &SettledWatcher::lookSoon);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
-            &SettledWatcher::folderChanged);
-    connect(&m_poll, &QTimer::timeout, this, &SettledWatcher::lookSoon);
-    connect(&m_timer, &QTimer::timeout, this, &SettledWatcher::look);
+SettledWatcher::~SettledWatcher() {
+    m_thread.quit();
+    m_thread.wait();
 }
 
 void SettledWatcher::watch(const QStringList& paths, const QDateTime& readAt) {
-    QHash<QString, Entry> files;
-    bool added = false;
-    for (const QString& path : paths) {
-        if (m_files.contains(path)) {
-            files.insert(path, m_files.value(path));
-        } else if (!path.isEmpty() && !path.startsWith(':')) {
-            const Stamp stamp = stampOf(path);
-            const bool isNews = readAt.isValid() && stamp.touched > readAt;
-            files.insert(path, {isNews ? Stamp() : stamp, stamp});
-            added = true;
-            if (isNews) {
-                lookSoon();
-            }
-        }
+    if (paths == m_paths) {
+        return;
     }
-    if (added || files.size() != m_files.size()) {
-        m_files = std::move(files);
-        subscribe();
+    if (m_lookout == nullptr) {
+        m_lookout = new FileLookout;
+        m_lookout->moveToThread(&m_thread);
+        connect(m_lookout, &FileLookout::changed, this, &SettledWatcher::changed);
+        connect(&m_thread, &QThread::finished, m_lookout, &QObject::deleteLater);
+        m_thread.start();
     }
+    // A few files are looked at before this returns. For many, their times must tell what has
+    // changed since, which may also report one that was written a moment ago.
+    constexpr qsizetype kFew = 100;
+    const bool waits = std::max(paths.size(), m_paths.size()) <= kFew;
+    const QDateTime since = waits || readAt.isValid()
+                                ? readAt
+                                : QDateTime::currentDateTimeUtc().addMSecs(-kFileClockMilliseconds);
+    m_paths = paths;
+    QMetaObject::invokeMethod(
+        m_lookout, [lookout = m_lookout, paths, since] { lookout->watch(paths, since); },
+        waits ? Qt::BlockingQueuedConnection : Qt::QueuedConnection);
 }
 
 void SettledWatcher::lookSoon() {
-    // Not restarted while it runs, so that a busy neighbour cannot put the look off for ever.
-    if (!m_timer.isActive()) {
-        m_timer.start();
-    }
-}
-
-SettledWatcher::Stamp SettledWatcher::stampOf(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.exists()) {
-        return {};
-    }
-    return {info.size(), info.lastModified(), info.metadataChangeTime(), fileIdOf(path)};
-}
-
-// A watch on a file ends when the file is replaced, and one on a folder goes with it when it is
-// moved. So each folder above is watched too.
-void SettledWatcher::subscribe() {
-    QHash<QString, FileId> wanted;
-    m_nearest.clear();
-    m_foldersBelow.clear();
-    for (auto file = m_files.cbegin(); file != m_files.cend(); ++file) {
-        m_nearest.insert(nearestExistingFolder(file.key()));
-        if (const FileId id = fileIdOf(file.key()); id != FileId()) {
-            wanted.insert(file.key(), id);
-        }
-    }
-    for (QString folder : std::as_const(m_nearest)) {
-        for (QString above = QFileInfo(folder).path(); !m_foldersBelow.contains(above, folder);
-             folder = std::exchange(above, QFileInfo(above).path())) {
-            wanted.insert(folder, fileIdOf(folder));
-            m_foldersBelow.insert(above, folder);
-        }
-    }
-    QSet<QString> lacking(wanted.keyBegin(), wanted.keyEnd());
-    m_refused.intersect(lacking);
-    QStringList unwanted = m_watcher.files() + m_watcher.directories();
-    unwanted.removeIf([&](const QString& path) {
-        return wanted.value(path) == m_subscribed.value(path) && lacking.remove(path);
-    });
-    if (!unwanted.isEmpty()) {
-        m_watcher.removePaths(unwanted);
-    }
-    if (!lacking.subtract(m_refused).isEmpty()) {
-        for (const QString& path : m_watcher.addPaths(lacking.values())) {
-            if (QFileInfo(path).isReadable()) {
-                m_refused.insert(path);
-            }
-        }
-    }
-    m_subscribed = std::move(wanted);
-    if (m_refused.isEmpty()) {
-        m_poll.stop();
-    } else if (!m_poll.isActive()) {
-        m_poll.start();
-    }
-}
-
-void SettledWatcher::folderChanged(const QString& folder) {
-    // Far above the files, as in a home folder, nearly every change is somebody else's.
-    const auto wasSwapped = [&](const QString& below) {
-        return fileIdOf(below) != m_subscribed.value(below);
-    };
-    if (m_nearest.contains(folder) || m_files.contains(folder) ||
-        std::ranges::any_of(m_foldersBelow.values(folder), wasSwapped)) {
-        lookSoon();
-    }
-}
-
-void SettledWatcher::look() {
-    subscribe();
-    QStringList settled;
-    for (auto file = m_files.begin(); file != m_files.end(); ++file) {
-        const Stamp stamp = stampOf(file.key());
-        if (stamp != file->seen) {
-            file->seen = stamp;
-            m_timer.start();
-        } else if (stamp != file->reported) {
-            file->reported = stamp;
-            settled.append(file.key());
-        }
-    }
-    if (!settled.isEmpty()) {
-        settled.sort();
-        emit changed(settled);
+    if (m_lookout != nullptr) {
+        QMetaObject::invokeMethod(m_lookout, &FileLookout::lookSoon, Qt::QueuedConnection);
     }
 }
 

@@ -30,9 +30,4 @@ QByteArray saveProject(const Project& project, const QString& path,
                        const Progress* progress = nullptr);
 QString backupPath(const QString& projectPath);
 
-/// Node trees for the clipboard. Links are written as names, so they carry to other projects.
-QByteArray nodesToJson(const Project& project, const std::vector<Node>& nodes);
-/// The nodes get new ids from `project`. A link to a name that it lacks becomes kNoId.
-std::vector<Node> nodesFromJson(Project& project, const QByteArray& bytes);
-
 } // namespace ks

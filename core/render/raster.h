@@ -1,10 +1,10 @@
 #pragma once
 
-#include <kinesprite/kinesprite.h>
-
 #include <QImage>
 #include <QRectF>
 #include <QTransform>
+
+#include <kinesprite/kinesprite.h>
 
 #include <span>
 #include <vector>

@@ -8,6 +8,7 @@
 #include "tests/atlas/pictures.h"
 
 #include <QThreadPool>
+
 #include <gtest/gtest.h>
 
 namespace ks::test {

@@ -96,7 +96,7 @@ TEST_F(UndoHistory, JumpingOverManyStepsIsOneChange) {
 
 TEST_F(UndoHistory, ADeletedSheetComesBackWithItsPixels) {
     const Id sheet = original.sheets[0]->id;
-    const QImage pixels = document.art()[sheet].image;
+    const LeanPicture pixels = document.art()[sheet].image;
     document.edit("Delete", [&](Project& project) { deleteItems(project, {sheet}); });
     EXPECT_TRUE(document.art().isEmpty());
     document.undo();

@@ -53,7 +53,7 @@ protected:
     }
     const Frame& frame(Id id) const { return *findFrame(document.project(), id); }
 
-    const QImage firstArt = shown().source;
+    const QImage firstArt = shown().source.whole();
     const std::vector<Id> frames = frameIds(*original.sheets[0]);
 };
 

@@ -139,6 +139,7 @@ TEST_F(Saving, AModifiedProjectAsksAndReloadingCanBeUndone) {
     ASSERT_TRUE(eventually([&] { return !asked.isEmpty(); }));
     EXPECT_EQ(shift(), 1);
     document.reloadFromDisk();
+    document.finishFileWork();
     EXPECT_EQ(shift(), 5);
     EXPECT_FALSE(document.isModified());
     document.undo();

@@ -4,6 +4,7 @@
 #include <QScopeGuard>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+
 #include <gmock/gmock.h>
 
 #ifdef Q_OS_LINUX

@@ -17,7 +17,7 @@ protected:
         AsepriteFile file({1, 1});
         file.frame().layer().layer({.blend = mode, .opacity = opacity});
         flattened(file.cel({0}, dot(below)).cel({1}, dot(above)));
-        return art.begin()->image.pixel(0, 0);
+        return art.begin()->image.whole().pixel(0, 0);
     }
 
     /// Layers "back", "gear/sword", a hidden "gear/shield", "old/hat" in a hidden group, and a
@@ -248,7 +248,7 @@ TEST_F(AsepriteAsItPlays, SaturationScalesEveryChannel) {
             file.cel({layer}, pixel);
         }
         framesOf("a.ase", file.bytes());
-        return QColor(art.begin()->image.pixel(0, 0));
+        return QColor(art.begin()->image.whole().pixel(0, 0));
     };
     for (const int hueOrSaturation : {12, 13}) {
         const QColor grey = blended(qRgb(200, 50, 50), qRgb(128, 128, 128), hueOrSaturation);

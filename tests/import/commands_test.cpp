@@ -115,11 +115,15 @@ QByteArray jpegDeclaring(int side) {
 TEST_F(ImportCommand, ATinyFileThatDeclaresAHugePictureIsRefusedUnderACap) {
     writePicture("p.png", "R");
     AsepriteFile manyFrames({16384, 16384});
+    for (int frame = 0; frame < 9; ++frame) {
+        manyFrames.frame();
+    }
     const std::vector<std::pair<QByteArray, QString>> files{
         {rawPngFile({100'000, 100'000}, 8, 6, "x"), "past the limit"},
         {rawPngFile({16384, 16384}, 8, 6, "x"), "too little data"},
         {gifFile({65535, 65535}, {{"R"}}), "past the limit"},
-        {gifFile({16384, 16384}, {{"R"}, {"G"}}), "past the limit"},
+        {gifFile({16384, 16384}, {{"R"}, {"G"}, {"R"}, {"G"}, {"R"}, {"G"}, {"R"}, {"G"}, {"R"}}),
+         "past the limit"},
         {gifOfEmptyPatches(8192, 100), "past the limit"},
         {bmpFile({16384, 16384}, 24, 40, "x"), "cut short"},
         {tgaFile({16384, 16384}, {.type = 10}, "x"), "cut short"},
@@ -127,7 +131,7 @@ TEST_F(ImportCommand, ATinyFileThatDeclaresAHugePictureIsRefusedUnderACap) {
         {webpFile({{"R"}, {"G"}}).replace(24, 6, QByteArray::fromHex("ff7f00 ff7f00")),
          "past the limit"},
         {AsepriteFile({65535, 65535}).frame().bytes(), "past the limit"},
-        {manyFrames.frame().frame().bytes(), "past the limit"},
+        {manyFrames.bytes(), "past the limit"},
         {"p.png\na\nbounds:0,0,1,1\noffsets:0,0,900000,900000\n", "past the limit"},
     };
     for (const auto& [bytes, cause] : files) {

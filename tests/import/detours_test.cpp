@@ -110,7 +110,7 @@ protected:
     }
 
     int poseOf(const Frame& shown) const {
-        return shown.missing ? -1 : qRed(art.begin()->image.pixel(shown.rect.topLeft()));
+        return shown.missing ? -1 : qRed(art.begin()->image.whole().pixel(shown.rect.topLeft()));
     }
 
     /// Each step as its frame's name, its pose and its marks.

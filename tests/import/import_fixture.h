@@ -6,6 +6,7 @@
 #include "tests/support/projects.h"
 
 #include <QTemporaryDir>
+
 #include <gmock/gmock.h>
 
 namespace ks::test {

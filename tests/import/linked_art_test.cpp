@@ -1,5 +1,6 @@
 #include "project/check.h"
 #include "project/edits/frame_edits.h"
+#include "project/error.h"
 #include "project/lookup.h"
 #include "project/project_file.h"
 #include "tests/art_files/aseprite_file.h"
@@ -356,7 +357,7 @@ TEST_F(MissingArt, PlaceholdersStaySmallWhateverTheProjectDeclares) {
     }
     reload();
     for (const SheetArt& placeholder : std::as_const(art)) {
-        EXPECT_LE(placeholder.image.sizeInBytes(), 1 << 20);
+        EXPECT_LE(placeholder.image.keptPixels(), 1 << 18);
     }
 }
 

@@ -21,7 +21,7 @@ TEST_F(Pictures, AreRecognisedByContentWhateverTheirName) {
 
 TEST_F(Pictures, FaintPixelsKeepTheirColour) {
     framesOf("a.png", rawPngFile({1, 1}, 8, 6, hex("00 c8643203")));
-    EXPECT_EQ(art.begin()->image.pixel(0, 0), qRgba(200, 100, 50, 3));
+    EXPECT_EQ(art.begin()->image.whole().pixel(0, 0), qRgba(200, 100, 50, 3));
 }
 
 TEST_F(Pictures, APngKeyIsTestedAtSixteenBits) {

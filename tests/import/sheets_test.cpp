@@ -29,7 +29,7 @@ TEST_F(Sheets, AreKeyedAndSlicedWithNoOptions) {
     EXPECT_THAT(clips(), ElementsAre("ball: 0 1 2 3 4"));
     EXPECT_EQ(frame(4).rect, QRect(64, 0, 16, 16));
     EXPECT_EQ(frame(4).offset, QPoint(-8, -8));
-    EXPECT_EQ(qAlpha(art.begin()->image.pixel(0, 0)), 0);
+    EXPECT_EQ(qAlpha(art.begin()->image.whole().pixel(0, 0)), 0);
 }
 
 TEST_F(Sheets, ThatDoNotDivideEvenlyImportWithAWarning) {

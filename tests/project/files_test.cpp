@@ -1,10 +1,10 @@
 #include "project/files.h"
-
 #include "tests/support/failures.h"
 #include "tests/support/paths.h"
 
 #include <QDir>
 #include <QTemporaryDir>
+
 #include <gmock/gmock.h>
 
 #include <filesystem>
@@ -105,7 +105,9 @@ TEST_F(Files, LinksHoldWhicheverWayAFolderWasReached) {
     EXPECT_EQ(relativePath(root + "/shortcut/hero.png", root + "/work/game"), "hero.png");
     EXPECT_EQ(relativePath(root + "/work/game/hero.png", root + "/shortcut"), "hero.png");
     EXPECT_EQ(relativePath(root + "/work/shared/gun.png", root + "/shortcut"), "../shared/gun.png");
-    EXPECT_EQ(resolveLink("../shared/gun.png", root + "/shortcut"), root + "/work/shared/gun.png");
+    FolderIndex index;
+    EXPECT_EQ(resolveLink("../shared/gun.png", root + "/shortcut", index),
+              root + "/work/shared/gun.png");
 }
 #endif
 

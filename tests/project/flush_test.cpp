@@ -4,6 +4,7 @@
 #include "tests/support/projects.h"
 
 #include <QTemporaryDir>
+
 #include <gmock/gmock.h>
 
 #ifdef Q_OS_LINUX

@@ -1,10 +1,9 @@
-#include "project/project_file.h"
-
 #include "project/check.h"
 #include "project/edits/clip_edits.h"
 #include "project/edits/frame_edits.h"
 #include "project/files.h"
 #include "project/lookup.h"
+#include "project/project_file.h"
 #include "project/timing.h"
 #include "runtime/limits.h"
 #include "tests/support/failures.h"
@@ -16,6 +15,7 @@
 #include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTemporaryDir>
+
 #include <gmock/gmock.h>
 
 namespace ks::test {
@@ -232,21 +232,6 @@ TEST_F(ProjectFile, CancellingWhileSavingLeavesTheOldBytes) {
     EXPECT_EQ(readFile(path), old);
     EXPECT_THAT(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden),
                 ElementsAre(".", "..", "game.kinesprite"));
-}
-
-TEST_F(ProjectFile, CopiedNodesFindTheirLinksByNameInAnotherProject) {
-    Project source;
-    const Node tree = node(CompositeNode{}, {node(ClipNode{addFlipbook(source, "walk", 1)}),
-                                             node(AttachNode{addFlipbook(source, "gun", 1)})});
-    Project target;
-    addFlipbook(target, "other", 5);
-    const Id walk = addFlipbook(target, "walk", 1);
-    const Id firstFree = target.nextId;
-    const std::vector<Node> pasted = nodesFromJson(target, nodesToJson(source, {tree}));
-    EXPECT_EQ(pasted.at(0).id, firstFree);
-    EXPECT_EQ(linkOf(pasted[0].children.at(0)), walk);
-    EXPECT_EQ(linkOf(pasted[0].children.at(1)), kNoId);
-    EXPECT_THROW(nodesFromJson(target, "some text"), Error);
 }
 
 } // namespace

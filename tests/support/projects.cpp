@@ -5,6 +5,8 @@
 #include "project/lookup.h"
 #include "project/project_file.h"
 
+#include <QDir>
+
 #include <random>
 
 namespace ks::test {
@@ -94,7 +96,8 @@ ArtLibrary writeArt(Project& project, const QString& folder) {
     ArtLibrary art = paintArt(project);
     for (auto& sheet : project.sheets) {
         const QString path = folder + '/' + sheet->name + ".png";
-        if (!art[sheet->id].source.save(path)) {
+        QDir().mkpath(QFileInfo(path).path());
+        if (!art[sheet->id].source.whole().save(path)) {
             throw Error(path, "cannot be written");
         }
         sheet.edit().paths = art[sheet->id].files = QStringList{path};

@@ -5,13 +5,13 @@
 #include "formats/import/atlases/atlases.h"
 #include "formats/import/pictures/pictures.h"
 #include "formats/import/reading/composition.h"
+#include "formats/import/reading/frame_store.h"
 #include "formats/import/reading/pixels.h"
 #include "project/error.h"
 
 #include <QDir>
 #include <QFileInfo>
 
-#include "formats/import/reading/frame_store.h"
 #include <algorithm>
 #include <array>
 

@@ -7,6 +7,7 @@
 #include "project/progress.h"
 #include "project/project.h"
 #include "runtime/limits.h"
+#include "slicing/judge.h"
 
 /// Brings art into a project and keeps it linked. Functions that read files are slow, may run on
 /// any thread and change nothing; those that change a project read no files.
@@ -23,6 +24,8 @@ struct ImportOptions {
     std::optional<QRgb> key;
     /// The layers of Aseprite files to show. Unset means the visible ones.
     std::optional<QStringList> layers;
+    /// Whether even a file that was named is left out with a warning if it is bad.
+    bool skipsBadFiles = false;
     /// More art than this is refused.
     std::int64_t mostPixels = limits::kAllPixels;
     /// What is known of the folders so far.
@@ -36,6 +39,10 @@ struct ImportedSheet {
     SheetArt art;
     ArtKind kind = ArtKind::Picture;
     QStringList warnings;
+    /// Its files have only numbers, so the sheet took the name of their folder.
+    bool isNamedAfterFolder = false;
+    /// Empty unless the slicing was detected.
+    Verdict verdict;
 };
 
 /// Reads files and folders in natural order. Numbered files make one sheet, and an atlas's pages

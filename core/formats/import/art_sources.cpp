@@ -27,6 +27,12 @@ bool isBackup(const QString& name) {
     return ending.match(name).hasMatch();
 }
 
+bool mayBeData(const QString& name) {
+    return name.endsWith(u".json", Qt::CaseInsensitive) ||
+           name.endsWith(u".xml", Qt::CaseInsensitive) ||
+           name.endsWith(u".plist", Qt::CaseInsensitive);
+}
+
 std::optional<ArtKind> kindOfFile(const QString& path, bool mayBeLongAtlas) {
     if (const std::optional<ArtKind> kind = recogniseByHead(path); kind || !mayBeLongAtlas) {
         return kind;
@@ -51,11 +57,9 @@ void addArtInFolder(const QString& folder, FoundFiles& found, const Progress* pr
         if (isBackup(files.fileName())) {
             continue;
         }
-        const bool mayBeData =
-            QDir::match(QStringLiteral("*.json *.xml *.plist"), files.fileName());
-        const std::optional<ArtKind> kind = kindOfFile(path, mayBeData);
+        const std::optional<ArtKind> kind = kindOfFileInFolder(path);
         // Any program may keep JSON or XML there, but a picture that is none is worth a word.
-        if (kind || (!mayBeData && QDir::match(artNames, files.fileName()))) {
+        if (kind || (!mayBeData(files.fileName()) && QDir::match(artNames, files.fileName()))) {
             found[path].kind = kind;
             holdsArt = true;
         }
@@ -66,6 +70,10 @@ void addArtInFolder(const QString& folder, FoundFiles& found, const Progress* pr
 }
 
 } // namespace
+
+std::optional<ArtKind> kindOfFileInFolder(const QString& path) {
+    return isBackup(path) ? std::nullopt : kindOfFile(path, mayBeData(path));
+}
 
 std::vector<ArtSource> findArtSources(const QStringList& paths, const Progress* progress) {
     FoundFiles found;

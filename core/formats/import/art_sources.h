@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/import/art_content.h"
 #include "project/progress.h"
 
 #include <QStringList>
@@ -19,5 +20,8 @@ struct ArtSource {
 /// Opens folders, leaves out what in them is not art, and gathers numbered pictures.
 /// The sources are in natural order. Throws Error for a folder without art.
 std::vector<ArtSource> findArtSources(const QStringList& paths, const Progress* progress);
+
+/// The kind of art that a file in a folder is, if it is any and is no backup.
+std::optional<ArtKind> kindOfFileInFolder(const QString& path);
 
 } // namespace ks::art

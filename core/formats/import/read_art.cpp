@@ -22,11 +22,12 @@ public:
 
     std::vector<ImportedSheet> import(const ArtSource& source) {
         std::vector<ImportedSheet> sheets;
+        const bool skipsBad = !source.isNamed || m_options.skipsBadFiles;
         for (const QStringList& paths : sheetsIn(source)) {
             try {
-                sheets.push_back(importSheet(paths, m_options, !source.isNamed, m_progress));
+                sheets.push_back(importSheet(paths, m_options, skipsBad, m_progress));
             } catch (const Error& error) {
-                if (source.isNamed) {
+                if (!skipsBad) {
                     throw;
                 }
                 m_refusals.append(error.message());

@@ -7,7 +7,6 @@
 #include "project/error.h"
 #include "slicing/cells.h"
 #include "slicing/color_key.h"
-#include "slicing/detect.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -17,34 +16,42 @@
 namespace ks::art {
 namespace {
 
+bool isSlicingDetected(const ArtContent& content, const ImportOptions& options) {
+    return !options.slicing && content.kind == ArtKind::Picture;
+}
+
+/// For art that is not judged as a whole. A grid that the artist gives, or several frames on one
+/// colour, are the evidence that it is a key.
 std::optional<QRgb> chooseKey(const ArtContent& content, const ImportOptions& options) {
     const bool mayLackAlpha =
         content.kind == ArtKind::Picture || (content.kind == ArtKind::Sequence && !content.isGif);
     if (options.key || !options.detectKey || !mayLackAlpha) {
         return options.key;
     }
-    if (content.frames.size() == 1) {
-        return detectColorKey(content.picture.whole());
-    }
     std::vector<std::optional<QRgb>> keys;
     for (const std::size_t sample : samplesOf(content.frames.size())) {
-        keys.push_back(detectColorKey(content.picture.copy(content.frames[sample].rect)));
+        const QImage frame = content.picture.copy(content.frames[sample].rect);
+        const std::optional<QRgb> key = detectColorKey(frame);
+        const bool isSliced = options.slicing && options.slicing->mode != Slicing::Mode::Whole;
+        keys.push_back(key && (isSliced || isUsualKey(*key) || artStandsOutFrom(frame, *key))
+                           ? key
+                           : std::nullopt);
     }
     return std::ranges::count(keys, keys[0]) == std::ssize(keys) ? keys[0] : std::nullopt;
 }
 
-QString sheetNameOf(const QStringList& paths) {
-    const QFileInfo file(paths.front());
+void nameAfterFiles(ImportedSheet& imported) {
+    const QFileInfo file(imported.sheet.paths.front());
     QString name = file.completeBaseName();
-    if (paths.size() > 1) {
+    if (imported.sheet.paths.size() > 1) {
         name = splitNumberedName(file.fileName()).value_or(NumberedName{}).stem;
-        if (name.isEmpty() || name.compare(u"frame", Qt::CaseInsensitive) == 0) {
-            name = file.dir().dirName();
-        }
+        imported.isNamedAfterFolder =
+            name.isEmpty() || name.compare(u"frame", Qt::CaseInsensitive) == 0;
+        name = imported.isNamedAfterFolder ? file.dir().dirName() : name;
     } else if (name.endsWith(u".atlas", Qt::CaseInsensitive)) {
         name = QFileInfo(name).completeBaseName();
     }
-    return name.isEmpty() ? QStringLiteral("sheet") : name;
+    imported.sheet.name = name.isEmpty() ? QStringLiteral("sheet") : name;
 }
 
 std::vector<QRect> sliceAsAsked(ImportedSheet& imported) {
@@ -79,7 +86,7 @@ std::vector<QRect> sliceAsAsked(ImportedSheet& imported) {
 
 /// Sets the sheet's slicing, and gives the frames that follow from it.
 ArtOffer chooseFrames(ImportedSheet& imported, const ArtContent& content,
-                      const ImportOptions& options, Progress* progress) {
+                      const ImportOptions& options) {
     Sheet& sheet = imported.sheet;
     if (options.slicing && options.slicing->mode != Slicing::Mode::Whole) {
         if (content.frames.size() == 1) {
@@ -90,10 +97,8 @@ ArtOffer chooseFrames(ImportedSheet& imported, const ArtContent& content,
         }
         imported.warnings.append(sheet.paths.front() + ": " +
                                  CoreText::tr("it has frames of its own, so it was not sliced"));
-    } else if (!options.slicing && content.kind == ArtKind::Picture) {
-        const QString fileName = QFileInfo(sheet.paths.front()).fileName();
-        const SliceGuess best =
-            guessSlicings(imported.art.image.whole(), fileName, progress).front();
+    } else if (isSlicingDetected(content, options)) {
+        const SliceGuess& best = imported.verdict.guesses.front().guess;
         if (best.slicing.mode != Slicing::Mode::Whole && !best.frames.empty()) {
             sheet.slicing = best.slicing;
             sheet.slicing.keepsEmpty =
@@ -116,17 +121,25 @@ ImportedSheet importSheet(const QStringList& paths, const ImportOptions& options
     const ArtContent content = readFiles(paths, reading);
     ImportedSheet imported{.kind = content.kind, .warnings = content.warnings};
     Sheet& sheet = imported.sheet;
-    sheet.name = sheetNameOf(paths);
     sheet.paths = paths;
+    nameAfterFiles(imported);
     sheet.wholeSequence =
         paths.size() > 1 && options.folders.filesOfSequence(paths.front()) == paths;
-    sheet.key = chooseKey(content, options);
+    if (isSlicingDetected(content, options)) {
+        imported.verdict = judgePicture(content.picture.whole(),
+                                        {paths.front(), options.folders.cellsBeside(paths.front()),
+                                         options.detectKey && !options.key, options.key},
+                                        progress);
+        sheet.key = imported.verdict.guesses.front().key;
+    } else {
+        sheet.key = chooseKey(content, options);
+    }
     sheet.layers = content.kind == ArtKind::Aseprite ? options.layers : std::nullopt;
     sheet.artDigest = digestOf(content);
     imported.art = {.source = content.picture,
                     .image = applyColorKey(content.picture, sheet.key),
                     .files = content.files};
-    ArtOffer offer = chooseFrames(imported, content, options, progress);
+    ArtOffer offer = chooseFrames(imported, content, options);
     // A GIF can have transparency, so one without is opaque unless it is a sheet to slice.
     if (content.isGif && !options.key && sheet.slicing.mode == Slicing::Mode::Whole) {
         sheet.key.reset();

@@ -108,16 +108,6 @@ public:
         }
     }
 
-    /// For links from another project, whose ids mean nothing here.
-    void resolveNamedLinks(const LinkTargets& targets) {
-        for (const Link& link : m_links) {
-            const Id* found = std::holds_alternative<QString>(link.to)
-                                  ? targets.find(link.kind, link.to, nullptr).id
-                                  : nullptr;
-            *link.id = found != nullptr ? *found : kNoId;
-        }
-    }
-
     const QStringList& warnings() const { return m_warnings; }
 
 private:
@@ -354,23 +344,6 @@ Project projectFromJson(const QByteArray& bytes, const QString& path, QStringLis
         return project;
     } catch (const Error& error) {
         throw Error(path, error.message());
-    }
-}
-
-std::vector<Node> nodesFromJson(Project& project, const QByteArray& bytes) {
-    try {
-        const json document = currentDocument(bytes);
-        const JsonPlace top{document};
-        ProjectReader reader({}, project.frameRate);
-        std::vector<Node> nodes;
-        reader.read(top.required("nodes"), nodes, AsIs());
-        reader.resolveNamedLinks(LinkTargets(project));
-        for (Node& root : nodes) {
-            forEachNode(root, [&](Node& node) { node.id = project.takeId(); });
-        }
-        return nodes;
-    } catch (const Error& error) {
-        throw Error(CoreText::tr("The clipboard"), error.message());
     }
 }
 

@@ -7,6 +7,7 @@
 #include "project/time_text.h"
 
 #include <QColor>
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -147,7 +148,8 @@ private:
 
     OrderedJson write(const QString& path, AsPath) {
         const bool asItIs = m_folder.isEmpty() || path.isEmpty();
-        return (asItIs ? path : relativePath(path, m_folder)).toStdString();
+        const QString link = asItIs ? path : relativePath(path, m_folder);
+        return (link.isEmpty() && !asItIs ? "." : link).toStdString();
     }
 
     OrderedJson write(Id id, AsOwnId) {
@@ -229,12 +231,6 @@ QByteArray projectToJson(const Project& project, const QString& folder) {
     if (nextId > writer.highestId() + 1) {
         document["nextId"] = nextId;
     }
-    return textOf(document);
-}
-
-QByteArray nodesToJson(const Project& project, const std::vector<Node>& nodes) {
-    OrderedJson document = fileHeading(1);
-    document["nodes"] = ProjectWriter(project, {}).write(nodes, AsIs());
     return textOf(document);
 }
 

@@ -10,6 +10,7 @@
 
 #include <QTemporaryDir>
 #include <QtEndian>
+
 #include <zlib.h>
 
 #include <algorithm>
@@ -34,7 +35,11 @@ private:
 };
 
 void requireSoundContent(const ArtContent& content) {
-    require(content.picture.format() == QImage::Format_RGBA8888, "the picture is RGBA");
+    for (const PicturePart& part : content.picture.partsIn(content.picture.rect())) {
+        require(part.page.format() == QImage::Format_RGBA8888 &&
+                    part.page.rect().contains(part.onPage),
+                "pixels lie on an RGBA page");
+    }
     require(!content.frames.empty(), "art has a frame");
     for (const ArtFrame& frame : content.frames) {
         require(content.picture.rect().contains(frame.rect), "frames lie in the picture");

@@ -7,6 +7,7 @@
 #include "tests/support/random_project.h"
 
 #include <QtEndian>
+
 #include <kinesprite/kinesprite.h>
 
 #include <algorithm>
@@ -176,7 +177,7 @@ QByteArray packOfNoise(int colors, int oneIn) {
     test::addFlipbook(project, "noise", 2, kDefaultStepDuration);
     ArtLibrary art = test::paintArt(project);
     test::Random random(colors);
-    QImage& picture = art.begin()->image;
+    QImage picture = art.begin()->image.whole();
     QRgb color = 0;
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
@@ -184,6 +185,7 @@ QByteArray packOfNoise(int colors, int oneIn) {
             picture.setPixel(x, y, colors > 0xffff ? qRgba(x * 7, y * 9, x + y, 255 - x) : color);
         }
     }
+    art.begin()->image = picture;
     Progress progress;
     return compilePack(project, art, progress).bytes;
 }

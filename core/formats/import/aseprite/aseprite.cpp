@@ -3,8 +3,8 @@
 #include "formats/import/art_import.h"
 #include "formats/import/aseprite/flattener.h"
 #include "formats/import/reading/composition.h"
-
 #include "formats/import/reading/frame_store.h"
+
 #include <QSet>
 
 namespace ks::art {

@@ -2,12 +2,12 @@
 #include "formats/import/atlases/atlas.h"
 #include "formats/import/linking/art_offer.h"
 #include "formats/import/reading/composition.h"
+#include "formats/import/reading/frame_store.h"
 #include "formats/import/reading/pixels.h"
 #include "project/error.h"
 
 #include <QFileInfo>
 
-#include "formats/import/reading/frame_store.h"
 #include <algorithm>
 #include <array>
 #include <map>

@@ -1,6 +1,7 @@
 #include "formats/import/atlases/value.h"
 
 #include <QLocale>
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

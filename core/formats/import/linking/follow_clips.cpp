@@ -163,17 +163,21 @@ QStringList followClips(Project& project, Sheet& sheet, const std::vector<Clip>&
         }
     }
     QStringList warnings;
+    // New clips go where the others are. A sheet in a folder was named by its path.
+    QString prefix = sheet.name.contains('/') ? sheet.name + '/' : QString();
     for (auto& shared : project.clips) {
         if (shared->sourceSheet != sheet.id) {
             continue;
         }
         Clip clip = *shared;
+        prefix = prefixBefore(clip.sourceTag, clip.name).value_or(prefix);
         const Clip* tag = byTag.value(clip.sourceTag);
         std::erase(newTags, tag);
         if (tag == nullptr) {
             tag = takeRenamedTag(clip, newTags);
-            if (tag != nullptr && clip.name == clip.sourceTag && !isFullerName(*tag, clip.name)) {
-                clip.name = names.playables.take(tag->name);
+            const std::optional<QString> own = prefixBefore(clip.sourceTag, clip.name);
+            if (tag != nullptr && own && !isFullerName(*tag, clip.sourceTag)) {
+                clip.name = names.playables.take(*own + tag->name);
             }
         }
         // A clip whose tag has gone stays, because animations may play it.
@@ -195,7 +199,7 @@ QStringList followClips(Project& project, Sheet& sheet, const std::vector<Clip>&
     for (const Clip* tag : newTags) {
         Clip clip = *tag;
         clip.id = clip.id == kNoId ? project.takeId() : clip.id;
-        clip.name = names.playables.take(clip.name);
+        clip.name = names.playables.take(prefix + clip.name);
         project.clips.emplace_back(std::move(clip));
     }
     sheet.seenTags = tagsOf(offered);

@@ -41,6 +41,7 @@ QSet<Id> linksOfEdit(const Project& before, const Project& after) {
     }
     for (const ExportTarget& target : after.exportTargets) {
         linked.insert(target.render ? target.render->subject : kNoId);
+        linked.unite({target.items.begin(), target.items.end()});
     }
     return linked;
 }
@@ -94,7 +95,9 @@ QStringList FollowedArt::follow(Project& project, Id sheet, const LoadedArt& loa
     std::vector<Shared<Clip>> clips;
     std::ranges::copy_if(project.clips, std::back_inserter(clips),
                          [&](const auto& clip) { return clip->sourceSheet == sheet; });
-    const QStringList warnings = art::reconcileArt(project, sheet, loaded, spare);
+    const QStringList warnings = art::reconcileArt(
+        project, static_cast<std::size_t>(placeOfSheet() - project.sheets.begin()), clips, loaded,
+        spare);
     note(before, clips, project);
     giveBackIds(project, spare.frames + spare.clipsByTag.values());
     return warnings;
@@ -194,6 +197,18 @@ Project FollowedArt::workIn(Project project) const {
     takeBack(project, changes);
     giveBackIds(project, ids);
     return project;
+}
+
+std::size_t FollowedArt::bytesBeyond(const FollowedArt& other) const {
+    constexpr std::size_t kBytesOfEntry = 64;
+    std::size_t bytes = m_changes.size() * kBytesOfEntry;
+    for (const auto& [sheet, change] : m_changes) {
+        const auto known = other.m_changes.find(sheet);
+        if (known == other.m_changes.end() || known->second.get() != change.get()) {
+            bytes += (change->before->frames.size() + change->after->frames.size()) * sizeof(Frame);
+        }
+    }
+    return bytes;
 }
 
 void FollowedArt::takeBack(Project& project, const std::vector<const Change*>& changes) {

@@ -33,6 +33,8 @@ public:
 
     /// The project without what following did: the artist's own work, which is what is saved.
     Project workIn(Project project) const;
+    /// About how much memory it takes that it does not share with `other`.
+    std::size_t bytesBeyond(const FollowedArt& other) const;
 
 private:
     struct ClipChange {

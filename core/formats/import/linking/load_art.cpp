@@ -153,26 +153,6 @@ LoadedArt loadSheet(const Sheet& sheet, const art::ArtFolders& folders,
     return loaded;
 }
 
-/// Most changes of art concern no other sheet. Going through the whole project for each of them
-/// would make opening quadratic.
-QStringList reconcileAloneFirst(Project& project, std::size_t index,
-                                const std::vector<Shared<Clip>>& ownClips,
-                                const LoadedArt& loaded) {
-    const Shared<Sheet> sheet = project.sheets[index];
-    Project alone{.sheets = {sheet}, .clips = ownClips, .nextId = project.nextId};
-    art::SpareIds none;
-    QStringList notes = art::reconcileArt(alone, sheet->id, loaded, none);
-    const auto isSameFrame = [](const Frame& a, const Frame& b) {
-        return a.id == b.id && a.name == b.name;
-    };
-    if (alone.clips != ownClips ||
-        !std::ranges::equal(alone.sheets[0]->frames, sheet->frames, isSameFrame)) {
-        return art::reconcileArt(project, sheet->id, loaded, none);
-    }
-    project.sheets[index] = alone.sheets[0];
-    return notes;
-}
-
 } // namespace
 
 LoadedArt loadSheetArt(const Sheet& sheet, const art::ArtFolders& folders) {
@@ -181,7 +161,8 @@ LoadedArt loadSheetArt(const Sheet& sheet, const art::ArtFolders& folders) {
 }
 
 QString sequenceFolderOf(const Sheet& sheet) {
-    return sheet.wholeSequence ? QFileInfo(sheet.paths.value(0)).path() : QString();
+    const QString first = sheet.wholeSequence ? sheet.paths.value(0) : QString();
+    return first.left(std::max<qsizetype>(1, first.lastIndexOf('/')));
 }
 
 bool hasNewFiles(const Sheet& sheet, const art::ArtFolders& folders) {
@@ -225,8 +206,9 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
     ArtLibrary library;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         const Job& job = jobs[index];
+        art::SpareIds none;
         const QStringList notes =
-            reconcileAloneFirst(project, index, clipsOfSheet.value(job.sheet->id), job.loaded);
+            art::reconcileArt(project, index, clipsOfSheet.value(job.sheet->id), job.loaded, none);
         if (warnings != nullptr) {
             *warnings += notes;
         }

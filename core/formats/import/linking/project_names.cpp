@@ -28,6 +28,12 @@ QString ProjectNames::takeFrameName(const QString& given, const QString& sheet, 
     return count == 1 ? frames.take(sheet) : frames.takeNumbered(sheet, index);
 }
 
+std::optional<QString> prefixBefore(const QString& nameInArt, const QString& name) {
+    const bool endsInIt =
+        !nameInArt.isEmpty() && (name == nameInArt || name.endsWith('/' + nameInArt));
+    return endsInIt ? std::optional(name.chopped(nameInArt.size())) : std::nullopt;
+}
+
 void requireRoomFor(const QString& path, const Project& project, const Project& before) {
     try {
         requireWithinLimits(project, before);

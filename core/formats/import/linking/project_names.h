@@ -19,6 +19,10 @@ struct ProjectNames {
     FreeNames playables;
 };
 
+/// If `name` is what the art calls a thing, with or without a folder before it: all that comes
+/// before, such as "heroes/knight/".
+std::optional<QString> prefixBefore(const QString& nameInArt, const QString& name);
+
 /// Throws an Error naming `path` if that art has taken the project past a limit.
 void requireRoomFor(const QString& path, const Project& project, const Project& before);
 

@@ -70,7 +70,7 @@ Frame followedFrame(const Frame& old, const Frame& fresh, const QRect& declared,
         frame.hitboxes = fresh.hitboxes;
     }
     // Names that came from the art go with it, as when files were renumbered.
-    if (old.name == old.source && old.source != fresh.source) {
+    if (prefixBefore(old.source, old.name) && old.source != fresh.source) {
         frame.name.clear();
     }
     return frame;
@@ -146,9 +146,9 @@ std::vector<Frame> withMissingFrames(const std::vector<Frame>& present, std::vec
         Frame& frame = missingBefore[next].emplace_back(std::move(old[i]));
         frame.missing = true;
         // Its name in the art has passed to another frame.
-        if (frame.name == frame.source && !frame.source.isEmpty() &&
-            sources.contains(frame.source)) {
-            frame.name = frame.source += " (missing)";
+        if (prefixBefore(frame.source, frame.name) && sources.contains(frame.source)) {
+            frame.name += " (missing)";
+            frame.source += " (missing)";
         }
     }
     std::vector<Frame> frames = std::move(missingBefore.front());
@@ -160,15 +160,17 @@ std::vector<Frame> withMissingFrames(const std::vector<Frame>& present, std::vec
 }
 
 /// The first of the sheet's frames that are not missing are the offered ones.
-void nameFollowedFrames(Project& project, Sheet& sheet, const std::vector<Frame>& offered) {
+void nameFollowedFrames(Project& project, Sheet& sheet, const std::vector<Frame>& offered,
+                        const QString& prefix) {
     editSheet(project, sheet.id).frames = sheet.frames;
     ProjectNames names(project);
     std::size_t place = 0;
     for (Frame& frame : sheet.frames) {
         if (!frame.missing && place < offered.size()) {
             if (frame.name.isEmpty()) {
-                frame.name =
-                    names.takeFrameName(offered[place].name, sheet.name, place, offered.size());
+                const QString& given = offered[place].name;
+                frame.name = names.takeFrameName(given.isEmpty() ? given : prefix + given,
+                                                 sheet.name, place, offered.size());
             }
             ++place;
         }
@@ -182,7 +184,9 @@ QStringList followOffer(Project& project, Sheet& sheet, ArtOffer offer, SpareIds
     changes.wereMissing = {wereMissing.begin(), wereMissing.end()};
     std::vector<Frame> old;
     std::vector<Frame> drawn;
+    QString prefix;
     for (Frame& frame : std::exchange(sheet.frames, {})) {
+        prefix = prefixBefore(frame.source, frame.name).value_or(prefix);
         (manual && frame.source.isEmpty() ? drawn : old).push_back(std::move(frame));
     }
     const FrameMatches matches = matchFrames(old, offer.frames);
@@ -208,7 +212,7 @@ QStringList followOffer(Project& project, Sheet& sheet, ArtOffer offer, SpareIds
     sheet.frames.insert(sheet.frames.end(), drawn.begin(), drawn.end());
     const std::vector<Id> missing = missingFrameIds(sheet);
     changes.missing = {missing.begin(), missing.end()};
-    nameFollowedFrames(project, sheet, offer.frames);
+    nameFollowedFrames(project, sheet, offer.frames, prefix);
     ProjectNames names(project);
     return followClips(project, sheet, offer.clips, changes, names);
 }
@@ -265,9 +269,7 @@ QStringList reconcileOrThrow(Project& project, Sheet sheet, const LoadedArt& loa
     return warnings;
 }
 
-} // namespace
-
-QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded, SpareIds& spare) {
+QStringList reconcileWithin(Project& project, Id sheet, const LoadedArt& loaded, SpareIds& spare) {
     const Sheet* found = findSheet(project, sheet);
     if (found == nullptr || !loaded.art.error.isEmpty()) {
         return {};
@@ -283,6 +285,28 @@ QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded, Sp
     } catch (const Error& error) {
         return {error.message()};
     }
+}
+
+} // namespace
+
+// Most changes of art concern no other sheet. Going through the whole project for each of them
+// would make opening it, or a checkout, quadratic.
+QStringList reconcileArt(Project& project, std::size_t index,
+                         const std::vector<Shared<Clip>>& ownClips, const LoadedArt& loaded,
+                         SpareIds& spare) {
+    const Shared<Sheet> sheet = project.sheets[index];
+    Project alone{.sheets = {sheet}, .clips = ownClips, .nextId = project.nextId};
+    SpareIds none;
+    QStringList notes = reconcileWithin(alone, sheet->id, loaded, none);
+    const auto isSameFrame = [](const Frame& a, const Frame& b) {
+        return a.id == b.id && a.name == b.name;
+    };
+    if (alone.clips != ownClips ||
+        !std::ranges::equal(alone.sheets[0]->frames, sheet->frames, isSameFrame)) {
+        return reconcileWithin(project, sheet->id, loaded, spare);
+    }
+    project.sheets[index] = alone.sheets[0];
+    return notes;
 }
 
 } // namespace ks::art

@@ -15,6 +15,9 @@ struct SpareIds {
 /// artist set stays with its frame, wherever that has moved, and a frame whose art has gone stays
 /// as missing. It changes nothing if they already fit or the art has an error. Returns warnings,
 /// and leaves in `spare` what it has not used.
-QStringList reconcileArt(Project& project, Id sheet, const LoadedArt& loaded, SpareIds& spare);
+/// `index` counts into the project's sheets, and `ownClips` are those that came from that sheet.
+QStringList reconcileArt(Project& project, std::size_t index,
+                         const std::vector<Shared<Clip>>& ownClips, const LoadedArt& loaded,
+                         SpareIds& spare);
 
 } // namespace ks::art

@@ -1,12 +1,12 @@
 #include "formats/import/pictures/pictures.h"
 #include "formats/import/reading/byte_reader.h"
 #include "formats/import/reading/composition.h"
+#include "formats/import/reading/frame_store.h"
 #include "formats/import/reading/pixels.h"
 
 #include <spng.h>
 #include <zlib.h>
 
-#include "formats/import/reading/frame_store.h"
 #include <algorithm>
 #include <memory>
 

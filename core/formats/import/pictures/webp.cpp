@@ -1,10 +1,11 @@
 #include "formats/import/pictures/pictures.h"
 #include "formats/import/reading/composition.h"
+#include "formats/import/reading/frame_store.h"
 
 #include <QtEndian>
+
 #include <webp/demux.h>
 
-#include "formats/import/reading/frame_store.h"
 #include <memory>
 
 namespace ks::art {

@@ -1,0 +1,46 @@
+#include "editing/art_reader.h"
+
+#include <QDateTime>
+#include <QFutureWatcher>
+#include <QtConcurrentMap>
+
+#include <utility>
+
+namespace ks {
+
+ArtReader::~ArtReader() {
+    cancel();
+}
+
+void ArtReader::read(Request request) {
+    if (m_waiting.empty()) {
+        QMetaObject::invokeMethod(this, &ArtReader::start, Qt::QueuedConnection);
+    }
+    m_waiting.push_back(std::move(request));
+}
+
+void ArtReader::cancel() {
+    m_waiting.clear();
+    for (QFutureWatcherBase* batch : findChildren<QFutureWatcherBase*>()) {
+        batch->cancel();
+    }
+}
+
+void ArtReader::start() {
+    const auto answer = [folders = art::ArtFolders(),
+                         listedAt = QDateTime::currentMSecsSinceEpoch()](const Request& request) {
+        Answer found{request};
+        if (!request.onlyForNewFiles || hasNewFiles(*request.sheet, folders)) {
+            found.loaded = loadSheetArt(*request.sheet, folders);
+            found.loaded->readAt = listedAt;
+        }
+        return found;
+    };
+    auto* batch = new QFutureWatcher<Answer>(this);
+    connect(batch, &QFutureWatcherBase::resultReadyAt, this,
+            [this, batch](int index) { emit answered(batch->resultAt(index)); });
+    connect(batch, &QFutureWatcherBase::finished, batch, &QObject::deleteLater);
+    batch->setFuture(QtConcurrent::mapped(std::exchange(m_waiting, {}), answer));
+}
+
+} // namespace ks

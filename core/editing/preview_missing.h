@@ -1,0 +1,11 @@
+#pragma once
+
+#include "project/art.h"
+#include "project/project.h"
+
+namespace ks {
+
+/// Moves the missing frames to sheets of their own, whose art is a crossed-out box.
+void showMissingFrames(Project& project, ArtLibrary& art);
+
+} // namespace ks
