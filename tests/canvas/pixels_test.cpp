@@ -11,6 +11,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTest>
+
 #include <gtest/gtest.h>
 
 namespace ks::test {
@@ -91,7 +92,7 @@ TEST_P(CanvasPixels, EachPixelOfTheArtIsAWholeSquareOnTheScreen) {
     addFlipbook(project, "tile", 1);
     open(project, "tile");
     context.commands().find("view.origin")->setChecked(false);
-    const QImage art = context.document().art().cbegin()->image.copy(1, 1, 14, 14);
+    const QImage art = context.document().art().cbegin()->image.whole().copy(1, 1, 14, 14);
     for (const int zoom : {1, 3, 5}) {
         view().stopFitting();
         view().panZoom().setDeviceZoom(zoom);

@@ -4,6 +4,7 @@
 #include "widgets/common/commands.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/jobs.h"
+#include "widgets/common/picker.h"
 #include "widgets/shell/main_window.h"
 
 #include <QAbstractItemView>
@@ -12,6 +13,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenuBar>
 #include <QScreen>
 #include <QScrollArea>
@@ -114,6 +116,11 @@ void EditorDriver::type(const QString& name, const QString& text) {
 
 void EditorDriver::choose(const QString& name, const QString& item) {
     auto& box = find<QComboBox>(name);
+    if (qobject_cast<PickerBox*>(&box) != nullptr) {
+        click(name);
+        chooseInMenu(item);
+        return;
+    }
     const int row = box.findText(item);
     if (row < 0) {
         throw InputError('"' + name + "\" does not offer \"" + item + "\".");
@@ -148,6 +155,17 @@ void EditorDriver::run(const QString& command) {
 void EditorDriver::chooseInMenu(const QString& item) {
     waitUntil("a menu", [] { return qobject_cast<QMenu*>(QApplication::activePopupWidget()); });
     auto& menu = *static_cast<QMenu*>(QApplication::activePopupWidget());
+    if (auto* list = menu.findChild<QListView*>("pickerList");
+        list != nullptr && list->isVisible()) {
+        const QModelIndexList rows = list->model()->match(
+            list->model()->index(0, 0), Qt::DisplayRole, item, 1, Qt::MatchExactly);
+        if (rows.isEmpty()) {
+            throw InputError("The picker does not offer \"" + item + "\".");
+        }
+        list->scrollTo(rows.front());
+        click({list->viewport(), list->visualRect(rows.front()).center()});
+        return;
+    }
     QStringList offered;
     for (const QAction* action : menu.actions()) {
         if (action->isVisible() && (action->iconText() == item || action->objectName() == item)) {
@@ -189,10 +207,12 @@ void EditorDriver::open(const QString& playable) {
 
 void EditorDriver::settle() {
     do {
-        waitUntil("background work",
-                  [this] { return !m_context->jobs().isBusy() && !document().isLoadingArt(); });
+        waitUntil("background work", [this] {
+            return !m_context->jobs().isBusy() && !document().isLoadingArt() &&
+                   !document().isBusyWithFile();
+        });
         flushEvents();
-    } while (m_context->jobs().isBusy());
+    } while (m_context->jobs().isBusy() || document().isBusyWithFile());
 }
 
 QImage EditorDriver::screenshot() {

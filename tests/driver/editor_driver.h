@@ -11,6 +11,7 @@ class QMenu;
 namespace ks {
 class EditorContext;
 class MainWindow;
+struct LibraryPlace;
 } // namespace ks
 
 namespace ks::test {
@@ -47,10 +48,14 @@ public:
     /// The text of a label, field, list box, button, message box or status bar.
     QString textOf(const QString& name) const;
 
-    // Places for the mouse.
+    /// Whether the library has that row without opening anything.
+    bool libraryShows(const LibraryPlace& place) const;
+
+    // Places for the mouse. Those of the library open the folders above them.
 
     Place libraryRow(const QString& name) const;
     Place libraryRow(Id item) const;
+    Place libraryRow(const LibraryPlace& place) const;
     Place onCanvas(QPointF world) const;
     Place onSheet(QPointF pixel) const;
     Place onRuler(Ticks time) const;

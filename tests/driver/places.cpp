@@ -10,18 +10,30 @@
 
 namespace ks::test {
 
+bool EditorDriver::libraryShows(const LibraryPlace& place) const {
+    return find<LibraryTree>("libraryTree").rows().indexOf(place).isValid();
+}
+
 Place EditorDriver::libraryRow(const QString& name) const {
     return libraryRow(idOf(name));
 }
 
 Place EditorDriver::libraryRow(Id item) const {
-    auto& tree = find<LibraryTree>("libraryTree");
-    const QTreeWidgetItem* row = tree.rowOf(item);
-    if (row == nullptr) {
+    const std::optional<LibraryPlace> place =
+        find<LibraryTree>("libraryTree").outline().placeOf(item);
+    if (!place) {
         throw InputError(QString("The library has no item %1.").arg(item));
     }
-    tree.scrollToItem(row);
-    return {tree.viewport(), tree.visualItemRect(row).center()};
+    return libraryRow(*place);
+}
+
+Place EditorDriver::libraryRow(const LibraryPlace& place) const {
+    auto& tree = find<LibraryTree>("libraryTree");
+    const QModelIndex row = tree.showRow(place);
+    if (!row.isValid()) {
+        throw InputError("The library does not show that row.");
+    }
+    return {tree.viewport(), tree.visualRect(row).center()};
 }
 
 Place EditorDriver::onCanvas(QPointF world) const {

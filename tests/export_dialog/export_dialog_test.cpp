@@ -10,6 +10,7 @@
 #include <QImageReader>
 #include <QPlainTextEdit>
 #include <QTabBar>
+
 #include <gmock/gmock.h>
 
 namespace ks::test {
@@ -126,7 +127,8 @@ TEST_F(ExportDialogTest, AtlasSettingsRepackAndUndo) {
 
 TEST_F(ExportDialogTest, PlaysFromThePackedAtlas) {
     openFlipbook(2);
-    const QImage sheet = editor.document().art().value(editor.project().sheets[0]->id).image;
+    const QImage sheet =
+        editor.document().art().value(editor.project().sheets[0]->id).image.whole();
     openDialog();
     auto& tabs = editor.find<QTabBar>("exportTabs");
     editor.click(Place{&tabs, tabs.tabRect(1).center()});

@@ -88,7 +88,7 @@ protected:
         editor.type("sheetCellWidth", "56");
         ASSERT_EQ(sheet(0).frames.size(), kPlaneFrames);
         EXPECT_EQ(sheet(0).frames[3].rect, QRect({3 + 3 * 58, 3}, kPlaneCell));
-        EXPECT_EQ(editor.document().art()[sheet(0).id].image.pixelColor(0, 0).alpha(), 0);
+        EXPECT_EQ(editor.document().art()[sheet(0).id].image.whole().pixelColor(0, 0).alpha(), 0);
 
         editor.dropFiles({copyArt("quickfire/explosion.png")});
         editor.press("Return");

@@ -23,7 +23,7 @@ protected:
     }
 
     QRgb shownPixel(int x, int y) const {
-        return editor.document().art()[sheet().id].image.pixel(x, y);
+        return editor.document().art()[sheet().id].image.whole().pixel(x, y);
     }
 };
 

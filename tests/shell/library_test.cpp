@@ -26,7 +26,7 @@ TEST_F(Library, ANameThatIsTakenIsRefusedWithTheReason) {
     typeText("hit");
     editor.press("Return");
     EXPECT_THAT(editor.textOf("warningText"), Says("hit"));
-    EXPECT_EQ(editor.find<LibraryTree>("libraryTree").currentItem()->text(0), "walk");
+    EXPECT_EQ(editor.find<LibraryTree>("libraryTree").currentIndex().data(), "walk");
 }
 
 TEST_F(Library, DeletingSaysWhatUsesTheThing) {
@@ -80,8 +80,8 @@ TEST_F(Library, TheFilterHidesRowsButNotOneThatIsBeingNamed) {
     const auto& tree = editor.find<LibraryTree>("libraryTree");
     editor.press("Ctrl+F");
     typeText("BOO");
-    EXPECT_TRUE(tree.rowOf(editor.idOf("walk"))->isHidden());
-    EXPECT_FALSE(tree.rowOf(editor.idOf("boom"))->isHidden());
+    EXPECT_FALSE(tree.rows().indexOf({LibraryGroup::Clips, editor.idOf("walk")}).isValid());
+    EXPECT_TRUE(tree.rows().indexOf({LibraryGroup::Clips, editor.idOf("boom")}).isValid());
     editor.press("Ctrl+Shift+N");
     typeText("patrol");
     editor.press("Return");

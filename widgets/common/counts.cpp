@@ -19,4 +19,14 @@ QString countOfClips(std::size_t count) {
                       : QObject::tr("%n clips", nullptr, static_cast<int>(count));
 }
 
+QString countOfSheets(std::size_t count) {
+    return count == 1 ? QObject::tr("1 sheet")
+                      : QObject::tr("%n sheets", nullptr, static_cast<int>(count));
+}
+
+QString countOfAnimations(std::size_t count) {
+    return count == 1 ? QObject::tr("1 animation")
+                      : QObject::tr("%n animations", nullptr, static_cast<int>(count));
+}
+
 } // namespace ks

@@ -9,5 +9,7 @@ namespace ks {
 QString countOfFrames(std::size_t count);
 QString countOfSteps(std::size_t count);
 QString countOfClips(std::size_t count);
+QString countOfSheets(std::size_t count);
+QString countOfAnimations(std::size_t count);
 
 } // namespace ks

@@ -12,6 +12,8 @@ class Jobs;
 class Playback;
 class SpaceBar;
 class Thumbnails;
+struct AddedArt;
+struct FolderImport;
 
 /// What the panels of one window share. It must outlive them.
 class EditorContext : public QObject {
@@ -56,6 +58,8 @@ signals:
     void warningsShown(const QStringList& warnings);
     void errorShown(const QString& text);
     void revealRequested(ks::EditorContext::View view);
+    /// The artist has brought art in, and may want to look it over.
+    void artImported(const ks::FolderImport& imported, const ks::AddedArt& added);
 
 private:
     std::unique_ptr<Document> m_document;

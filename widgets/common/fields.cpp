@@ -122,6 +122,10 @@ QString NumberField::format(double value) const {
     return text;
 }
 
+QString NumberField::expected() const {
+    return tr("a number");
+}
+
 bool NumberField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
@@ -219,11 +223,21 @@ void NumberField::commitText() {
     if (std::exchange(m_typed, false)) {
         QString text = lineEdit()->text().trimmed();
         const QString unit = suffix().trimmed();
-        if (text.endsWith(unit)) {
+        if (text.endsWith(unit, Qt::CaseInsensitive)) {
             text.chop(unit.size());
         }
-        if (const std::optional<double> typed = parse(text.mid(prefix().size()))) {
+        const std::optional<double> typed = parse(text.mid(prefix().size()));
+        if (typed) {
             changeTo(*typed);
+        }
+        if (!typed && !text.isEmpty()) {
+            emit refused(
+                tr("\u201c%1\u201d was not taken. It must be %2.").arg(text.trimmed(), expected()));
+        } else if (typed && (*typed < minimum() || *typed > maximum())) {
+            emit refused((*typed < minimum() ? tr("\u201c%1\u201d is too little, so it became %2.")
+                                             : tr("\u201c%1\u201d is too much, so it became %2."))
+                             .arg(text.trimmed(),
+                                  format(std::clamp(*typed, minimum(), maximum())) + suffix()));
         }
     }
     redisplay();
@@ -286,6 +300,10 @@ std::optional<double> TimeField::parse(const QString& text) const {
 
 QString TimeField::format(double value) const {
     return formatTime(roundTicks(value * kTicksPerMillisecond), m_frameRate);
+}
+
+QString TimeField::expected() const {
+    return tr("a time, such as 50ms, 0.4s, 3f or 20fps");
 }
 
 ChoiceBox::ChoiceBox(const QString& name, const QString& label, QWidget* parent)

@@ -34,6 +34,8 @@ public:
 signals:
     /// The user changed the value: once for a typed value, and for each move of a scrub.
     void edited(double value);
+    /// Why typed text was not taken, or not as it stood.
+    void refused(const QString& reason);
     void scrubStarted();
     /// `accepted` is false if Esc cancelled it.
     void scrubFinished(bool accepted);
@@ -45,6 +47,8 @@ protected:
     /// What the user means by the text, if anything.
     virtual std::optional<double> parse(const QString& text) const;
     virtual QString format(double value) const;
+    /// Ends the sentence "It must be".
+    virtual QString expected() const;
 
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -68,7 +72,7 @@ private:
     double m_pressValue = 0;
 };
 
-/// A time, typed as "50ms", "0.4s" or "3f". A bare number is in milliseconds.
+/// A time, typed as "50ms", "0.4s", "3f" or "20fps". A bare number is in milliseconds.
 /// Its value() is in milliseconds; connect to timeEdited for exact ticks.
 class TimeField : public NumberField {
     Q_OBJECT
@@ -88,6 +92,7 @@ signals:
 protected:
     std::optional<double> parse(const QString& text) const override;
     QString format(double value) const override;
+    QString expected() const override;
 
 private:
     int m_frameRate = 60;

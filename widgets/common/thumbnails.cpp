@@ -2,6 +2,7 @@
 
 #include "editing/document.h"
 #include "project/lookup.h"
+#include "project/timing.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -45,7 +46,7 @@ QRect inkedPart(const QImage& image, const QRect& area) {
     QRect inked;
     for (int y = within.top(); y <= within.bottom(); y += stride) {
         for (int x = within.left(); x <= within.right(); x += stride) {
-            if (qAlpha(image.pixel(x, y)) > 0) {
+            if (image.constScanLine(y)[4 * x + 3] > 0) {
                 inked |= QRect(x, y, stride, stride);
             }
         }
@@ -53,10 +54,37 @@ QRect inkedPart(const QImage& image, const QRect& area) {
     return inked.isNull() ? within : inked & within;
 }
 
-QPixmap squarePicture(const LeanPicture& image, const QRect& area, int side, double pixelRatio) {
+QRect inkedPart(const LeanPicture& image, const QRect& area) {
+    const PicturePart drawn = image.partIn(area);
+    return inkedPart(drawn.page, drawn.onPage).translated(drawn.at - drawn.onPage.topLeft());
+}
+
+/// A painter skips pixels where this averages them, but a few for each of its own are enough.
+QImage shrunkToFit(const LeanPicture& image, const QRect& area, QSize size) {
+    constexpr int kSamples = 4;
+    QImage coarse(area.size()
+                      .scaled(size * kSamples, Qt::KeepAspectRatio)
+                      .boundedTo(area.size())
+                      .expandedTo({1, 1}),
+                  QImage::Format_ARGB32_Premultiplied);
+    coarse.fill(0);
+    QPainter painter(&coarse);
+    painter.scale(double(coarse.width()) / area.width(), double(coarse.height()) / area.height());
+    for (const auto& [page, onPage, at] : image.partsIn(area)) {
+        painter.drawImage(at - area.topLeft(), page, onPage);
+    }
+    painter.end();
+    return coarse.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+/// `shown` is the part of the frame `area` to show, and may reach past it. If it is null, that is
+/// all that the frame draws.
+QPixmap squarePicture(const LeanPicture& image, const QRect& area, int side, double pixelRatio,
+                      QRect shown = {}) {
     const QString key =
-        QString::asprintf("thumbnail %lld %d %d %d %d %d %g", image.cacheKey(), area.x(), area.y(),
-                          area.width(), area.height(), side, pixelRatio);
+        QString::asprintf("thumbnail %lld %d %d %d %d %d %d %d %d %d %g", image.cacheKey(),
+                          area.x(), area.y(), area.width(), area.height(), shown.x(), shown.y(),
+                          shown.width(), shown.height(), side, pixelRatio);
     QPixmap picture;
     if (QPixmapCache::find(key, &picture)) {
         return picture;
@@ -64,18 +92,30 @@ QPixmap squarePicture(const LeanPicture& image, const QRect& area, int side, dou
     picture = QPixmap(QSize(side, side) * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
-    const PicturePart drawn = image.partIn(area);
-    const QRect inked = inkedPart(drawn.page, drawn.onPage);
-    QImage part = inked.isEmpty() ? QImage() : drawn.page.copy(inked);
-    if (part.width() > picture.width() || part.height() > picture.height()) {
-        // A painter would skip pixels where this averages them.
-        part = part.scaled(picture.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    shown = shown.isNull() ? inkedPart(image, area) : shown;
+    LeanPicture part(image.size(), image.partsIn(area));
+    if (shown.width() > picture.width() || shown.height() > picture.height()) {
+        part = shrunkToFit(part, shown, picture.size());
+        shown = part.rect();
     }
     QPainter painter(&picture);
-    drawFitted(painter, QRectF(0, 0, side, side), part, part.rect(), false, false);
+    drawFitted(painter, QRectF(0, 0, side, side), part, shown, false, false);
     painter.end();
     QPixmapCache::insert(key, picture);
     return picture;
+}
+
+/// A clip that plays once is shown again and again.
+const Step& stepDueAt(const Clip& clip, Ticks time) {
+    const StepOrder order = stepOrder(clip);
+    time %= cycleDuration(clip);
+    for (std::int64_t played = 0;; ++played) {
+        const Step& step = clip.steps[order.stepAt(played)];
+        time -= step.duration;
+        if (time < 0) {
+            return step;
+        }
+    }
 }
 
 /// A picture, and where the frame lies in it.
@@ -130,7 +170,12 @@ Id coverFrame(const Project& project, Id playable) {
 } // namespace
 
 Thumbnails::Thumbnails(const Document& document) : m_document(document) {
-    connect(&document, &Document::projectChanged, this, [this] { m_mayBeStale = true; });
+    connect(&document, &Document::projectChanged, this, [this] {
+        m_mayBeStale = true;
+        m_drawnBoxes.clear();
+    });
+    connect(&document, &Document::artChanged, this, [this] { m_drawnBoxes.clear(); });
+    m_clock.start();
 }
 
 void Thumbnails::drawFrame(QPainter& painter, const QRectF& box, Id frame, bool flipX,
@@ -165,6 +210,41 @@ QPixmap Thumbnails::pixmap(Id thing, int side, double pixelRatio) const {
     const auto [image, rect] =
         pictureOf(sheet.frames[place->frame], m_document.art().value(sheet.id));
     return squarePicture(image, rect, side, pixelRatio);
+}
+
+QPixmap Thumbnails::playingPixmap(Id thing, int side, double pixelRatio) const {
+    QSet<Id> visited;
+    const Clip* clip = coverClip(m_document.project(), thing, visited);
+    const auto place = clip != nullptr && clip->steps.size() > 1
+                           ? placeOf(stepDueAt(*clip, milliseconds(m_clock.elapsed())).frame)
+                           : std::nullopt;
+    if (!place) {
+        return pixmap(thing, side, pixelRatio);
+    }
+    const Sheet& sheet = *m_document.project().sheets[place->sheet];
+    const Frame& frame = sheet.frames[place->frame];
+    const auto [image, rect] = pictureOf(frame, m_document.art().value(sheet.id));
+    return squarePicture(
+        image, rect, side, pixelRatio,
+        frame.missing ? QRect() : drawnBoxOf(*clip).translated(rect.topLeft() - frame.offset));
+}
+
+QRect Thumbnails::drawnBoxOf(const Clip& clip) const {
+    constexpr std::size_t kSampledSteps = 8;
+    if (const auto known = m_drawnBoxes.constFind(clip.id); known != m_drawnBoxes.cend()) {
+        return *known;
+    }
+    QRect box;
+    for (std::size_t step = 0; step < clip.steps.size();
+         step += 1 + clip.steps.size() / kSampledSteps) {
+        if (const std::optional<Place> place = placeOf(clip.steps[step].frame)) {
+            const Sheet& sheet = *m_document.project().sheets[place->sheet];
+            const Frame& frame = sheet.frames[place->frame];
+            box |= inkedPart(m_document.art().value(sheet.id).image, frame.rect)
+                       .translated(frame.offset - frame.rect.topLeft());
+        }
+    }
+    return *m_drawnBoxes.insert(clip.id, box);
 }
 
 std::optional<Thumbnails::Place> Thumbnails::placeOf(Id frame) const {

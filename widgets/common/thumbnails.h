@@ -2,6 +2,7 @@
 
 #include "project/id.h"
 
+#include <QElapsedTimer>
 #include <QHash>
 #include <QImage>
 #include <QObject>
@@ -14,6 +15,7 @@ class QPainter;
 namespace ks {
 
 class Document;
+struct Clip;
 
 /// Small pictures of the open project's things.
 class Thumbnails : public QObject {
@@ -26,6 +28,11 @@ public:
                    bool flipY = false) const;
     /// A square picture of a sheet, frame, clip or animation; null if it has nothing to show.
     QPixmap pixmap(Id thing, int side, double pixelRatio = 1) const;
+    /// The same, but a clip or an animation shows the step that is due now, in a box that holds
+    /// still. Repaint every kPlayingMilliseconds to see it play.
+    QPixmap playingPixmap(Id thing, int side, double pixelRatio = 1) const;
+
+    static constexpr int kPlayingMilliseconds = 50;
 
 private:
     struct Place {
@@ -34,11 +41,15 @@ private:
     };
 
     std::optional<Place> placeOf(Id frame) const;
+    /// What the clip's frames draw, from the sprite's position.
+    QRect drawnBoxOf(const Clip& clip) const;
 
     const Document& m_document;
     /// Most edits move no frame, so this is built again only once it proves wrong.
     mutable QHash<Id, Place> m_places;
     mutable bool m_mayBeStale = true;
+    mutable QHash<Id, QRect> m_drawnBoxes;
+    QElapsedTimer m_clock;
 };
 
 /// Fills `area` with the pattern that stands for transparency, in the theme's colours.

@@ -2,10 +2,11 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
+#include "project/lookup.h"
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/editor_context.h"
-#include "widgets/common/fields.h"
+#include "widgets/common/picker.h"
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
@@ -46,7 +47,10 @@ QString eventIconName(ks_event_type type) {
 
 EventLogPanel::EventLogPanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context),
-      m_choice(new ChoiceBox("fireChoice", tr("The animation or clip to fire"), this)),
+      m_choice(new PickerBox(
+          "fireChoice", tr("The animation or clip to fire"), context.thumbnails(),
+          [&context] { return pickerEntries(context.document().project(), Playables::Both); },
+          this)),
       m_log(new QTreeWidget(this)),
       m_emptyHint(makeEmptyHint(tr("Events appear here while the preview plays.\nPick an animation "
                                    "and press Fire to play it on top, as a game would."),
@@ -73,14 +77,15 @@ EventLogPanel::EventLogPanel(EditorContext& context, QWidget* parent)
     Document& document = context.document();
     connect(&playback, &Playback::eventsPlayed, this, &EventLogPanel::log);
     connect(&playback, &Playback::optionsChanged, this, &EventLogPanel::updateControls);
-    connect(&document, &Document::projectChanged, this, &EventLogPanel::fillChoices);
+    connect(&document, &Document::projectChanged, this, [this] { showChoice(m_choice->choice()); });
+    connect(m_choice, &PickerBox::chosen, this,
+            [this](const PickerEntry& entry) { showChoice(entry.id); });
     connect(&document, &Document::opened, this, &EventLogPanel::clear);
     connect(m_log, &QTreeWidget::itemClicked, this, [&playback](const QTreeWidgetItem* row) {
         playback.pause();
         playback.seek(row->data(0, Qt::UserRole).toLongLong());
     });
-    fillChoices();
-    updateControls();
+    showChoice(kNoId);
 }
 
 QWidget* EventLogPanel::makeBar() {
@@ -116,26 +121,10 @@ QWidget* EventLogPanel::makeBar() {
     return bar;
 }
 
-void EventLogPanel::fillChoices() {
+void EventLogPanel::showChoice(Id chosen) {
     const Project& project = m_context.document().project();
-    QList<std::pair<Id, QString>> choices;
-    const auto list = [&choices](const auto& things) {
-        for (const auto& thing : things) {
-            choices.emplace_back(thing->id, thing->name);
-        }
-    };
-    list(project.animations);
-    list(project.clips);
-    if (std::exchange(m_choices, choices) == choices) {
-        return;
-    }
-    const QVariant chosen = m_choice->currentData();
-    const std::array icons{themedIcon("clip"), themedIcon("animation")};
-    m_choice->clear();
-    for (const auto& [id, name] : choices) {
-        m_choice->addItem(icons[m_choice->count() < std::ssize(project.animations)], name, id);
-    }
-    m_choice->setCurrentIndex(std::max(0, m_choice->findData(chosen)));
+    const Id shown = playableOrFirst(project, chosen);
+    m_choice->showChoice(shown, nameOf(project, shown));
     updateControls();
 }
 
@@ -146,7 +135,7 @@ void EventLogPanel::fire() {
         return;
     }
     playback.play();
-    playback.fire(m_choice->currentData().toUInt());
+    playback.fire(m_choice->choice());
     addRow(playback.time(), "fire", tr("fired"), m_choice->currentText());
 }
 

@@ -11,8 +11,8 @@ class QTreeWidget;
 
 namespace ks {
 
-class ChoiceBox;
 class EditorContext;
+class PickerBox;
 struct StageEvent;
 
 /// Fires an animation at the running preview, as a game would, and lists the events played.
@@ -24,7 +24,8 @@ public:
 
 private:
     QWidget* makeBar();
-    void fillChoices();
+    /// Falls back on the first animation or clip.
+    void showChoice(Id chosen);
     void fire();
     void log(const std::vector<StageEvent>& events);
     void addRow(qint64 time, const QString& icon, const QString& name, const QString& value);
@@ -32,9 +33,7 @@ private:
     void updateControls();
 
     EditorContext& m_context;
-    ChoiceBox* m_choice;
-    /// What the box lists. Most edits leave that alone.
-    QList<std::pair<Id, QString>> m_choices;
+    PickerBox* m_choice;
     QTreeWidget* m_log;
     QLabel* m_emptyHint;
     QAction* m_fire = nullptr;

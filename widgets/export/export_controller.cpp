@@ -16,6 +16,10 @@ ExportController::ExportController(EditorContext& context, QWidget* window)
     commands.add({"file.export", tr("&Export…"), Menu::File, kGroup, "Ctrl+Shift+E", "export",
                   tr("Write a pack, or an atlas for another engine.")},
                  this, [this] { showDialog(); });
+    commands.add(
+        {"file.exportSelection", tr("Export Se&lection…"), Menu::File, kGroup, "", "export",
+         tr("Write only the folder, clips or animations that are selected in the library.")},
+        this, [this] { dialog().showForSelection(); });
     commands.add({"file.exportAgain", tr("Export A&gain"), Menu::File, kGroup, "Ctrl+E", "refresh",
                   tr("Write every export target of the project.")},
                  this, [this] { exportAgain(); });

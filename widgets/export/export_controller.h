@@ -10,8 +10,7 @@ class EditorContext;
 class ExportDialog;
 class ExportRunner;
 
-/// Registers the commands "file.export" (Export..., Ctrl+Shift+E), "file.exportAgain" (Ctrl+E) and
-/// "file.share", and runs them. The window only has to create it.
+/// Registers the commands that export and share, and runs them. The window only has to create it.
 class ExportController : public QObject {
     Q_OBJECT
 

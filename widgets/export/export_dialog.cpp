@@ -6,6 +6,7 @@
 #include "widgets/export/export_preview.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
+#include "widgets/export/part_form.h"
 #include "widgets/export/render_form.h"
 #include "widgets/export/target_form.h"
 #include "widgets/export/target_list.h"
@@ -43,7 +44,7 @@ ExportDialog::ExportDialog(EditorContext& context, ExportRunner& runner, QWidget
     setWindowTitle(tr("Export"));
     auto* body = new QHBoxLayout;
     body->setSpacing(14);
-    body->addWidget(makeSettings());
+    body->addWidget(makeSettings(context.thumbnails()));
     body->addWidget(new ExportPreview(context, *m_setup), 1);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
@@ -62,24 +63,29 @@ ExportDialog::ExportDialog(EditorContext& context, ExportRunner& runner, QWidget
     connect(m_setup, &ExportSetup::changed, this, &ExportDialog::showButtons);
     connect(&runner, &ExportRunner::started, this, &ExportDialog::showButtons);
     connect(&runner, &ExportRunner::ended, this, &ExportDialog::showOutcome);
+    for (const NumberField* field : findChildren<NumberField*>()) {
+        connect(field, &NumberField::refused, this,
+                [this](const QString& reason) { showOutcome(ExportEnd::Failed, reason); });
+    }
     m_progressTimer.setInterval(50);
     connect(&m_progressTimer, &QTimer::timeout, this,
             [this] { m_progress->setValue(qRound(m_runner.done() * kProgressSteps)); });
 }
 
-QWidget* ExportDialog::makeSettings() {
+QWidget* ExportDialog::makeSettings(const Thumbnails& thumbnails) {
     auto* settings = new QWidget;
     settings->setFixedWidth(fontMetrics().horizontalAdvance('x') * 46);
     auto* layout = new QVBoxLayout(settings);
     layout->setContentsMargins({});
     layout->setSpacing(12);
     auto* targets = new TargetList(*m_setup);
-    targets->setFixedHeight(fontMetrics().lineSpacing() * 8);
+    targets->setFixedHeight(fontMetrics().lineSpacing() * 6);
     layout->addWidget(targets);
     layout->addWidget(new TargetForm(*m_setup));
+    layout->addWidget(new PartForm(*m_setup, thumbnails));
     auto* forms = new QStackedWidget;
     const int atlasForm = forms->addWidget(new AtlasForm(*m_setup));
-    const int renderForm = forms->addWidget(new RenderForm(*m_setup));
+    const int renderForm = forms->addWidget(new RenderForm(*m_setup, thumbnails));
     connect(m_setup, &ExportSetup::changed, forms, [this, forms, atlasForm, renderForm] {
         const bool hasAtlas = m_setup->currentIs(FormatKind::Atlas);
         forms->setCurrentIndex(hasAtlas ? atlasForm : renderForm);
@@ -119,6 +125,11 @@ void ExportDialog::showForProject() {
 
 void ExportDialog::showForSharing() {
     m_setup->offerSharing();
+    comeForward();
+}
+
+void ExportDialog::showForSelection() {
+    m_setup->offerSelection();
     comeForward();
 }
 

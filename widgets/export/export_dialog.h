@@ -12,6 +12,7 @@ namespace ks {
 
 class EditorContext;
 class ExportSetup;
+class Thumbnails;
 
 /// Sets up the project's export targets, previews each, and writes them.
 class ExportDialog : public QDialog {
@@ -23,9 +24,10 @@ public:
     /// Each suggests a target if none fits, and does not block.
     void showForProject();
     void showForSharing();
+    void showForSelection();
 
 private:
-    QWidget* makeSettings();
+    QWidget* makeSettings(const Thumbnails& thumbnails);
     QLayout* makeFooter();
     void comeForward();
     void write(bool all);

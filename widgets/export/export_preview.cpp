@@ -1,9 +1,11 @@
 #include "widgets/export/export_preview.h"
 
 #include "editing/document.h"
+#include "project/lookup.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/fields.h"
+#include "widgets/common/picker.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/footage_player.h"
 #include "widgets/export/form_parts.h"
@@ -52,7 +54,11 @@ QString describeFiles(const std::vector<OutputFile>& files) {
 ExportPreview::ExportPreview(EditorContext& context, ExportSetup& setup, QWidget* parent)
     : QWidget(parent), m_context(context), m_setup(setup), m_tabs(new QTabBar),
       m_page(new ChoiceBox("exportPage", tr("The page to show"))),
-      m_playable(new ChoiceBox("exportPlayable", tr("What to play from the packed atlas"))),
+      m_playable(new PickerBox(
+          "exportPlayable", tr("What to play from the packed atlas"), context.thumbnails(),
+          [this] {
+              return pickerEntries(m_trial ? m_trial->output.carried : Project(), Playables::Both);
+          })),
       m_pause(makeIconButton("exportPause", "pause", tr("Pause or play"))),
       m_fit(makeIconButton("exportFit", "zoom-fit", tr("Fit to the view"))),
       m_views(new QStackedWidget), m_view(new PictureView(context.spaceBar())),
@@ -69,7 +75,10 @@ ExportPreview::ExportPreview(EditorContext& context, ExportSetup& setup, QWidget
     });
     connect(m_tabs, &QTabBar::currentChanged, this, &ExportPreview::showTrial);
     connect(m_page, &QComboBox::activated, this, &ExportPreview::showTrial);
-    connect(m_playable, &QComboBox::activated, this, &ExportPreview::showTrial);
+    connect(m_playable, &PickerBox::chosen, this, [this](const PickerEntry& entry) {
+        showPlayable(entry.id);
+        showTrial();
+    });
     connect(m_fit, &QToolButton::clicked, m_view, &PictureView::fit);
     connect(m_pause, &QToolButton::toggled, this, [this](bool paused) {
         m_pause->setIcon(themedIcon(paused ? "play" : "pause"));
@@ -185,14 +194,19 @@ void ExportPreview::takeTrial(std::optional<TrialExport> trial, const QString& f
                                 .arg(page.height()));
         }
         m_page->setCurrentIndex(shown);
-        listPlayables(*m_playable, m_trial->output.carried,
-                      m_playable->count() > 0 ? m_playable->currentData().toUInt()
-                                              : m_context.document().selection().subject);
+        showPlayable(m_playable->count() > 0 ? m_playable->choice()
+                                             : m_context.document().selection().subject);
     }
     showTrial();
     if (!m_trial) {
         m_view->showMessage(failure, true);
     }
+}
+
+void ExportPreview::showPlayable(Id wanted) {
+    const Project carried = m_trial ? m_trial->output.carried : Project();
+    const Id shown = playableOrFirst(carried, wanted);
+    m_playable->showChoice(shown, nameOf(carried, shown));
 }
 
 void ExportPreview::showTrial() {
@@ -254,7 +268,7 @@ void ExportPreview::playFromAtlas() {
         m_view->showMessage(tr("There is no clip to play."));
         return;
     }
-    const RenderSettings settings{.subject = m_playable->currentData().toUInt()};
+    const RenderSettings settings{.subject = m_playable->choice()};
     m_viewTicket = m_context.jobs().run(
         tr("Previewing the export"), this,
         [output = m_trial->output, target = *m_inputs->target, settings](Progress& progress) {

@@ -18,6 +18,7 @@ class ChoiceBox;
 class EditorContext;
 class ExportSetup;
 class FootagePlayer;
+class PickerBox;
 class PictureView;
 
 /// Shows what the current target would write: its pages or pictures, its size, and what it cannot
@@ -45,6 +46,7 @@ private:
     void abandonWork();
     void startTrial();
     void takeTrial(std::optional<TrialExport> trial, const QString& failure = {});
+    void showPlayable(Id wanted);
     void showTrial();
     void showPage();
     void playFromAtlas();
@@ -53,7 +55,7 @@ private:
     ExportSetup& m_setup;
     QTabBar* m_tabs;
     ChoiceBox* m_page;
-    ChoiceBox* m_playable;
+    PickerBox* m_playable;
     QToolButton* m_pause;
     QToolButton* m_fit;
     QStackedWidget* m_views;

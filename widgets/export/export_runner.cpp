@@ -40,8 +40,9 @@ struct ExportRunner::Run {
             bytes += report.bytes;
             backups += report.backups;
         }
-        const QString what = targets.size() == 1 ? QFileInfo(targets[0].path).fileName()
-                                                 : tr("%1 targets").arg(targets.size());
+        QString what = reports.size() == 1 ? QFileInfo(reports[0].target).fileName()
+                                           : tr("%1 folders").arg(reports.size());
+        what = targets.size() > 1 ? tr("%1 targets").arg(targets.size()) : what;
         const QString done = tr("Exported %1 (%2)").arg(what, describeSize(files, bytes));
         return backups.isEmpty() ? done : done + ". " + describeBackups(backups);
     }

@@ -1,11 +1,12 @@
 #include "widgets/export/export_setup.h"
 
 #include "editing/document.h"
+#include "formats/export/export_parts.h"
+#include "project/folders.h"
 #include "project/lookup.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace ks {
@@ -13,13 +14,6 @@ namespace {
 
 QString dottedExtension(const ExportFormat& format) {
     return format.extension.isEmpty() ? QString() : '.' + format.extension;
-}
-
-QString safeFileName(QString name) {
-    constexpr int kLongest = 60;
-    static const QRegularExpression unsafe(R"([\x00-\x1f<>:"/\\|?*.])");
-    name = name.replace(unsafe, "_").left(kLongest).trimmed();
-    return name.isEmpty() ? "sprites" : name;
 }
 
 bool isWritableFolder(const QString& path) {
@@ -94,8 +88,8 @@ void ExportSetup::select(int index) {
     emit changed();
 }
 
-void ExportSetup::offer(const std::function<bool(const ExportTarget&)>& fits,
-                        const QString& format) {
+void ExportSetup::offer(const std::function<bool(const ExportTarget&)>& fits, const QString& format,
+                        const ExportTarget& part) {
     if (!m_document.isReadOnly()) {
         reload();
     }
@@ -104,7 +98,7 @@ void ExportSetup::offer(const std::function<bool(const ExportTarget&)>& fits,
     }
     const auto index = int(std::ranges::find_if(m_targets, fits) - m_targets.begin());
     if (index == std::ssize(m_targets)) {
-        m_targets.push_back(newTarget(*findExportFormat(format)));
+        m_targets.push_back(newTarget(*findExportFormat(format), part));
     }
     select(index);
 }
@@ -123,19 +117,48 @@ void ExportSetup::offerSharing() {
           "gif");
 }
 
+void ExportSetup::offerSelection() {
+    const Selection& selection = m_document.selection();
+    ExportTarget part;
+    if (!selection.folder.isEmpty()) {
+        part.folders = {selection.folder};
+    } else {
+        // A sheet stands for the clips that were made from it.
+        QSet<Id> picked(selection.items.begin(), selection.items.end());
+        if (picked.isEmpty()) {
+            picked.insert(selection.focus == Selection::Focus::Sheet ? selection.sheet
+                                                                     : selection.subject);
+        }
+        for (const auto& clip : project().clips) {
+            if (picked.contains(clip->id) ||
+                (clip->sourceSheet != kNoId && picked.contains(clip->sourceSheet))) {
+                part.items.push_back(clip->id);
+            }
+        }
+        for (const auto& animation : project().animations) {
+            if (picked.contains(animation->id)) {
+                part.items.push_back(animation->id);
+            }
+        }
+    }
+    offer(
+        [&](const ExportTarget& each) {
+            return !each.render && each.folders == part.folders && each.items == part.items;
+        },
+        m_document.isReadOnly() ? "json" : "pack", part);
+}
+
 Id ExportSetup::openSubject() const {
-    if (m_document.selection().subject != kNoId) {
-        return m_document.selection().subject;
-    }
-    if (!project().animations.empty()) {
-        return project().animations[0]->id;
-    }
-    return project().clips.empty() ? kNoId : project().clips[0]->id;
+    return playableOrFirst(project(), m_document.selection().subject);
 }
 
 QString ExportSetup::suggestedName(const ExportTarget& target) const {
     if (target.render) {
         return safeFileName(nameOf(project(), target.render->subject));
+    }
+    if (target.folders.size() + std::ssize(target.items) == 1) {
+        return safeFileName(
+            leafOf(target.items.empty() ? target.folders[0] : nameOf(project(), target.items[0])));
     }
     if (!m_document.path().isEmpty()) {
         return safeFileName(QFileInfo(m_document.path()).completeBaseName());
@@ -157,8 +180,8 @@ QString ExportSetup::freePath(const QString& stem, const ExportFormat& format, i
     }
 }
 
-ExportTarget ExportSetup::newTarget(const ExportFormat& format) const {
-    ExportTarget target{.format = format.id};
+ExportTarget ExportSetup::newTarget(const ExportFormat& format, ExportTarget target) const {
+    target.format = format.id;
     if (format.kind == FormatKind::Sharing) {
         target.render = RenderSettings{.subject = openSubject()};
     }
@@ -201,8 +224,9 @@ void ExportSetup::setFormat(const ExportFormat& format) {
         if (format.kind != FormatKind::Sharing) {
             target.render.reset();
         } else if (!target.render) {
-            target.render = RenderSettings{.subject = openSubject()};
-            target.bake = false;
+            target = {.format = target.format,
+                      .path = target.path,
+                      .render = RenderSettings{.subject = openSubject()}};
         }
     });
 }
@@ -212,6 +236,18 @@ void ExportSetup::setSubject(Id subject) {
         target.render->subject = subject;
         target.render->from = 0;
         target.render->to.reset();
+    });
+}
+
+void ExportSetup::setInPart(const QString& folder, Id item, bool isIn) {
+    changeNamedTarget([&](ExportTarget& target) {
+        target.folders.removeAll(folder);
+        std::erase(target.items, item);
+        if (isIn && folder.isEmpty()) {
+            target.items.push_back(item);
+        } else if (isIn) {
+            target.folders.append(folder);
+        }
     });
 }
 

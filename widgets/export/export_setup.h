@@ -34,6 +34,8 @@ public:
     void offerProject();
     /// Picks a target that draws the open clip or animation, or suggests one.
     void offerSharing();
+    /// Picks a target of what is selected in the library, or suggests one.
+    void offerSelection();
     void select(int index);
 
     void add(const ExportFormat& format);
@@ -42,6 +44,8 @@ public:
     /// Adds the format's extension to a path that has none.
     void setPath(const QString& typed);
     void setSubject(Id subject);
+    /// Adds a folder, or else an item, to the part that the target writes, or takes it out.
+    void setInPart(const QString& folder, Id item, bool isIn);
     // Changes in quick succession to one `field` share an undo step.
     void changeTarget(const QString& field, const std::function<void(ExportTarget&)>& change);
     void changeAtlas(const QString& field, const std::function<void(AtlasSettings&)>& change);
@@ -54,10 +58,11 @@ signals:
 private:
     void followProject();
     void reload();
-    void offer(const std::function<bool(const ExportTarget&)>& fits, const QString& format);
+    void offer(const std::function<bool(const ExportTarget&)>& fits, const QString& format,
+               const ExportTarget& part = {});
     void store(const QString& name, const QString& mergeKey = {});
     Id openSubject() const;
-    ExportTarget newTarget(const ExportFormat& format) const;
+    ExportTarget newTarget(const ExportFormat& format, ExportTarget target = {}) const;
     QString suggestedName(const ExportTarget& target) const;
     QString freePath(const QString& stem, const ExportFormat& format, int except) const;
     void changeNamedTarget(const std::function<void(ExportTarget&)>& change);

@@ -3,7 +3,6 @@
 #include "widgets/theme/icons.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 
@@ -50,18 +49,6 @@ void addExportRow(QFormLayout* form, const QString& label, std::initializer_list
         row->addWidget(field);
     }
     form->addRow(caption, row);
-}
-
-void listPlayables(QComboBox& box, const Project& project, Id chosen) {
-    box.clear();
-    const auto list = [&](const auto& playables, const QIcon& icon) {
-        for (const auto& playable : playables) {
-            box.addItem(icon, playable->name, playable->id);
-        }
-    };
-    list(project.animations, themedIcon("animation"));
-    list(project.clips, themedIcon("clip"));
-    box.setCurrentIndex(std::max(0, box.findData(chosen)));
 }
 
 QString formatIcon(const ExportFormat* format) {

@@ -3,7 +3,7 @@
 #include "formats/export/export_formats.h"
 
 class QCheckBox;
-class QComboBox;
+
 class QFormLayout;
 class QLabel;
 class QWidget;
@@ -18,9 +18,6 @@ QCheckBox* makeFormCheck(const QString& name, const QString& text, const QString
 /// Forms made here line up with each other.
 QFormLayout* makeExportForm(QWidget* owner);
 void addExportRow(QFormLayout* form, const QString& label, std::initializer_list<QWidget*> fields);
-
-/// Lists the animations and clips, with their ids as data, and picks `chosen` or else the first.
-void listPlayables(QComboBox& box, const Project& project, Id chosen);
 
 /// A name for themedIcon(). `format` may be null.
 QString formatIcon(const ExportFormat* format);

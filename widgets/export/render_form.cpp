@@ -1,7 +1,9 @@
 #include "widgets/export/render_form.h"
 
 #include "compile/footage/shoot.h"
+#include "project/lookup.h"
 #include "widgets/common/fields.h"
+#include "widgets/common/picker.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
 #include "widgets/theme/icons.h"
@@ -12,9 +14,11 @@
 
 namespace ks {
 
-RenderForm::RenderForm(ExportSetup& setup, QWidget* parent)
+RenderForm::RenderForm(ExportSetup& setup, const Thumbnails& thumbnails, QWidget* parent)
     : QWidget(parent), m_setup(setup),
-      m_subject(new ChoiceBox("exportSubject", tr("The clip or animation to draw"))),
+      m_subject(
+          new PickerBox("exportSubject", tr("The clip or animation to draw"), thumbnails,
+                        [&setup] { return pickerEntries(setup.project(), Playables::Both); })),
       m_scale(new NumberField("exportScale", tr("Scale; pixels stay crisp"))),
       m_rate(new NumberField("exportRate",
                              tr("Pictures a second; 0 for a clip's own steps, or the project's "
@@ -44,8 +48,8 @@ RenderForm::RenderForm(ExportSetup& setup, QWidget* parent)
 }
 
 void RenderForm::connectFields() {
-    connect(m_subject, &QComboBox::activated, this,
-            [this](int index) { m_setup.setSubject(m_subject->itemData(index).toUInt()); });
+    connect(m_subject, &PickerBox::chosen, this,
+            [this](const PickerEntry& entry) { m_setup.setSubject(entry.id); });
     connect(m_scale, &NumberField::edited, this, [this](double scale) {
         change("exportScale", [=](RenderSettings& render) { render.scale = scale; });
     });
@@ -81,7 +85,7 @@ void RenderForm::showSettings() {
     }
     const RenderSettings& render = *target->render;
     const Project& project = m_setup.project();
-    listPlayables(*m_subject, project, render.subject);
+    m_subject->showChoice(render.subject, nameOf(project, render.subject));
     m_scale->showValue(render.scale);
     m_rate->showValue(render.frameRate.value_or(0));
     m_from->showTime(render.from, project.frameRate);

@@ -13,6 +13,8 @@ namespace ks {
 class ChoiceBox;
 class ExportSetup;
 class NumberField;
+class PickerBox;
+class Thumbnails;
 class TimeField;
 
 /// What the current target draws and how, shown for the formats for sharing.
@@ -20,7 +22,7 @@ class RenderForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RenderForm(ExportSetup& setup, QWidget* parent = nullptr);
+    RenderForm(ExportSetup& setup, const Thumbnails& thumbnails, QWidget* parent = nullptr);
 
 private:
     void connectFields();
@@ -30,7 +32,7 @@ private:
     void change(const QString& field, const std::function<void(RenderSettings&)>& edit);
 
     ExportSetup& m_setup;
-    ChoiceBox* m_subject;
+    PickerBox* m_subject;
     NumberField* m_scale;
     NumberField* m_rate;
     TimeField* m_from;

@@ -7,7 +7,6 @@
 #include "widgets/export/form_parts.h"
 #include "widgets/theme/icons.h"
 
-#include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -15,10 +14,7 @@ namespace ks {
 
 TargetForm::TargetForm(ExportSetup& setup, QWidget* parent)
     : QWidget(parent), m_setup(setup), m_format(new ChoiceBox("exportFormat", tr("Format"))),
-      m_summary(makeFormText("exportFormatSummary")), m_path(new QLineEdit),
-      m_bake(makeFormCheck("exportBake", tr("Bake animations into clips"),
-                           tr("Draws each animation, with its motion and children, into plain "
-                              "frames at the project's frame rate."))) {
+      m_summary(makeFormText("exportFormatSummary")), m_path(new QLineEdit) {
     for (const ExportFormat& format : exportFormats()) {
         if (startsFormatGroup(format)) {
             m_format->insertSeparator(m_format->count());
@@ -37,7 +33,6 @@ TargetForm::TargetForm(ExportSetup& setup, QWidget* parent)
     addExportRow(form, tr("&Format"), {m_format});
     form->addRow(m_summary);
     addExportRow(form, tr("&Write to"), {m_path, browse});
-    form->addRow(m_bake);
 
     connect(m_format, &QComboBox::activated, this, [this](int index) {
         const ExportFormat& format = *findExportFormat(m_format->itemData(index).toString());
@@ -54,9 +49,6 @@ TargetForm::TargetForm(ExportSetup& setup, QWidget* parent)
         }
     });
     connect(browse, &QToolButton::clicked, this, &TargetForm::browse);
-    connect(m_bake, &QCheckBox::clicked, this, [this](bool on) {
-        m_setup.changeTarget({}, [=](ExportTarget& target) { target.bake = on; });
-    });
     connect(&setup, &ExportSetup::changed, this, &TargetForm::showTarget);
 }
 
@@ -76,10 +68,6 @@ void TargetForm::showTarget() {
         m_path->setText(shown);
     }
     m_path->setToolTip(plainToolTip(QDir::toNativeSeparators(target->path)));
-    m_bake->setChecked(target->bake);
-    const bool carriesAnimations = target->format == "pack" || target->format == "header";
-    m_bake->setVisible(target->bake || (!target->render && !carriesAnimations &&
-                                        !m_setup.project().animations.empty()));
 }
 
 void TargetForm::browse() {

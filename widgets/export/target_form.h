@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QLabel;
 class QLineEdit;
 
@@ -26,7 +25,6 @@ private:
     ChoiceBox* m_format;
     QLabel* m_summary;
     QLineEdit* m_path;
-    QCheckBox* m_bake;
 };
 
 } // namespace ks

@@ -1,12 +1,13 @@
 #include "widgets/export/trial_export.h"
 
 #include "compile/pack_writer.h"
+#include "formats/export/export_parts.h"
 #include "formats/export/exporter.h"
+#include "project/error.h"
 #include "project/lookup.h"
 #include "project/time_text.h"
 #include "widgets/common/counts.h"
 
-#include "project/error.h"
 #include <QCoreApplication>
 
 namespace ks {
@@ -45,8 +46,12 @@ LoadedPack clipsOnPages(const Project& project, const Atlas& atlas, const QStrin
 } // namespace
 
 TrialExport tryExport(const ExportSource& source, const ExportTarget& target, Progress& progress) {
-    TrialExport trial{encodeTarget(source, target, progress)};
+    const std::vector<ExportTarget> split = splitByFolder(source.project, {target});
+    TrialExport trial{encodeTarget(source, split.front(), progress)};
     ExportOutput& output = trial.output;
+    if (split.size() > 1) {
+        output.notes.prepend(TrialText::tr("This is the first of %1 folders.").arg(split.size()));
+    }
     QStringList figures;
     if (output.atlas) {
         figures = atlasFigures(*output.atlas, output.carried);

@@ -18,6 +18,9 @@ Focus scopeOf(const Selection& selection, Focus before) {
     if (!isOnMark(selection)) {
         return selection.focus;
     }
+    if (!selection.items.empty()) {
+        return before;
+    }
     if (!selection.frames.empty() && (before == Focus::Frames || selection.subject == kNoId)) {
         return Focus::Frames;
     }
@@ -32,7 +35,7 @@ std::vector<Id> scopeFrames(const Picked& picked) {
     around.focus = picked.scope;
     const bool hasFrames = picked.scope == Focus::Sheet || picked.scope == Focus::Frames ||
                            picked.scope == Focus::Steps ||
-                           (picked.scope == Focus::Subject && picked.clip != nullptr);
+                           (picked.scope == Focus::Subject && !picked.clips.empty());
     return hasFrames ? targetFrames(around, picked.project) : std::vector<Id>();
 }
 
@@ -48,6 +51,10 @@ void pickFrames(Picked& picked, Id shownFrame) {
         return frames;
     };
     picked.frames = find(scopeFrames(picked));
+    if (picked.isMany()) {
+        picked.marked = picked.family = picked.frames;
+        return;
+    }
     // A socket that stays picked while stepping is the one on the canvas.
     const bool followsPlayhead =
         picked.scope == Focus::Subject || (isOnMark(picked.selection) && picked.frames.size() <= 1);
@@ -62,6 +69,18 @@ void pickFrames(Picked& picked, Id shownFrame) {
                                 : frameIds(*index.entry(picked.marked.front()->id).sheet));
 }
 
+template <class Thing>
+std::vector<const Thing*> thingsAmong(const std::vector<Shared<Thing>>& things,
+                                      const QSet<Id>& ids) {
+    std::vector<const Thing*> found;
+    for (const auto& thing : things) {
+        if (ids.contains(thing->id)) {
+            found.push_back(thing.get());
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 Picked pick(const Project& project, const Selection& selection, Id shownFrame, Focus scopeBefore) {
@@ -69,26 +88,23 @@ Picked pick(const Project& project, const Selection& selection, Id shownFrame, F
     picked.sheet = findSheet(picked.project, selection.sheet);
     picked.clip = findClip(picked.project, selection.subject);
     picked.animation = findAnimation(picked.project, selection.subject);
+    const QSet<Id> items = picked.isMany()
+                               ? QSet<Id>(selection.items.begin(), selection.items.end())
+                               : QSet<Id>{selection.sheet, selection.subject};
+    picked.sheets = thingsAmong(picked.project.sheets, items);
+    picked.clips = thingsAmong(picked.project.clips, items);
+    picked.animations = thingsAmong(picked.project.animations, items);
     if (picked.scope == Focus::Nodes && picked.animation != nullptr) {
         for (const Id id : selection.nodes) {
             if (const Node* node = findNode(picked.animation->root, id)) {
                 picked.nodes.push_back(node);
             }
         }
-    } else if (picked.animation == nullptr || picked.scope != Focus::Subject ||
+    } else if (picked.isMany() || picked.animation == nullptr || picked.scope != Focus::Subject ||
                isOnMark(selection)) {
         pickFrames(picked, shownFrame);
     }
     return picked;
-}
-
-std::vector<Id> idsOf(const std::vector<const Frame*>& frames) {
-    std::vector<Id> ids;
-    ids.reserve(frames.size());
-    for (const Frame* frame : frames) {
-        ids.push_back(frame->id);
-    }
-    return ids;
 }
 
 } // namespace ks

@@ -13,6 +13,10 @@ struct Picked {
     const Sheet* sheet = nullptr;
     const Clip* clip = nullptr;
     const Animation* animation = nullptr;
+    /// All that are picked in the library, or else those above.
+    std::vector<const Sheet*> sheets;
+    std::vector<const Clip*> clips;
+    std::vector<const Animation*> animations;
     std::vector<const Node*> nodes;
     /// Whose offsets are shown.
     std::vector<const Frame*> frames;
@@ -20,12 +24,22 @@ struct Picked {
     std::vector<const Frame*> marked;
     /// The frames that belong with those: the rest of the clip, or else of the sheet.
     std::vector<const Frame*> family;
+
+    bool isMany() const { return !selection.items.empty(); }
 };
 
 /// `shownFrame` is the one at the playhead; `scopeBefore` is that of the last Picked.
 Picked pick(const Project& project, const Selection& selection, Id shownFrame,
             Selection::Focus scopeBefore);
 
-std::vector<Id> idsOf(const std::vector<const Frame*>& frames);
+template <class Thing>
+std::vector<Id> idsOf(const std::vector<const Thing*>& things) {
+    std::vector<Id> ids;
+    ids.reserve(things.size());
+    for (const Thing* thing : things) {
+        ids.push_back(thing->id);
+    }
+    return ids;
+}
 
 } // namespace ks

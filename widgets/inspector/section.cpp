@@ -380,6 +380,7 @@ void Section::endDrag(bool accepted) {
 }
 
 void Section::bindScrubbing(NumberField* control, const FieldName& field) {
+    connect(control, &NumberField::refused, &m_context.document(), &Document::refused);
     connect(control, &NumberField::scrubStarted, this, [this, field] { beginDrag(field); });
     connect(control, &NumberField::scrubFinished, this, &Section::endDrag);
 }

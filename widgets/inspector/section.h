@@ -1,7 +1,10 @@
 #pragma once
 
 #include "editing/document.h"
+#include "project/lookup.h"
 #include "runtime/limits.h"
+#include "widgets/common/editor_context.h"
+#include "widgets/common/jobs.h"
 #include "widgets/inspector/picked.h"
 #include "widgets/inspector/property.h"
 
@@ -15,7 +18,6 @@ class QVBoxLayout;
 
 namespace ks {
 
-class EditorContext;
 class NumberField;
 
 /// A control's object name, and its words for screen readers, tooltips and the history.
@@ -57,6 +59,29 @@ public:
     void onRefresh(std::function<void()> update);
     /// Makes an undo step, or updates the gesture of a control that is being dragged.
     void edit(const QString& name, const Document::Edit& change);
+    /// For an edit that must first look at the pixels of some frames. `look` runs on another
+    /// thread, and `change` gets each frame for which it found something.
+    template <class Found>
+    void editByArt(const QString& name, const std::vector<Id>& frames,
+                   QHash<Id, Found> (*look)(const Project&, const ArtLibrary&,
+                                            const std::vector<Id>&, Progress&),
+                   const std::function<void(Frame&, const Found&)>& change) {
+        const Document& document = m_context.document();
+        m_context.jobs().run(
+            name, this,
+            [look, frames, project = document.project(), art = document.art()](Progress& progress) {
+                return look(project, art, frames, progress);
+            },
+            [this, name, change](const QHash<Id, Found>& found) {
+                if (found.isEmpty()) {
+                    m_context.showStatus(tr("These frames are blank."));
+                }
+                edit(name, [&](Project& project) {
+                    editFrames(project, {found.keyBegin(), found.keyEnd()},
+                               [&](Frame& frame) { change(frame, found.value(frame.id)); });
+                });
+            });
+    }
 
     /// Adds a heading, with buttons at its right.
     void addTitle(const QString& title, const std::vector<QWidget*>& buttons = {});

@@ -1,7 +1,6 @@
 #include "widgets/library/library_delegate.h"
 
 #include "editing/document.h"
-#include "project/edits/library_edits.h"
 #include "project/lookup.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/counts.h"
@@ -20,13 +19,19 @@ namespace ks {
 namespace {
 
 constexpr int kRowHeight = 28;
-constexpr int kHeaderHeight = 26;
 constexpr int kThumbnailSide = 24;
 constexpr int kRowInset = 8;
-constexpr int kNameLeft = kRowInset + kThumbnailSide + 8;
+constexpr int kArrowSide = 16;
+constexpr int kIndent = 10;
 
-Id idOfIndex(const QModelIndex& index) {
-    return index.data(LibraryTree::kIdRole).toUInt();
+int nameLeftOf(const LibraryRow& row) {
+    return LibraryDelegate::pictureLeftOf(row) +
+           (row.place.isFolder() ? kArrowSide + 4 : kThumbnailSide + 8);
+}
+
+void paintArrow(QPainter& painter, const QRect& row, int left, bool open) {
+    themedIcon(open ? "chevron-down" : "chevron-right", themeColors().mutedText)
+        .paint(&painter, QRect(left, row.center().y() - 7, kArrowSide, kArrowSide));
 }
 
 /// The number at the right of a row, or -1.
@@ -38,50 +43,57 @@ int countShown(const Project& project, Id id) {
     return clip != nullptr ? static_cast<int>(clip->steps.size()) : -1;
 }
 
-void paintHeader(QPainter& painter, const QStyleOptionViewItem& option, const QString& title) {
-    const bool open = option.state.testFlag(QStyle::State_Open);
-    themedIcon(open ? "chevron-down" : "chevron-right", themeColors().mutedText)
-        .paint(&painter, QRect(option.rect.x() + 4, option.rect.center().y() - 7, 16, 16));
+void paintHeader(QPainter& painter, const QStyleOptionViewItem& option, const LibraryRow& row) {
+    paintArrow(painter, option.rect, 4, row.isOpen);
     QFont font = option.font;
     font.setBold(true);
     painter.setFont(font);
     painter.setPen(themeColors().mutedText);
-    painter.drawText(option.rect.adjusted(24, 0, 0, 0), Qt::AlignVCenter, title);
+    painter.drawText(option.rect.adjusted(24, 0, 0, 0), Qt::AlignVCenter, row.text);
 }
 
 } // namespace
 
-LibraryDelegate::LibraryDelegate(EditorContext& context, QObject* parent)
-    : QStyledItemDelegate(parent), m_context(context) {}
+LibraryDelegate::LibraryDelegate(EditorContext& context, LibraryTree& tree)
+    : QStyledItemDelegate(&tree), m_context(context), m_tree(tree) {}
+
+int LibraryDelegate::pictureLeftOf(const LibraryRow& row) {
+    return kRowInset + (row.depth - 1) * kIndent + (row.place.isFolder() ? kArrowSide - 4 : 0);
+}
 
 void LibraryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const {
+    const LibraryRow& row = m_tree.rows().rowAt(index);
     painter->save();
-    if (!index.parent().isValid()) {
-        paintHeader(*painter, option, index.data().toString());
-    } else if (idOfIndex(index) == kNoId) {
+    if (row.depth == 0) {
+        paintHeader(*painter, option, row);
+    } else if (row.place.isHeading()) {
         const QRect box = option.rect.adjusted(24, 0, -4, 0);
         painter->setPen(themeColors().mutedText);
-        painter->drawText(
-            box, Qt::AlignVCenter,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, box.width()));
+        painter->drawText(box, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(row.text, Qt::ElideRight, box.width()));
     } else {
-        paintItem(*painter, option, index);
+        paintItem(*painter, option, row);
+    }
+    if (row.place == m_tree.dropTarget()) {
+        painter->setPen(themeColors().accent);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
     }
     painter->restore();
 }
 
 QSize LibraryDelegate::sizeHint(const QStyleOptionViewItem& option,
-                                const QModelIndex& index) const {
-    const int height = idOfIndex(index) == kNoId ? kHeaderHeight : kRowHeight;
-    return {kNameLeft, std::max(height, option.fontMetrics.height() + 6)};
+                                const QModelIndex& /*index*/) const {
+    return {kThumbnailSide, std::max(kRowHeight, option.fontMetrics.height() + 6)};
 }
 
 bool LibraryDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
                                 const QStyleOptionViewItem& /*option*/, const QModelIndex& index) {
     const Document& document = m_context.document();
-    const Id id = idOfIndex(index);
-    QStringList lines{index.data().toString()};
+    const LibraryPlace place = index.isValid() ? m_tree.rows().rowAt(index).place : LibraryPlace();
+    const Id id = place.id;
+    QStringList lines{place.isFolder() ? place.folder : nameOf(document.project(), id)};
     if (const Sheet* sheet = findSheet(document.project(), id)) {
         const QString error = document.art().value(id).error;
         lines << countOfFrames(sheet->frames.size())
@@ -91,6 +103,9 @@ bool LibraryDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
               << tr("Drag it onto the canvas or the timeline to use it in an animation.");
     } else if (id != kNoId) {
         lines << tr("Drag it onto the canvas or the timeline to use it in another animation.");
+    } else if (place.isFolder()) {
+        lines << tr(
+            "Click it to edit all that it holds at once. Drag things onto it to move them.");
     } else {
         return false;
     }
@@ -100,17 +115,22 @@ bool LibraryDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
 
 void LibraryDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                            const QModelIndex& index) const {
-    const bool isHeader = idOfIndex(index) == kNoId;
-    editor->setGeometry(isHeader ? option.rect : option.rect.adjusted(kNameLeft - 4, 2, -4, -2));
+    const LibraryRow& row = m_tree.rows().rowAt(index);
+    editor->setGeometry(row.depth == 0 ? option.rect
+                                       : option.rect.adjusted(nameLeftOf(row) - 4, 2, -4, -2));
 }
 
 void LibraryDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
                                    const QModelIndex& index) const {
-    const QString name = static_cast<QLineEdit*>(editor)->text();
-    const Id id = idOfIndex(index);
-    if (id != kNoId && name != index.data().toString()) {
-        m_context.document().edit(tr("Rename %1").arg(index.data().toString()),
-                                  [&](Project& project) { renameItem(project, id, name); });
+    const auto* field = qobject_cast<QLineEdit*>(editor);
+    if (field != nullptr && index.isValid() && field->text() != index.data().toString()) {
+        // Afterwards, because the row may go while its field is still open.
+        QMetaObject::invokeMethod(
+            editor->parent(),
+            [this, place = m_tree.rows().rowAt(index).place, name = field->text()] {
+                emit renamed(place, name);
+            },
+            Qt::QueuedConnection);
     }
 }
 
@@ -126,10 +146,10 @@ bool LibraryDelegate::eventFilter(QObject* editor, QEvent* event) {
 }
 
 void LibraryDelegate::paintItem(QPainter& painter, const QStyleOptionViewItem& option,
-                                const QModelIndex& index) const {
+                                const LibraryRow& shown) const {
     const Document& document = m_context.document();
     const ThemeColors& colors = themeColors();
-    const Id id = idOfIndex(index);
+    const Id id = shown.place.id;
     const QRect row = option.rect;
     if (option.state.testFlag(QStyle::State_Selected)) {
         painter.fillRect(row, colors.well);
@@ -137,39 +157,54 @@ void LibraryDelegate::paintItem(QPainter& painter, const QStyleOptionViewItem& o
     } else if (option.state.testFlag(QStyle::State_MouseOver)) {
         painter.fillRect(row, colors.hoverFill);
     }
-    if (id == document.selection().subject) {
+    if (id != kNoId && id == document.selection().subject) {
         painter.fillRect(QRect(row.x(), row.y(), 3, row.height()), colors.accent);
     }
 
-    const QRect box(row.x() + kRowInset, row.y() + (row.height() - kThumbnailSide) / 2,
-                    kThumbnailSide, kThumbnailSide);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors.raised);
-    painter.drawRoundedRect(box, 3, 3);
-    const QPixmap picture =
-        m_context.thumbnails().pixmap(id, kThumbnailSide, painter.device()->devicePixelRatioF());
-    const QRect iconBox = box.adjusted(4, 4, -4, -4);
-    if (!document.art().value(id).error.isEmpty()) {
-        themedIcon("unlink", colors.error).paint(&painter, iconBox);
-    } else if (picture.isNull()) {
-        const bool isClip = index.parent().row() == LibraryTree::Clips;
-        themedIcon(isClip ? "clip" : "animation").paint(&painter, iconBox);
+    const int left = pictureLeftOf(shown);
+    if (shown.place.isFolder()) {
+        paintArrow(painter, row, left - kArrowSide, shown.isOpen);
+        themedIcon("folder").paint(&painter,
+                                   QRect(left, row.center().y() - 7, kArrowSide, kArrowSide));
     } else {
-        painter.drawPixmap(box.topLeft(), picture);
+        paintPicture(
+            painter,
+            {left, row.y() + (row.height() - kThumbnailSide) / 2, kThumbnailSide, kThumbnailSide},
+            shown.place);
     }
-
-    QRect text = row.adjusted(kNameLeft, 0, -kRowInset, 0);
-    if (const int count = countShown(document.project(), id); count >= 0) {
+    QRect text = row.adjusted(nameLeftOf(shown), 0, -kRowInset, 0);
+    if (const int count = shown.place.isFolder() ? shown.count : countShown(document.project(), id);
+        count >= 0) {
         const QString number = QString::number(count);
         painter.setPen(colors.mutedText);
         painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, number);
         text.setRight(text.right() - option.fontMetrics.horizontalAdvance(number) - kRowInset);
     }
     painter.setPen(colors.text);
-    painter.drawText(
-        text, Qt::AlignVCenter | Qt::TextSingleLine,
-        option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, text.width()));
+    painter.drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
+                     option.fontMetrics.elidedText(shown.text, Qt::ElideMiddle, text.width()));
+}
+
+void LibraryDelegate::paintPicture(QPainter& painter, const QRect& box,
+                                   const LibraryPlace& place) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(themeColors().raised);
+    painter.drawRoundedRect(box, 3, 3);
+    const Thumbnails& thumbnails = m_context.thumbnails();
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QPixmap picture = m_tree.playsThumbnails()
+                                ? thumbnails.playingPixmap(place.id, kThumbnailSide, ratio)
+                                : thumbnails.pixmap(place.id, kThumbnailSide, ratio);
+    const QRect iconBox = box.adjusted(4, 4, -4, -4);
+    if (!m_context.document().art().value(place.id).error.isEmpty()) {
+        themedIcon("unlink", themeColors().error).paint(&painter, iconBox);
+    } else if (picture.isNull()) {
+        themedIcon(place.group == LibraryGroup::Clips ? "clip" : "animation")
+            .paint(&painter, iconBox);
+    } else {
+        painter.drawPixmap(box.topLeft(), picture);
+    }
 }
 
 } // namespace ks

@@ -1,15 +1,10 @@
 #include "widgets/library/library_panel.h"
 
 #include "editing/document.h"
-#include "project/edits/clip_edits.h"
-#include "project/edits/library_edits.h"
-#include "project/lookup.h"
 #include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
 #include "widgets/common/editor_context.h"
-#include "widgets/common/name_list.h"
-#include "widgets/common/prompts.h"
 #include "widgets/library/art_links.h"
+#include "widgets/library/library_commands.h"
 #include "widgets/library/library_tree.h"
 
 #include <QBoxLayout>
@@ -17,29 +12,19 @@
 #include <QMenu>
 
 namespace ks {
-namespace {
-
-QString itemsTitle(const Project& project, const std::vector<Id>& items) {
-    return items.size() == 1 ? nameOf(project, items.front())
-                             : LibraryPanel::tr("%1 Items").arg(items.size());
-}
-
-} // namespace
-
 LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context), m_tree(new LibraryTree(context)),
-      m_filter(new QLineEdit) {
-    addCommands();
+      m_commands(new LibraryCommands(context, *m_tree)), m_filter(new QLineEdit) {
     addArtLinkCommands(context, this);
 
     setUpFilter();
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &LibraryPanel::showContextMenu);
-    m_tree->addGroup(LibraryTree::Sheets, tr("Sheets"), tr("Drop art on the window."),
+    m_tree->addGroup(LibraryGroup::Sheets, tr("Sheets"), tr("Drop art on the window."),
                      context.commands().find("file.import"));
-    m_tree->addGroup(LibraryTree::Clips, tr("Clips"), tr("Drag frames to the timeline."),
+    m_tree->addGroup(LibraryGroup::Clips, tr("Clips"), tr("Drag frames to the timeline."),
                      context.commands().find("library.newClip"));
-    m_tree->addGroup(LibraryTree::Animations, tr("Animations"), tr("Pick a clip and press +."),
+    m_tree->addGroup(LibraryGroup::Animations, tr("Animations"), tr("Pick a clip and press +."),
                      context.commands().find("library.newAnimation"));
 
     auto* layout = new QVBoxLayout(this);
@@ -57,25 +42,7 @@ QWidget* LibraryPanel::filterField() const {
 }
 
 bool LibraryPanel::handleEdit(EditCommand command) {
-    const std::vector<Id> items = m_tree->selectedIds();
-    if (command == EditCommand::Rename && !items.empty()) {
-        m_tree->rename(items.front());
-        return true;
-    }
-    // A key meant for another panel must not fall through and delete the open clip.
-    if (window()->focusWidget() != m_tree || items.empty()) {
-        return false;
-    }
-    if (command == EditCommand::Duplicate) {
-        duplicate(items);
-    } else if (command == EditCommand::Delete) {
-        askToDelete(items);
-    } else if (command == EditCommand::SelectAll) {
-        m_tree->selectAll();
-    } else {
-        return false;
-    }
-    return true;
+    return m_commands->handleEdit(command);
 }
 
 void LibraryPanel::setUpFilter() {
@@ -85,7 +52,8 @@ void LibraryPanel::setUpFilter() {
     m_filter->setClearButtonEnabled(true);
     m_filter->setFocusPolicy(Qt::ClickFocus);
     m_filter->setFixedWidth(m_filter->fontMetrics().horizontalAdvance('x') * 14);
-    m_filter->setToolTip(tr("Shows only the names that hold this text (Ctrl+F)."));
+    m_filter->setToolTip(
+        tr("Shows only what has these words in its name or its folders (Ctrl+F)."));
     connect(m_filter, &QLineEdit::textChanged, m_tree, &LibraryTree::setFilter);
     connect(m_tree, &LibraryTree::filterInTheWay, m_filter, &QLineEdit::clear);
     connect(&m_context.document(), &Document::opened, m_filter, &QLineEdit::clear);
@@ -95,101 +63,6 @@ void LibraryPanel::setUpFilter() {
             m_filter->setFocus();
             m_filter->selectAll();
         });
-}
-
-void LibraryPanel::addCommands() {
-    m_context.commands().add({"library.newClip",
-                              tr("&New Clip"),
-                              Menu::Clip,
-                              0,
-                              {},
-                              "clip",
-                              tr("Makes a flipbook of the frames that are selected in the sheet.")},
-                             this, [this] { newClip(); });
-    m_context.commands().add(
-        {"library.newAnimation", tr("&New Animation"), Menu::Animation, 0, "Ctrl+Shift+N",
-         "animation", tr("Makes an animation, which starts with the open clip if there is one.")},
-        this, [this] { newAnimation(); });
-    const QString tip = tr("The first animation is the one that a project opens with.");
-    m_context.commands().add(
-        {"library.moveUp", tr("Move Up in Library"), Menu::Edit, 25, "Ctrl+Up", {}, tip}, this,
-        [this] { move(-1); });
-    m_context.commands().add(
-        {"library.moveDown", tr("Move Down in Library"), Menu::Edit, 25, "Ctrl+Down", {}, tip},
-        this, [this] { move(1); });
-}
-
-void LibraryPanel::move(int places) {
-    const std::vector<Id> items = m_tree->selectedIds();
-    if (items.empty()) {
-        return;
-    }
-    const Id item = items.front();
-    const int place = std::max(m_tree->placeOf(item) + places, 0);
-    Document& document = m_context.document();
-    document.edit(
-        tr("Move %1").arg(nameOf(document.project(), item)),
-        [&](Project& project) { moveItem(project, item, place); }, "library.move");
-}
-
-void LibraryPanel::newClip() {
-    Id clip = kNoId;
-    const auto add = [&clip](Project& project, Selection& selection) {
-        const Sheet* sheet = findSheet(project, selection.sheet);
-        const bool whole = selection.focus == Selection::Focus::Sheet && sheet != nullptr;
-        const std::vector<Id> frames = whole ? frameIds(*sheet) : selection.frames;
-        clip = addClip(project, frames.empty() ? tr("clip") : QString(), frames);
-        selection.open(clip);
-    };
-    if (m_context.document().edit(tr("New Clip"), add)) {
-        m_context.reveal(EditorContext::View::Timeline);
-        m_tree->rename(clip);
-    }
-}
-
-void LibraryPanel::newAnimation() {
-    Id animation = kNoId;
-    const auto add = [&animation](Project& project, Selection& selection) {
-        const bool fromClip = findClip(project, selection.subject) != nullptr;
-        animation = addAnimation(project, tr("animation"), fromClip ? selection.subject : kNoId);
-        selection.open(animation);
-    };
-    if (m_context.document().edit(tr("New Animation"), add)) {
-        m_context.reveal(EditorContext::View::Canvas);
-        m_context.reveal(EditorContext::View::Timeline);
-        m_tree->rename(animation);
-    }
-}
-
-void LibraryPanel::duplicate(const std::vector<Id>& items) {
-    Document& document = m_context.document();
-    document.edit(tr("Duplicate %1").arg(itemsTitle(document.project(), items)),
-                  [&](Project& project, Selection& selection) {
-                      for (const Id item : items) {
-                          selection.open(duplicateItem(project, item));
-                      }
-                  });
-}
-
-void LibraryPanel::askToDelete(const std::vector<Id>& items) {
-    const Project& project = m_context.document().project();
-    const auto remove = [this, items, title = itemsTitle(project, items)] {
-        m_context.document().edit(tr("Delete %1").arg(title),
-                                  [&](Project& edited) { deleteItems(edited, items); });
-    };
-    const std::vector<Id> users = usersOf(project, items);
-    if (users.empty() || m_context.document().isReadOnly()) {
-        remove();
-        return;
-    }
-    ask(this,
-        {.name = "deleteBox",
-         .text = tr("Delete %1?").arg(listOfNames(project, items)),
-         .detail = tr("Used by %1. The steps and nodes that use it are deleted too. You can "
-                      "undo this.")
-                       .arg(listOfNames(project, users)),
-         .answers = {{"delete", tr("&Delete"), QMessageBox::AcceptRole, remove}, cancelAnswer()},
-         .icon = QMessageBox::Warning});
 }
 
 void LibraryPanel::showContextMenu(QPoint position) {
@@ -205,17 +78,24 @@ void LibraryPanel::showContextMenu(QPoint position) {
             }
         }
     };
-    const Id item = m_tree->idAt(position);
-    if (findSheet(m_context.document().project(), item) != nullptr) {
-        addGroup({"edit.rename", "edit.delete"});
+    const QModelIndex index = m_tree->indexAt(position);
+    const LibraryPlace place = index.isValid() ? m_tree->rows().rowAt(index).place : LibraryPlace();
+    if (place.isFolder()) {
+        addGroup({"edit.rename", "library.renameMany", "edit.copy", "edit.delete"});
+    } else if (place.id != kNoId && place.group == LibraryGroup::Sheets) {
+        addGroup({"edit.rename", "edit.copy", "edit.delete"});
         addGroup({"sheet.relink", "sheet.showFile"});
-    } else if (item != kNoId) {
-        addGroup({"edit.rename", "edit.duplicate", "edit.delete"});
+    } else if (place.id != kNoId) {
+        addGroup({"edit.rename", "edit.copy", "edit.duplicate", "edit.delete"});
     }
-    if (item != kNoId) {
+    if (place.id != kNoId) {
         addGroup({"library.moveUp", "library.moveDown"});
     }
-    addGroup({"file.import", "library.newClip", "library.newAnimation"});
+    if (!place.isHeading()) {
+        addGroup({"file.exportSelection"});
+    }
+    addGroup({"edit.paste"});
+    addGroup({"file.import", "library.newFolder", "library.newClip", "library.newAnimation"});
     menu->popup(m_tree->viewport()->mapToGlobal(position));
 }
 

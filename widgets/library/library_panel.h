@@ -1,20 +1,18 @@
 #pragma once
 
-#include "project/id.h"
 #include "widgets/common/edit_target.h"
 
 #include <QWidget>
-
-#include <vector>
 
 class QLineEdit;
 
 namespace ks {
 
 class EditorContext;
+class LibraryCommands;
 class LibraryTree;
 
-/// The project's sheets, clips and animations, with the commands that make and remove them.
+/// The project's sheets, clips and animations, in their folders.
 class LibraryPanel : public QWidget, public EditTarget {
     Q_OBJECT
 
@@ -28,16 +26,11 @@ public:
 
 private:
     void setUpFilter();
-    void addCommands();
-    void move(int places);
-    void newClip();
-    void newAnimation();
-    void duplicate(const std::vector<Id>& items);
-    void askToDelete(const std::vector<Id>& items);
     void showContextMenu(QPoint position);
 
     EditorContext& m_context;
     LibraryTree* m_tree;
+    LibraryCommands* m_commands;
     QLineEdit* m_filter;
 };
 

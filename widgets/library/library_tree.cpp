@@ -1,67 +1,60 @@
 #include "widgets/library/library_tree.h"
 
 #include "editing/document.h"
+#include "editing/playback.h"
+#include "project/folders.h"
 #include "project/lookup.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/drag_data.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/thumbnails.h"
 #include "widgets/library/library_delegate.h"
+#include "widgets/library/library_drag.h"
 
 #include <QBoxLayout>
-#include <QDrag>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 
 namespace ks {
-namespace {
-
-constexpr int kDragPictureSide = 40;
-
-Id idOfRow(const QTreeWidgetItem* row) {
-    return row == nullptr ? kNoId : row->data(0, LibraryTree::kIdRole).toUInt();
-}
-
-} // namespace
-
-LibraryTree::LibraryTree(EditorContext& context) : m_context(context) {
+LibraryTree::LibraryTree(EditorContext& context)
+    : m_context(context), m_rows(new LibraryModel(this)) {
     setObjectName("libraryTree");
     setAccessibleName(tr("Sheets, clips and animations"));
-    setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setIndentation(0);
+    setModel(m_rows);
     setFrameShape(NoFrame);
+    setUniformItemSizes(true);
     setSelectionMode(ExtendedSelection);
-    setDragDropMode(DragOnly);
+    setDragDropMode(DragDrop);
+    setDropIndicatorShown(false);
     setEditTriggers(DoubleClicked);
-    setExpandsOnDoubleClick(false);
     setVerticalScrollMode(ScrollPerPixel);
-    setItemDelegate(new LibraryDelegate(context, this));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+    auto* delegate = new LibraryDelegate(context, *this);
+    setItemDelegate(delegate);
+    connect(delegate, &LibraryDelegate::renamed, this, &LibraryTree::renamed);
 
     Document& document = context.document();
     connect(&document, &Document::projectChanged, this, &LibraryTree::followProject);
     connect(&document, &Document::selectionChanged, this, &LibraryTree::followSelection);
-    connect(&document, &Document::opened, this, &LibraryTree::centreOnCurrent);
     connect(&document, &Document::artChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
+    connect(&document, &Document::opened, this, [this] {
+        m_outline.reset();
+        m_rows->show(m_outline);
+        centreOnCurrent();
+    });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_pressed && !m_following) {
-            openCurrent();
+            openSelected();
         }
     });
-    connect(this, &QTreeWidget::itemClicked, this, [](QTreeWidgetItem* row) {
-        if (row->parent() == nullptr) {
-            row->setExpanded(!row->isExpanded());
-        }
-    });
+    connect(&context.playback(), &Playback::playingChanged, this, &LibraryTree::followFlipping);
+    connect(&m_flipping, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
 }
 
-void LibraryTree::addGroup(Group group, const QString& title, const QString& hint, QAction* add) {
-    auto* header = new QTreeWidgetItem({title});
-    header->setFlags(Qt::ItemIsEnabled);
-    insertTopLevelItem(group, header);
-    header->setExpanded(true);
-    // The hint is always a group's first row, and hidden while there are others.
-    (new QTreeWidgetItem(header, {hint}))->setFlags(Qt::NoItemFlags);
+void LibraryTree::addGroup(LibraryGroup group, const QString& title, const QString& hint,
+                           QAction* add) {
+    m_rows->describeGroup(group, title, hint);
+    m_rows->show(m_outline);
     if (add != nullptr) {
         QToolButton* button = makeIconButton("add." + add->objectName(), "add", add->iconText());
         button->setToolTip(add->toolTip());
@@ -70,160 +63,301 @@ void LibraryTree::addGroup(Group group, const QString& title, const QString& hin
         auto* layout = new QHBoxLayout(holder);
         layout->setContentsMargins(0, 0, 4, 0);
         layout->addWidget(button, 0, Qt::AlignRight);
-        setItemWidget(header, 0, holder);
+        setIndexWidget(m_rows->indexOf({group}), holder);
     }
 }
 
 void LibraryTree::setFilter(const QString& text) {
-    m_filter = text;
-    for (QTreeWidgetItem* row : std::as_const(m_rows)) {
-        row->setHidden(!row->text(0).contains(m_filter, Qt::CaseInsensitive));
+    m_outline.setFilter(text);
+    m_rows->show(m_outline);
+    followSelection();
+}
+
+std::vector<LibraryPlace> LibraryTree::selectedPlaces() const {
+    QModelIndexList selected = selectedIndexes();
+    std::ranges::stable_partition(
+        selected, [this](const QModelIndex& index) { return index == currentIndex(); });
+    std::vector<LibraryPlace> places;
+    for (const QModelIndex& index : std::as_const(selected)) {
+        if (!m_rows->rowAt(index).place.isHeading()) {
+            places.push_back(m_rows->rowAt(index).place);
+        }
     }
+    return places;
 }
 
 std::vector<Id> LibraryTree::selectedIds() const {
-    std::vector<Id> ids;
-    for (const QTreeWidgetItem* row : selectedItems()) {
-        if (!row->isHidden()) {
-            ids.insert(row == currentItem() ? ids.begin() : ids.end(), idOfRow(row));
-        }
+    const std::vector<LibraryPlace> places = selectedPlaces();
+    std::vector<Id> ids = m_outline.itemsAt(places);
+    if (!places.empty()) {
+        std::ranges::stable_partition(ids, [&](Id id) { return id == places.front().id; });
     }
     return ids;
 }
 
-Id LibraryTree::idAt(QPoint position) const {
-    return idOfRow(itemAt(position));
+std::pair<QStringList, std::vector<Id>> LibraryTree::selectedFoldersAndItems() const {
+    if (m_outline.isFiltered()) {
+        return {{}, selectedIds()};
+    }
+    const std::vector<LibraryPlace> places = selectedPlaces();
+    QSet<QString> picked;
+    for (const LibraryPlace& place : places) {
+        picked.insert(place.folder);
+    }
+    QStringList folders;
+    std::vector<Id> items;
+    for (const LibraryPlace& place : places) {
+        QString above = m_outline.folderAbove(place);
+        while (!above.isEmpty() && !picked.contains(above)) {
+            above = folderOf(above);
+        }
+        if (above.isEmpty()) {
+            place.isFolder() ? folders.push_back(place.folder) : items.push_back(place.id);
+        }
+    }
+    folders.removeDuplicates();
+    return {folders, items};
 }
 
-int LibraryTree::placeOf(Id id) const {
-    QTreeWidgetItem* row = rowOf(id);
-    return row->parent()->indexOfChild(row) - 1;
+void LibraryTree::selectAll() {
+    const LibraryGroup group =
+        currentIndex().isValid() ? m_rows->rowAt(currentIndex()).place.group : LibraryGroup::Clips;
+    const int first = m_rows->indexOf({group}).row() + 1;
+    int end = first;
+    while (end < m_rows->rowCount() && !m_rows->rowAt(m_rows->index(end)).place.isHeading()) {
+        ++end;
+    }
+    if (end > first) {
+        selectionModel()->select({m_rows->index(first), m_rows->index(end - 1)},
+                                 QItemSelectionModel::ClearAndSelect);
+    }
 }
 
-void LibraryTree::rename(Id id) {
-    QTreeWidgetItem* row = rowOf(id);
-    if (row->isHidden()) {
+QModelIndex LibraryTree::showRow(const LibraryPlace& place) {
+    if (!m_rows->indexOf(place).isValid()) {
+        m_outline.openFoldersAbove(place);
+        setOpen({place.group}, true);
+    }
+    scrollTo(m_rows->indexOf(place));
+    return m_rows->indexOf(place);
+}
+
+void LibraryTree::rename(const LibraryPlace& place) {
+    m_context.reveal(EditorContext::View::Library);
+    if (!showRow(place).isValid()) {
         emit filterInTheWay();
     }
-    m_context.reveal(EditorContext::View::Library);
-    scrollToItem(row);
-    editItem(row);
+    edit(showRow(place));
+}
+
+void LibraryTree::addFolder() {
+    emit filterInTheWay();
+    const std::vector<LibraryPlace> selected = selectedPlaces();
+    const LibraryPlace current =
+        selected.empty() ? LibraryPlace{LibraryGroup::Clips} : selected.front();
+    const QString parent = current.isFolder() ? current.folder : m_outline.folderAbove(current);
+    rename(m_outline.addEmptyFolder(current.group, parent, tr("New folder")));
+}
+
+void LibraryTree::followFolder(const QString& from, const QString& to) {
+    m_outline.moveFolder(from, to);
+    m_rows->show(m_outline);
+    followSelection();
+}
+
+bool LibraryTree::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        followFlipping();
+    }
+    return QListView::viewportEvent(event);
+}
+
+bool LibraryTree::foldsAt(QPoint position) const {
+    const QModelIndex index = indexAt(position);
+    if (!index.isValid()) {
+        return false;
+    }
+    const LibraryRow& row = m_rows->rowAt(index);
+    return row.depth == 0 ||
+           (row.place.isFolder() && position.x() < LibraryDelegate::pictureLeftOf(row));
 }
 
 // A press may begin a drag into what is open, so a row is opened only on release.
 void LibraryTree::mousePressEvent(QMouseEvent* event) {
+    const QPoint position = event->position().toPoint();
+    if (event->button() == Qt::LeftButton && foldsAt(position)) {
+        const LibraryRow row = m_rows->rowAt(indexAt(position));
+        setOpen(row.place, !row.isOpen);
+        return;
+    }
     m_pressed = event->button() == Qt::LeftButton;
-    QTreeWidget::mousePressEvent(event);
+    QListView::mousePressEvent(event);
 }
 
 void LibraryTree::mouseReleaseEvent(QMouseEvent* event) {
-    QTreeWidget::mouseReleaseEvent(event);
-    if (std::exchange(m_pressed, false) && idAt(event->position().toPoint()) != kNoId) {
-        openCurrent();
-    } else {
+    if (m_pressed || event->button() != Qt::LeftButton || state() != NoState) {
+        QListView::mouseReleaseEvent(event);
+    }
+    const QModelIndex index = indexAt(event->position().toPoint());
+    if (!std::exchange(m_pressed, false) || !index.isValid() ||
+        m_rows->rowAt(index).place.isHeading()) {
         followSelection();
+        return;
+    }
+    const LibraryPlace place = m_rows->rowAt(index).place;
+    openSelected();
+    if (place.isFolder() && event->modifiers() == Qt::NoModifier) {
+        setOpen(place, true);
+    }
+}
+
+void LibraryTree::mouseDoubleClickEvent(QMouseEvent* event) {
+    foldsAt(event->position().toPoint()) ? mousePressEvent(event)
+                                         : QListView::mouseDoubleClickEvent(event);
+}
+
+void LibraryTree::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && state() == NoState && currentIndex().isValid() &&
+        m_rows->rowAt(currentIndex()).place.id == kNoId) {
+        const LibraryRow row = m_rows->rowAt(currentIndex());
+        setOpen(row.place, !row.isOpen);
+    } else {
+        QListView::keyPressEvent(event);
     }
 }
 
 void LibraryTree::startDrag(Qt::DropActions /*actions*/) {
-    const Project& project = m_context.document().project();
-    const QTreeWidgetItem* group = currentItem() == nullptr ? nullptr : currentItem()->parent();
-    DragData dragged;
-    dragged.kind = group == topLevelItem(Sheets)  ? DragData::Kind::Frames
-                   : group == topLevelItem(Clips) ? DragData::Kind::Clips
-                                                  : DragData::Kind::Animations;
-    for (const QTreeWidgetItem* row : selectedItems()) {
-        if (row->parent() == group) {
-            const Sheet* sheet = findSheet(project, idOfRow(row));
-            const std::vector<Id> ids =
-                sheet != nullptr ? frameIds(*sheet) : std::vector{idOfRow(row)};
-            dragged.ids.insert(dragged.ids.end(), ids.begin(), ids.end());
+    const std::vector<LibraryPlace> places = selectedPlaces();
+    if (!places.empty()) {
+        std::vector<Id> items;
+        for (const QModelIndex& index : selectedIndexes()) {
+            const LibraryPlace& place = m_rows->rowAt(index).place;
+            if (place.group == places.front().group && place.id != kNoId) {
+                items.push_back(place.id);
+            }
         }
-    }
-    if (!dragged.ids.empty()) {
-        auto* drag = new QDrag(this);
-        drag->setMimeData(toMimeData(dragged));
-        drag->setPixmap(m_context.thumbnails().pixmap(dragged.ids.front(), kDragPictureSide,
-                                                      devicePixelRatioF()));
-        // Beside the pointer, where it does not hide the place of the drop.
-        drag->setHotSpot({-12, -12});
-        drag->exec(Qt::CopyAction);
+        dragLibraryRows(m_context, *this, places.front().group, items);
     }
     m_pressed = false;
     followSelection();
 }
 
-void LibraryTree::showEvent(QShowEvent* event) {
-    QTreeWidget::showEvent(event);
-    centreOnCurrent();
+// Files are left to the window.
+void LibraryTree::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(holdsLibraryRows(*event->mimeData()) && event->source() == this);
+    setState(event->isAccepted() ? DraggingState : NoState);
 }
 
-void LibraryTree::followProject() {
-    const auto entriesOf = [](const auto& things) {
-        std::vector<Entry> entries;
-        entries.reserve(things.size());
-        for (const auto& thing : things) {
-            entries.push_back({thing->id, thing->name});
-        }
-        return entries;
-    };
-    const Project& project = m_context.document().project();
-    const std::array now{entriesOf(project.sheets), entriesOf(project.clips),
-                         entriesOf(project.animations)};
-    if (now != m_entries) {
-        const QScopedValueRollback following(m_following, true);
-        m_entries = now;
-        m_rows.clear();
-        for (const Group group : {Sheets, Clips, Animations}) {
-            showEntries(group, now[group]);
-        }
-        setFilter(m_filter);
-        followSelection();
+void LibraryTree::dragMoveEvent(QDragMoveEvent* event) {
+    const QPoint position = event->position().toPoint();
+    m_dropTarget.reset();
+    if (const QModelIndex index = indexAt(position); index.isValid()) {
+        const LibraryPlace& place = m_rows->rowAt(index).place;
+        m_dropTarget = {place.group, kNoId,
+                        place.id == kNoId ? place.folder : m_outline.folderAbove(place)};
     }
+    if (std::min(position.y(), viewport()->height() - position.y()) < autoScrollMargin()) {
+        startAutoScroll();
+    }
+    event->setAccepted(m_dropTarget.has_value());
     viewport()->update();
 }
 
-// Rows that stay are kept, so that scrolling, and a name being typed, survive an edit.
-void LibraryTree::showEntries(Group group, const std::vector<Entry>& entries) {
-    QTreeWidgetItem* header = topLevelItem(group);
-    header->child(0)->setHidden(!entries.empty());
-    QSet<Id> wanted;
-    for (const Entry& entry : entries) {
-        wanted.insert(entry.id);
+void LibraryTree::dragLeaveEvent(QDragLeaveEvent* event) {
+    m_dropTarget.reset();
+    QListView::dragLeaveEvent(event);
+}
+
+void LibraryTree::dropEvent(QDropEvent* event) {
+    stopAutoScroll();
+    setState(NoState);
+    if (const std::optional<LibraryPlace> target = std::exchange(m_dropTarget, std::nullopt)) {
+        event->acceptProposedAction();
+        const auto [folders, items] = selectedFoldersAndItems();
+        emit dropped(folders, items, target->folder);
+        setOpen(*target, true);
     }
-    int index = 1;
-    for (const Entry& entry : entries) {
-        while (index < header->childCount() && !wanted.contains(idOfRow(header->child(index)))) {
-            delete header->takeChild(index);
-        }
-        if (idOfRow(header->child(index)) != entry.id) {
-            auto* row = new QTreeWidgetItem;
-            row->setData(0, kIdRole, entry.id);
-            row->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
-                          Qt::ItemIsDragEnabled);
-            header->insertChild(index, row);
-        }
-        wanted.remove(entry.id);
-        header->child(index)->setText(0, entry.name);
-        m_rows.insert(entry.id, header->child(index++));
+}
+
+void LibraryTree::showEvent(QShowEvent* event) {
+    QListView::showEvent(event);
+    centreOnCurrent();
+    followFlipping();
+}
+
+void LibraryTree::hideEvent(QHideEvent* /*event*/) {
+    m_flipping.stop();
+}
+
+void LibraryTree::setOpen(const LibraryPlace& place, bool open) {
+    m_outline.setOpen(place, open);
+    m_rows->show(m_outline);
+    followSelection();
+}
+
+void LibraryTree::followProject() {
+    if (m_outline.follow(m_context.document().project())) {
+        m_rows->show(m_outline);
+        followSelection();
     }
-    while (header->childCount() > index) {
-        delete header->takeChild(header->childCount() - 1);
-    }
+    viewport()->update();
 }
 
 void LibraryTree::followSelection() {
     const Selection& selection = m_context.document().selection();
     const bool onSheet = selection.focus == Selection::Focus::Sheet ||
                          selection.focus == Selection::Focus::Frames || selection.subject == kNoId;
-    QTreeWidgetItem* row = rowOf(onSheet ? selection.sheet : selection.subject);
+    const Id picked = onSheet ? selection.sheet : selection.subject;
+    const std::optional<LibraryPlace> place = m_outline.placeOf(picked);
     const QScopedValueRollback following(m_following, true);
-    if (row == nullptr) {
-        clearSelection();
-    } else if (!row->isSelected()) {
-        setCurrentItem(row, 0, QItemSelectionModel::ClearAndSelect);
+    // Only a new choice opens folders, so that they fold even when they hold it.
+    if (std::exchange(m_revealed, picked) != picked && place && selection.items.empty()) {
+        m_outline.openFoldersAbove(*place);
+        m_rows->show(m_outline);
+    }
+    const std::vector<Id> wanted = selection.items.empty() ? std::vector{picked} : selection.items;
+    const std::vector<Id> shown = selectedIds();
+    const bool isOnEmptyFolder = shown.empty() && !selectedPlaces().empty() && picked == kNoId;
+    if (!isOnEmptyFolder &&
+        QSet<Id>(shown.begin(), shown.end()) != QSet<Id>(wanted.begin(), wanted.end())) {
+        selectRowsOf(place.value_or(LibraryPlace()).group, selection.folder, wanted);
     }
     viewport()->update();
+}
+
+void LibraryTree::selectRowsOf(LibraryGroup group, const QString& folder,
+                               const std::vector<Id>& items) {
+    const QSet<Id> wanted(items.begin(), items.end());
+    const auto isWanted = [&](int row) {
+        const LibraryPlace& place = m_rows->rowAt(m_rows->index(row)).place;
+        return folder.isEmpty() || m_outline.isFiltered()
+                   ? place.id != kNoId && wanted.contains(place.id)
+                   : place == LibraryPlace{group, kNoId, folder};
+    };
+    QItemSelection rows;
+    for (int row = 0; row < m_rows->rowCount(); ++row) {
+        const int first = row;
+        while (row < m_rows->rowCount() && isWanted(row)) {
+            ++row;
+        }
+        if (row > first) {
+            rows.select(m_rows->index(first), m_rows->index(row - 1));
+        }
+    }
+    if (!rows.isEmpty() && !rows.contains(currentIndex())) {
+        selectionModel()->setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
+    }
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+void LibraryTree::followFlipping() {
+    if (isVisible() && (viewport()->underMouse() || m_context.playback().isPlaying())) {
+        m_flipping.start(Thumbnails::kPlayingMilliseconds);
+    } else {
+        m_flipping.stop();
+        viewport()->update();
+    }
 }
 
 /// So that its neighbours show too. Queued, because the tree may not have its size yet.
@@ -232,19 +366,23 @@ void LibraryTree::centreOnCurrent() {
         this, [this] { scrollTo(currentIndex(), PositionAtCenter); }, Qt::QueuedConnection);
 }
 
-void LibraryTree::openCurrent() {
+void LibraryTree::openSelected() {
+    const std::vector<LibraryPlace> places = selectedPlaces();
     const std::vector<Id> ids = selectedIds();
+    Document& document = m_context.document();
     if (ids.empty()) {
+        // An empty folder: nothing is left for the inspector or the keys to change.
+        document.setSelection(places.empty() ? document.selection() : Selection());
         return;
     }
-    Document& document = m_context.document();
     Selection selection = document.selection();
-    if (findSheet(document.project(), ids.front()) != nullptr) {
-        document.setSelection(selection.pickSheet(ids.front()));
-        m_context.reveal(EditorContext::View::Sheet);
-    } else {
-        document.setSelection(selection.open(ids.front()));
-        m_context.reveal(EditorContext::View::Canvas);
+    const bool isSheet = findSheet(document.project(), ids.front()) != nullptr;
+    const bool isOneFolder = places.size() == 1 && !m_outline.isFiltered();
+    (isSheet ? selection.pickSheet(ids.front()) : selection.open(ids.front()))
+        .pickItems(ids, isOneFolder ? places.front().folder : QString());
+    document.setSelection(selection);
+    m_context.reveal(isSheet ? EditorContext::View::Sheet : EditorContext::View::Canvas);
+    if (!isSheet) {
         m_context.reveal(EditorContext::View::Timeline);
     }
 }

@@ -14,6 +14,8 @@
 #include <QPushButton>
 #include <QStyledItemDelegate>
 
+#include <span>
+
 namespace ks {
 namespace {
 
@@ -100,7 +102,16 @@ void ProblemsPanel::checkSoon() {
 
 void ProblemsPanel::check() {
     const Document& document = m_context.document();
-    std::vector<Problem> problems = checkProject(document.project(), document.art());
+    if (m_checking.isBusy()) {
+        checkSoon();
+        return;
+    }
+    m_checking.run(
+        [project = document.project(), art = document.art()] { return checkProject(project, art); },
+        [this](const std::vector<Problem>& problems) { showProblems(problems); });
+}
+
+void ProblemsPanel::showProblems(std::vector<Problem> problems) {
     if (problems == m_problems) {
         return;
     }
@@ -109,13 +120,22 @@ void ProblemsPanel::check() {
     m_list->clear();
     const QIcon error = severityIcon(Problem::Severity::Error);
     const QIcon warning = severityIcon(Problem::Severity::Warning);
-    for (const Problem& problem : m_problems) {
+    // Laying out thousands of wrapped rows would hold up the window.
+    constexpr std::size_t kMostRows = 200;
+    for (const Problem& problem :
+         std::span(m_problems).first(std::min(kMostRows, m_problems.size()))) {
         auto* item =
             new QListWidgetItem(problem.severity == Problem::Severity::Error ? error : warning,
                                 problem.message, m_list);
         if (problem.kind == Problem::Kind::MissingFrame) {
             offerRemoval(item, problem);
         }
+    }
+    if (m_problems.size() > kMostRows) {
+        (new QListWidgetItem(
+             tr("%1 more are listed once these are mended.").arg(m_problems.size() - kMostRows),
+             m_list))
+            ->setFlags(Qt::NoItemFlags);
     }
     m_list->setVisible(!m_problems.empty());
     m_hint->setVisible(m_problems.empty());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/background.h"
 #include "project/check.h"
 
 #include <QTimer>
@@ -29,6 +30,7 @@ signals:
 private:
     void checkSoon();
     void check();
+    void showProblems(std::vector<Problem> problems);
     void offerRemoval(QListWidgetItem* item, const Problem& problem);
     void jumpTo(int row);
 
@@ -36,6 +38,7 @@ private:
     QListWidget* m_list;
     QLabel* m_hint;
     QTimer m_delay;
+    Background m_checking;
     std::vector<Problem> m_problems;
 };
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "project/lean_picture.h"
 #include "project/sheet.h"
 
 #include <QImage>
 #include <QTransform>
 
-#include "project/lean_picture.h"
 #include <array>
 
 class QPainter;

@@ -5,9 +5,9 @@
 #include "slicing/cells.h"
 #include "slicing/color_key.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/counts.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/fields.h"
+#include "widgets/common/guess_text.h"
 #include "widgets/sheet/sheet_slicer.h"
 #include "widgets/sheet/shown_sheet.h"
 #include "widgets/theme/icons.h"
@@ -23,24 +23,6 @@
 
 namespace ks {
 namespace {
-
-bool cutsAlike(const Slicing& a, const Slicing& b) {
-    return a.mode == b.mode && (a.mode != Slicing::Mode::Grid || a.grid == b.grid);
-}
-
-QListWidgetItem* guessItem(const SliceGuess& guess) {
-    const auto item = [&](const QString& icon, const QString& text) {
-        return new QListWidgetItem(themedIcon(icon), SlicingForm::tr("%1, %2").arg(
-                                                         text, countOfFrames(guess.frames.size())));
-    };
-    const QSize cell = guess.slicing.grid.cell;
-    if (guess.slicing.mode == Slicing::Mode::Grid) {
-        return item("grid", SlicingForm::tr("%1 × %2").arg(cell.width()).arg(cell.height()));
-    }
-    return guess.slicing.mode == Slicing::Mode::Islands
-               ? item("islands", SlicingForm::tr("Islands"))
-               : item("frame", SlicingForm::tr("Whole"));
-}
 
 /// What the fields and the guesses do not say about the slicing; often nothing.
 QString slicingNote(const Sheet& sheet, QSize picture) {
@@ -199,7 +181,8 @@ void SlicingForm::showGuesses(const Sheet& sheet) {
     int current = -1;
     for (const SliceGuess& guess : m_slicer.guesses()) {
         current = cutsAlike(guess.slicing, sheet.slicing) ? m_guesses->count() : current;
-        m_guesses->addItem(guessItem(guess));
+        m_guesses->addItem(
+            new QListWidgetItem(themedIcon(iconOfGuess(guess)), describeGuess(guess)));
     }
     m_guesses->setCurrentRow(current);
     m_guesses->setVisible(!hasOwnFrames(sheet));

@@ -3,6 +3,7 @@
 #include "editing/document.h"
 #include "widgets/common/commands.h"
 #include "widgets/common/editor_context.h"
+#include "widgets/common/fields.h"
 #include "widgets/common/prompts.h"
 #include "widgets/export/export_controller.h"
 #include "widgets/shell/files/file_commands.h"
@@ -79,6 +80,9 @@ MainWindow::MainWindow(EditorContext& context) : m_context(context) {
             close();
         }
     });
+    for (const NumberField* field : findChildren<NumberField*>()) {
+        connect(field, &NumberField::refused, &context.document(), &Document::refused);
+    }
     showWorkspace(false);
 
     if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray())) {

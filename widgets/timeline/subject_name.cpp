@@ -1,6 +1,7 @@
 #include "widgets/timeline/subject_name.h"
 
-#include "project/edits/library_edits.h"
+#include "project/edits/folder_edits.h"
+#include "project/folders.h"
 #include "project/lookup.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/theme/icons.h"
@@ -36,7 +37,7 @@ void SubjectName::startRenaming() {
 void SubjectName::showName() {
     const Document& document = m_view.context().document();
     const Id subject = document.selection().subject;
-    const QString name = nameOf(document.project(), subject);
+    const QString name = leafOf(nameOf(document.project(), subject));
     setReadOnly(document.isReadOnly());
     if ((std::exchange(m_subject, subject) != subject || !isModified()) && name != text()) {
         setText(name);
@@ -48,7 +49,7 @@ void SubjectName::commit() {
     if (isModified()) {
         setModified(false);
         m_view.context().document().edit(
-            tr("Rename"), [this](Project& project) { renameItem(project, m_subject, text()); });
+            tr("Rename"), [this](Project& project) { renameInFolder(project, m_subject, text()); });
     }
     showName();
 }

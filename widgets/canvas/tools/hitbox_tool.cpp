@@ -259,24 +259,8 @@ void HitboxTool::rename() {
     openNameEditor(view(), view().mapFromWorld(corner) - QPointF(8, -3), picked()->name, apply);
 }
 
-void HitboxTool::paste() {
-    const std::vector<Id> frames = editedFrames();
-    document().edit(tr("Paste Hitbox"), [&](Project& project, Selection& selection) {
-        for (const Id frame : frames) {
-            const QPoint offset = findFrame(project, frame)->offset;
-            setHitbox(project, {frame}, {m_copied->name, m_copied->rect.translated(-offset)});
-        }
-        selection.pickHitbox(m_copied->name);
-    });
-}
-
 bool HitboxTool::handleEdit(EditCommand command) {
-    const Id frame = playback().currentFrame();
     const QString name = selection().hitbox;
-    if (command == EditCommand::Paste && frame != kNoId && m_copied) {
-        paste();
-        return true;
-    }
     if (selection().focus != Selection::Focus::Hitbox) {
         return false;
     }
@@ -284,10 +268,7 @@ bool HitboxTool::handleEdit(EditCommand command) {
     if (command == EditCommand::Rename) {
         rename();
     }
-    if (picked() && (command == EditCommand::Copy || command == EditCommand::Cut)) {
-        m_copied = {name, picked()->rect.translated(findFrame(project(), frame)->offset)};
-    }
-    if (picked() && (command == EditCommand::Delete || command == EditCommand::Cut)) {
+    if (picked() && command == EditCommand::Delete) {
         const std::vector<Id> frames = editedFrames();
         document().edit(tr("Delete Hitbox"),
                         [&](Project& project) { removeHitbox(project, frames, name); });

@@ -35,11 +35,8 @@ private:
     /// The frames that an edit of the hitbox reaches.
     std::vector<Id> editedFrames() const;
     void rename();
-    void paste();
-    void copyTo(const std::vector<Id>& frames);
 
-    /// What Copy took, measured from the origin.
-    std::optional<Hitbox> m_copied;
+    void copyTo(const std::vector<Id>& frames);
 };
 
 } // namespace ks

@@ -5,6 +5,7 @@
 #include "widgets/canvas/tools/socket_tool.h"
 #include "widgets/common/commands.h"
 #include "widgets/common/fields.h"
+#include "widgets/common/picker.h"
 #include "widgets/theme/icons.h"
 
 #include <QAction>
@@ -24,7 +25,9 @@ constexpr int kChoiceWidth = 100;
 SocketOptions::SocketOptions(SocketTool& tool, EditorContext& context, QToolBar& bar)
     : QObject(&tool), m_tool(tool), m_context(context), m_bar(bar),
       m_names(new ChoiceBox("socket.name", tr("The socket to edit"), &bar)),
-      m_holds(new ChoiceBox("socket.holds", tr("What hangs on the socket"), &bar)) {
+      m_holds(new PickerBox(
+          "socket.holds", tr("What hangs on the socket"), context.thumbnails(),
+          [this] { return holdable(); }, &bar)) {
     Document& document = context.document();
     m_names->setPlaceholderText(tr("No socket"));
     m_names->setFixedWidth(kChoiceWidth);
@@ -35,7 +38,7 @@ SocketOptions::SocketOptions(SocketTool& tool, EditorContext& context, QToolBar&
     connect(m_names, &QComboBox::textActivated, this, [&document](const QString& name) {
         document.setSelection(Selection(document.selection()).pickSocket(name));
     });
-    connect(m_holds, &QComboBox::activated, this, &SocketOptions::hang);
+    connect(m_holds, &PickerBox::chosen, this, &SocketOptions::hang);
     for (const auto signal : {&Document::projectChanged, &Document::selectionChanged}) {
         connect(&document, signal, this, [this] { m_choicesAreStale = true; });
     }
@@ -105,23 +108,22 @@ void SocketOptions::fillChoices() {
     m_names->addItems(socketNames(project));
     m_names->setCurrentIndex(m_names->findText(picks.socket));
 
-    m_holds->clear();
-    const auto add = [&](const auto& things, const QIcon& icon) {
-        for (const auto& thing : things) {
-            if (thing->id != picks.subject) {
-                m_holds->addItem(icon, thing->name, thing->id);
-            }
-        }
-    };
-    add(project.clips, themedIcon("clip"));
-    add(project.animations, themedIcon("animation"));
     const Node* mount =
         picks.socket.isEmpty() ? nullptr : findMount(project, picks.socket, picks.subject);
-    m_holds->setCurrentIndex(mount ? m_holds->findData(linkOf(*mount)) : -1);
+    const Id held = mount ? linkOf(*mount) : kNoId;
+    m_holds->showChoice(held, nameOf(project, held));
 }
 
-void SocketOptions::hang(int choice) {
-    const Id plays = m_holds->itemData(choice).toUInt();
+std::vector<PickerEntry> SocketOptions::holdable() const {
+    std::vector<PickerEntry> entries =
+        pickerEntries(m_context.document().project(), Playables::Both);
+    std::erase_if(entries,
+                  [this](const PickerEntry& entry) { return entry.id == selection().subject; });
+    return entries;
+}
+
+void SocketOptions::hang(const PickerEntry& entry) {
+    const Id plays = entry.id;
     m_choicesAreStale = true;
     m_context.document().edit(tr("Attach to Socket"), [plays](Project& project, Selection& picks) {
         mountOnSocket(project, picks.subject, picks.socket, plays);

@@ -11,7 +11,9 @@ namespace ks {
 
 class ChoiceBox;
 class EditorContext;
+class PickerBox;
 class SocketTool;
+struct PickerEntry;
 
 /// The Socket tool's controls.
 class SocketOptions : public QObject {
@@ -25,7 +27,8 @@ public:
 private:
     void addCommands();
     void fillChoices();
-    void hang(int choice);
+    std::vector<PickerEntry> holdable() const;
+    void hang(const PickerEntry& entry);
     const Selection& selection() const;
     bool showsWholeSheet() const;
     void toggleWholeSheet();
@@ -34,7 +37,7 @@ private:
     EditorContext& m_context;
     QToolBar& m_bar;
     ChoiceBox* m_names;
-    ChoiceBox* m_holds;
+    PickerBox* m_holds;
     QAction* m_behind = nullptr;
     /// What was open before the whole sheet was shown.
     Id m_subjectBefore = kNoId;

@@ -1,5 +1,6 @@
 #include "project/edits/clip_edits.h"
 #include "project/lookup.h"
+#include "project/time_text.h"
 #include "widgets/inspector/section.h"
 #include "widgets/inspector/sections/sections.h"
 
@@ -10,60 +11,84 @@ namespace {
 
 enum ClipRepeats : std::uint8_t { PlaysForEver, PlaysOnce, PlaysSeveral };
 
-std::vector<int> pickedSteps(const Picked& picked) {
-    return picked.scope == Selection::Focus::Steps ? picked.selection.steps
-                                                   : allSteps(*picked.clip);
+std::vector<int> pickedSteps(const Picked& picked, const Clip& clip) {
+    return picked.scope == Selection::Focus::Steps ? picked.selection.steps : allSteps(clip);
+}
+
+Items<Clip> clipItems(const Picked& picked) {
+    return {[&picked] { return picked.clips; },
+            [&picked](Project& project, const Items<Clip>::Change& change) {
+                const std::vector<Id> ids = idsOf(picked.clips);
+                const QSet<Id> wanted(ids.begin(), ids.end());
+                for (auto& clip : project.clips) {
+                    if (wanted.contains(clip->id)) {
+                        change(clip.edit());
+                    }
+                }
+            }};
 }
 
 Items<Step> stepItems(const Picked& picked) {
     return {[&picked] {
                 std::vector<const Step*> steps;
-                for (const int index : pickedSteps(picked)) {
-                    steps.push_back(&picked.clip->steps[index]);
+                for (const Clip* clip : picked.clips) {
+                    for (const int index : pickedSteps(picked, *clip)) {
+                        steps.push_back(&clip->steps[index]);
+                    }
                 }
                 return steps;
             },
             [&picked](Project& project, const Items<Step>::Change& change) {
-                Clip& clip = editClip(project, picked.clip->id);
-                for (const int index : pickedSteps(picked)) {
-                    change(clip.steps[index]);
-                }
+                clipItems(picked).edit(project, [&](Clip& clip) {
+                    for (const int index : pickedSteps(picked, clip)) {
+                        change(clip.steps[index]);
+                    }
+                });
             }};
 }
 
-/// The duration of each step, and of all together.
+/// The rate, the duration of each step, and that of each clip's steps together.
 void addTimingRows(Section& section, const QString& prefix, const QString& eachLabel) {
     const Picked& picked = section.picked();
     const Items<Step> steps = stepItems(picked);
-    const Property<Ticks> total{[steps] {
-                                    Ticks sum = 0;
-                                    for (const Step* step : steps.read()) {
-                                        sum = addTicks(sum, step->duration);
-                                    }
-                                    return sum;
-                                },
-                                [&picked](Project& project, Selection&, Ticks time) {
-                                    retimeSteps(project, picked.clip->id, pickedSteps(picked),
-                                                time);
-                                }};
+    const auto hasSteps = [steps] { return !steps.read().empty(); };
+    const Property<double> rate =
+        steps.property<double>([](const Step& step) { return 1 / toSeconds(step.duration); },
+                               [](Step& step, double typed) { step.duration = stepTimeAt(typed); });
+    section.addRow(
+        Section::tr("Frame rate"),
+        {section.number(
+            {prefix + ".rate", Section::tr("Frames a second")}, rate,
+            {.suffix = Section::tr(" fps"), .decimals = 2, .least = 0.01, .most = 1000})},
+        hasSteps);
     section.addRow(eachLabel,
                    {section.time({prefix + ".duration", Section::tr("Step duration")},
                                  steps.member(&Step::duration))},
-                   [&picked] { return !pickedSteps(picked).empty(); });
+                   hasSteps);
+    const auto totalOf = [&picked](const Clip& clip) {
+        Ticks sum = 0;
+        for (const int index : pickedSteps(picked, clip)) {
+            sum = addTicks(sum, clip.steps[index].duration);
+        }
+        return sum;
+    };
+    const Property<Ticks> total{clipItems(picked).property<Ticks>(totalOf, {}).get,
+                                [&picked](Project& project, Selection&, Ticks time) {
+                                    for (const Clip* clip : picked.clips) {
+                                        retimeSteps(project, clip->id, pickedSteps(picked, *clip),
+                                                    time);
+                                    }
+                                }};
     QWidget* field = section.time({prefix + ".total", Section::tr("Total time")}, total);
     field->setToolTip(field->toolTip() + '\n' + Section::tr("The steps keep their proportions."));
-    section.addRow(Section::tr("Total time"), {field},
-                   [&picked] { return pickedSteps(picked).size() > 1; });
+    section.addRow(Section::tr("Total time"), {field}, [steps] { return steps.read().size() > 1; });
 }
 
 } // namespace
 
 void buildClip(Section& section) {
     const Picked& picked = section.picked();
-    const Items<Clip> clip{[&picked] { return std::vector{picked.clip}; },
-                           [&picked](Project& project, const Items<Clip>::Change& change) {
-                               change(editClip(project, picked.clip->id));
-                           }};
+    const Items<Clip> clip = clipItems(picked);
     addTimingRows(section, "clip", Section::tr("Each step"));
     section.addRow(
         Section::tr("Direction"),
@@ -84,9 +109,9 @@ void buildClip(Section& section) {
         Section::tr("Plays"),
         {section.choice({"clip.looping", Section::tr("Looping")}, repeats,
                         {Section::tr("Loops"), Section::tr("Once"), Section::tr("Several")}),
-         section.shownIf(passes, [&picked] { return picked.clip->passes > 1; })});
+         section.shownIf(passes, [repeats] { return repeats.get() == PlaysSeveral; })});
     section.addNote("clip.note", [&picked] {
-        return picked.clip->steps.empty()
+        return !picked.isMany() && picked.clips.front()->steps.empty()
                    ? Section::tr("Select frames in a sheet and drag them to the timeline.")
                    : QString();
     });
@@ -109,7 +134,7 @@ void buildSteps(Section& section) {
     const Property<QString> events{
         steps.property<QString>([](const Step& step) { return step.events.join(", "); }, {}).get,
         [&picked](Project& project, Selection&, const QString& names) {
-            setStepEvents(project, picked.clip->id, pickedSteps(picked), names.split(','));
+            setStepEvents(project, picked.clip->id, picked.selection.steps, names.split(','));
         }};
     QLineEdit* field = section.text({"step.events", Section::tr("Events")}, events,
                                     Section::tr("such as footstep"));

@@ -1,3 +1,4 @@
+#include "project/edits/folder_edits.h"
 #include "project/edits/frame_edits.h"
 #include "project/edits/library_edits.h"
 #include "project/lookup.h"
@@ -41,7 +42,24 @@ Heading nodesHeading(const Picked& picked) {
         .title = nodeStyle(data).name, .icon = nodeIcon(data), .whole = picked.selection.subject};
 }
 
+Heading manyHeading(const Picked& picked) {
+    QStringList counts;
+    for (const auto& [count, text] :
+         {std::pair(picked.sheets.size(), countOfSheets(picked.sheets.size())),
+          {picked.clips.size(), countOfClips(picked.clips.size())},
+          {picked.animations.size(), countOfAnimations(picked.animations.size())}}) {
+        if (count > 0) {
+            counts.append(text);
+        }
+    }
+    const bool isFolder = !picked.selection.folder.isEmpty();
+    return {.title = counts.join(", "), .icon = themedIcon(isFolder ? "folder" : "library")};
+}
+
 Heading headingOf(const Picked& picked) {
+    if (picked.isMany()) {
+        return manyHeading(picked);
+    }
     const Selection& selection = picked.selection;
     const Id firstFrame = picked.frames.empty() ? kNoId : picked.frames.front()->id;
     switch (picked.scope) {
@@ -73,11 +91,14 @@ Heading headingOf(const Picked& picked) {
 Property<QString> nameProperty(const Picked& picked) {
     return {[&picked] {
                 const std::vector<Id> named = headingOf(picked).named;
-                return named.size() == 1 ? nameOf(picked.project, named.front()) : QString();
+                return named.size() == 1 ? nameOf(picked.project, named.front())
+                                         : picked.selection.folder;
             },
-            [&picked](Project& project, Selection&, const QString& name) {
+            [&picked](Project& project, Selection& selection, const QString& name) {
                 const std::vector<Id> named = headingOf(picked).named;
-                if (named.size() == 1) {
+                if (!selection.folder.isEmpty()) {
+                    selection.folder = renameFolder(project, selection.folder, name);
+                } else if (named.size() == 1) {
                     renameItem(project, named.front(), name);
                 } else {
                     nameFrames(project, named, name);
@@ -127,7 +148,7 @@ void buildHeader(Section& section) {
             section.context().thumbnails().pixmap(heading.pictured, kHeaderPictureSide, ratio);
         picture->setPixmap(thumbnail.isNull() ? heading.icon.pixmap({32, 32}, ratio) : thumbnail);
         title->setText(heading.title);
-        name->setVisible(!heading.named.empty());
+        name->setVisible(!heading.named.empty() || !section.picked().selection.folder.isEmpty());
         whole->setVisible(heading.whole != kNoId);
         const QString wholeName = nameOf(section.picked().project, heading.whole);
         whole->setText(

@@ -64,18 +64,30 @@ void buildSheet(Section& section) {
 
 void buildAnimation(Section& section) {
     const Picked& picked = section.picked();
-    section.addRow(Section::tr("Lasts"), {section.value("animation.length", [&picked] {
-                       const Ticks length = Timing(picked.project).duration(picked.animation->id);
-                       return length == kEndless ? Section::tr("for ever")
-                                                 : formatTime(length, picked.project.frameRate);
-                   })});
+    section.addRow(
+        Section::tr("Lasts"),
+        {section.value("animation.length",
+                       [&picked] {
+                           const Ticks length =
+                               Timing(picked.project).duration(picked.animations.front()->id);
+                           return length == kEndless ? Section::tr("for ever")
+                                                     : formatTime(length, picked.project.frameRate);
+                       })},
+        [&picked] { return !picked.isMany(); });
     const auto isMotion = [&picked] {
-        return Timing(picked.project).leadingClip(picked.animation->id) == nullptr;
+        const Timing timing(picked.project);
+        return std::ranges::any_of(picked.animations, [&](const Animation* animation) {
+            return timing.leadingClip(animation->id) == nullptr;
+        });
     };
-    const Property<Id> previewClip{[&picked] { return picked.animation->previewClip; },
-                                   [](Project& project, Selection& selection, Id clip) {
-                                       editAnimation(project, selection.subject).previewClip = clip;
-                                   }};
+    const Items<Animation> animations{
+        [&picked] { return picked.animations; },
+        [&picked](Project& project, const Items<Animation>::Change& change) {
+            for (const Id id : idsOf(picked.animations)) {
+                change(editAnimation(project, id));
+            }
+        }};
+    const Property<Id> previewClip = animations.member(&Animation::previewClip);
     section.addRow(Section::tr("Preview on"),
                    {playableChoice(section, {"animation.previewClip", Section::tr("Preview clip")},
                                    previewClip, Playables::Clips, Section::tr("No clip"))},
@@ -85,8 +97,10 @@ void buildAnimation(Section& section) {
                                         "sprite. The preview shows it on that clip.")
                           : QString();
     });
-    section.addNote("animation.hint",
-                    [] { return Section::tr("Pick a bar on the timeline to edit that node."); });
+    section.addNote("animation.hint", [&picked] {
+        return picked.isMany() ? QString()
+                               : Section::tr("Pick a bar on the timeline to edit that node.");
+    });
 }
 
 void buildUsers(Section& section) {

@@ -1,6 +1,7 @@
 #include "project/edits/library_edits.h"
 #include "project/edits/socket_edits.h"
 #include "project/lookup.h"
+#include "slicing/feet.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/inspector/section.h"
 #include "widgets/inspector/sections/sections.h"
@@ -42,6 +43,9 @@ QStringList markNames(const std::vector<Mark>& marks) {
 
 /// The first of the marked frames that has the picked mark, or null.
 const Frame* markHolder(const Picked& picked, const MarkKind& kind) {
+    if ((picked.selection.*kind.pickedName).isEmpty()) {
+        return nullptr;
+    }
     const auto found = std::ranges::find_if(picked.marked, [&](const Frame* frame) {
         return kind.namesOn(*frame).contains(picked.selection.*kind.pickedName);
     });
@@ -105,7 +109,7 @@ QToolButton* makeCopyButton(Section& section, const MarkKind& kind) {
         [&picked](Id from) { return frameIds(*findSheetOfFrame(picked.project, from)); });
     section.onRefresh([&picked, toPicked, toClip] {
         toPicked->setVisible(picked.marked.size() > 1);
-        toClip->setVisible(picked.clip != nullptr);
+        toClip->setVisible(picked.clip != nullptr && !picked.isMany());
     });
     return button;
 }
@@ -305,6 +309,20 @@ void buildHitboxes(Section& section) {
                    {side("w", Section::tr("Hitbox width"), &QRect::width, &QRect::setWidth, 1),
                     side("h", Section::tr("Hitbox height"), &QRect::height, &QRect::setHeight, 1)},
                    held);
+    QToolButton* fit = section.textButton(
+        {"hitbox.fit", Section::tr("Fit to the Art")}, "zoom-fit", [&section, &picked] {
+            section.editByArt<QRect>(
+                Section::tr("Fit Hitbox"),
+                idsOf(picked.frames.empty() ? picked.marked : picked.frames), findDrawnBoxes,
+                [fitted = picked.selection.hitbox](Frame& frame, const QRect& drawn) {
+                    for (Hitbox& box : frame.hitboxes) {
+                        box.rect = box.name == fitted ? drawn : box.rect;
+                    }
+                });
+        });
+    fit->setToolTip(Section::tr(
+        "On each selected frame that has this hitbox, puts it round what the frame draws."));
+    section.addRow({}, {fit}, held);
 }
 
 } // namespace ks

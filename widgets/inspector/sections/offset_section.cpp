@@ -1,5 +1,6 @@
 #include "project/edits/frame_edits.h"
 #include "project/lookup.h"
+#include "slicing/feet.h"
 #include "widgets/common/counts.h"
 #include "widgets/inspector/section.h"
 #include "widgets/inspector/sections/sections.h"
@@ -9,6 +10,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -110,6 +112,15 @@ void buildOffsets(Section& section) {
         column->addWidget(field);
     }
     section.addRow({}, {makeAnchorGrid(section), fields});
+    QToolButton* feet = section.textButton(
+        {"anchor.feet", Section::tr("Origin at the Feet")}, "origin-bottom", [&section] {
+            section.editByArt<QPoint>(
+                Section::tr("Origin at the Feet"), idsOf(section.picked().frames), findFeet,
+                [](Frame& frame, const QPoint& point) { frame.offset = -point; });
+        });
+    feet->setToolTip(Section::tr(
+        "Finds the feet in the pixels. Frames of one size in one folder get the same origin."));
+    section.addRow({}, {feet});
 }
 
 } // namespace ks

@@ -3,28 +3,21 @@
 #include "project/edits/node_edits.h"
 #include "project/error.h"
 #include "project/lookup.h"
+#include "widgets/common/editor_context.h"
 
 namespace ks {
 
 QWidget* playableChoice(Section& section, const FieldName& field, const Property<Id>& property,
                         Playables offered, const QString& none) {
     const Picked& picked = section.picked();
-    const auto options = [&picked, offered, none] {
-        std::vector<ChoiceOption> listed{{none, kNoId}};
-        for (const auto& clip : picked.project.clips) {
-            if (offered != Playables::Animations) {
-                listed.push_back({clip->name, clip->id});
-            }
-        }
-        for (const auto& animation : picked.project.animations) {
-            if (offered != Playables::Clips && animation->id != picked.selection.subject) {
-                listed.push_back({animation->name, animation->id});
-            }
-        }
+    const auto entries = [&picked, offered, none] {
+        std::vector<PickerEntry> listed = pickerEntries(picked.project, offered);
+        std::erase_if(
+            listed, [&](const PickerEntry& entry) { return entry.id == picked.selection.subject; });
+        listed.insert(listed.begin(), {kNoId, none, "close"});
         return listed;
     };
-    const auto link = [property](Project& project, Selection& selection, const QVariant& value) {
-        const Id id = value.toUInt();
+    const auto link = [property](Project& project, Selection& selection, Id id) {
         if (id != kNoId && leadsTo(project, id, selection.subject)) {
             throw Error(Section::tr("\u201c%1\u201d already plays \u201c%2\u201d, so they would "
                                     "play each other without end.")
@@ -32,11 +25,21 @@ QWidget* playableChoice(Section& section, const FieldName& field, const Property
         }
         property.set(project, selection, id);
     };
-    return section.choice(
-        field,
-        Property<QVariant>{[property]() -> std::optional<QVariant> { return property.get(); },
-                           link},
-        options);
+    auto* box = new PickerBox(field.name, field.label, section.context().thumbnails(), entries);
+    box->setPlaceholderText(QString(u'\u2014'));
+    QObject::connect(box, &PickerBox::chosen, &section,
+                     [&section, field, link](const PickerEntry& entry) {
+                         section.edit(Section::tr("Set %1").arg(field.label),
+                                      [&](Project& project, Selection& selection) {
+                                          link(project, selection, entry.id);
+                                      });
+                     });
+    section.onRefresh([&picked, box, property, none] {
+        const std::optional<Id> id = property.get();
+        box->showChoice(id.value_or(kNoId),
+                        id == kNoId ? none : nameOf(picked.project, id.value_or(kNoId)));
+    });
+    return box;
 }
 
 } // namespace ks

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "widgets/common/picker.h"
 #include "widgets/inspector/section.h"
 
 namespace ks {
-
-enum class Playables : std::uint8_t { Clips, Animations, Both };
 
 /// A list of the project's clips or animations. It refuses one that leads back to the open
 /// animation. `none` is the text for no link.

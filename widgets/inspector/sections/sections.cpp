@@ -9,23 +9,29 @@ namespace ks {
 
 std::vector<SectionKind> sectionKinds() {
     using Focus = Selection::Focus;
-    const auto isClip = [](const Picked& p) { return p.scope == Focus::Subject && p.clip; };
+    const auto isClip = [](const Picked& p) {
+        return (p.scope == Focus::Subject || p.isMany()) && !p.clips.empty();
+    };
     const auto isAnimation = [](const Picked& p) {
-        return p.scope == Focus::Subject && p.animation;
+        return (p.scope == Focus::Subject || p.isMany()) && !p.animations.empty();
     };
     const auto hasMarks = [](const Picked& p) { return !p.marked.empty(); };
     std::vector<SectionKind> kinds{
         {[](const Picked&) { return true; }, buildHeader},
-        {[](const Picked& p) { return p.scope == Focus::Sheet && p.sheet; }, buildSheet},
+        {[](const Picked& p) { return p.scope == Focus::Sheet && p.sheet && !p.isMany(); },
+         buildSheet},
         {isClip, buildClip},
         {[](const Picked& p) { return p.scope == Focus::Steps && p.clip; }, buildSteps},
         {isAnimation, buildAnimation},
         {[](const Picked& p) { return !p.frames.empty(); }, buildOffsets},
         {hasMarks, buildSockets},
         {hasMarks, buildHitboxes},
-        {[](const Picked& p) { return p.scope == Focus::Sheet || p.scope == Focus::Subject; },
+        {[](const Picked& p) {
+             return (p.scope == Focus::Sheet || p.scope == Focus::Subject) && !p.isMany();
+         },
          buildUsers},
-        {[](const Picked& p) { return p.scope == Focus::None; }, buildProject},
+        {[](const Picked& p) { return p.isMany(); }, buildMany},
+        {[](const Picked& p) { return p.scope == Focus::None && !p.isMany(); }, buildProject},
     };
     for (const NodeData& sample : startingNodes()) {
         const auto allOfKind = [kind = sample.index()](const Picked& p) {

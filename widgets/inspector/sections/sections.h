@@ -26,6 +26,8 @@ void buildClip(Section& section);
 void buildSteps(Section& section);
 void buildAnimation(Section& section);
 void buildUsers(Section& section);
+/// What a folder, or several things of the library, have besides their own values.
+void buildMany(Section& section);
 void buildOffsets(Section& section);
 void buildSockets(Section& section);
 void buildHitboxes(Section& section);

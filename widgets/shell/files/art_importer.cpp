@@ -2,7 +2,7 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "formats/import/art_import.h"
+#include "formats/import/folder_import.h"
 #include "widgets/common/counts.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/jobs.h"
@@ -37,47 +37,57 @@ void ArtImporter::import(const QStringList& paths) {
                               ? tr("Importing %1").arg(QFileInfo(paths.front()).fileName())
                               : tr("Importing %1 files").arg(paths.size());
     m_context.jobs().run(
-        title, this, [paths](Progress& progress) { return readArt(paths, {}, &progress); },
-        [this](const std::vector<ImportedSheet>& imported) { add(imported); });
+        title, this, [paths](Progress& progress) { return readArtByFolders(paths, {}, &progress); },
+        [this](const FolderImport& imported) { addImportedArt(m_context, imported, true); });
 }
 
-void ArtImporter::add(const std::vector<ImportedSheet>& imported) {
-    Document& document = m_context.document();
-    if (imported.empty()) {
+void addImportedArt(EditorContext& context, const FolderImport& imported, bool opens) {
+    Document& document = context.document();
+    const std::vector<ImportedSheet>& sheets = imported.sheets;
+    if (sheets.empty()) {
         return;
     }
     if (document.isReadOnly()) {
         document.open({});
     }
     AddedArt added;
-    const QString name = imported.size() == 1 ? tr("Import %1").arg(imported.front().sheet.name)
-                                              : tr("Import %1 Sheets").arg(imported.size());
+    const QString name = sheets.size() == 1
+                             ? ArtImporter::tr("Import %1").arg(sheets.front().sheet.name)
+                             : ArtImporter::tr("Import %1 Sheets").arg(sheets.size());
     const bool done =
         document.edit(name, [&](Project& project, Selection& selection, ArtLibrary& art) {
             added = addArt(project, imported);
             art.insert(added.art);
-            selection.open(added.clips.empty() ? kNoId : added.clips.front());
-            selection.pickSheet(added.sheets.front());
+            if (opens) {
+                selection.pickSheet(added.sheets.front());
+                selection.open(added.clips.empty() ? kNoId : added.clips.front());
+            }
+            if (opens && imported.folders.empty()) {
+                selection.pickSheet(added.sheets.front());
+            }
         });
     if (!done) {
         return;
     }
-    // Frames that were guessed are worth a look; those that the art gave are not in doubt.
-    const ImportedSheet& first = imported.front();
-    const bool guessed = first.kind == ArtKind::Picture && first.sheet.frames.size() != 1;
-    m_context.reveal(guessed ? EditorContext::View::Sheet : EditorContext::View::Canvas);
-    if (!added.clips.empty() && first.sheet.frames.size() > 1) {
-        m_context.playback().play();
+    if (opens) {
+        // Frames that were guessed are worth a look; those that the art gave are not in doubt.
+        const ImportedSheet& first = sheets.front();
+        const bool guessed = first.kind == ArtKind::Picture && first.sheet.frames.size() != 1;
+        context.reveal(guessed ? EditorContext::View::Sheet : EditorContext::View::Canvas);
+        if (!added.clips.empty() && first.sheet.frames.size() > 1) {
+            context.playback().play();
+        }
+        emit context.artImported(imported, added);
     }
     if (!added.warnings.isEmpty()) {
-        m_context.showWarnings(added.warnings);
+        context.showWarnings(added.warnings);
     }
     std::size_t frames = 0;
-    for (const ImportedSheet& sheet : imported) {
+    for (const ImportedSheet& sheet : sheets) {
         frames += sheet.sheet.frames.size();
     }
-    m_context.showStatus(
-        tr("Imported %1 and %2.").arg(countOfFrames(frames), countOfClips(added.clips.size())));
+    context.showStatus(ArtImporter::tr("Imported %1 and %2.")
+                           .arg(countOfFrames(frames), countOfClips(added.clips.size())));
 }
 
 } // namespace ks

@@ -2,12 +2,13 @@
 
 #include <QObject>
 
-#include <vector>
-
 namespace ks {
 
 class EditorContext;
-struct ImportedSheet;
+struct FolderImport;
+
+/// Adds art that has been read as one undo step. If `opens` is set, it is also shown and played.
+void addImportedArt(EditorContext& context, const FolderImport& imported, bool opens);
 
 /// Reads art in the background, adds it as one undo step and sets it playing.
 class ArtImporter : public QObject {
@@ -21,8 +22,6 @@ public:
     void import(const QStringList& paths);
 
 private:
-    void add(const std::vector<ImportedSheet>& imported);
-
     EditorContext& m_context;
     QWidget* m_window;
 };

@@ -91,11 +91,13 @@ void FileCommands::offerRecovery() {
 
 bool FileCommands::isSafeToLeave() const {
     finishTyping(*m_window);
+    m_context.document().finishFileWork();
     return !m_context.document().isModified();
 }
 
 void FileCommands::askToLeave(const std::function<void()>& next) {
     finishTyping(*m_window);
+    m_context.document().finishFileWork();
     m_saver->askToLeave(next);
 }
 
@@ -141,7 +143,7 @@ void FileCommands::addCommands() {
          30,
          {},
          "folder",
-         tr("Adds a folder of pictures; numbered ones become clips.")},
+         tr("Adds all the art in a folder, named by its path, and keeps the folder linked.")},
         [this] { m_importer->chooseFolder(); });
     add({"file.close", tr("&Close Project"), file, 90, "Ctrl+W", "close"},
         [this] { startEmpty(true); });

@@ -1,7 +1,6 @@
 #include "widgets/shell/files/saver.h"
 
 #include "editing/document.h"
-#include "project/error.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/prompts.h"
 #include "widgets/shell/files/recent_files.h"
@@ -34,6 +33,7 @@ Saver::Saver(EditorContext& context, QWidget* window)
 
 void Saver::save(const Next& next) {
     Document& document = m_context.document();
+    document.finishFileWork();
     if (document.path().isEmpty()) {
         saveAs(next);
     } else if (document.isChangedOnDisk()) {
@@ -82,17 +82,20 @@ void Saver::askToLeave(const Next& next) {
 }
 
 void Saver::write(const QString& path, const Next& next) {
-    Document& document = m_context.document();
-    try {
-        if (path == document.path()) {
-            document.save();
-        } else {
-            document.saveAs(path);
+    m_context.showStatus(tr("Saving\u2026"));
+    m_context.document().startSaving(path, [saver = QPointer(this), next](const QString& failure) {
+        if (saver) {
+            saver->conclude(failure, next);
         }
-    } catch (const Error& error) {
+    });
+}
+
+void Saver::conclude(const QString& failure, const Next& next) {
+    if (!failure.isEmpty()) {
+        m_context.showStatus({});
         ask(m_window, {.name = "saveFailedBox",
                        .text = tr("The project was not saved."),
-                       .detail = error.message() + "\n\n" +
+                       .detail = failure + "\n\n" +
                                  tr("Your changes are still here, and no file was harmed."),
                        .answers = {{"saveAs", tr("Save Elsewhere\u2026"), QMessageBox::AcceptRole,
                                     [this, next] { saveAs(next); }},
@@ -100,10 +103,12 @@ void Saver::write(const QString& path, const Next& next) {
                        .icon = QMessageBox::Critical});
         return;
     }
-    addRecentFile(document.path());
-    m_context.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(document.path())));
+    const QString path = m_context.document().path();
+    addRecentFile(path);
+    m_context.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    // The artist may have gone on editing while the file was written.
     if (next) {
-        next();
+        askToLeave(next);
     }
 }
 
@@ -111,13 +116,7 @@ void Saver::askAboutDiskChange() {
     if (m_diskQuestion) {
         return;
     }
-    const auto reload = [this] {
-        try {
-            m_context.document().reloadFromDisk();
-        } catch (const Error& error) {
-            m_context.showError(error.message());
-        }
-    };
+    const auto reload = [this] { m_context.document().reloadFromDisk(); };
     m_diskQuestion =
         ask(m_window,
             {.name = "changedOnDiskBox",

@@ -27,6 +27,7 @@ public:
 
 private:
     void write(const QString& path, const Next& next);
+    void conclude(const QString& failure, const Next& next);
     void askAboutDiskChange();
 
     EditorContext& m_context;

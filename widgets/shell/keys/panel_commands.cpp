@@ -6,6 +6,7 @@
 #include "widgets/common/editor_context.h"
 #include "widgets/common/pan_zoom.h"
 #include "widgets/common/space_bar.h"
+#include "widgets/shell/keys/mark_clipboard.h"
 
 #include <QApplication>
 #include <QFocusEvent>
@@ -144,6 +145,13 @@ void PanelCommands::addZoomCommands() {
 }
 
 void PanelCommands::edit(EditCommand command) {
+    if ((command == EditCommand::Copy && copyPickedMark(m_context)) ||
+        (command == EditCommand::Paste && pasteMark(m_context))) {
+        return;
+    }
+    if (command == EditCommand::Cut && copyPickedMark(m_context)) {
+        command = EditCommand::Delete;
+    }
     if (!std::ranges::any_of(targets<EditTarget>(),
                              [command](EditTarget* panel) { return panel->handleEdit(command); })) {
         m_context.showStatus(tr("That does not apply to what is selected."));

@@ -4,7 +4,9 @@
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
 #include "widgets/contact/contact_sheet_panel.h"
+#include "widgets/review/review_panel.h"
 #include "widgets/sheet/sheet_panel.h"
+#include "widgets/shell/files/new_art_bar.h"
 #include "widgets/shell/layout/warning_bar.h"
 #include "widgets/theme/icons.h"
 
@@ -17,7 +19,7 @@
 namespace ks {
 namespace {
 
-enum CentreTab : std::uint8_t { CanvasTab, SheetTab, ContactTab };
+enum CentreTab : std::uint8_t { CanvasTab, SheetTab, ContactTab, ReviewTab };
 
 constexpr const char* kSideBySideKey = "window/sideBySide";
 
@@ -28,6 +30,8 @@ CentreViews::CentreViews(EditorContext& context)
       m_others(new QStackedWidget) {
     m_others->addWidget(new SheetPanel(context));
     m_others->addWidget(new ContactSheetPanel(context));
+    auto* review = new ReviewPanel(context);
+    m_others->addWidget(review);
     auto* splitter = new QSplitter;
     splitter->setObjectName("viewSplitter");
     splitter->setChildrenCollapsible(false);
@@ -45,6 +49,16 @@ CentreViews::CentreViews(EditorContext& context)
     addTab("view.canvas", tr("Canvas"), "canvas", "F5");
     addTab("view.sheet", tr("Sheet"), "sheet", "F6");
     addTab("view.contactSheet", tr("Contact Sheet"), "contact-sheet", "F7");
+    connect(review, &ReviewPanel::begun, this, [this] {
+        m_tabs->setCurrentIndex(m_tabs->count() > ReviewTab
+                                    ? ReviewTab
+                                    : m_tabs->addTab(themedIcon("import"), tr("Imported")));
+    });
+    connect(review, &ReviewPanel::ended, this, [this] {
+        m_tabs->setCurrentIndex(m_tabs->currentIndex() == ReviewTab ? CanvasTab
+                                                                    : m_tabs->currentIndex());
+        m_tabs->removeTab(ReviewTab);
+    });
 
     m_sideBySide = context.commands().addToggle(
         {"view.sideBySide", tr("Side by Side"), Menu::View, 0, "F8", "side-by-side",
@@ -68,6 +82,7 @@ CentreViews::CentreViews(EditorContext& context)
     layout->setSpacing(0);
     layout->addLayout(top);
     layout->addWidget(new WarningBar(context));
+    layout->addWidget(new NewArtBar(context));
     layout->addWidget(splitter, 1);
 
     connect(m_tabs, &QTabBar::currentChanged, this, &CentreViews::arrange);

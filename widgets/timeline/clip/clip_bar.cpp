@@ -4,6 +4,7 @@
 #include "project/lookup.h"
 #include "widgets/common/commands.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/counts.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/fields.h"
 #include "widgets/theme/icons.h"
@@ -18,6 +19,34 @@ namespace {
 
 using TimeEdit = void (*)(Project&, Id, const std::vector<int>&, Ticks);
 
+/// The clips that are picked together in the library, or else the open one.
+std::vector<const Clip*> targetClips(const ClipView& view) {
+    const Document& document = view.context().document();
+    const std::vector<Id>& items = document.selection().items;
+    const QSet<Id> picked(items.begin(), items.end());
+    if (!picked.contains(view.clip().id)) {
+        return {&view.clip()};
+    }
+    std::vector<const Clip*> clips;
+    for (const auto& clip : document.project().clips) {
+        if (picked.contains(clip->id)) {
+            clips.push_back(clip.get());
+        }
+    }
+    return clips;
+}
+
+std::vector<int> targetSteps(const ClipView& view, const Clip& clip) {
+    return clip.id == view.clip().id ? view.targetSteps() : allSteps(clip);
+}
+
+/// The one value that they all have, if they have one.
+template <class Value>
+std::optional<Value> commonOf(const std::vector<Value>& values) {
+    const bool isEven = std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
+    return isEven && !values.empty() ? std::optional(values.front()) : std::nullopt;
+}
+
 /// A typed time is one undo step, and so is a whole scrub of the field.
 void editTimeWith(TimeField& field, ClipView& view, const QString& name, TimeEdit change) {
     Document& document = view.context().document();
@@ -29,7 +58,11 @@ void editTimeWith(TimeField& field, ClipView& view, const QString& name, TimeEdi
     QObject::connect(
         &field, &TimeField::timeEdited, &view, [=, &field, &view, &document](Ticks time) {
             const auto edit = [&](Project& project) {
-                change(project, view.clip().id, view.targetSteps(), time);
+                for (const Clip* clip : targetClips(view)) {
+                    if (!clip->steps.empty()) {
+                        change(project, clip->id, targetSteps(view, *clip), time);
+                    }
+                }
             };
             field.isScrubbing() ? document.updateGesture(edit) : document.edit(name, edit);
         });
@@ -88,12 +121,16 @@ void ClipBar::addPlaying(QToolBar& bar) {
     Document& document = m_view.context().document();
     connect(m_direction, &QComboBox::activated, this, [this, &document](int index) {
         document.edit(tr("Set Direction"), [&](Project& project) {
-            editClip(project, m_view.clip().id).direction = static_cast<Direction>(index);
+            for (const Clip* clip : targetClips(m_view)) {
+                editClip(project, clip->id).direction = static_cast<Direction>(index);
+            }
         });
     });
     connect(m_passes, &QComboBox::activated, this, [this, &document] {
         document.edit(tr("Set Looping"), [&](Project& project) {
-            editClip(project, m_view.clip().id).passes = m_passes->currentData().toInt();
+            for (const Clip* clip : targetClips(m_view)) {
+                editClip(project, clip->id).passes = m_passes->currentData().toInt();
+            }
         });
     });
 }
@@ -164,32 +201,52 @@ void ClipBar::resizeEvent(QResizeEvent* /*event*/) {
 
 void ClipBar::showClip() {
     const Clip& clip = m_view.clip();
-    const std::vector<int> steps = m_view.targetSteps();
     const std::size_t selected = m_view.selectedSteps().size();
     m_reverse->setEnabled(clip.steps.size() > 1);
     m_addEvent->setEnabled(!clip.steps.empty());
     for (QWidget* button : m_needSelection) {
         button->setEnabled(selected > 0);
     }
-    m_direction->setCurrentIndex(static_cast<int>(clip.direction));
-    m_passes->setPlaceholderText(tr("%1 passes").arg(clip.passes));
-    m_passes->setCurrentIndex(m_passes->findData(clip.passes));
-    m_scope->setText(selected == 0   ? tr("All steps")
-                     : selected == 1 ? tr("Step %1").arg(steps.front())
-                                     : tr("%1 steps").arg(selected));
+    const std::vector<const Clip*> clips = targetClips(m_view);
+    m_scope->setText(clips.size() > 1 ? countOfClips(clips.size())
+                     : selected == 0  ? tr("All steps")
+                     : selected == 1  ? tr("Step %1").arg(m_view.selectedSteps().front())
+                                      : tr("%1 steps").arg(selected));
+    showPlaying(clips);
+    showTiming(clips);
+}
 
-    const int rate = m_view.context().document().project().frameRate;
-    Ticks total = 0;
-    bool even = !steps.empty();
-    for (const int step : steps) {
-        total += clip.steps[step].duration;
-        even = even && clip.steps[step].duration == clip.steps[steps.front()].duration;
+void ClipBar::showPlaying(const std::vector<const Clip*>& clips) {
+    std::vector<int> directions;
+    std::vector<int> allPasses;
+    for (const Clip* clip : clips) {
+        directions.push_back(static_cast<int>(clip->direction));
+        allPasses.push_back(clip->passes);
     }
-    m_duration->setEnabled(!steps.empty());
-    m_total->setEnabled(!steps.empty());
-    m_total->showTime(total, rate);
-    m_duration->setFrameRate(rate);
-    even ? m_duration->showTime(total / std::ssize(steps), rate) : m_duration->showMixed();
+    m_direction->setPlaceholderText(tr("Mixed"));
+    m_direction->setCurrentIndex(commonOf(directions).value_or(-1));
+    const std::optional<int> passes = commonOf(allPasses);
+    m_passes->setPlaceholderText(passes ? tr("%1 passes").arg(*passes) : tr("Mixed"));
+    m_passes->setCurrentIndex(passes ? m_passes->findData(*passes) : -1);
+}
+
+void ClipBar::showTiming(const std::vector<const Clip*>& clips) {
+    std::vector<Ticks> durations;
+    std::vector<Ticks> totals;
+    for (const Clip* clip : clips) {
+        Ticks& total = totals.emplace_back(0);
+        for (const int step : targetSteps(m_view, *clip)) {
+            total += durations.emplace_back(clip->steps[step].duration);
+        }
+    }
+    const int rate = m_view.context().document().project().frameRate;
+    const auto show = [&](TimeField& field, std::optional<Ticks> time) {
+        field.setEnabled(!durations.empty());
+        field.setFrameRate(rate);
+        time ? field.showTime(*time, rate) : field.showMixed();
+    };
+    show(*m_duration, commonOf(durations));
+    show(*m_total, commonOf(totals));
 }
 
 } // namespace ks

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <vector>
+
 class QAction;
 class QLabel;
 class QToolBar;
@@ -11,6 +13,7 @@ namespace ks {
 class ChoiceBox;
 class ClipView;
 class TimeField;
+struct Clip;
 
 /// What is changed most often about a clip, above its steps. It registers the steps' commands.
 class ClipBar : public QWidget {
@@ -28,6 +31,8 @@ private:
     void addTiming(QToolBar& bar);
     void addButtons(QToolBar& bar);
     void showClip();
+    void showPlaying(const std::vector<const Clip*>& clips);
+    void showTiming(const std::vector<const Clip*>& clips);
 
     ClipView& m_view;
     ChoiceBox* m_direction;

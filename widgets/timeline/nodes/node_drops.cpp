@@ -1,10 +1,10 @@
 #include "widgets/timeline/nodes/node_drops.h"
 
 #include "project/edits/clip_edits.h"
+#include "project/edits/copies.h"
 #include "project/edits/node_defaults.h"
 #include "project/error.h"
 #include "project/lookup.h"
-#include "project/project_file.h"
 #include "widgets/common/drag_data.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/node_style.h"
@@ -47,7 +47,7 @@ const Node& contentOf(const Node& node) {
 
 QMimeData* NodeDrops::toMimeData(const Project& project, const std::vector<Node>& nodes) {
     auto* mime = new QMimeData;
-    mime->setData(kNodesMimeType, nodesToJson(project, nodes));
+    mime->setData(kNodesMimeType, copyOfNodes(project, nodes));
     return mime;
 }
 
@@ -62,7 +62,7 @@ bool NodeDrops::hasNodes(const QMimeData* mime) {
 }
 
 std::vector<Node> NodeDrops::nodesOf(Project& project, const QMimeData& mime) {
-    return nodesFromJson(project, mime.data(kNodesMimeType));
+    return pasteNodes(project, mime.data(kNodesMimeType));
 }
 
 QString NodeDrops::editName(const NodeDrop& drop) {

@@ -5,7 +5,7 @@
 #include "widgets/common/commands.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/node_style.h"
-#include "widgets/common/thumbnails.h"
+#include "widgets/common/picker.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/easing_editor.h"
 #include "widgets/timeline/easing_presets.h"
@@ -106,36 +106,25 @@ void NodeMenus::fillChoices(QMenu& menu, const NodeData& kind,
     const EditorContext& context = m_view.context();
     const Project& project = context.document().project();
     const bool attaches = std::holds_alternative<AttachNode>(kind);
-    const auto offer = [&](Id id, const QString& name) {
-        const QPixmap picture = context.thumbnails().pixmap(id, 16, m_view.devicePixelRatioF());
-        addEntry(menu, picture.isNull() ? themedIcon("animation") : QIcon(picture), name,
-                 [=, &commands, &context] {
-                     const Project& now = context.document().project();
-                     commands.add(
-                         attaches ? NodeData(attachingNode(now, id)) : playingNode(now, id), where);
-                 });
-    };
-    if (!std::holds_alternative<UseNode>(kind)) {
-        for (const Shared<Clip>& clip : project.clips) {
-            offer(clip->id, clip->name);
-        }
-    }
-    if (!std::holds_alternative<ClipNode>(kind)) {
-        if (!menu.isEmpty()) {
-            menu.addSeparator();
-        }
-        for (const Shared<Animation>& animation : project.animations) {
-            if (!leadsTo(project, animation->id, m_view.nodeLayout().animation())) {
-                offer(animation->id, animation->name);
-            }
-        }
-    }
-    if (menu.isEmpty()) {
-        menu.addAction(std::holds_alternative<UseNode>(kind)
-                           ? tr("No other animation can be used here")
-                           : tr("Make a clip first"))
+    const bool uses = std::holds_alternative<UseNode>(kind);
+    const Playables only = uses ? Playables::Animations : Playables::Clips;
+    std::vector<PickerEntry> entries = pickerEntries(project, attaches ? Playables::Both : only);
+    std::erase_if(entries, [&](const PickerEntry& entry) {
+        return findAnimation(project, entry.id) &&
+               leadsTo(project, entry.id, m_view.nodeLayout().animation());
+    });
+    if (entries.empty()) {
+        menu.addAction(uses ? tr("No other animation can be used here") : tr("Make a clip first"))
             ->setEnabled(false);
+        return;
     }
+    addPicker(menu, context.thumbnails(), std::move(entries), kNoId,
+              [=, &commands, &context](const PickerEntry& entry) {
+                  const Project& now = context.document().project();
+                  commands.add(attaches ? NodeData(attachingNode(now, entry.id))
+                                        : playingNode(now, entry.id),
+                               where);
+              });
 }
 
 void NodeMenus::addKinds(QMenu& menu, const Placement& where) const {

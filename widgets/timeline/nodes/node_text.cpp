@@ -1,6 +1,7 @@
 #include "widgets/timeline/nodes/node_text.h"
 
 #include "project/edits/node_defaults.h"
+#include "project/folders.h"
 #include "project/lookup.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/node_style.h"
@@ -64,7 +65,7 @@ public:
         return repeat.count == 0 ? tr("for ever") : tr("×%1").arg(repeat.count);
     }
     QString operator()(const UseNode& use) const {
-        return nameOf(m_view.context().document().project(), use.animation);
+        return shortNameOf(nameOf(m_view.context().document().project(), use.animation));
     }
 
 private:
@@ -88,7 +89,7 @@ QString NodeText::subject(const Project& project, const Node& node) {
     if (!isLink(node.data)) {
         return {};
     }
-    const QString name = nameOf(project, linkOf(node));
+    const QString name = shortNameOf(nameOf(project, linkOf(node)));
     return name.isEmpty() ? tr("(nothing)") : name;
 }
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/common/edit_target.h"
+#include "widgets/library/library_outline.h"
+
+#include <QObject>
+
+namespace ks {
+
+class EditorContext;
+class LibraryTree;
+
+/// Makes, names, moves, copies and deletes what the library lists.
+class LibraryCommands : public QObject {
+    Q_OBJECT
+
+public:
+    LibraryCommands(EditorContext& context, LibraryTree& tree);
+
+    bool handleEdit(EditCommand command);
+
+private:
+    void addCommands();
+    void newClip();
+    void newAnimation();
+    void rename(const LibraryPlace& place, const QString& name);
+    void renameMany();
+    void reorder(int direction);
+    void moveInto(const QStringList& folders, const std::vector<Id>& items, const QString& into);
+    void duplicate();
+    void copy();
+    bool paste();
+    void askToDelete();
+
+    EditorContext& m_context;
+    LibraryTree& m_tree;
+};
+
+} // namespace ks
