@@ -7,6 +7,7 @@
 #include "tests/support/paths.h"
 
 #include <QDirIterator>
+
 #include <benchmark/benchmark.h>
 #include <kinesprite/kinesprite.h>
 #include <stb_image.h>
