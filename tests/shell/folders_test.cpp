@@ -126,10 +126,11 @@ TEST_F(ImportReview, ShowsDoubtfulSheetsFirstWithTheirOtherGuessesAClickAway) {
     editor.dropFiles({writeCast(path("cast"))});
     auto& grid = editor.find<ReviewGrid>("reviewGrid");
     ASSERT_EQ(grid.count(), 18);
-    ASSERT_EQ(grid.item(0)->text(), "cast/zombie");
-    const Id zombie = grid.sheets()[0].sheet;
+    EXPECT_EQ(grid.item(0)->text(), "cast/Background/Sky");
+    ASSERT_EQ(grid.item(1)->text(), "cast/zombie");
+    const Id zombie = grid.sheets()[1].sheet;
     EXPECT_FALSE(findSheet(editor.project(), zombie)->key);
-    editor.click({grid.viewport(), grid.guessRect(0, 1).center()});
+    editor.click({grid.viewport(), grid.guessRect(1, 1).center()});
     EXPECT_EQ(findSheet(editor.project(), zombie)->key, qRgb(255, 255, 255));
 
     editor.click({grid.viewport(), grid.guessRect(2, 1).center()});

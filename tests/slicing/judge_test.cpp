@@ -23,14 +23,19 @@ bool isUntouched(const KeyedGuess& taken) {
     return !taken.key && taken.guess.slicing.mode == Slicing::Mode::Whole;
 }
 
-QImage ladder() {
+/// Its wood is grained, or else only shaded.
+QImage ladder(bool grained = true) {
     QImage picture = filledWith({56, 64}, Qt::transparent);
     QPainter painter(&picture);
     for (int y = 0; y < 64; ++y) {
         for (int x = 0; x < 56; ++x) {
             const bool isWood = x < 8 || x >= 48 || (y % 16 >= 4 && y % 16 < 10);
+            const int row = y % 16;
+            const int grain = (7 * x * x + 13 * row * row + 5 * x * row) % 60;
             if (isWood) {
-                painter.fillRect(x, y, 1, 1, QColor(120 + 6 * (y % 16), 80 + x, 30));
+                painter.fillRect(x, y, 1, 1,
+                                 grained ? QColor(120 + grain, 80, 30)
+                                         : QColor(120 + 6 * row, 80 + x, 30));
             }
         }
     }
@@ -44,8 +49,10 @@ QImage onBackground(const QImage& art, const QColor& color) {
 }
 
 TEST(Judge, LeavesAPatternWhole) {
-    ASSERT_EQ(guessSlicings(ladder()).at(0).frames.size(), 4U);
-    EXPECT_TRUE(isUntouched(takenFor(ladder())));
+    for (const bool grained : {true, false}) {
+        ASSERT_GT(guessSlicings(ladder(grained)).at(0).frames.size(), 1U);
+        EXPECT_TRUE(isUntouched(takenFor(ladder(grained))));
+    }
 }
 
 TEST(Judge, LeavesALongButtonWhole) {

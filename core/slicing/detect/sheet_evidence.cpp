@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 namespace ks {
 namespace {
@@ -23,6 +24,12 @@ bool areSlivers(const std::vector<QRect>& frames) {
         return std::min(frame.width(), frame.height()) <= kThinnest;
     };
     return 2 * std::ranges::count_if(frames, isSliver) > std::ssize(frames);
+}
+
+bool areAllAlike(const std::map<int, std::size_t>& hashes) {
+    return hashes.size() > 1 && std::ranges::all_of(hashes, [&](const auto& each) {
+               return each.second == hashes.begin()->second;
+           });
 }
 
 double stretchOf(QSize size) {
@@ -127,6 +134,8 @@ double SheetEvidence::joinedShare(const SliceGuess& guess) const {
 bool SheetEvidence::isPattern(const SliceGuess& guess) const {
     constexpr qsizetype kMostMotifs = 4;
     QSet<std::size_t> different;
+    std::map<int, std::size_t> rows;
+    std::map<int, std::size_t> columns;
     for (const QRect& cell : guess.frames) {
         std::size_t hash = 0;
         for (int y = cell.top(); y <= cell.bottom(); ++y) {
@@ -134,8 +143,11 @@ bool SheetEvidence::isPattern(const SliceGuess& guess) const {
                              sizeof(InkPixel) * std::size_t(cell.width()), hash);
         }
         different.insert(hash);
+        rows[cell.top()] = qHash(hash, rows[cell.top()]);
+        columns[cell.left()] = qHash(hash, columns[cell.left()]);
     }
-    return different.size() <= kMostMotifs && 2 * different.size() <= std::ssize(guess.frames);
+    return areAllAlike(rows) || areAllAlike(columns) ||
+           (different.size() <= kMostMotifs && 2 * different.size() <= std::ssize(guess.frames));
 }
 
 } // namespace ks

@@ -24,7 +24,8 @@ private:
     double leadNeededBy(const SliceGuess& guess) const;
     /// How much of the art runs on from one cell into the next, within 0..1.
     double joinedShare(const SliceGuess& guess) const;
-    /// Whether the cells are a few pictures over and over, as in a wall or a ladder.
+    /// Whether the cells are a few pictures, or one row or column, over and over, as in a wall or a
+    /// ladder.
     bool isPattern(const SliceGuess& guess) const;
 
     Ink m_ink;
