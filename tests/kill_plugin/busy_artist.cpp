@@ -62,6 +62,10 @@ private:
         if (m_editsPerSave > 0 && ++m_edits % m_editsPerSave == 0) {
             report("saving");
             choose("file.save");
+            // The save runs on another thread, and has finished when the title says so.
+            while (m_window->isWindowModified()) {
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
             report("saved");
         }
     }
