@@ -1,19 +1,34 @@
 #include "compile/parallel.h"
 
+#include <QScopedValueRollback>
 #include <QSemaphore>
 #include <QThreadPool>
 
 #include <mutex>
+#include <optional>
 
 namespace ks {
+namespace {
+
+/// That of the outermost call which this thread works for. Qt paints with the global pool, so the
+/// window would wait for any long work there.
+thread_local QThreadPool* sharedPool = nullptr;
+
+} // namespace
 
 void forEachInParallel(std::size_t count, ProgressShare progress,
                        const std::function<void(std::size_t)>& work) {
+    std::optional<QThreadPool> ownPool;
+    if (sharedPool == nullptr) {
+        ownPool.emplace().setMaxThreadCount(QThreadPool::globalInstance()->maxThreadCount());
+    }
+    QThreadPool* pool = ownPool ? &*ownPool : sharedPool;
     std::atomic<std::size_t> next = 0;
     std::mutex mutex;
     std::size_t done = 0;
     std::exception_ptr failure;
     const auto takeWork = [&] {
+        const QScopedValueRollback joined(sharedPool, pool);
         try {
             for (std::size_t index = next++; index < count; index = next++) {
                 work(index);
@@ -29,7 +44,7 @@ void forEachInParallel(std::size_t count, ProgressShare progress,
     // Only idle threads join in, so a call from within the pool cannot wait for itself.
     QSemaphore ended;
     int helpers = 0;
-    while (std::size_t(helpers) + 1 < count && QThreadPool::globalInstance()->tryStart([&] {
+    while (std::size_t(helpers) + 1 < count && pool->tryStart([&] {
         takeWork();
         ended.release();
     })) {

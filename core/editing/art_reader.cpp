@@ -1,5 +1,7 @@
 #include "editing/art_reader.h"
 
+#include "editing/thread_priority.h"
+
 #include <QDateTime>
 #include <QFutureWatcher>
 #include <QtConcurrentMap>
@@ -29,6 +31,7 @@ void ArtReader::cancel() {
 void ArtReader::start() {
     const auto answer = [folders = art::ArtFolders(),
                          listedAt = QDateTime::currentMSecsSinceEpoch()](const Request& request) {
+        letWindowGoFirst();
         Answer found{request};
         if (!request.onlyForNewFiles || hasNewFiles(*request.sheet, folders)) {
             found.loaded = loadSheetArt(*request.sheet, folders);
@@ -40,7 +43,7 @@ void ArtReader::start() {
     connect(batch, &QFutureWatcherBase::resultReadyAt, this,
             [this, batch](int index) { emit answered(batch->resultAt(index)); });
     connect(batch, &QFutureWatcherBase::finished, batch, &QObject::deleteLater);
-    batch->setFuture(QtConcurrent::mapped(std::exchange(m_waiting, {}), answer));
+    batch->setFuture(QtConcurrent::mapped(&m_pool, std::exchange(m_waiting, {}), answer));
 }
 
 } // namespace ks

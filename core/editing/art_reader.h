@@ -3,6 +3,7 @@
 #include "formats/import/art_import.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 namespace ks {
 
@@ -38,6 +39,7 @@ private:
     void start();
 
     std::vector<Request> m_waiting;
+    QThreadPool m_pool;
 };
 
 } // namespace ks

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editing/thread_priority.h"
+
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
@@ -19,7 +21,10 @@ public:
     void run(Work work, Done done) {
         auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(this);
         connect(watcher, &QFutureWatcherBase::finished, this, &Background::handOver);
-        watcher->setFuture(QtConcurrent::run(&m_thread, std::move(work)));
+        watcher->setFuture(QtConcurrent::run(&m_thread, [work = std::move(work)] {
+            letWindowGoFirst();
+            return work();
+        }));
         m_running.push_back({watcher,
                              [watcher, done = std::move(done)] { done(watcher->result()); },
                              QFuture<void>(watcher->future())});

@@ -1,6 +1,7 @@
 #include "editing/settled_watcher.h"
 
 #include "editing/file_lookout.h"
+#include "editing/thread_priority.h"
 
 namespace ks {
 
@@ -19,6 +20,7 @@ void SettledWatcher::watch(const QStringList& paths, const QDateTime& readAt) {
         m_lookout = new FileLookout;
         m_lookout->moveToThread(&m_thread);
         connect(m_lookout, &FileLookout::changed, this, &SettledWatcher::changed);
+        connect(&m_thread, &QThread::started, m_lookout, letWindowGoFirst);
         connect(&m_thread, &QThread::finished, m_lookout, &QObject::deleteLater);
         m_thread.start();
     }

@@ -1,6 +1,7 @@
 #include "tests/driver/input.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QDrag>
 #include <QDropEvent>
 #include <QTest>
@@ -104,8 +105,16 @@ Place centreOf(QWidget& widget) {
 }
 
 void waitUntil(const QString& what, const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, kPatienceMilliseconds)) {
-        throw InputError("Gave up waiting for " + what + '.');
+    // QTest::qWaitFor() sleeps between turns, which a benchmark would take for a stall.
+    QTimer beat;
+    beat.start(5);
+    const QDeadlineTimer patience(kPatienceMilliseconds);
+    while (!condition()) {
+        if (patience.hasExpired()) {
+            throw InputError("Gave up waiting for " + what + '.');
+        }
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 }
 

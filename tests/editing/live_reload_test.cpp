@@ -7,7 +7,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QSignalSpy>
-#include <QThreadPool>
+#include <QTest>
 
 namespace ks::test {
 namespace {
@@ -43,8 +43,7 @@ protected:
 
     void waitUntilRead() const {
         ASSERT_TRUE(eventually([&] { return document.isLoadingArt(); }));
-        QThreadPool::globalInstance()->waitForDone();
-        QCoreApplication::processEvents();
+        QTest::qWait(200);
     }
 
     SheetArt shown() const { return document.art()[original.sheets[0]->id]; }

@@ -124,17 +124,20 @@ TEST_F(Window, FallsAsleepWhilePaused) {
     editor.type("clip.duration", "40");
     editor.press("Return");
     WakeCounter wakes;
-    waitUntil("playing to show", [&] { return wakes.count > 5; });
+    // waitUntil() has a timer of its own.
+    constexpr int kPatience = 60'000;
+    ASSERT_TRUE(QTest::qWaitFor([&] { return wakes.count > 5; }, kPatience));
     editor.press("Return");
     QElapsedTimer quiet;
     quiet.start();
     // Longer than any of the editor's delays, so that no repeating timer can hide in it.
-    waitUntil("a quiet spell", [&] {
+    const auto isQuiet = [&] {
         if (std::exchange(wakes.count, 0) > 0) {
             quiet.start();
         }
         return quiet.hasExpired(1500);
-    });
+    };
+    EXPECT_TRUE(QTest::qWaitFor(isQuiet, kPatience));
 }
 
 TEST_F(Window, RemembersItsSizeLayoutAndTheme) {

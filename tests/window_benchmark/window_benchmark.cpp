@@ -61,7 +61,8 @@ struct Studio {
 
     /// As another program would, while the window goes on.
     void meanwhile(const std::function<void()>& change) {
-        const QFuture<void> changing = QtConcurrent::run(change);
+        QThreadPool other;
+        const QFuture<void> changing = QtConcurrent::run(&other, change);
         waitUntil("the files", [&] { return changing.isFinished(); });
     }
 

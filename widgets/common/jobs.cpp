@@ -1,5 +1,7 @@
 #include "widgets/common/jobs.h"
 
+#include "editing/thread_priority.h"
+
 #include <QPointer>
 #include <QThread>
 
@@ -51,6 +53,7 @@ Jobs::Ticket Jobs::start(const QString& title, QObject* owner, std::function<voi
     job->done = std::move(done);
     job->failed = std::move(failed);
     job->thread.reset(QThread::create([job, work = std::move(work)] {
+        letWindowGoFirst();
         try {
             work(*job->progress);
             job->completed = true;
@@ -67,6 +70,13 @@ Jobs::Ticket Jobs::start(const QString& title, QObject* owner, std::function<voi
     job->thread->start();
     emit changed();
     return ticket;
+}
+
+void Jobs::letGoOf(std::shared_ptr<void> result) {
+    m_freeing.start([last = std::make_shared<std::shared_ptr<void>>(std::move(result))] {
+        letWindowGoFirst();
+        last->reset();
+    });
 }
 
 void Jobs::finish(const Running* job) {

@@ -3,6 +3,7 @@
 #include "project/progress.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 #include <functional>
 #include <memory>
@@ -37,10 +38,13 @@ public:
             auto result = std::make_shared<std::optional<Result>>();
             return start(
                 title, owner,
-                [result, work = std::move(work)](Progress& progress) mutable {
+                [result = result.get(), work = std::move(work)](Progress& progress) mutable {
                     result->emplace(work(progress));
                 },
-                [result, done = std::move(done)]() mutable { done(std::move(**result)); },
+                [this, result, done = std::move(done)]() mutable {
+                    done(std::move(**result));
+                    letGoOf(std::move(result));
+                },
                 std::move(failed));
         }
     }
@@ -62,8 +66,11 @@ private:
     Ticket start(const QString& title, QObject* owner, std::function<void(Progress&)> work,
                  std::function<void()> done, Failure failed);
     void finish(const Running* job);
+    /// Freeing a large result takes long enough to be felt.
+    void letGoOf(std::shared_ptr<void> result);
 
     std::vector<std::unique_ptr<Running>> m_running;
+    QThreadPool m_freeing;
 };
 
 } // namespace ks

@@ -202,7 +202,8 @@ QPixmap Thumbnails::pixmap(Id thing, int side, double pixelRatio) const {
         return image.isNull() ? QPixmap()
                               : squarePicture(image, part & image.rect(), side, pixelRatio);
     }
-    const auto place = placeOf(placeOf(thing) ? thing : coverFrame(project, thing));
+    const Id cover = coverFrame(project, thing);
+    const auto place = placeOf(cover != kNoId ? cover : thing);
     if (!place) {
         return {};
     }
@@ -248,6 +249,9 @@ QRect Thumbnails::drawnBoxOf(const Clip& clip) const {
 }
 
 std::optional<Thumbnails::Place> Thumbnails::placeOf(Id frame) const {
+    if (frame == kNoId) {
+        return std::nullopt;
+    }
     const auto& sheets = m_document.project().sheets;
     const auto known = m_places.constFind(frame);
     if (known != m_places.cend() && known->sheet < sheets.size() &&

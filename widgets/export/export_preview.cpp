@@ -246,12 +246,16 @@ void ExportPreview::showTrial() {
 void ExportPreview::showPage() {
     const Atlas& atlas = *m_trial->output.atlas;
     std::vector<PictureView::Outline> outlines;
+    // Equal frames share a place, and thousands of outlines on one would be slow to draw.
+    QSet<QPoint> outlined;
     auto region = atlas.regions.begin();
     for (const auto& sheet : m_trial->output.carried.sheets) {
         for (const Frame& frame : sheet->frames) {
-            if (region->page == m_page->currentIndex()) {
-                outlines.push_back(
-                    {{region->x, region->y, region->width, region->height}, frame.name});
+            const QRect rect(region->x, region->y, region->width, region->height);
+            if (region->page == m_page->currentIndex() && !rect.isEmpty() &&
+                !outlined.contains(rect.topLeft())) {
+                outlined.insert(rect.topLeft());
+                outlines.push_back({rect, frame.name});
             }
             ++region;
         }

@@ -29,7 +29,7 @@ InspectorPanel::InspectorPanel(EditorContext& context, QWidget* parent)
     Document& document = context.document();
     for (const auto signal :
          {&Document::projectChanged, &Document::selectionChanged, &Document::artChanged}) {
-        connect(&document, signal, this, &InspectorPanel::refresh);
+        connect(&document, signal, this, &InspectorPanel::followDocument);
     }
     connect(&context.playback(), &Playback::timeChanged, this, &InspectorPanel::followPlayhead);
     connect(&context.playback(), &Playback::playingChanged, this, &InspectorPanel::followPlayhead);
@@ -45,12 +45,22 @@ void InspectorPanel::showEvent(QShowEvent* event) {
     refresh();
 }
 
+/// One edit may send all three signals, and a refresh for thousands of clips is not cheap.
+void InspectorPanel::followDocument() {
+    const Document& document = m_context.document();
+    if (!m_shownArt.isSharedWith(document.art()) || m_picked.selection != document.selection() ||
+        m_picked.project != document.project()) {
+        refresh();
+    }
+}
+
 void InspectorPanel::refresh() {
     if (!isVisible()) {
         return;
     }
     const Document& document = m_context.document();
     m_shownFrame = frameAtPlayhead();
+    m_shownArt = document.art();
     m_picked = pick(document.project(), document.selection(), m_shownFrame, m_picked.scope);
     int place = 0;
     for (Slot& slot : m_slots) {

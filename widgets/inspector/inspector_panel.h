@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/art.h"
 #include "widgets/inspector/picked.h"
 #include "widgets/inspector/sections/sections.h"
 
@@ -28,6 +29,7 @@ private:
         Section* section = nullptr;
     };
 
+    void followDocument();
     void refresh();
     void followPlayhead();
     Id frameAtPlayhead();
@@ -36,6 +38,7 @@ private:
     Picked m_picked;
     std::vector<Slot> m_slots;
     QVBoxLayout* m_column;
+    ArtLibrary m_shownArt;
     Id m_shownFrame = kNoId;
 };
 

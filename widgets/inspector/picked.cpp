@@ -39,16 +39,32 @@ std::vector<Id> scopeFrames(const Picked& picked) {
     return hasFrames ? targetFrames(around, picked.project) : std::vector<Id>();
 }
 
-void pickFrames(Picked& picked, Id shownFrame) {
-    const FrameIndex index(picked.project);
-    const auto find = [&index](const std::vector<Id>& ids) {
-        std::vector<const Frame*> frames;
-        for (const Id id : ids) {
-            if (const Frame* frame = index.frame(id)) {
-                frames.push_back(frame);
+/// In the order of `ids`. An index of every frame would cost more than this one pass.
+std::vector<const Frame*> framesAmong(const Project& project, const std::vector<Id>& ids) {
+    QHash<Id, const Frame*> found;
+    found.reserve(std::ssize(ids));
+    for (const Id id : ids) {
+        found.insert(id, nullptr);
+    }
+    for (const auto& sheet : project.sheets) {
+        for (const Frame& frame : sheet->frames) {
+            if (const auto wanted = found.find(frame.id); wanted != found.end()) {
+                *wanted = &frame;
             }
         }
-        return frames;
+    }
+    std::vector<const Frame*> frames;
+    for (const Id id : ids) {
+        if (const Frame* frame = found.value(id)) {
+            frames.push_back(frame);
+        }
+    }
+    return frames;
+}
+
+void pickFrames(Picked& picked, Id shownFrame) {
+    const auto find = [&picked](const std::vector<Id>& ids) {
+        return framesAmong(picked.project, ids);
     };
     picked.frames = find(scopeFrames(picked));
     if (picked.isMany()) {
@@ -65,8 +81,9 @@ void pickFrames(Picked& picked, Id shownFrame) {
         return;
     }
     const bool inClip = picked.clip != nullptr && picked.scope != Focus::Frames;
-    picked.family = find(inClip ? frameIds(*picked.clip)
-                                : frameIds(*index.entry(picked.marked.front()->id).sheet));
+    picked.family =
+        find(inClip ? frameIds(*picked.clip)
+                    : frameIds(*findSheetOfFrame(picked.project, picked.marked.front()->id)));
 }
 
 template <class Thing>

@@ -78,13 +78,14 @@ void Section::onRefresh(std::function<void()> update) {
 }
 
 void Section::edit(const QString& name, const Document::Edit& change) {
+    const Project before = m_context.document().project();
     if (m_dragging) {
         m_context.document().updateGesture(change);
     } else {
         m_context.document().edit(asStepName(name), change);
     }
     // A refused edit, or one that changed nothing, must not leave its value showing.
-    if (!isHidden()) {
+    if (!isHidden() && m_context.document().project() == before) {
         refresh();
     }
 }

@@ -15,6 +15,16 @@
 #include <QScopedValueRollback>
 
 namespace ks {
+namespace {
+
+Id itemPickedBy(const Selection& selection) {
+    const bool onSheet = selection.focus == Selection::Focus::Sheet ||
+                         selection.focus == Selection::Focus::Frames || selection.subject == kNoId;
+    return onSheet ? selection.sheet : selection.subject;
+}
+
+} // namespace
+
 LibraryTree::LibraryTree(EditorContext& context)
     : m_context(context), m_rows(new LibraryModel(this)) {
     setObjectName("libraryTree");
@@ -298,22 +308,30 @@ void LibraryTree::setOpen(const LibraryPlace& place, bool open) {
 
 void LibraryTree::followProject() {
     if (m_outline.follow(m_context.document().project())) {
+        revealNewChoice();
         m_rows->show(m_outline);
         followSelection();
     }
     viewport()->update();
 }
 
+bool LibraryTree::revealNewChoice() {
+    const Selection& selection = m_context.document().selection();
+    const Id picked = itemPickedBy(selection);
+    const std::optional<LibraryPlace> place = m_outline.placeOf(picked);
+    if (std::exchange(m_revealed, picked) == picked || !place || !selection.items.empty()) {
+        return false;
+    }
+    m_outline.openFoldersAbove(*place);
+    return true;
+}
+
 void LibraryTree::followSelection() {
     const Selection& selection = m_context.document().selection();
-    const bool onSheet = selection.focus == Selection::Focus::Sheet ||
-                         selection.focus == Selection::Focus::Frames || selection.subject == kNoId;
-    const Id picked = onSheet ? selection.sheet : selection.subject;
+    const Id picked = itemPickedBy(selection);
     const std::optional<LibraryPlace> place = m_outline.placeOf(picked);
     const QScopedValueRollback following(m_following, true);
-    // Only a new choice opens folders, so that they fold even when they hold it.
-    if (std::exchange(m_revealed, picked) != picked && place && selection.items.empty()) {
-        m_outline.openFoldersAbove(*place);
+    if (revealNewChoice()) {
         m_rows->show(m_outline);
     }
     const std::vector<Id> wanted = selection.items.empty() ? std::vector{picked} : selection.items;

@@ -69,6 +69,8 @@ private:
     void setOpen(const LibraryPlace& place, bool open);
     bool foldsAt(QPoint position) const;
     void followProject();
+    /// Only a new choice opens folders, so that they fold even when they hold it.
+    bool revealNewChoice();
     void followSelection();
     void selectRowsOf(LibraryGroup group, const QString& folder, const std::vector<Id>& items);
     void followFlipping();

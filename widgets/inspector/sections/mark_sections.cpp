@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
+#include <QVarLengthArray>
 
 /// Sockets and hitboxes, together called marks, are listed, added, copied and removed alike.
 namespace ks {
@@ -20,11 +21,14 @@ namespace {
 
 constexpr int kMostMarkRows = 6;
 
+/// Listed for each of thousands of frames, so a few take no allocation.
+using MarkNames = QVarLengthArray<QString, 4>;
+
 struct MarkKind {
     /// For object names, the icon and new marks' names.
     QString key;
     QString noun;
-    std::function<QStringList(const Frame&)> namesOn;
+    std::function<MarkNames(const Frame&)> namesOn;
     QString Selection::* pickedName;
     Selection& (Selection::*pick)(const QString&);
     std::function<void(Frame&, const QString& name)> add;
@@ -33,8 +37,8 @@ struct MarkKind {
 };
 
 template <class Mark>
-QStringList markNames(const std::vector<Mark>& marks) {
-    QStringList names;
+MarkNames markNames(const std::vector<Mark>& marks) {
+    MarkNames names;
     for (const Mark& mark : marks) {
         names << mark.name;
     }
@@ -116,7 +120,8 @@ QToolButton* makeCopyButton(Section& section, const MarkKind& kind) {
 
 void showMarks(QTreeWidget& list, const Picked& picked, const MarkKind& kind) {
     const QMap<QString, int> counts = countMarks(picked.family, kind);
-    const QMap<QString, int> here = countMarks(picked.marked, kind);
+    const QMap<QString, int> here =
+        picked.marked == picked.family ? counts : countMarks(picked.marked, kind);
     while (list.topLevelItemCount() > counts.size()) {
         delete list.takeTopLevelItem(0);
     }

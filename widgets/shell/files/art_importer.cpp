@@ -2,7 +2,6 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "formats/import/folder_import.h"
 #include "widgets/common/counts.h"
 #include "widgets/common/editor_context.h"
 #include "widgets/common/jobs.h"
@@ -36,13 +35,31 @@ void ArtImporter::import(const QStringList& paths) {
     const QString title = paths.size() == 1
                               ? tr("Importing %1").arg(QFileInfo(paths.front()).fileName())
                               : tr("Importing %1 files").arg(paths.size());
+    const Document& document = m_context.document();
     m_context.jobs().run(
-        title, this, [paths](Progress& progress) { return readArtByFolders(paths, {}, &progress); },
-        [this](const FolderImport& imported) { addImportedArt(m_context, imported, true); });
+        title, this,
+        [paths,
+         project = document.isReadOnly() ? Project() : document.project()](Progress& progress) {
+            return PreparedImport(project, readArtByFolders(paths, {}, &progress));
+        },
+        [this](const PreparedImport& prepared) { addImportedArt(m_context, prepared, true); });
 }
 
-void addImportedArt(EditorContext& context, const FolderImport& imported, bool opens) {
+PreparedImport::PreparedImport(const Project& project, FolderImport imported)
+    : m_imported(std::move(imported)), m_before(project), m_after(project),
+      m_added(addArt(m_after, m_imported)) {}
+
+AddedArt PreparedImport::addTo(Project& project) const {
+    if (project != m_before) {
+        return addArt(project, m_imported);
+    }
+    project = m_after;
+    return m_added;
+}
+
+void addImportedArt(EditorContext& context, const PreparedImport& prepared, bool opens) {
     Document& document = context.document();
+    const FolderImport& imported = prepared.imported();
     const std::vector<ImportedSheet>& sheets = imported.sheets;
     if (sheets.empty()) {
         return;
@@ -56,7 +73,7 @@ void addImportedArt(EditorContext& context, const FolderImport& imported, bool o
                              : ArtImporter::tr("Import %1 Sheets").arg(sheets.size());
     const bool done =
         document.edit(name, [&](Project& project, Selection& selection, ArtLibrary& art) {
-            added = addArt(project, imported);
+            added = prepared.addTo(project);
             art.insert(added.art);
             if (opens) {
                 selection.pickSheet(added.sheets.front());

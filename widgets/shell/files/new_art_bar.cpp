@@ -96,11 +96,11 @@ void NewArtBar::import(const QStringList& files, bool opens) {
     m_importing = m_context.jobs().run(
         tr("Importing new files"), this,
         [files, project = m_context.document().project()](Progress& progress) {
-            return readNewArt(project, files, &progress);
+            return PreparedImport(project, readNewArt(project, files, &progress));
         },
-        [this, opens](const FolderImport& imported) {
+        [this, opens](const PreparedImport& prepared) {
             m_importing.reset();
-            addImportedArt(m_context, imported, opens);
+            addImportedArt(m_context, prepared, opens);
         },
         [this](const QString& message) {
             m_importing.reset();

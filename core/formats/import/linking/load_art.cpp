@@ -184,7 +184,8 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
     std::atomic<int> done = 0;
     art::PixelBudget budget(mostPixels);
     const art::ArtFolders folders;
-    QtConcurrent::blockingMap(jobs, [&](Job& job) {
+    QThreadPool pool;
+    QtConcurrent::blockingMap(&pool, jobs, [&](Job& job) {
         try {
             if (progress != nullptr) {
                 progress->report(done++ / static_cast<double>(jobs.size()));
