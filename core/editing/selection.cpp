@@ -151,6 +151,15 @@ Selection& Selection::pickItems(std::vector<Id> ids, const QString& asFolder) {
     return *this;
 }
 
+Selection& Selection::pickInLibrary(const Project& project, const std::vector<Id>& ids,
+                                    const QString& asFolder) {
+    if (ids.empty()) {
+        return *this;
+    }
+    return (findSheet(project, ids.front()) ? pickSheet(ids.front()) : open(ids.front()))
+        .pickItems(ids, asFolder);
+}
+
 Selection& Selection::pickSteps(std::vector<int> indices) {
     std::ranges::sort(indices);
     indices.erase(std::unique(indices.begin(), indices.end()), indices.end());

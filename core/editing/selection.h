@@ -51,6 +51,9 @@ struct Selection {
     Selection& open(Id id);
     /// Call it after one of them was opened or picked.
     Selection& pickItems(std::vector<Id> ids, const QString& asFolder = {});
+    /// Opens or picks the first of them, and then picks them all.
+    Selection& pickInLibrary(const Project& project, const std::vector<Id>& ids,
+                             const QString& asFolder = {});
     Selection& pickSteps(std::vector<int> indices);
     Selection& pickNodes(std::vector<Id> ids);
     Selection& pickSocket(const QString& name);

@@ -45,7 +45,6 @@ TEST_F(CastJob, SetsUpAWholeCastAndExportsOneHero) {
     type("clip.rate", "20");
 
     type("libraryFilter", "hit");
-    clickFolder("cast");
     choose("clip.looping", "Once");
     type("libraryFilter", "");
 

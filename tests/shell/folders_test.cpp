@@ -68,6 +68,19 @@ TEST_F(LibraryFolders, LoseOnlyWhatTheFilterShows) {
     EXPECT_EQ(editor.project().clips.size(), 14U);
 }
 
+TEST_F(LibraryFolders, AreNarrowedToTheMatchesWhileTheFilterHoldsText) {
+    clickFolder("cast/Heroes");
+    editor.type("libraryFilter", "hit");
+    editor.choose("clip.looping", "Once");
+    for (const auto& each : editor.project().clips) {
+        EXPECT_EQ(each->passes == 1,
+                  each->name.startsWith("cast/Heroes/") && each->name.endsWith("/Hit"));
+    }
+    editor.type("libraryFilter", "");
+    EXPECT_EQ(editor.selection().folder, "cast/Heroes");
+    EXPECT_EQ(editor.textOf("inspectorTitle"), "12 clips");
+}
+
 TEST_F(LibraryFolders, HaveThumbnailsThatPlay) {
     const Id run = editor.idOf("cast/Heroes/Monk/Run");
     const auto shown = [&] {

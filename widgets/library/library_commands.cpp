@@ -32,14 +32,6 @@ QString itemsTitle(const Project& project, const QStringList& folders,
     return leafOf(items.empty() ? folders.front() : nameOf(project, items.front()));
 }
 
-void pickInLibrary(const Project& project, Selection& selection, const std::vector<Id>& items) {
-    if (!items.empty()) {
-        const bool isSheet = findSheet(project, items.front()) != nullptr;
-        (isSheet ? selection.pickSheet(items.front()) : selection.open(items.front()))
-            .pickItems(items);
-    }
-}
-
 /// The selection goes with the folder.
 QString moveFolderTo(Project& project, Selection& selection, const QString& from,
                      const QString& to) {
@@ -225,7 +217,7 @@ void LibraryCommands::duplicate() {
                       std::vector<Id> copies(items.size());
                       std::ranges::transform(items, copies.begin(),
                                              [&](Id item) { return duplicateItem(project, item); });
-                      pickInLibrary(project, selection, copies);
+                      selection.pickInLibrary(project, copies);
                   });
 }
 
@@ -250,7 +242,7 @@ bool LibraryCommands::paste() {
     }
     m_context.document().edit(
         tr("Paste"), [copy = mime->data(kItemsMimeType)](Project& project, Selection& selection) {
-            pickInLibrary(project, selection, pasteItems(project, copy));
+            selection.pickInLibrary(project, pasteItems(project, copy));
         });
     return true;
 }

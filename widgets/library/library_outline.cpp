@@ -114,6 +114,16 @@ std::vector<Id> LibraryOutline::itemsAt(const std::vector<LibraryPlace>& places)
     return items;
 }
 
+std::vector<Id> LibraryOutline::matchesIn(LibraryGroup group) const {
+    std::vector<Id> items;
+    for (const Entry& entry : entriesOf(group)) {
+        if (matchesSearch(entry.name, m_words)) {
+            items.push_back(entry.id);
+        }
+    }
+    return items;
+}
+
 std::optional<LibraryPlace> LibraryOutline::placeOf(Id id) const {
     for (const LibraryGroup group : kLibraryGroups) {
         if (std::ranges::count(entriesOf(group), id, &Entry::id) > 0) {

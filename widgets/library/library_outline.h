@@ -54,6 +54,7 @@ public:
     bool isEmpty(LibraryGroup group) const;
     /// The things that the rows stand for and that match the filter, each once.
     std::vector<Id> itemsAt(const std::vector<LibraryPlace>& places) const;
+    std::vector<Id> matchesIn(LibraryGroup group) const;
     std::optional<LibraryPlace> placeOf(Id id) const;
     /// The folder that a row is in.
     QString folderAbove(const LibraryPlace& place) const;

@@ -49,6 +49,7 @@ LibraryTree::LibraryTree(EditorContext& context)
     connect(&document, &Document::artChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::opened, this, [this] {
         m_outline.reset();
+        m_unnarrowed = m_narrowed = {};
         m_rows->show(m_outline);
         centreOnCurrent();
     });
@@ -78,9 +79,39 @@ void LibraryTree::addGroup(LibraryGroup group, const QString& title, const QStri
 }
 
 void LibraryTree::setFilter(const QString& text) {
+    Document& document = m_context.document();
+    if (document.selection() != m_narrowed) {
+        m_unnarrowed = document.selection();
+    }
+    const LibraryGroup group = m_outline.placeOf(itemPickedBy(m_unnarrowed))
+                                   .value_or(LibraryPlace{LibraryGroup::Clips})
+                                   .group;
     m_outline.setFilter(text);
     m_rows->show(m_outline);
+    document.setSelection(narrowedByFilter(m_unnarrowed));
+    m_narrowed = document.selection();
     followSelection();
+    if (!m_outline.isFiltered()) {
+        centreOnCurrent();
+    } else if (m_outline.matchesIn(group).empty()) {
+        scrollToTop();
+    } else {
+        scrollTo(m_rows->indexOf({group}), PositionAtTop);
+    }
+}
+
+Selection LibraryTree::narrowedByFilter(Selection selection) const {
+    if (!m_outline.isFiltered() || selection.items.empty()) {
+        return selection;
+    }
+    const QSet<Id> selected(selection.items.begin(), selection.items.end());
+    std::vector<Id> matches;
+    for (const LibraryGroup group : kLibraryGroups) {
+        std::ranges::copy_if(m_outline.matchesIn(group), std::back_inserter(matches),
+                             [&](Id id) { return selected.contains(id); });
+    }
+    return matches.empty() ? Selection()
+                           : selection.pickInLibrary(m_context.document().project(), matches);
 }
 
 std::vector<LibraryPlace> LibraryTree::selectedPlaces() const {
@@ -396,8 +427,8 @@ void LibraryTree::openSelected() {
     Selection selection = document.selection();
     const bool isSheet = findSheet(document.project(), ids.front()) != nullptr;
     const bool isOneFolder = places.size() == 1 && !m_outline.isFiltered();
-    (isSheet ? selection.pickSheet(ids.front()) : selection.open(ids.front()))
-        .pickItems(ids, isOneFolder ? places.front().folder : QString());
+    selection.pickInLibrary(document.project(), ids,
+                            isOneFolder ? places.front().folder : QString());
     document.setSelection(selection);
     m_context.reveal(isSheet ? EditorContext::View::Sheet : EditorContext::View::Canvas);
     if (!isSheet) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/selection.h"
 #include "widgets/library/library_model.h"
 
 #include <QListView>
@@ -68,6 +69,8 @@ protected:
 private:
     void setOpen(const LibraryPlace& place, bool open);
     bool foldsAt(QPoint position) const;
+    /// An edit must not reach selected things that the filter hides.
+    Selection narrowedByFilter(Selection selection) const;
     void followProject();
     /// Only a new choice opens folders, so that they fold even when they hold it.
     bool revealNewChoice();
@@ -83,6 +86,9 @@ private:
     QTimer m_flipping;
     /// The thing whose folders were last opened to show it.
     Id m_revealed = kNoId;
+    /// The selection before and after the filter last narrowed it, so that it can widen again.
+    Selection m_unnarrowed;
+    Selection m_narrowed;
     std::optional<LibraryPlace> m_dropTarget;
     bool m_pressed = false;
     bool m_following = false;
