@@ -24,6 +24,16 @@ int middleOf(std::vector<int> values) {
     return *middle;
 }
 
+/// Most of a hero's frames may be in the air, but at many heights. The lowest line wins a tie.
+int groundAmong(const std::vector<int>& bottoms) {
+    std::map<int, int, std::greater<>> counts;
+    for (const int bottom : bottoms) {
+        ++counts[bottom];
+    }
+    return std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })
+        ->first;
+}
+
 } // namespace
 
 QHash<Id, QPoint> findFeet(const Project& project, const ArtLibrary& art,
@@ -54,7 +64,7 @@ QHash<Id, QPoint> findFeet(const Project& project, const ArtLibrary& art,
     QHash<Id, QPoint> found;
     for (const auto& [key, group] : groups) {
         if (!group.xs.empty()) {
-            const QPoint feet(middleOf(group.xs), middleOf(group.ys));
+            const QPoint feet(middleOf(group.xs), groundAmong(group.ys));
             for (const Id id : group.frames) {
                 found.insert(id, feet);
             }

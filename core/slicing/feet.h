@@ -8,8 +8,8 @@
 /// frame's top-left corner, by the frame's id, and throws Cancelled.
 namespace ks {
 
-/// The point under the middle of each sprite's feet. Frames of one size in one folder share the
-/// median, so that a walk does not wobble and a jump stays in the air.
+/// The point under the middle of each sprite's feet. Frames of one size in one folder share one
+/// point, so that a walk does not wobble and a jump stays in the air.
 QHash<Id, QPoint> findFeet(const Project& project, const ArtLibrary& art,
                            const std::vector<Id>& frames, Progress& progress);
 

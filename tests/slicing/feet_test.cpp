@@ -11,14 +11,14 @@ namespace {
 TEST(Feet, AreUnderTheLegsAndTheSameForAWholeFolder) {
     Project project;
     std::vector<Id> frames = addGridSheet(project, "hero/run", 3, {32, 32});
-    frames.push_back(addGridSheet(project, "hero/jump", 1, {32, 32}).at(0));
+    std::ranges::copy(addGridSheet(project, "hero/jump", 4, {32, 32}), std::back_inserter(frames));
     ArtLibrary art;
     for (const auto& sheet : project.sheets) {
-        QImage picture(96, 32, QImage::Format_RGBA8888);
+        QImage picture(128, 32, QImage::Format_RGBA8888);
         picture.fill(0);
         QPainter painter(&picture);
         for (const Frame& frame : sheet->frames) {
-            const int lift = sheet->name == "hero/jump" ? 6 : 0;
+            const int lift = sheet->name == "hero/jump" ? 3 + frame.rect.x() / 32 : 0;
             painter.fillRect(frame.rect.x() + 8, 8 - lift, 8, 20, Qt::red);
             // A spear, which reaches far to the right.
             painter.fillRect(frame.rect.x() + 8, 12 - lift, 22, 2, Qt::gray);
@@ -28,7 +28,7 @@ TEST(Feet, AreUnderTheLegsAndTheSameForAWholeFolder) {
     }
     Progress progress;
     const QHash<Id, QPoint> feet = findFeet(project, art, frames, progress);
-    EXPECT_EQ(feet.values(), QList<QPoint>(4, {12, 28}));
+    EXPECT_EQ(feet.values(), QList<QPoint>(7, {12, 28}));
     EXPECT_EQ(findDrawnBoxes(project, art, frames, progress).value(frames.back()),
               QRect(8, 2, 22, 20));
 }
