@@ -92,6 +92,13 @@ TEST_F(ManyAtOnce, AFolderIsCopiedIntoAnotherProjectWithItsArt) {
     EXPECT_EQ(editor.document().art().value(sheet(1).id).image.size(), QSize(160, 32));
 }
 
+TEST_F(ManyAtOnce, AreExportedBesideTheFolderOfArtAndNotIntoIt) {
+    clickFolder("cast/Heroes/Monk");
+    editor.click("inspector.file.exportSelection");
+    editor.click("exportAll");
+    EXPECT_TRUE(QFile::exists(path("Monk.kspack")));
+}
+
 TEST_F(ManyAtOnce, EachCharacterGetsAFileOfItsOwn) {
     editor.run("file.export");
     editor.type("exportPath", path("out/heroes.kspack"));

@@ -51,6 +51,9 @@ bool ExportSetup::currentIs(FormatKind kind) const {
 
 QString ExportSetup::folder() const {
     QStringList neighbours{m_document.path()};
+    for (const LinkedFolder& linked : project().linkedFolders) {
+        neighbours.append(linked.path);
+    }
     for (const auto& sheet : project().sheets) {
         neighbours.append(sheet->paths.value(0));
     }

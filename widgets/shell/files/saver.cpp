@@ -11,10 +11,13 @@
 namespace ks {
 namespace {
 
-/// Beside the first sheet's art and named after it, so that links stay short.
+/// Beside the first folder or sheet of art and named after it, so that links stay short.
 QString suggestedProjectPath(const Document& document) {
     if (!document.path().isEmpty()) {
         return document.path();
+    }
+    if (const auto& folders = document.project().linkedFolders; !folders.empty()) {
+        return folders.front().path + ".kinesprite";
     }
     const auto& sheets = document.project().sheets;
     if (sheets.empty() || sheets.front()->paths.isEmpty()) {
