@@ -11,6 +11,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
+#include <QTest>
 #include <QTextBrowser>
 
 namespace ks::test {

@@ -37,7 +37,7 @@ protected:
 
 private:
     void paintItem(QPainter& painter, const QStyleOptionViewItem& option,
-                   const LibraryRow& row) const;
+                   const LibraryRow& shown) const;
     void paintPicture(QPainter& painter, const QRect& box, const LibraryPlace& place) const;
 
     EditorContext& m_context;

@@ -137,7 +137,7 @@ ArtContent readTga(const ArtFile& file) {
     if (tgaIsPremultiplied(file)) {
         unpremultiply(picture);
     }
-    return stillContent(std::move(picture));
+    return stillContent(picture);
 }
 
 } // namespace ks::art
