@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace ks {
 
 QImage cutFrame(const LeanPicture& sheet, const Frame& frame) {
@@ -10,8 +12,12 @@ QImage cutFrame(const LeanPicture& sheet, const Frame& frame) {
 
 QRect drawnBounds(const QImage& picture, const QRect& area) {
     QRect bounds;
+    const std::vector<uchar> zeros(4 * std::size_t(std::max(0, area.width())));
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const uchar* row = picture.constScanLine(y);
+        if (std::equal(zeros.begin(), zeros.end(), row + qsizetype{4} * area.left())) {
+            continue;
+        }
         const auto isBlank = [row](qsizetype x) { return row[4 * x + 3] == 0; };
         int first = area.left();
         int last = area.right();

@@ -135,8 +135,9 @@ QImage decodePngFrame(const ArtFile& file, const PngChunks& png, const PngFrame&
                              pngChunk("IDAT" + frame.data) + pngChunk("IEND");
 
     QImage picture = file.newPicture(size);
-    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> decoder(spng_ctx_new(0),
-                                                                      spng_ctx_free);
+    // The chunks' checksums have held, so one over all the pixels would only cost time.
+    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> decoder(
+        spng_ctx_new(SPNG_CTX_IGNORE_ADLER32), spng_ctx_free);
     spng_set_png_buffer(decoder.get(), bytes.data(), bytes.size());
     const int failure = spng_decode_image(decoder.get(), picture.bits(), picture.sizeInBytes(),
                                           SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
