@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "project/check.h"
-#include "project/text.h"
+#include "project/checks/check.h"
+#include "project/support/text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
-#include "project/lookup.h"
-#include "project/text.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
 
 #include <cstdio>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/opened_file.h"
-#include "project/error.h"
+#include "project/support/error.h"
 
 #include <memory>
 #include <optional>

@@ -4,8 +4,8 @@
 #include "formats/export/export_parts.h"
 #include "formats/import/art_import.h"
 #include "project/edits/folder_edits.h"
-#include "project/lookup.h"
-#include "project/text.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
 #include "runtime/limits.h"
 #include "runtime/pixels/page_format.h"
 

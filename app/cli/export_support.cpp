@@ -1,7 +1,7 @@
 #include "app/cli/export_support.h"
 
 #include "formats/export/exporter.h"
-#include "project/text.h"
+#include "project/support/text.h"
 
 #include <QDir>
 

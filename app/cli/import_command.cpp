@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/slicing_options.h"
 #include "formats/import/folder_import.h"
-#include "project/file_lock.h"
-#include "project/lookup.h"
-#include "project/project_file.h"
-#include "project/text.h"
+#include "project/files/file_lock.h"
+#include "project/queries/lookup.h"
+#include "project/files/project_file.h"
+#include "project/support/text.h"
 
 #include <QFileInfo>
 

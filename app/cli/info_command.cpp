@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "compile/atlas/atlas.h"
 #include "compile/pack_reader.h"
-#include "project/files.h"
+#include "project/files/files.h"
 #include "project/json/schema.h"
-#include "project/lookup.h"
-#include "project/text.h"
-#include "project/time_text.h"
-#include "project/timing.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
+#include "project/time/time_text.h"
+#include "project/time/timing.h"
 
 #include <nlohmann/json.hpp>
 

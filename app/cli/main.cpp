@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "project/text.h"
+#include "project/support/text.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>

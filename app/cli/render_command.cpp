@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/export_support.h"
 #include "compile/footage/shoot.h"
-#include "project/lookup.h"
-#include "project/text.h"
-#include "project/time_text.h"
-#include "project/timing.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
+#include "project/time/time_text.h"
+#include "project/time/timing.h"
 
 #include <QColor>
 #include <QRegularExpression>

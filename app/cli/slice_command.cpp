@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/slicing_options.h"
-#include "project/text.h"
+#include "project/support/text.h"
 
 #include <QColor>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "app/cli/slicing_options.h"
 
-#include "project/text.h"
+#include "project/support/text.h"
 #include "runtime/limits.h"
 
 #include <QColor>

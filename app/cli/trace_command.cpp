@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "compile/pack_reader.h"
 #include "compile/preview.h"
-#include "project/check.h"
-#include "project/files.h"
-#include "project/text.h"
+#include "project/checks/check.h"
+#include "project/files/files.h"
+#include "project/support/text.h"
 #include "render/stage.h"
 #include "runtime/limits.h"
 

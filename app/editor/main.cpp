@@ -1,5 +1,5 @@
 #include "version.h"
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/shell/main_window.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "compile/pack_reader.h"
 
 #include "compile/node_reader.h"
-#include "project/error.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/support/text.h"
 #include "runtime/limits.h"
 #include "runtime/pack/pack.h"
 

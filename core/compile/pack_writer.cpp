@@ -2,8 +2,8 @@
 
 #include "compile/pack_bytes.h"
 #include "compile/table_builder.h"
-#include "project/check.h"
-#include "project/error.h"
+#include "project/checks/check.h"
+#include "project/support/error.h"
 #include "render/loaded_pack.h"
 #include "runtime/pack/container.h"
 

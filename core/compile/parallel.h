@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/progress.h"
+#include "project/support/progress.h"
 
 #include <cstddef>
 #include <functional>

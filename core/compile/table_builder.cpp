@@ -1,7 +1,7 @@
 #include "compile/table_builder.h"
 
-#include "project/lookup.h"
-#include "project/timing.h"
+#include "project/queries/lookup.h"
+#include "project/time/timing.h"
 
 namespace ks {
 namespace {

@@ -4,9 +4,9 @@
 #include "editing/document_file.h"
 #include "editing/history.h"
 #include "editing/linked_art.h"
-#include "project/check.h"
-#include "project/error.h"
-#include "project/links.h"
+#include "project/checks/check.h"
+#include "project/support/error.h"
+#include "project/queries/links.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 #include "editing/document_file.h"
 
 #include "editing/opened_file.h"
-#include "project/error.h"
-#include "project/file_lock.h"
-#include "project/project_file.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/files/file_lock.h"
+#include "project/files/project_file.h"
+#include "project/support/text.h"
 
 #include <QFileInfo>
 

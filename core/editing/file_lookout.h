@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/files.h"
+#include "project/files/files.h"
 
 #include <QDateTime>
 #include <QFileSystemWatcher>

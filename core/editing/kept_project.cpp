@@ -1,6 +1,6 @@
 #include "editing/kept_project.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 #include <QHash>
 

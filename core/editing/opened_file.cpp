@@ -2,8 +2,8 @@
 
 #include "compile/pack_reader.h"
 #include "formats/import/art_import.h"
-#include "project/files.h"
-#include "project/project_file.h"
+#include "project/files/files.h"
+#include "project/files/project_file.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

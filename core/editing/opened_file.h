@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/import/linking/followed_art.h"
-#include "project/art.h"
-#include "project/progress.h"
-#include "project/project.h"
+#include "project/art/art.h"
+#include "project/support/progress.h"
+#include "project/model/project.h"
 
 #include <QByteArray>
 

@@ -2,8 +2,8 @@
 
 #include "editing/document.h"
 #include "editing/preview_scene.h"
-#include "project/error.h"
-#include "project/lookup.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
 #include "runtime/limits.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "editing/preview_length.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "editing/preview_missing.h"
 #include "project/edits/mount_edits.h"
-#include "project/error.h"
-#include "project/lookup.h"
-#include "project/part.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "project/queries/part.h"
 #include "render/stage_end.h"
 
 #include <algorithm>

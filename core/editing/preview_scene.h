@@ -3,7 +3,7 @@
 #include "compile/preview.h"
 #include "editing/playback.h"
 #include "editing/preview_length.h"
-#include "project/timing.h"
+#include "project/time/timing.h"
 
 namespace ks {
 

@@ -1,9 +1,9 @@
 #include "editing/selection.h"
 
 #include "project/edits/folder_edits.h"
-#include "project/folders.h"
-#include "project/lookup.h"
-#include "project/part.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
+#include "project/queries/part.h"
 
 #include <algorithm>
 

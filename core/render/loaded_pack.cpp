@@ -1,6 +1,6 @@
 #include "render/loaded_pack.h"
 
-#include "project/error.h"
+#include "project/support/error.h"
 #include "runtime/limits.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "render/stage.h"
 
-#include "project/error.h"
+#include "project/support/error.h"
 #include "runtime/world/world.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "slicing/cells.h"
 
-#include "project/error.h"
+#include "project/support/error.h"
 #include "runtime/limits.h"
 #include "slicing/ink.h"
 #include "slicing/islands.h"

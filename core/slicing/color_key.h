@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/lean_picture.h"
+#include "project/art/lean_picture.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "slicing/feet.h"
 
-#include "project/folders.h"
-#include "project/lookup.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/lean_picture.h"
-#include "project/progress.h"
+#include "project/art/lean_picture.h"
+#include "project/support/progress.h"
 
 #include <optional>
 #include <span>

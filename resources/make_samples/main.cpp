@@ -1,4 +1,4 @@
-#include "project/error.h"
+#include "project/support/error.h"
 #include "resources/sample_maker/sample_maker.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "compile/atlas/page_layout.h"
 #include "project/edits/clip_edits.h"
-#include "project/error.h"
-#include "project/lookup.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
 #include "tests/atlas/pictures.h"
 #include "tests/support/projects.h"
 

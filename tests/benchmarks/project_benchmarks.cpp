@@ -1,6 +1,6 @@
 #include "editing/opened_file.h"
 #include "formats/export/exporter.h"
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 #include "tests/support/projects.h"
 
 #include <QTemporaryDir>

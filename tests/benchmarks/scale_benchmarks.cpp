@@ -3,8 +3,8 @@
 #include "formats/import/art_import.h"
 #include "project/edits/clip_edits.h"
 #include "project/edits/frame_edits.h"
-#include "project/project_file.h"
-#include "project/time_text.h"
+#include "project/files/project_file.h"
+#include "project/time/time_text.h"
 #include "tests/support/cast_art.h"
 #include "tests/support/projects.h"
 

@@ -1,7 +1,7 @@
 #include "slicing/track.h"
 
 #include "editing/opened_file.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/support/paths.h"
 
 #include <QLineF>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/driver/editor_test.h"
 #include "tests/support/projects.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/sprites.h"
-#include "widgets/common/pan_zoom.h"
+#include "widgets/common/input/pan_zoom.h"
 
 namespace ks::test {
 

@@ -1,4 +1,4 @@
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "render/raster.h"
 #include "tests/driver/input.h"
 #include "tests/support/paths.h"

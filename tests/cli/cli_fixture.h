@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/files.h"
-#include "project/project_file.h"
+#include "project/files/files.h"
+#include "project/files/project_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/programs.h"
 #include "tests/support/projects.h"

@@ -1,4 +1,4 @@
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "runtime/limits.h"
 #include "tests/cli/cli_fixture.h"
 

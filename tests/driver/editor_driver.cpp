@@ -1,10 +1,10 @@
 #include "tests/driver/editor_driver.h"
 
-#include "project/lookup.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/jobs.h"
-#include "widgets/common/picker.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/context/jobs.h"
+#include "widgets/common/controls/picker.h"
 #include "widgets/shell/main_window.h"
 
 #include <QAbstractItemView>

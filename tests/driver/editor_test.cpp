@@ -1,7 +1,7 @@
 #include "tests/driver/editor_test.h"
 
 #include "editing/recovery.h"
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 #include "tests/support/projects.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "editing/document.h"
 #include "project/edits/frame_edits.h"
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/projects.h"
 

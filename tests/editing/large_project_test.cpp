@@ -1,6 +1,6 @@
 #include "editing/history.h"
 #include "formats/import/art_import.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/editing/document_fixture.h"
 #include "tests/support/cast_art.h"
 

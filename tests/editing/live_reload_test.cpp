@@ -1,7 +1,7 @@
 #include "formats/import/art_import.h"
 #include "project/edits/socket_edits.h"
-#include "project/files.h"
-#include "project/lookup.h"
+#include "project/files/files.h"
+#include "project/queries/lookup.h"
 #include "tests/editing/document_fixture.h"
 
 #include <QBuffer>

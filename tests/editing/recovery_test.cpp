@@ -1,6 +1,6 @@
 #include "editing/recovery.h"
 
-#include "project/files.h"
+#include "project/files/files.h"
 #include "tests/editing/document_fixture.h"
 #include "tests/support/failures.h"
 

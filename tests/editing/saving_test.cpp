@@ -1,5 +1,5 @@
 #include "project/edits/library_edits.h"
-#include "project/files.h"
+#include "project/files/files.h"
 #include "tests/editing/document_fixture.h"
 #include "tests/support/failures.h"
 

@@ -1,6 +1,6 @@
 #include "editing/selection.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/support/projects.h"
 
 #include <gmock/gmock.h>

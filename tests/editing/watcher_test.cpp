@@ -1,5 +1,5 @@
 #include "editing/settled_watcher.h"
-#include "project/files.h"
+#include "project/files/files.h"
 
 #include <QDir>
 #include <QScopeGuard>

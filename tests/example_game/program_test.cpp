@@ -1,4 +1,4 @@
-#include "project/files.h"
+#include "project/files/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/programs.h"
 

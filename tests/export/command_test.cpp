@@ -1,5 +1,5 @@
 #include "editing/opened_file.h"
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 #include "render/loaded_pack.h"
 #include "tests/export/export_test.h"
 #include "tests/support/programs.h"

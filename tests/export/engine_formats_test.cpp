@@ -1,5 +1,5 @@
 #include "project/edits/clip_edits.h"
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 #include "tests/export/export_test.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "tests/export/export_test.h"
 
 #include "formats/import/art_import.h"
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 
 #include <QDirIterator>
 

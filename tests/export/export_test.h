@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/export/exporter.h"
-#include "project/error.h"
-#include "project/lookup.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
 #include "tests/support/paths.h"
 #include "tests/support/projects.h"
 

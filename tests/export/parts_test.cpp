@@ -1,7 +1,7 @@
 #include "compile/bake.h"
 #include "editing/opened_file.h"
 #include "formats/export/export_parts.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/export/export_test.h"
 #include "tests/support/failures.h"
 #include "tests/support/programs.h"

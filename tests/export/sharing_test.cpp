@@ -1,6 +1,6 @@
 #include "compile/footage/footage.h"
 #include "project/edits/clip_edits.h"
-#include "project/timing.h"
+#include "project/time/timing.h"
 #include "tests/export/export_test.h"
 
 #include <QBuffer>

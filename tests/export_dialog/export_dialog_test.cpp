@@ -1,10 +1,10 @@
-#include "project/files.h"
-#include "project/lookup.h"
-#include "project/project_file.h"
+#include "project/files/files.h"
+#include "project/queries/lookup.h"
+#include "project/files/project_file.h"
 #include "tests/driver/editor_test.h"
 #include "tests/support/programs.h"
 #include "tests/support/projects.h"
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/export/picture_view.h"
 
 #include <QImageReader>

@@ -1,5 +1,5 @@
-#include "project/files.h"
-#include "project/project_file.h"
+#include "project/files/files.h"
+#include "project/files/project_file.h"
 #include "tests/art_files/aseprite_file.h"
 #include "tests/art_files/atlas_files.h"
 #include "tests/art_files/bytes.h"

@@ -1,5 +1,5 @@
-#include "project/lookup.h"
-#include "project/project_file.h"
+#include "project/queries/lookup.h"
+#include "project/files/project_file.h"
 #include "tests/art_files/aseprite_file.h"
 #include "tests/import/import_fixture.h"
 

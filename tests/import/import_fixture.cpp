@@ -1,8 +1,8 @@
 #include "tests/import/import_fixture.h"
 
-#include "project/error.h"
-#include "project/files.h"
-#include "project/lookup.h"
+#include "project/support/error.h"
+#include "project/files/files.h"
+#include "project/queries/lookup.h"
 
 namespace ks::test {
 

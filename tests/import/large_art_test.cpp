@@ -1,7 +1,7 @@
 #include "compile/pack_export.h"
 #include "compile/pack_reader.h"
 #include "formats/import/linking/fingerprints.h"
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 #include "tests/import/import_fixture.h"
 #include "tests/support/cast_art.h"
 

@@ -1,4 +1,4 @@
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/import/import_fixture.h"
 
 #include <QStringEncoder>

@@ -1,4 +1,4 @@
-#include "project/error.h"
+#include "project/support/error.h"
 #include "runtime/limits.h"
 #include "tests/import/import_fixture.h"
 

@@ -1,5 +1,5 @@
 #include "editing/opened_file.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/driver/editor_test.h"
 #include "tests/support/cast_art.h"
 #include "widgets/library/library_outline.h"

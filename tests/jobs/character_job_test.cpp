@@ -1,5 +1,5 @@
-#include "project/lookup.h"
-#include "project/project_file.h"
+#include "project/queries/lookup.h"
+#include "project/files/project_file.h"
 #include "tests/driver/editor_test.h"
 #include "tests/support/projects.h"
 #include "tests/support/sheets.h"

@@ -1,6 +1,6 @@
 #include "editing/history.h"
-#include "project/files.h"
-#include "project/lookup.h"
+#include "project/files/files.h"
+#include "project/queries/lookup.h"
 #include "render/raster.h"
 #include "tests/driver/editor_test.h"
 #include "tests/support/outline.h"

@@ -1,4 +1,4 @@
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/driver/editor_test.h"
 #include "tests/support/outline.h"
 #include "widgets/canvas/sprites.h"

@@ -3,7 +3,7 @@
 
 #include "editing/document.h"
 #include "editing/recovery.h"
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/projects.h"
 #include "tests/support/random_project.h"

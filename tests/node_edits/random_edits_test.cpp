@@ -1,8 +1,8 @@
-#include "project/check.h"
+#include "project/checks/check.h"
 #include "project/edits/node_edits.h"
-#include "project/error.h"
-#include "project/lookup.h"
-#include "project/timing.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "project/time/timing.h"
 #include "tests/support/outline.h"
 #include "tests/support/random_project.h"
 

@@ -1,6 +1,6 @@
 #include "project/edits/key_edits.h"
 #include "project/edits/node_defaults.h"
-#include "project/timing.h"
+#include "project/time/timing.h"
 #include "tests/node_edits/tree_fixture.h"
 
 namespace ks::test {

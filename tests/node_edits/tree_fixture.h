@@ -1,7 +1,7 @@
 #pragma once
 
 #include "project/edits/node_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/support/outline.h"
 #include "tests/support/projects.h"
 

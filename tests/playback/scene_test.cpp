@@ -1,7 +1,7 @@
 #include "compile/preview.h"
 #include "project/edits/mount_edits.h"
 #include "project/edits/socket_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/playback/playback_test.h"
 #include "tests/support/random_project.h"
 

@@ -1,5 +1,5 @@
 #include "project/edits/frame_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/playback/playback_test.h"
 
 #include <QTest>

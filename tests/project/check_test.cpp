@@ -1,7 +1,7 @@
-#include "project/check.h"
+#include "project/checks/check.h"
 
 #include "project/edits/socket_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "runtime/limits.h"
 #include "tests/support/paths.h"
 #include "tests/support/projects.h"

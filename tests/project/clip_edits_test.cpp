@@ -1,9 +1,9 @@
 #include "project/edits/clip_edits.h"
 
 #include "project/edits/library_edits.h"
-#include "project/error.h"
-#include "project/lookup.h"
-#include "project/timing.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "project/time/timing.h"
 #include "tests/support/paths.h"
 #include "tests/support/projects.h"
 

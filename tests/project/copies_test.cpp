@@ -1,6 +1,6 @@
-#include "project/check.h"
+#include "project/checks/check.h"
 #include "project/edits/copies.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/support/failures.h"
 #include "tests/support/projects.h"
 

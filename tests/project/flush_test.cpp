@@ -1,5 +1,5 @@
-#include "project/files.h"
-#include "project/project_file.h"
+#include "project/files/files.h"
+#include "project/files/project_file.h"
 #include "tests/support/failures.h"
 #include "tests/support/projects.h"
 

@@ -1,9 +1,9 @@
 #include "project/edits/folder_edits.h"
 #include "project/edits/library_edits.h"
-#include "project/folders.h"
-#include "project/lookup.h"
-#include "project/project_file.h"
-#include "project/time_text.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
+#include "project/files/project_file.h"
+#include "project/time/time_text.h"
 #include "tests/support/failures.h"
 #include "tests/support/projects.h"
 

@@ -2,8 +2,8 @@
 
 #include "project/edits/clip_edits.h"
 #include "project/edits/socket_edits.h"
-#include "project/error.h"
-#include "project/lookup.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
 #include "tests/support/paths.h"
 #include "tests/support/projects.h"
 

@@ -1,8 +1,8 @@
-#include "project/check.h"
+#include "project/checks/check.h"
 #include "project/edits/library_edits.h"
-#include "project/links.h"
-#include "project/lookup.h"
-#include "project/project_file.h"
+#include "project/queries/links.h"
+#include "project/queries/lookup.h"
+#include "project/files/project_file.h"
 #include "tests/support/projects.h"
 
 #include <gmock/gmock.h>

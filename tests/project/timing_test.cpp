@@ -1,8 +1,8 @@
-#include "project/timing.h"
+#include "project/time/timing.h"
 
-#include "project/lookup.h"
-#include "project/natural_order.h"
-#include "project/time_text.h"
+#include "project/queries/lookup.h"
+#include "project/support/natural_order.h"
+#include "project/time/time_text.h"
 #include "tests/support/paths.h"
 #include "tests/support/projects.h"
 #include "tests/support/random_project.h"

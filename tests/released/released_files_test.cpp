@@ -1,4 +1,4 @@
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/programs.h"
 

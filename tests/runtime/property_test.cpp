@@ -1,6 +1,6 @@
 #include "compile/pack_reader.h"
 #include "compile/preview.h"
-#include "project/timing.h"
+#include "project/time/timing.h"
 #include "render/stage.h"
 #include "tests/runtime/game_test.h"
 #include "tests/support/random_project.h"

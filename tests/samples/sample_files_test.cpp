@@ -1,4 +1,4 @@
-#include "project/files.h"
+#include "project/files/files.h"
 #include "resources/sample_maker/sample_maker.h"
 #include "tests/support/paths.h"
 

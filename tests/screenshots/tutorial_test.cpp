@@ -1,5 +1,5 @@
-#include "project/files.h"
-#include "project/lookup.h"
+#include "project/files/files.h"
+#include "project/queries/lookup.h"
 #include "tests/screenshots/photo_test.h"
 #include "tests/support/outline.h"
 

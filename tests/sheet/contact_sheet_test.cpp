@@ -1,5 +1,5 @@
 #include "project/edits/socket_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/driver/editor_test.h"
 #include "tests/support/projects.h"
 #include "widgets/contact/contact_grid.h"

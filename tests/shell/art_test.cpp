@@ -1,8 +1,8 @@
-#include "project/files.h"
+#include "project/files/files.h"
 #include "tests/shell/shell_test.h"
 #include "widgets/canvas/canvas_view.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/jobs.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/context/jobs.h"
 #include "widgets/shell/main_window.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "tests/shell/cast_test.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/thumbnails.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/review/review_grid.h"
 
 #include <QListView>

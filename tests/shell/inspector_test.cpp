@@ -1,7 +1,7 @@
 #include "project/edits/node_defaults.h"
 #include "tests/shell/shell_test.h"
-#include "widgets/common/fields.h"
-#include "widgets/common/node_style.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/look/node_style.h"
 
 #include <QCheckBox>
 #include <QUndoStack>

@@ -1,7 +1,7 @@
-#include "project/files.h"
+#include "project/files/files.h"
 #include "tests/shell/shell_test.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/shell/main_window.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "editing/opened_file.h"
-#include "project/time_text.h"
+#include "project/time/time_text.h"
 #include "tests/shell/cast_test.h"
 
 namespace ks::test {

@@ -1,4 +1,4 @@
-#include "project/files.h"
+#include "project/files/files.h"
 #include "tests/shell/shell_test.h"
 
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/driver/editor_test.h"
 #include "tests/support/projects.h"
 

@@ -1,4 +1,4 @@
-#include "project/error.h"
+#include "project/support/error.h"
 #include "slicing/cells.h"
 #include "slicing/rows.h"
 

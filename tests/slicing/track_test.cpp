@@ -1,5 +1,5 @@
 #include "editing/opened_file.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "slicing/track.h"
 #include "tests/support/paths.h"
 #include "tests/support/sheets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/error.h"
+#include "project/support/error.h"
 
 #include <string>
 

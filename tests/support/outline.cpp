@@ -1,8 +1,8 @@
 #include "tests/support/outline.h"
 
-#include "project/error.h"
-#include "project/lookup.h"
-#include "project/time_text.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "project/time/time_text.h"
 
 namespace ks::test {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/art.h"
-#include "project/project.h"
+#include "project/art/art.h"
+#include "project/model/project.h"
 
 #include <ostream>
 

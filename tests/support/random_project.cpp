@@ -1,6 +1,6 @@
 #include "tests/support/random_project.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/support/projects.h"
 
 namespace ks::test {

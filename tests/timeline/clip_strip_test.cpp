@@ -1,7 +1,7 @@
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "tests/driver/editor_test.h"
 #include "tests/support/projects.h"
-#include "widgets/common/drag_data.h"
+#include "widgets/common/input/drag_data.h"
 #include "widgets/timeline/clip/clip_view.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "project/edits/node_defaults.h"
 #include "tests/timeline/node_rows.h"
-#include "widgets/common/node_style.h"
+#include "widgets/common/look/node_style.h"
 
 namespace ks::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "formats/import/folder_import.h"
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 #include "tests/driver/editor_driver.h"
 #include "tests/support/cast_art.h"
 #include "widgets/library/library_outline.h"

@@ -1,7 +1,7 @@
 #include "tests/worlds/packs.h"
 
 #include "compile/pack_export.h"
-#include "project/error.h"
+#include "project/support/error.h"
 #include "tests/support/projects.h"
 
 namespace ks::test {

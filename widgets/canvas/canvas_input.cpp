@@ -2,7 +2,7 @@
 
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/drops.h"
-#include "widgets/common/drag_data.h"
+#include "widgets/common/input/drag_data.h"
 
 #include <QDropEvent>
 #include <QKeyEvent>

@@ -7,8 +7,8 @@
 #include "widgets/canvas/tools/select_tool.h"
 #include "widgets/canvas/tools/socket_tool.h"
 #include "widgets/canvas/view_commands.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editing/selection.h"
-#include "widgets/common/edit_target.h"
-#include "widgets/common/pan_zoom.h"
+#include "widgets/common/context/edit_target.h"
+#include "widgets/common/input/pan_zoom.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
 #include "widgets/canvas/canvas_view.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_input.h"
 #include "widgets/canvas/sprites.h"
 #include "widgets/canvas/surface/surface.h"
 #include "widgets/canvas/tools/frame_guides.h"
-#include "widgets/common/pan_zoom.h"
+#include "widgets/common/input/pan_zoom.h"
 #include "widgets/theme/theme.h"
 
 #include <QEvent>

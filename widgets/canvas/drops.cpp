@@ -4,11 +4,11 @@
 #include "project/edits/mount_edits.h"
 #include "project/edits/node_defaults.h"
 #include "project/edits/node_edits.h"
-#include "project/lookup.h"
-#include "project/timing.h"
+#include "project/queries/lookup.h"
+#include "project/time/timing.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/sprites.h"
-#include "widgets/common/drag_data.h"
+#include "widgets/common/input/drag_data.h"
 
 #include <QCoreApplication>
 

@@ -2,8 +2,8 @@
 
 #include "editing/playback.h"
 #include "render/raster.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/thumbnails.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>

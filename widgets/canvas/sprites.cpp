@@ -3,8 +3,8 @@
 #include "compile/preview.h"
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
 
 #include <QLineF>
 #include <QtMath>

@@ -1,9 +1,9 @@
 #include "widgets/canvas/view_commands.h"
 
 #include "widgets/canvas/canvas_view.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/prompts.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/context/prompts.h"
 
 #include <QActionGroup>
 #include <QColorDialog>

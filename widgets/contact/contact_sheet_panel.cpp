@@ -3,11 +3,11 @@
 #include "editing/document.h"
 #include "editing/playback.h"
 #include "project/edits/socket_edits.h"
-#include "project/lookup.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/fields.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/contact/socket_tracker.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/pan_zoom.h"
+#include "widgets/common/input/pan_zoom.h"
 #include "widgets/contact/contact_grid.h"
 
 #include <QTimer>

@@ -1,9 +1,9 @@
 #include "widgets/contact/socket_tracker.h"
 
 #include "editing/document.h"
-#include "project/lookup.h"
-#include "widgets/common/counts.h"
-#include "widgets/common/editor_context.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/text/counts.h"
+#include "widgets/common/context/editor_context.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "project/sheet.h"
+#include "project/model/sheet.h"
 #include "slicing/track.h"
-#include "widgets/common/jobs.h"
+#include "widgets/common/context/jobs.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/id.h"
+#include "project/model/id.h"
 
 #include <QWidget>
 

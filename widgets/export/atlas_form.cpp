@@ -2,7 +2,7 @@
 
 #include "runtime/limits.h"
 #include "runtime/pixels/page_format.h"
-#include "widgets/common/fields.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/export_settings.h"
+#include "project/model/export_settings.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "widgets/export/export_controller.h"
 
 #include "editing/document.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/export/export_dialog.h"
 #include "widgets/export/export_runner.h"
 

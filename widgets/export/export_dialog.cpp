@@ -1,7 +1,7 @@
 #include "widgets/export/export_dialog.h"
 
 #include "editing/document.h"
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/export/atlas_form.h"
 #include "widgets/export/export_preview.h"
 #include "widgets/export/export_setup.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/jobs.h"
+#include "widgets/common/context/jobs.h"
 #include "widgets/export/trial_export.h"
 
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "widgets/export/export_runner.h"
 
 #include "formats/export/exporter.h"
-#include "project/error.h"
+#include "project/support/error.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>

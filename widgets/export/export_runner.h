@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/export/export_job.h"
-#include "widgets/common/jobs.h"
+#include "widgets/common/context/jobs.h"
 
 namespace ks {
 

@@ -2,8 +2,8 @@
 
 #include "editing/document.h"
 #include "formats/export/export_parts.h"
-#include "project/folders.h"
-#include "project/lookup.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "widgets/export/footage_player.h"
 
-#include "project/error.h"
+#include "project/support/error.h"
 
 namespace ks {
 

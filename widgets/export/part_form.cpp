@@ -1,9 +1,9 @@
 #include "widgets/export/part_form.h"
 
 #include "project/edits/folder_edits.h"
-#include "project/folders.h"
-#include "project/lookup.h"
-#include "project/natural_order.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
+#include "project/support/natural_order.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
 

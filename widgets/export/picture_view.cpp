@@ -1,8 +1,8 @@
 #include "widgets/export/picture_view.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/pan_zoom.h"
-#include "widgets/common/thumbnails.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/input/pan_zoom.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>

@@ -1,9 +1,9 @@
 #include "widgets/export/render_form.h"
 
 #include "compile/footage/shoot.h"
-#include "project/lookup.h"
-#include "widgets/common/fields.h"
-#include "widgets/common/picker.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/controls/picker.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
 #include "widgets/theme/icons.h"

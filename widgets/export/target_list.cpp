@@ -1,6 +1,6 @@
 #include "widgets/export/target_list.h"
 
-#include "widgets/common/controls.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
 #include "widgets/theme/icons.h"

@@ -3,10 +3,10 @@
 #include "compile/pack_writer.h"
 #include "formats/export/export_parts.h"
 #include "formats/export/exporter.h"
-#include "project/error.h"
-#include "project/lookup.h"
-#include "project/time_text.h"
-#include "widgets/common/counts.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "project/time/time_text.h"
+#include "widgets/common/text/counts.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "widgets/inspector/inspector_panel.h"
 
 #include "editing/playback.h"
-#include "project/lookup.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/editor_context.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/inspector/section.h"
 
 #include <QBoxLayout>

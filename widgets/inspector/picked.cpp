@@ -1,6 +1,6 @@
 #include "widgets/inspector/picked.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 namespace ks {
 namespace {

@@ -1,10 +1,10 @@
 #include "widgets/inspector/section.h"
 
-#include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/fields.h"
-#include "widgets/common/thumbnails.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/timeline/easing_editor.h"
 
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editing/document.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "runtime/limits.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/jobs.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/context/jobs.h"
 #include "widgets/inspector/picked.h"
 #include "widgets/inspector/property.h"
 

@@ -1,10 +1,10 @@
 #include "widgets/library/library_drag.h"
 
 #include "editing/document.h"
-#include "project/lookup.h"
-#include "widgets/common/drag_data.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/thumbnails.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/input/drag_data.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/icons.h"
 
 #include <QDrag>

@@ -1,7 +1,7 @@
 #include "widgets/library/library_outline.h"
 
-#include "project/folders.h"
-#include "project/natural_order.h"
+#include "project/queries/folders.h"
+#include "project/support/natural_order.h"
 
 #include <algorithm>
 

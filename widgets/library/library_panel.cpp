@@ -1,8 +1,8 @@
 #include "widgets/library/library_panel.h"
 
 #include "editing/document.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/library/art_links.h"
 #include "widgets/library/library_commands.h"
 #include "widgets/library/library_tree.h"

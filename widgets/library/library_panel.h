@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/edit_target.h"
+#include "widgets/common/context/edit_target.h"
 
 #include <QWidget>
 

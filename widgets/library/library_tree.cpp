@@ -2,11 +2,11 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "project/folders.h"
-#include "project/lookup.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/thumbnails.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/library/library_delegate.h"
 #include "widgets/library/library_drag.h"
 

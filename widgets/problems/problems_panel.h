@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/background.h"
-#include "project/check.h"
+#include "project/checks/check.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -2,12 +2,12 @@
 
 #include "editing/document.h"
 #include "project/edits/frame_edits.h"
-#include "project/folders.h"
-#include "project/lookup.h"
-#include "widgets/common/counts.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/guess_text.h"
-#include "widgets/common/thumbnails.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/text/counts.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/text/guess_text.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 

@@ -2,9 +2,9 @@
 
 #include "editing/document.h"
 #include "formats/import/folder_import.h"
-#include "project/lookup.h"
-#include "widgets/common/counts.h"
-#include "widgets/common/editor_context.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/text/counts.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/review/review_grid.h"
 
 #include <QBoxLayout>

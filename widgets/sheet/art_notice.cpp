@@ -1,6 +1,6 @@
 #include "widgets/sheet/art_notice.h"
 
-#include "project/sheet.h"
+#include "project/model/sheet.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 

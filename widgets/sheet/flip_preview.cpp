@@ -2,9 +2,9 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/thumbnails.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/sheet/shown_sheet.h"
 
 #include <QEvent>

@@ -2,9 +2,9 @@
 
 #include "editing/document.h"
 #include "formats/import/art_import.h"
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/jobs.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/context/jobs.h"
 #include "widgets/sheet/shown_sheet.h"
 #include "widgets/theme/icons.h"
 

@@ -2,10 +2,10 @@
 
 #include "editing/document.h"
 #include "project/edits/frame_edits.h"
-#include "project/lookup.h"
-#include "widgets/common/drag_data.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/thumbnails.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/input/drag_data.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/sheet/shown_sheet.h"
 #include "widgets/theme/theme.h"
 

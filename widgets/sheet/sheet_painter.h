@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/lean_picture.h"
-#include "project/sheet.h"
+#include "project/art/lean_picture.h"
+#include "project/model/sheet.h"
 
 #include <QImage>
 #include <QTransform>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/edit_target.h"
-#include "widgets/common/pan_zoom.h"
+#include "widgets/common/context/edit_target.h"
+#include "widgets/common/input/pan_zoom.h"
 
 #include <QWidget>
 

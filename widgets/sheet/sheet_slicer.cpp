@@ -2,11 +2,11 @@
 
 #include "editing/document.h"
 #include "project/edits/frame_edits.h"
-#include "project/error.h"
-#include "project/lookup.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
 #include "slicing/cells.h"
 #include "slicing/color_key.h"
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/sheet/shown_sheet.h"
 
 #include <algorithm>

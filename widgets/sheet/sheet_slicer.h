@@ -1,8 +1,8 @@
 #pragma once
 
-#include "project/project.h"
+#include "project/model/project.h"
 #include "slicing/detect.h"
-#include "widgets/common/jobs.h"
+#include "widgets/common/context/jobs.h"
 
 namespace ks {
 

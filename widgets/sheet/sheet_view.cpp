@@ -1,9 +1,9 @@
 #include "widgets/sheet/sheet_view.h"
 
 #include "editing/document.h"
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/pan_zoom.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/input/pan_zoom.h"
 #include "widgets/sheet/sheet_painter.h"
 #include "widgets/sheet/shown_sheet.h"
 #include "widgets/theme/theme.h"

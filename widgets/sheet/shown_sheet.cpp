@@ -1,7 +1,7 @@
 #include "widgets/sheet/shown_sheet.h"
 
 #include "editing/document.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "slicing/rows.h"
 
 #include <algorithm>

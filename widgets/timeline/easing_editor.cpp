@@ -1,6 +1,6 @@
 #include "widgets/timeline/easing_editor.h"
 
-#include "widgets/common/fields.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/timeline/easing_curve.h"
 #include "widgets/timeline/easing_presets.h"
 

@@ -1,9 +1,9 @@
 #include "widgets/timeline/subject_name.h"
 
 #include "project/edits/folder_edits.h"
-#include "project/folders.h"
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/track/track_view.h"
 

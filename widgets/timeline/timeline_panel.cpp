@@ -1,9 +1,9 @@
 #include "widgets/timeline/timeline_panel.h"
 
-#include "project/lookup.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/editor_context.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/timeline/clip/clip_bar.h"
 #include "widgets/timeline/clip/clip_view.h"
 #include "widgets/timeline/nodes/node_palette.h"

@@ -2,11 +2,11 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "project/time_text.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/fields.h"
+#include "project/time/time_text.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>

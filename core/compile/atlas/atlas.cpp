@@ -1,8 +1,8 @@
 #include "compile/atlas/atlas.h"
 
 #include "compile/atlas/page_layout.h"
-#include "project/error.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/support/text.h"
 #include "runtime/limits.h"
 #include "runtime/pixels/page_format.h"
 

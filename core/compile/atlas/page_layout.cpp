@@ -1,8 +1,8 @@
 #include "compile/atlas/page_layout.h"
 
 #include "compile/atlas/bin_packing.h"
-#include "project/error.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/support/text.h"
 #include "runtime/limits.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/parallel.h"
-#include "project/export_settings.h"
+#include "project/model/export_settings.h"
 
 #include <QPoint>
 #include <QSize>

@@ -2,9 +2,9 @@
 
 #include "compile/footage/shoot.h"
 #include "compile/preview.h"
-#include "project/error.h"
-#include "project/lookup.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
 #include "render/raster.h"
 
 namespace ks {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "compile/parallel.h"
-#include "project/art.h"
-#include "project/project.h"
+#include "project/art/art.h"
+#include "project/model/project.h"
 #include "render/loaded_pack.h"
 #include "render/raster.h"
 

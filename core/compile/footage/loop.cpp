@@ -1,6 +1,6 @@
 #include "compile/footage/loop.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 #include <numeric>
 

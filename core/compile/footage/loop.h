@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/timing.h"
+#include "project/time/timing.h"
 
 namespace ks {
 

@@ -1,7 +1,7 @@
 #include "formats/export/export_formats.h"
 
 #include "formats/export/encoders.h"
-#include "project/text.h"
+#include "project/support/text.h"
 
 #include <QFileInfo>
 

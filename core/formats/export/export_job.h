@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/atlas/atlas.h"
-#include "project/files.h"
+#include "project/files/files.h"
 
 #include <QSet>
 

@@ -2,11 +2,11 @@
 
 #include "formats/export/export_job.h"
 #include "project/edits/folder_edits.h"
-#include "project/error.h"
-#include "project/folders.h"
-#include "project/lookup.h"
-#include "project/part.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
+#include "project/queries/part.h"
+#include "project/support/text.h"
 
 #include <QRegularExpression>
 

@@ -5,10 +5,10 @@
 #include "formats/export/export_parts.h"
 #include "formats/export/own_files.h"
 #include "formats/export/replaced_files.h"
-#include "project/check.h"
-#include "project/error.h"
-#include "project/lookup.h"
-#include "project/text.h"
+#include "project/checks/check.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "formats/export/encoders.h"
-#include "project/lookup.h"
-#include "project/text.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "formats/export/png_writer.h"
 
-#include "project/error.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/support/text.h"
 #include "runtime/pixels/page_format.h"
 
 #include <QtEndian>

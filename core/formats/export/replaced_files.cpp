@@ -1,9 +1,9 @@
 #include "formats/export/replaced_files.h"
 
 #include "formats/export/own_files.h"
-#include "project/error.h"
-#include "project/project_file.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/files/project_file.h"
+#include "project/support/text.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "project/clip.h"
-#include "project/lean_picture.h"
-#include "project/sheet.h"
+#include "project/model/clip.h"
+#include "project/art/lean_picture.h"
+#include "project/model/sheet.h"
 
 namespace ks {
 

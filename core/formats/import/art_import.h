@@ -3,9 +3,9 @@
 #include "formats/import/art_content.h"
 #include "formats/import/linking/followed_art.h"
 #include "formats/import/reading/art_folders.h"
-#include "project/art.h"
-#include "project/progress.h"
-#include "project/project.h"
+#include "project/art/art.h"
+#include "project/support/progress.h"
+#include "project/model/project.h"
 #include "runtime/limits.h"
 #include "slicing/judge.h"
 

@@ -3,9 +3,9 @@
 #include "formats/import/art_formats.h"
 #include "formats/import/art_import.h"
 #include "formats/import/reading/numbered_name.h"
-#include "project/error.h"
-#include "project/files.h"
-#include "project/natural_order.h"
+#include "project/support/error.h"
+#include "project/files/files.h"
+#include "project/support/natural_order.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/import/art_content.h"
-#include "project/progress.h"
+#include "project/support/progress.h"
 
 #include <QStringList>
 

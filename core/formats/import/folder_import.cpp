@@ -2,9 +2,9 @@
 
 #include "formats/import/art_sources.h"
 #include "formats/import/reading/numbered_name.h"
-#include "project/files.h"
-#include "project/folders.h"
-#include "project/natural_order.h"
+#include "project/files/files.h"
+#include "project/queries/folders.h"
+#include "project/support/natural_order.h"
 #include "slicing/detect/name_hint.h"
 
 #include <QDirIterator>

@@ -3,7 +3,7 @@
 #include "formats/import/art_formats.h"
 #include "formats/import/reading/numbered_name.h"
 #include "formats/import/sheet_import.h"
-#include "project/error.h"
+#include "project/support/error.h"
 #include "slicing/cells.h"
 
 #include <QSet>

@@ -4,7 +4,7 @@
 #include "formats/import/reading/numbered_name.h"
 #include "formats/import/reading/pixel_budget.h"
 #include "formats/import/sheet_import.h"
-#include "project/error.h"
+#include "project/support/error.h"
 
 #include <QFileInfo>
 #include <QSet>

@@ -4,7 +4,7 @@
 #include "formats/import/linking/art_offer.h"
 #include "formats/import/linking/fingerprints.h"
 #include "formats/import/reading/numbered_name.h"
-#include "project/error.h"
+#include "project/support/error.h"
 #include "slicing/cells.h"
 #include "slicing/color_key.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project.h"
+#include "project/model/project.h"
 
 /// Edits of clips and their steps. Like every edit, they throw Error to refuse.
 /// `steps` are indices in any order; those that are repeated or out of range are ignored.

@@ -1,13 +1,13 @@
 #include "project/edits/copies.h"
 
 #include "project/edits/frame_support.h"
-#include "project/error.h"
-#include "project/link_order.h"
-#include "project/links.h"
-#include "project/lookup.h"
-#include "project/part.h"
-#include "project/project_file.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/queries/link_order.h"
+#include "project/queries/links.h"
+#include "project/queries/lookup.h"
+#include "project/queries/part.h"
+#include "project/files/project_file.h"
+#include "project/support/text.h"
 
 #include <algorithm>
 

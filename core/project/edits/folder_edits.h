@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project.h"
+#include "project/model/project.h"
 
 /// Edits of the library's folders, and of many names at once. A folder holds the sheets, clips and
 /// animations whose names start with it. Links are by id, so they all hold.

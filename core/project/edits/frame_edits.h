@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project.h"
+#include "project/model/project.h"
 
 /// Edits of a sheet's frames: their rectangles, names and offsets.
 /// Changing a rectangle by hand makes the sheet's slicing Manual.

@@ -1,7 +1,7 @@
 #include "project/edits/frame_support.h"
 
 #include "project/edits/frame_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 #include <algorithm>
 

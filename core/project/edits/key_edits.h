@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/animation.h"
+#include "project/model/animation.h"
 
 /// Edits of a Tween's keys. They keep the keys in order of time, with one key at most at each.
 namespace ks {

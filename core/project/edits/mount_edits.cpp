@@ -2,9 +2,9 @@
 
 #include "project/edits/library_edits.h"
 #include "project/edits/node_edits.h"
-#include "project/folders.h"
-#include "project/lookup.h"
-#include "project/timing.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
+#include "project/time/timing.h"
 
 namespace ks {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project.h"
+#include "project/model/project.h"
 
 /// Edits that hang one thing on another. A mount is an Attach node on a socket, such as a gun.
 namespace ks {

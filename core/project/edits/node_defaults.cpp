@@ -1,8 +1,8 @@
 #include "project/edits/node_defaults.h"
 
 #include "project/edits/key_edits.h"
-#include "project/lookup.h"
-#include "project/timing.h"
+#include "project/queries/lookup.h"
+#include "project/time/timing.h"
 
 namespace ks {
 namespace {

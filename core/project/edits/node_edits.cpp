@@ -1,9 +1,9 @@
 #include "project/edits/node_edits.h"
 
 #include "project/edits/node_tree.h"
-#include "project/error.h"
-#include "project/lookup.h"
-#include "project/timing.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "project/time/timing.h"
 
 #include <QCoreApplication>
 #include <QSet>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project.h"
+#include "project/model/project.h"
 
 /// Edits of an animation's tree. Ids that name nothing leave the project as it was. An edit that
 /// would make an animation play itself throws Error and changes nothing.

@@ -1,7 +1,7 @@
 #include "project/edits/node_edits.h"
 #include "project/edits/node_tree.h"
-#include "project/lookup.h"
-#include "project/timing.h"
+#include "project/queries/lookup.h"
+#include "project/time/timing.h"
 #include "runtime/limits.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "project/json/json_place.h"
 
-#include "project/error.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/support/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "project/json/json_text.h"
 
-#include "project/error.h"
-#include "project/files.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/files/files.h"
+#include "project/support/text.h"
 #include "runtime/limits.h"
 
 #include <QRegularExpression>

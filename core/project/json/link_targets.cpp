@@ -1,6 +1,6 @@
 #include "project/json/link_targets.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "resources/sample_maker/projects/builder.h"
 
-#include "project/project_file.h"
+#include "project/files/project_file.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/files.h"
-#include "project/project.h"
+#include "project/files/files.h"
+#include "project/model/project.h"
 #include "resources/sample_maker/art/paint.h"
 
 #include <span>

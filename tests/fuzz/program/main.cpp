@@ -2,7 +2,7 @@
 //   --seeds=FOLDER  writes each target's seeds to FOLDER/NAME, and ends
 //   --target=NAME   fuzzes that target
 
-#include "project/files.h"
+#include "project/files/files.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
 
 #include <QCoreApplication>

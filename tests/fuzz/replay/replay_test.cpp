@@ -1,4 +1,4 @@
-#include "project/files.h"
+#include "project/files/files.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
 #include "tests/support/paths.h"
 

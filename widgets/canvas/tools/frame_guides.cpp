@@ -1,7 +1,7 @@
 #include "widgets/canvas/tools/frame_guides.h"
 
 #include "project/edits/frame_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/theme/theme.h"
 
 #include <QCoreApplication>

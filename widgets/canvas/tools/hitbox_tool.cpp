@@ -1,7 +1,7 @@
 #include "widgets/canvas/tools/hitbox_tool.h"
 
 #include "project/edits/socket_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/name_editor.h"
 #include "widgets/canvas/tools/frame_guides.h"

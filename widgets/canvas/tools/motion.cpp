@@ -2,8 +2,8 @@
 
 #include "compile/preview.h"
 #include "editing/playback.h"
-#include "project/lookup.h"
-#include "project/timing.h"
+#include "project/queries/lookup.h"
+#include "project/time/timing.h"
 #include "widgets/canvas/overlay.h"
 
 #include <algorithm>

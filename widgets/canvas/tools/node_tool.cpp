@@ -1,6 +1,6 @@
 #include "widgets/canvas/tools/node_tool.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/theme/theme.h"
 
 namespace ks {

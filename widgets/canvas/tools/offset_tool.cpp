@@ -1,6 +1,6 @@
 #include "widgets/canvas/tools/offset_tool.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/tools/frame_guides.h"
 #include "widgets/theme/theme.h"

@@ -2,7 +2,7 @@
 
 #include "project/edits/mount_edits.h"
 #include "project/edits/node_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/theme/theme.h"
 

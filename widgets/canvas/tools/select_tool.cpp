@@ -1,7 +1,7 @@
 #include "widgets/canvas/tools/select_tool.h"
 
 #include "project/edits/key_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/tools/frame_guides.h"
 #include "widgets/theme/theme.h"

@@ -1,11 +1,11 @@
 #include "widgets/canvas/tools/socket_options.h"
 
 #include "project/edits/mount_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/canvas/tools/socket_tool.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/fields.h"
-#include "widgets/common/picker.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/controls/picker.h"
 #include "widgets/theme/icons.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "widgets/canvas/tools/tool.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
 
 namespace ks {

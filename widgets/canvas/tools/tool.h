@@ -3,9 +3,9 @@
 #include "editing/document.h"
 #include "editing/playback.h"
 #include "widgets/canvas/overlay.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/edit_target.h"
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/edit_target.h"
+#include "widgets/common/context/editor_context.h"
 
 #include <functional>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "project/timing.h"
+#include "project/time/timing.h"
 #include "widgets/inspector/sections/node_items.h"
 #include "widgets/inspector/sections/playable_choice.h"
 

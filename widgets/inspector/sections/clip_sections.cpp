@@ -1,6 +1,6 @@
 #include "project/edits/clip_edits.h"
-#include "project/lookup.h"
-#include "project/time_text.h"
+#include "project/queries/lookup.h"
+#include "project/time/time_text.h"
 #include "widgets/inspector/section.h"
 #include "widgets/inspector/sections/sections.h"
 

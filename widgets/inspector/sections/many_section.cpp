@@ -1,4 +1,4 @@
-#include "project/folders.h"
+#include "project/queries/folders.h"
 #include "widgets/inspector/section.h"
 #include "widgets/inspector/sections/sections.h"
 

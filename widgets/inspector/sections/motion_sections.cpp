@@ -1,9 +1,9 @@
 #include "project/edits/key_edits.h"
 #include "project/edits/node_defaults.h"
-#include "project/timing.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/fields.h"
-#include "widgets/common/node_style.h"
+#include "project/time/timing.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/look/node_style.h"
 #include "widgets/inspector/sections/node_items.h"
 
 #include <QToolButton>

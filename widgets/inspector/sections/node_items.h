@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 #include "widgets/inspector/section.h"
 
 namespace ks {

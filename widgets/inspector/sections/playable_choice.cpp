@@ -1,9 +1,9 @@
 #include "widgets/inspector/sections/playable_choice.h"
 
 #include "project/edits/node_edits.h"
-#include "project/error.h"
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
 
 namespace ks {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/picker.h"
+#include "widgets/common/controls/picker.h"
 #include "widgets/inspector/section.h"
 
 namespace ks {

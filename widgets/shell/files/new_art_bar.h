@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/new_art_watch.h"
-#include "widgets/common/jobs.h"
+#include "widgets/common/context/jobs.h"
 
 #include <QSet>
 #include <QWidget>

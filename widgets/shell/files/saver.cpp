@@ -1,8 +1,8 @@
 #include "widgets/shell/files/saver.h"
 
 #include "editing/document.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/prompts.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/context/prompts.h"
 #include "widgets/shell/files/recent_files.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "widgets/shell/help/help_commands.h"
 
-#include "widgets/common/commands.h"
-#include "widgets/common/prompts.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/prompts.h"
 #include "widgets/shell/help/command_finder.h"
 #include "widgets/shell/help/manual_window.h"
 #include "widgets/theme/icons.h"

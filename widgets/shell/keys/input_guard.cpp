@@ -1,6 +1,6 @@
 #include "widgets/shell/keys/input_guard.h"
 
-#include "widgets/common/fields.h"
+#include "widgets/common/controls/fields.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

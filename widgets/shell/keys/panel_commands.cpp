@@ -2,10 +2,10 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/pan_zoom.h"
-#include "widgets/common/space_bar.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/input/pan_zoom.h"
+#include "widgets/common/input/space_bar.h"
 #include "widgets/shell/keys/mark_clipboard.h"
 
 #include <QApplication>

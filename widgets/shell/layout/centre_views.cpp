@@ -1,8 +1,8 @@
 #include "widgets/shell/layout/centre_views.h"
 
 #include "widgets/canvas/canvas_panel.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/contact/contact_sheet_panel.h"
 #include "widgets/review/review_panel.h"
 #include "widgets/sheet/sheet_panel.h"

@@ -1,7 +1,7 @@
 #include "widgets/shell/layout/menus.h"
 
-#include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
 
 #include <QBoxLayout>
 #include <QMainWindow>

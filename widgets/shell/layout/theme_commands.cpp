@@ -1,6 +1,6 @@
 #include "widgets/shell/layout/theme_commands.h"
 
-#include "widgets/common/commands.h"
+#include "widgets/common/context/commands.h"
 #include "widgets/theme/theme.h"
 
 #include <QActionGroup>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/art.h"
+#include "project/art/art.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/shell/layout/workspace.h"
 
-#include "widgets/common/commands.h"
+#include "widgets/common/context/commands.h"
 #include "widgets/events/event_log_panel.h"
 #include "widgets/history/history_panel.h"
 #include "widgets/inspector/inspector_panel.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/editor_context.h"
 
 #include <QWidget>
 

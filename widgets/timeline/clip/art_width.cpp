@@ -1,6 +1,6 @@
 #include "widgets/timeline/clip/art_width.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
 #include "widgets/timeline/clip/clip_bar.h"
 
 #include "project/edits/clip_edits.h"
-#include "project/lookup.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/counts.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/fields.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/text/counts.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/clip/clip_view.h"
 

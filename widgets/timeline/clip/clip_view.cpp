@@ -1,8 +1,8 @@
 #include "widgets/timeline/clip/clip_view.h"
 
 #include "project/edits/clip_edits.h"
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/clip/art_width.h"

@@ -1,10 +1,10 @@
 #include "widgets/timeline/clip/step_drags.h"
 
 #include "project/edits/clip_edits.h"
-#include "project/lookup.h"
-#include "widgets/common/counts.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/thumbnails.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/text/counts.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/clip/clip_view.h"
 

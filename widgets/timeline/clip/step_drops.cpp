@@ -1,9 +1,9 @@
 #include "widgets/timeline/clip/step_drops.h"
 
 #include "project/edits/clip_edits.h"
-#include "project/lookup.h"
-#include "widgets/common/drag_data.h"
-#include "widgets/common/editor_context.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/input/drag_data.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/clip/clip_view.h"
 #include "widgets/timeline/clip/step_drags.h"

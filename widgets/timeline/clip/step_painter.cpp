@@ -1,7 +1,7 @@
 #include "widgets/timeline/clip/step_painter.h"
 
-#include "widgets/common/editor_context.h"
-#include "widgets/common/thumbnails.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/clip/clip_view.h"

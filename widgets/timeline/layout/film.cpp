@@ -1,6 +1,6 @@
 #include "widgets/timeline/layout/film.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "widgets/timeline/layout/node_drop.h"
 
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 #include <algorithm>
 

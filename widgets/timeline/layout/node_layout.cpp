@@ -1,7 +1,7 @@
 #include "widgets/timeline/layout/node_layout.h"
 
 #include "project/edits/node_edits.h"
-#include "project/lookup.h"
+#include "project/queries/lookup.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "project/edits/marker_edits.h"
-#include "project/timing.h"
+#include "project/time/timing.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "widgets/timeline/layout/step_strip.h"
 
-#include "project/timing.h"
+#include "project/time/timing.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/clip.h"
+#include "project/model/clip.h"
 
 namespace ks {
 

@@ -1,7 +1,7 @@
 #include "widgets/timeline/nodes/bar_painter.h"
 
-#include "project/lookup.h"
-#include "widgets/common/node_style.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/look/node_style.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/easing_presets.h"
 #include "widgets/timeline/nodes/film_painter.h"

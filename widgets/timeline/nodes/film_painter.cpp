@@ -1,7 +1,7 @@
 #include "widgets/timeline/nodes/film_painter.h"
 
-#include "widgets/common/editor_context.h"
-#include "widgets/common/thumbnails.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/layout/film.h"
 #include "widgets/timeline/nodes/node_view.h"

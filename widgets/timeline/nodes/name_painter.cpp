@@ -1,7 +1,7 @@
 #include "widgets/timeline/nodes/name_painter.h"
 
-#include "widgets/common/editor_context.h"
-#include "widgets/common/node_style.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/node_style.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/nodes/node_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "project/edits/node_edits.h"
-#include "widgets/common/edit_target.h"
+#include "widgets/common/context/edit_target.h"
 #include "widgets/timeline/layout/node_geometry.h"
 
 #include <QObject>

@@ -1,9 +1,9 @@
 #include "widgets/timeline/nodes/node_drags.h"
 
 #include "project/edits/key_edits.h"
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/node_style.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/node_style.h"
 #include "widgets/timeline/layout/film.h"
 #include "widgets/timeline/nodes/node_commands.h"
 #include "widgets/timeline/nodes/node_drops.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/animation.h"
+#include "project/model/animation.h"
 
 #include <QWidget>
 

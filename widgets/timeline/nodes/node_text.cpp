@@ -1,10 +1,10 @@
 #include "widgets/timeline/nodes/node_text.h"
 
 #include "project/edits/node_defaults.h"
-#include "project/folders.h"
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/node_style.h"
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/node_style.h"
 #include "widgets/timeline/track/track_view.h"
 
 namespace ks {

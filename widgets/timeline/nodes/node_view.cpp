@@ -1,8 +1,8 @@
 #include "widgets/timeline/nodes/node_view.h"
 
-#include "project/lookup.h"
-#include "widgets/common/editor_context.h"
-#include "widgets/common/node_style.h"
+#include "project/queries/lookup.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/node_style.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/nodes/bar_painter.h"
 #include "widgets/timeline/nodes/name_painter.h"

@@ -1,6 +1,6 @@
 #include "widgets/timeline/track/name_prompt.h"
 
-#include "widgets/common/editor_context.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/timeline/track/track_view.h"
 
 #include <QCompleter>

@@ -1,7 +1,7 @@
 #include "widgets/timeline/track/ruler.h"
 
-#include "project/time_text.h"
-#include "widgets/common/editor_context.h"
+#include "project/time/time_text.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/track/painting.h"
 #include "widgets/timeline/track/track_view.h"

@@ -1,7 +1,7 @@
 #include "widgets/timeline/track/track_input.h"
 
-#include "widgets/common/editor_context.h"
-#include "widgets/common/space_bar.h"
+#include "widgets/common/context/editor_context.h"
+#include "widgets/common/input/space_bar.h"
 #include "widgets/timeline/track/ruler.h"
 #include "widgets/timeline/track/track_view.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/timeline/track/track_view.h"
 
-#include "project/time_text.h"
-#include "widgets/common/commands.h"
-#include "widgets/common/editor_context.h"
+#include "project/time/time_text.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/editor_context.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/track/ruler.h"
 

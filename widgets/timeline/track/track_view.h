@@ -2,7 +2,7 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "widgets/common/edit_target.h"
+#include "widgets/common/context/edit_target.h"
 #include "widgets/timeline/layout/snapper.h"
 #include "widgets/timeline/layout/time_axis.h"
 #include "widgets/timeline/track/track_input.h"

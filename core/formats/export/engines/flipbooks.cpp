@@ -4,9 +4,9 @@
 #include "formats/export/png_writer.h"
 #include "formats/export/replaced_files.h"
 #include "project/edits/frame_support.h"
-#include "project/lookup.h"
-#include "project/text.h"
-#include "project/timing.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
+#include "project/time/timing.h"
 
 #include <QFileInfo>
 

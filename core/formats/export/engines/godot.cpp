@@ -1,7 +1,7 @@
 #include "formats/export/encoders.h"
 #include "formats/export/engines/flipbooks.h"
-#include "project/text.h"
-#include "project/timing.h"
+#include "project/support/text.h"
+#include "project/time/timing.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #include "formats/export/encoders.h"
 #include "formats/export/engines/named_steps.h"
-#include "project/text.h"
+#include "project/support/text.h"
 
 #include <QUrl>
 

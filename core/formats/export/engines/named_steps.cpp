@@ -1,8 +1,8 @@
 #include "formats/export/engines/named_steps.h"
 
-#include "project/lookup.h"
-#include "project/text.h"
-#include "project/timing.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
+#include "project/time/timing.h"
 
 namespace ks {
 namespace {

@@ -1,7 +1,7 @@
 #include "formats/export/encoders.h"
 #include "formats/export/engines/named_steps.h"
-#include "project/lookup.h"
-#include "project/text.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
 
 #include <QXmlStreamWriter>
 

@@ -2,8 +2,8 @@
 #include "compile/footage/shoot.h"
 #include "formats/export/encoders.h"
 #include "formats/export/png_writer.h"
-#include "project/error.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/support/text.h"
 
 #include <QFileInfo>
 

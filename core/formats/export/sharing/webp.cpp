@@ -1,7 +1,7 @@
 #include "formats/export/encoders.h"
 #include "formats/export/sharing/held_pictures.h"
-#include "project/error.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/support/text.h"
 
 #include <QScopeGuard>
 

@@ -4,7 +4,7 @@
 #include "formats/import/reading/composition.h"
 #include "formats/import/reading/frame_store.h"
 #include "formats/import/reading/pixels.h"
-#include "project/error.h"
+#include "project/support/error.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/clip.h"
-#include "project/sheet.h"
+#include "project/model/clip.h"
+#include "project/model/sheet.h"
 
 #include <QSet>
 

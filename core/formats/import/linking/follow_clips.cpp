@@ -1,7 +1,7 @@
 #include "formats/import/linking/follow_clips.h"
 
 #include "formats/import/linking/fingerprints.h"
-#include "project/text.h"
+#include "project/support/text.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 
 #include "formats/import/linking/carried_edits.h"
 #include "formats/import/linking/reconcile.h"
-#include "project/links.h"
-#include "project/lookup.h"
+#include "project/queries/links.h"
+#include "project/queries/lookup.h"
 
 #include <algorithm>
 

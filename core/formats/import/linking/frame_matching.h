@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/sheet.h"
+#include "project/model/sheet.h"
 
 #include <optional>
 #include <span>

@@ -1,7 +1,7 @@
 #include "formats/import/linking/project_names.h"
 
-#include "project/check.h"
-#include "project/error.h"
+#include "project/checks/check.h"
+#include "project/support/error.h"
 
 namespace ks::art {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/import/linking/art_offer.h"
-#include "project/project.h"
+#include "project/model/project.h"
 
 namespace ks::art {
 

@@ -1,6 +1,6 @@
 #include "formats/import/reading/art_file.h"
 
-#include "project/error.h"
+#include "project/support/error.h"
 
 #include <QStringDecoder>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/import/reading/art_folders.h"
-#include "project/files.h"
-#include "project/progress.h"
-#include "project/text.h"
+#include "project/files/files.h"
+#include "project/support/progress.h"
+#include "project/support/text.h"
 #include "runtime/limits.h"
 
 #include <QImage>

@@ -1,7 +1,7 @@
 #include "formats/import/reading/art_folders.h"
 
 #include "formats/import/reading/numbered_name.h"
-#include "project/files.h"
+#include "project/files/files.h"
 #include "slicing/detect/name_hint.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/folder_index.h"
+#include "project/files/folder_index.h"
 
 #include <QSize>
 #include <QStringList>

@@ -2,7 +2,7 @@
 
 #include "formats/import/reading/composition.h"
 #include "formats/import/reading/pixels.h"
-#include "project/art.h"
+#include "project/art/art.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "formats/import/reading/numbered_name.h"
 
-#include "project/natural_order.h"
+#include "project/support/natural_order.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "project/error.h"
-#include "project/lean_picture.h"
-#include "project/text.h"
+#include "project/support/error.h"
+#include "project/art/lean_picture.h"
+#include "project/support/text.h"
 #include "runtime/limits.h"
 
 #include <atomic>

@@ -1,0 +1,322 @@
+#include "project/checks/check.h"
+#include "project/support/error.h"
+#include "project/queries/lookup.h"
+#include "project/support/text.h"
+#include "runtime/limits.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace ks {
+namespace {
+
+// Each rule throws an Error without a place; within() adds the places on the way out.
+
+template <class Place, class Rules>
+void within(const Place& place, const Rules& rules) {
+    try {
+        rules();
+    } catch (const Error& error) {
+        throw Error(place(), error.message());
+    }
+}
+
+void requireRange(const char* what, double value, double least, double most) {
+    if (!(value >= least && value <= most)) {
+        throw Error(CoreText::tr("%1 is %2, but must be from %3 to %4")
+                        .arg(QLatin1String(what))
+                        .arg(value, 0, 'g', 12)
+                        .arg(least, 0, 'g', 12)
+                        .arg(most, 0, 'g', 12));
+    }
+}
+
+void requireMagnitude(const char* what, double value) {
+    requireRange(what, value, -limits::kMagnitude, limits::kMagnitude);
+}
+
+void requirePoint(const char* what, QPointF point) {
+    requireMagnitude(what, point.x());
+    requireMagnitude(what, point.y());
+}
+
+void requireCount(const char* what, std::size_t count, int most) {
+    requireRange(what, static_cast<double>(count), 0, most);
+}
+
+void requireTime(const char* what, Ticks time, Ticks least = 0) {
+    if (time < least || time > limits::kDuration) {
+        throw Error((least > 0 ? CoreText::tr("%1 must be more than 0 and at most 24 hours")
+                               : CoreText::tr("%1 must be from 0 to 24 hours"))
+                        .arg(QLatin1String(what)));
+    }
+}
+
+void requireText(const QString& text) {
+    if (text.size() * 3 > limits::kNameBytes && text.toUtf8().size() > limits::kNameBytes) {
+        throw Error(
+            CoreText::tr("a name or value is longer than %1 bytes").arg(limits::kNameBytes));
+    }
+    if (text.contains(QChar::Null)) {
+        throw Error(CoreText::tr("a name or value holds a null character"));
+    }
+}
+
+void requireEasing(const Easing& easing) {
+    requireRange("the easing's x1", easing.x1, 0, 1);
+    requireRange("the easing's x2", easing.x2, 0, 1);
+    requirePoint("the easing's y", {easing.y1, easing.y2});
+}
+
+void requireMarker(const char* what, const std::optional<Marker>& marker) {
+    if (marker && marker->unit == Marker::Unit::Time) {
+        requireTime(what, marker->at);
+    } else if (marker) {
+        requireRange(what, static_cast<double>(marker->at), 0, limits::kSteps);
+    }
+}
+
+void requireSpeed(double speed) {
+    requireRange("speed", speed, limits::kSlowestSpeed, limits::kMagnitude);
+}
+
+struct NodeRules {
+    void operator()(const ClipNode& clip) const { requireSpeed(clip.speed); }
+    void operator()(const RotateNode& rotate) const { requireTime("period", rotate.period, 1); }
+    void operator()(const BlinkNode& blink) const { requireTime("interval", blink.interval, 1); }
+    void operator()(const ColorNode& color) const { requireTime("period", color.period, 1); }
+    void operator()(const PulsateNode& pulsate) const { requireSwing(pulsate); }
+    void operator()(const StretchNode& stretch) const { requireSwing(stretch); }
+    void operator()(const TimedNode& timed) const { requireTime("duration", timed.duration); }
+    void operator()(const DelayedNode& delayed) const { requireTime("wait", delayed.wait); }
+    void operator()(const InvisibleNode&) const {}
+    void operator()(const SequentialNode&) const {}
+    void operator()(const CompositeNode&) const {}
+    void operator()(const UseNode&) const {}
+
+    void operator()(const PathNode& path) const {
+        requireCount("the number of waypoints", path.waypoints.size(), limits::kPoints);
+        for (const Waypoint& waypoint : path.waypoints) {
+            requirePoint("a waypoint", waypoint.point);
+            requirePoint("a handle", waypoint.handle.value_or(QPointF()));
+        }
+        requireSpeed(path.speed);
+        requireTime("duration", path.duration.value_or(0));
+        requireEasing(path.easing);
+    }
+
+    void operator()(const TweenNode& tween) const {
+        requireCount("the number of keys", tween.keys.size(), limits::kPoints);
+        if (!std::ranges::is_sorted(tween.keys, {}, &TweenKey::time)) {
+            throw Error(CoreText::tr("the keys are not in order of time"));
+        }
+        for (const TweenKey& key : tween.keys) {
+            requireTime("a key's time", key.time);
+            requireEasing(key.easing);
+            for (const double value : key.value) {
+                requireMagnitude("a key's value", value);
+            }
+        }
+    }
+
+    void operator()(const AttachNode& attach) const {
+        requirePoint("offset", attach.offset);
+        requireText(attach.socket);
+        requireMarker("release", attach.release);
+        requireMarker("removeParent", attach.removeParent);
+        requireMagnitude("velocityShare", attach.velocityShare);
+    }
+
+    void operator()(const EventNode& event) const {
+        requireText(event.name);
+        requireText(event.value);
+    }
+
+    void operator()(const RepeatNode& repeat) const {
+        requireRange("count", repeat.count, 0, limits::kRepeatCount);
+    }
+
+    template <class Swing>
+    static void requireSwing(const Swing& swing) {
+        requireMagnitude("factor", swing.factor);
+        requireTime("period", swing.period, 1);
+    }
+};
+
+void requireNode(const Node& node, int level) {
+    if (level > limits::kNesting) {
+        throw Error(CoreText::tr("nodes are nested more than %1 deep").arg(limits::kNesting));
+    }
+    within([&] { return CoreText::tr("%1 node").arg(kindName(node.data)); },
+           [&] {
+               std::visit(NodeRules(), node.data);
+               if (!isContainer(node.data) || holdsOneChild(node.data)) {
+                   requireCount("the number of children", node.children.size(),
+                                holdsOneChild(node.data) ? 1 : 0);
+               }
+           });
+    for (const Node& child : node.children) {
+        requireNode(child, level + 1);
+    }
+}
+
+void requireFrame(const Frame& frame) {
+    requireText(frame.name);
+    requireRange("x", frame.rect.x(), 0, limits::kPictureSide - 1);
+    requireRange("y", frame.rect.y(), 0, limits::kSheetHeight - 1);
+    requireRange("width", frame.rect.width(), 0, limits::kPictureSide - frame.rect.x());
+    requireRange("height", frame.rect.height(), 0,
+                 std::min(limits::kPictureSide, limits::kSheetHeight - frame.rect.y()));
+    requirePoint("offset", frame.offset);
+    for (const Socket& socket : frame.sockets) {
+        requireText(socket.name);
+        requirePoint("a socket's point", socket.point);
+        requireMagnitude("a socket's angle", socket.angle);
+    }
+    for (const Hitbox& hitbox : frame.hitboxes) {
+        requireText(hitbox.name);
+        requirePoint("a hitbox's corner", hitbox.rect.topLeft());
+        requireRange("a hitbox's width", hitbox.rect.width(), 0, limits::kMagnitude);
+        requireRange("a hitbox's height", hitbox.rect.height(), 0, limits::kMagnitude);
+    }
+}
+
+QString placeNamed(const QString& kind, const QString& name) {
+    constexpr int kLongest = 60;
+    return kind + " \"" + name.left(kLongest).remove(QChar::Null) + '"';
+}
+
+void requireItem(const Sheet& sheet) {
+    const Grid& grid = sheet.slicing.grid;
+    if (sheet.slicing.mode == Slicing::Mode::Grid) {
+        requireRange("the cell's width", grid.cell.width(), 1, limits::kPictureSide);
+        requireRange("the cell's height", grid.cell.height(), 1, limits::kPictureSide);
+    }
+    for (const int gap : {grid.margin.x(), grid.margin.y(), grid.spacing.x(), grid.spacing.y()}) {
+        requireRange("a margin or spacing", gap, 0, limits::kPictureSide);
+    }
+    for (const Frame& frame : sheet.frames) {
+        within([&] { return placeNamed(CoreText::tr("frame"), frame.name); },
+               [&] { requireFrame(frame); });
+    }
+}
+
+void requireItem(const Clip& clip) {
+    requireRange("passes", clip.passes, 0, limits::kRepeatCount);
+    for (const Step& step : clip.steps) {
+        within([&] { return CoreText::tr("step %1").arg(&step - clip.steps.data()); },
+               [&] {
+                   requireTime("duration", step.duration, 1);
+                   requireTime("sourceDuration", step.sourceDuration);
+                   requirePoint("offset", step.offset);
+                   std::ranges::for_each(step.events, requireText);
+               });
+    }
+}
+
+void requireItem(const Animation& animation) {
+    requireNode(animation.root, 1);
+}
+
+template <class T>
+void requireItems(const QString& kind, const std::vector<Shared<T>>& items,
+                  const std::vector<Shared<T>>& known) {
+    std::unordered_set<const T*> passed;
+    for (const auto& item : known) {
+        passed.insert(item.get());
+    }
+    for (const auto& item : items) {
+        if (!passed.contains(item.get())) {
+            within([&] { return placeNamed(kind, item->name); },
+                   [&] {
+                       requireText(item->name);
+                       requireItem(*item);
+                   });
+        }
+    }
+}
+
+void requireSheetTotals(const Project& project) {
+    std::size_t frames = 0;
+    std::size_t sockets = 0;
+    std::size_t hitboxes = 0;
+    for (const auto& sheet : project.sheets) {
+        frames += sheet->frames.size();
+        for (const Frame& frame : sheet->frames) {
+            sockets += frame.sockets.size();
+            hitboxes += frame.hitboxes.size();
+        }
+    }
+    requireCount("the number of sheets", project.sheets.size(), limits::kPages);
+    requireCount("the number of frames", frames, limits::kFrames);
+    requireCount("the number of sockets", sockets, limits::kMarks);
+    requireCount("the number of hitboxes", hitboxes, limits::kMarks);
+}
+
+void requireClipTotals(const Project& project) {
+    std::size_t steps = 0;
+    std::size_t events = 0;
+    for (const auto& clip : project.clips) {
+        steps += clip->steps.size();
+        for (const Step& step : clip->steps) {
+            events += static_cast<std::size_t>(step.events.size());
+        }
+    }
+    requireCount("the number of clips", project.clips.size(), limits::kPlayables);
+    requireCount("the number of steps", steps, limits::kSteps);
+    requireCount("the number of events on steps", events, limits::kMarks);
+}
+
+void requireAnimationTotals(const Project& project) {
+    std::size_t nodes = 0;
+    std::size_t waypoints = 0;
+    std::size_t keys = 0;
+    for (const auto& animation : project.animations) {
+        forEachNode(animation->root, [&](const Node& node) {
+            ++nodes;
+            if (const auto* path = std::get_if<PathNode>(&node.data)) {
+                waypoints += path->waypoints.size();
+            } else if (const auto* tween = std::get_if<TweenNode>(&node.data)) {
+                keys += tween->keys.size();
+            }
+        });
+    }
+    requireCount("the number of animations", project.animations.size(), limits::kPlayables);
+    requireCount("the number of nodes", nodes, limits::kNodes);
+    requireCount("the number of waypoints", waypoints, limits::kAllPoints);
+    requireCount("the number of keys", keys, limits::kAllPoints);
+}
+
+void requireSettings(const Project& project) {
+    constexpr int kFastestRate = 1000;
+    constexpr int kHighestId = 1'000'000'000;
+    requireRange("the next id", project.nextId, 1, kHighestId);
+    requireRange("frameRate", project.frameRate, 1, kFastestRate);
+    requireRange("maxPageSize", project.atlas.maxPageSize, 1, limits::kPictureSide);
+    requireRange("padding", project.atlas.padding, 0, limits::kPictureSide);
+    requireRange("border", project.atlas.border, 0, limits::kPictureSide);
+    requireRange("extrude", project.atlas.extrude, 0, limits::kPictureSide);
+    for (const ExportTarget& target : project.exportTargets) {
+        if (const auto& render = target.render) {
+            requireRange("an export's scale", render->scale, 0.001, limits::kPictureSide);
+            requireRange("an export's frameRate", render->frameRate.value_or(1), 0.001,
+                         kFastestRate);
+            requireTime("an export's start", render->from);
+            requireTime("an export's end", render->to.value_or(0));
+        }
+    }
+}
+
+} // namespace
+
+void requireWithinLimits(const Project& project, const Project& known) {
+    requireSettings(project);
+    requireItems(CoreText::tr("Sheet"), project.sheets, known.sheets);
+    requireItems(CoreText::tr("Clip"), project.clips, known.clips);
+    requireItems(CoreText::tr("Animation"), project.animations, known.animations);
+    requireSheetTotals(project);
+    requireClipTotals(project);
+    requireAnimationTotals(project);
+}
+
+} // namespace ks

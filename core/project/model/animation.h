@@ -1,0 +1,196 @@
+#pragma once
+
+#include "project/model/id.h"
+#include "runtime/easing.h"
+#include "runtime/ticks.h"
+#include "runtime/vocabulary.h"
+
+#include <QPointF>
+#include <QRgb>
+#include <QString>
+
+#include <array>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace ks {
+
+// On each leaf, `keep` says whether its last value stays once it has ended or been cut off.
+
+struct ClipNode {
+    Id clip = kNoId;
+    double speed = 1;
+    bool keep = true;
+    bool operator==(const ClipNode&) const = default;
+};
+
+struct Waypoint {
+    QPointF point;
+    /// The curve leaves along this, from the point, and arrives along its mirror image.
+    std::optional<QPointF> handle;
+    bool operator==(const Waypoint&) const = default;
+};
+
+/// Moves the sprite by the way travelled since the first waypoint.
+struct PathNode {
+    std::vector<Waypoint> waypoints;
+    /// Pixels a second, unless a duration is given.
+    double speed = 120;
+    std::optional<Ticks> duration;
+    /// Gives a smooth handle to each waypoint that has none.
+    bool curved = false;
+    bool closed = false;
+    /// Turns the sprite's right-hand side to where it is going.
+    bool facesDirection = false;
+    Easing easing;
+    bool keep = true;
+    bool operator==(const PathNode&) const = default;
+};
+
+struct TweenKey {
+    Ticks time = 0;
+    /// Position and scale: x, y. Rotation: degrees. Tint: red, green, blue in 0..1. Opacity: 0..1.
+    std::array<double, 3> value{};
+    /// Shapes the way from the key before to this one.
+    Easing easing;
+    bool operator==(const TweenKey&) const = default;
+};
+
+/// Keys are in order of time. Without a key at time 0 it starts from "no change".
+struct TweenNode {
+    TweenProperty property = TweenProperty::Position;
+    std::vector<TweenKey> keys;
+    bool keep = true;
+    bool operator==(const TweenNode&) const = default;
+};
+
+struct RotateNode {
+    Ticks period = kTicksPerSecond;
+    bool clockwise = true;
+    bool keep = false;
+    bool operator==(const RotateNode&) const = default;
+};
+
+struct BlinkNode {
+    Ticks interval = milliseconds(100);
+    bool keep = false;
+    bool operator==(const BlinkNode&) const = default;
+};
+
+struct InvisibleNode {
+    bool keep = false;
+    bool operator==(const InvisibleNode&) const = default;
+};
+
+struct ColorNode {
+    /// With alpha. Unused while it cycles.
+    QRgb tint = qRgb(255, 96, 96);
+    /// Goes round the colour wheel once a period.
+    bool cycles = false;
+    Ticks period = kTicksPerSecond;
+    bool keep = false;
+    bool operator==(const ColorNode&) const = default;
+};
+
+/// Swings the scale smoothly from 1 to `factor` and back, once a period.
+struct PulsateNode {
+    double factor = 1.25;
+    Ticks period = kTicksPerSecond;
+    bool keep = false;
+    bool operator==(const PulsateNode&) const = default;
+};
+
+/// As Pulsate, along one axis.
+struct StretchNode {
+    Axis axis = Axis::X;
+    double factor = 1.25;
+    Ticks period = kTicksPerSecond;
+    bool keep = false;
+    bool operator==(const StretchNode&) const = default;
+};
+
+struct AttachNode {
+    /// The clip or animation that the child plays.
+    Id plays = kNoId;
+    /// From the parent's position, or from the socket and turned by its angle.
+    QPointF offset;
+    QString socket;
+    /// A socket that is behind also puts the child behind.
+    bool behind = false;
+    std::uint8_t inherit = InheritAll;
+    std::optional<Marker> release;
+    std::optional<Marker> removeParent;
+    double velocityShare = 0.5;
+    VelocityMoment velocityMoment = VelocityMoment::Spawn;
+    OrphanRule orphan = OrphanRule::Release;
+    /// Whether the node lasts as long as the child, or no time at all.
+    bool waits = true;
+    /// Leaves the child attached when the node is cut off.
+    bool keep = false;
+    bool operator==(const AttachNode&) const = default;
+};
+
+struct EventNode {
+    QString name;
+    QString value;
+    bool operator==(const EventNode&) const = default;
+};
+
+// Timed, Delayed and Repeat hold one child at most.
+
+struct TimedNode {
+    Ticks duration = kTicksPerSecond;
+    bool operator==(const TimedNode&) const = default;
+};
+
+struct DelayedNode {
+    Ticks wait = kTicksPerSecond;
+    bool operator==(const DelayedNode&) const = default;
+};
+
+struct SequentialNode {
+    bool operator==(const SequentialNode&) const = default;
+};
+
+struct CompositeNode {
+    bool endsWithShortest = false;
+    bool operator==(const CompositeNode&) const = default;
+};
+
+struct RepeatNode {
+    /// 0 means for ever.
+    int count = 0;
+    /// Starts each pass from the first one's position and rotation.
+    bool restarts = false;
+    bool operator==(const RepeatNode&) const = default;
+};
+
+struct UseNode {
+    Id animation = kNoId;
+    bool operator==(const UseNode&) const = default;
+};
+
+using NodeData = std::variant<ClipNode, PathNode, TweenNode, RotateNode, BlinkNode, InvisibleNode,
+                              ColorNode, PulsateNode, StretchNode, AttachNode, EventNode, TimedNode,
+                              DelayedNode, SequentialNode, CompositeNode, RepeatNode, UseNode>;
+
+struct Node {
+    Id id = kNoId;
+    NodeData data = CompositeNode{};
+    std::vector<Node> children;
+    /// A muted node takes its time but does nothing, so the rest stays in place.
+    bool muted = false;
+    bool operator==(const Node&) const = default;
+};
+
+struct Animation {
+    Id id = kNoId;
+    QString name;
+    Node root;
+    /// The clip that the preview shows beneath a motion that has no Clip node of its own.
+    Id previewClip = kNoId;
+    bool operator==(const Animation&) const = default;
+};
+
+} // namespace ks

@@ -1,0 +1,83 @@
+#include "project/queries/links.h"
+
+#include "project/json/link_names.h"
+#include "project/queries/lookup.h"
+
+namespace ks {
+namespace {
+
+using schema::AsLink;
+
+/// The schema knows which fields are links.
+template <class Part, class Visit>
+void visitLinkFields(Part& part, const Visit& visit) {
+    const auto field = [&]<class Form = schema::AsIs>(const char*, auto member,
+                                                      schema::Presence = {}, Form form = {}) {
+        if constexpr (std::is_same_v<Form, AsLink>) {
+            visit(part.*member, form);
+        }
+    };
+    schema::describe(field, schema::Of<std::remove_const_t<Part>>());
+}
+
+/// `Item` is a Clip or an Animation, const or not.
+template <class Item, class Visit>
+void visitLinks(Item& item, const Visit& visit) {
+    visitLinkFields(item, visit);
+    if constexpr (std::is_same_v<std::remove_const_t<Item>, Clip>) {
+        for (auto& step : item.steps) {
+            visitLinkFields(step, visit);
+        }
+    } else {
+        forEachNode(item.root, [&](auto& node) {
+            std::visit([&](auto& data) { visitLinkFields(data, visit); }, node.data);
+        });
+    }
+}
+
+} // namespace
+
+void forEachLink(const Animation& animation, const std::function<void(Id)>& visit) {
+    visitLinks(animation, [&](Id id, AsLink) { visit(id); });
+}
+
+void changeLinks(Animation& animation, const std::function<void(Id&)>& change) {
+    visitLinks(animation, [&](Id& id, AsLink) { change(id); });
+}
+
+void mendBrokenLinks(Project& project) {
+    if (project.brokenLinks.empty()) {
+        return;
+    }
+    const LinkNames names(project);
+    const auto mended = [&](Id id, AsLink kind) {
+        const auto broken = project.brokenLinks.find(id);
+        const Id named =
+            broken == project.brokenLinks.end() ? kNoId : names.idOf(kind, broken->second);
+        return named == kNoId ? id : named;
+    };
+    const auto mend = [&](Id& id, AsLink kind) { id = mended(id, kind); };
+    const auto mendAll = [&](auto& items) {
+        for (auto& item : items) {
+            bool changes = false;
+            visitLinks(*item, [&](Id id, AsLink kind) { changes |= mended(id, kind) != id; });
+            if (changes) {
+                visitLinks(item.edit(), mend);
+            }
+        }
+    };
+    mendAll(project.clips);
+    mendAll(project.animations);
+    for (ExportTarget& target : project.exportTargets) {
+        if (target.render) {
+            visitLinkFields(*target.render, mend);
+        }
+        for (std::vector<Id>* ids : {&target.items, &target.baked}) {
+            for (Id& id : *ids) {
+                mend(id, AsLink::Playable);
+            }
+        }
+    }
+}
+
+} // namespace ks

@@ -1,0 +1,334 @@
+#include "project/queries/lookup.h"
+
+#include "project/support/error.h"
+#include "project/support/natural_order.h"
+#include "project/support/text.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace ks {
+namespace {
+
+template <class List>
+auto* findShared(List& items, Id id) {
+    const auto found =
+        std::find_if(items.begin(), items.end(), [id](const auto& item) { return item->id == id; });
+    return found == items.end() ? nullptr : &*found;
+}
+
+template <class T>
+const T* findItem(const std::vector<Shared<T>>& items, Id id) {
+    const auto* item = findShared(items, id);
+    return item ? item->get() : nullptr;
+}
+
+template <class T>
+T& editItem(std::vector<Shared<T>>& items, Id id, const QString& missing) {
+    auto* item = findShared(items, id);
+    if (!item) {
+        throw Error(missing);
+    }
+    return item->edit();
+}
+
+template <class T, class Key>
+const T* findBy(const std::vector<T>& items, Key T::* member, const Key& key) {
+    const auto found = std::ranges::find(items, key, member);
+    return found == items.end() ? nullptr : &*found;
+}
+
+QStringList naturalList(const QSet<QString>& names) {
+    QStringList list(names.begin(), names.end());
+    sortNaturally(list);
+    return list;
+}
+
+template <class Mark>
+QStringList markNames(const Project& project, std::vector<Mark> Frame::* marks) {
+    QSet<QString> names;
+    for (const auto& sheet : project.sheets) {
+        for (const Frame& frame : sheet->frames) {
+            for (const Mark& mark : frame.*marks) {
+                names.insert(mark.name);
+            }
+        }
+    }
+    return naturalList(names);
+}
+
+} // namespace
+
+const Sheet* findSheet(const Project& project, Id id) {
+    return findItem(project.sheets, id);
+}
+
+const Clip* findClip(const Project& project, Id id) {
+    return findItem(project.clips, id);
+}
+
+const Animation* findAnimation(const Project& project, Id id) {
+    return findItem(project.animations, id);
+}
+
+const Frame* findFrame(const Project& project, Id id) {
+    for (const auto& sheet : project.sheets) {
+        if (const Frame* frame = findBy(sheet->frames, &Frame::id, id)) {
+            return frame;
+        }
+    }
+    return nullptr;
+}
+
+const Sheet* findSheetOfFrame(const Project& project, Id frame) {
+    for (const auto& sheet : project.sheets) {
+        if (findBy(sheet->frames, &Frame::id, frame)) {
+            return sheet.get();
+        }
+    }
+    return nullptr;
+}
+
+const Node* findNode(const Node& root, Id id) {
+    if (root.id == id) {
+        return &root;
+    }
+    for (const Node& child : root.children) {
+        if (const Node* found = findNode(child, id)) {
+            return found;
+        }
+    }
+    return nullptr;
+}
+
+const Node* findNode(const Project& project, Id id) {
+    const Animation* animation = findAnimationOfNode(project, id);
+    return animation ? findNode(animation->root, id) : nullptr;
+}
+
+const Node* findParentNode(const Node& root, Id child) {
+    for (const Node& candidate : root.children) {
+        if (candidate.id == child) {
+            return &root;
+        }
+        if (const Node* found = findParentNode(candidate, child)) {
+            return found;
+        }
+    }
+    return nullptr;
+}
+
+const Animation* findAnimationOfNode(const Project& project, Id node) {
+    for (const auto& animation : project.animations) {
+        if (findNode(animation->root, node)) {
+            return animation.get();
+        }
+    }
+    return nullptr;
+}
+
+const Socket* findSocket(const Frame& frame, const QString& name) {
+    return findBy(frame.sockets, &Socket::name, name);
+}
+
+const Hitbox* findHitbox(const Frame& frame, const QString& name) {
+    return findBy(frame.hitboxes, &Hitbox::name, name);
+}
+
+Id findPlayable(const Project& project, const QString& name) {
+    for (const auto& animation : project.animations) {
+        if (animation->name == name) {
+            return animation->id;
+        }
+    }
+    for (const auto& clip : project.clips) {
+        if (clip->name == name) {
+            return clip->id;
+        }
+    }
+    return kNoId;
+}
+
+Id playableOrFirst(const Project& project, Id wanted) {
+    if (findClip(project, wanted) || findAnimation(project, wanted)) {
+        return wanted;
+    }
+    if (!project.animations.empty()) {
+        return project.animations.front()->id;
+    }
+    return project.clips.empty() ? kNoId : project.clips.front()->id;
+}
+
+Sheet& editSheet(Project& project, Id id) {
+    return editItem(project.sheets, id, CoreText::tr("That sheet is not in the project."));
+}
+
+Clip& editClip(Project& project, Id id) {
+    return editItem(project.clips, id, CoreText::tr("That clip is not in the project."));
+}
+
+Animation& editAnimation(Project& project, Id id) {
+    return editItem(project.animations, id, CoreText::tr("That animation is not in the project."));
+}
+
+Frame& editFrame(Project& project, Id id) {
+    const Sheet* sheet = findSheetOfFrame(project, id);
+    if (!sheet) {
+        throw Error(CoreText::tr("That frame is not in the project."));
+    }
+    return *std::ranges::find(editSheet(project, sheet->id).frames, id, &Frame::id);
+}
+
+Node& editNode(Project& project, Id id) {
+    const Animation* animation = findAnimationOfNode(project, id);
+    if (!animation) {
+        throw Error(CoreText::tr("That node is not in the project."));
+    }
+    return const_cast<Node&>(*findNode(editAnimation(project, animation->id).root, id));
+}
+
+void editFrames(Project& project, const std::vector<Id>& frames,
+                const std::function<void(Frame&)>& change) {
+    const std::unordered_set<Id> wanted(frames.begin(), frames.end());
+    for (auto& sheet : project.sheets) {
+        for (std::size_t i = 0; i < sheet->frames.size(); ++i) {
+            if (wanted.contains(sheet->frames[i].id)) {
+                change(sheet.edit().frames[i]);
+            }
+        }
+    }
+}
+
+Id linkOf(const Node& node) {
+    if (const auto* clip = std::get_if<ClipNode>(&node.data)) {
+        return clip->clip;
+    }
+    if (const auto* attach = std::get_if<AttachNode>(&node.data)) {
+        return attach->plays;
+    }
+    const auto* use = std::get_if<UseNode>(&node.data);
+    return use ? use->animation : kNoId;
+}
+
+bool isContainer(const NodeData& data) {
+    return holdsOneChild(data) || std::holds_alternative<SequentialNode>(data) ||
+           std::holds_alternative<CompositeNode>(data);
+}
+
+bool holdsOneChild(const NodeData& data) {
+    return std::holds_alternative<TimedNode>(data) || std::holds_alternative<DelayedNode>(data) ||
+           std::holds_alternative<RepeatNode>(data);
+}
+
+QString kindName(const NodeData& data) {
+    static constexpr std::array kNames{"Clip",      "Path",  "Tween",   "Rotate",     "Blink",
+                                       "Invisible", "Color", "Pulsate", "Stretch",    "Attach",
+                                       "Event",     "Timed", "Delayed", "Sequential", "Composite",
+                                       "Repeat",    "Use"};
+    static_assert(kNames.size() == std::variant_size_v<NodeData>);
+    return QString::fromLatin1(kNames[data.index()]);
+}
+
+QString nameOf(const Project& project, Id id) {
+    if (const Clip* clip = findClip(project, id)) {
+        return clip->name;
+    }
+    if (const Animation* animation = findAnimation(project, id)) {
+        return animation->name;
+    }
+    if (const Sheet* sheet = findSheet(project, id)) {
+        return sheet->name;
+    }
+    const Frame* frame = findFrame(project, id);
+    return frame ? frame->name : QString();
+}
+
+QString uniqueName(const QSet<QString>& taken, const QString& wanted) {
+    QString name = wanted;
+    for (int number = 2; taken.contains(name); ++number) {
+        name = wanted + '_' + QString::number(number);
+    }
+    return name;
+}
+
+QString uniqueName(const Project& project, const QString& wanted) {
+    QSet<QString> taken;
+    for (const auto& clip : project.clips) {
+        taken.insert(clip->name);
+    }
+    for (const auto& animation : project.animations) {
+        taken.insert(animation->name);
+    }
+    return uniqueName(taken, wanted);
+}
+
+std::vector<Id> frameIds(const Sheet& sheet) {
+    std::vector<Id> ids;
+    ids.reserve(sheet.frames.size());
+    for (const Frame& frame : sheet.frames) {
+        ids.push_back(frame.id);
+    }
+    return ids;
+}
+
+std::vector<Id> missingFrameIds(const Sheet& sheet) {
+    std::vector<Id> ids;
+    for (const Frame& frame : sheet.frames) {
+        if (frame.missing) {
+            ids.push_back(frame.id);
+        }
+    }
+    return ids;
+}
+
+std::vector<Id> frameIds(const Clip& clip) {
+    std::vector<Id> ids;
+    std::unordered_set<Id> seen;
+    for (const Step& step : clip.steps) {
+        if (seen.insert(step.frame).second) {
+            ids.push_back(step.frame);
+        }
+    }
+    return ids;
+}
+
+QStringList socketNames(const Project& project) {
+    return markNames(project, &Frame::sockets);
+}
+
+QStringList hitboxNames(const Project& project) {
+    return markNames(project, &Frame::hitboxes);
+}
+
+QStringList eventNames(const Project& project) {
+    QSet<QString> names;
+    for (const auto& clip : project.clips) {
+        for (const Step& step : clip->steps) {
+            for (const QString& event : step.events) {
+                names.insert(event);
+            }
+        }
+    }
+    return naturalList(names);
+}
+
+FrameIndex::FrameIndex(const Project& project) {
+    std::size_t count = 0;
+    for (const auto& sheet : project.sheets) {
+        count += sheet->frames.size();
+    }
+    m_entries.reserve(count);
+    int index = 0;
+    for (const auto& sheet : project.sheets) {
+        for (const Frame& frame : sheet->frames) {
+            m_entries.try_emplace(frame.id, Entry{sheet.get(), &frame, index++});
+        }
+    }
+}
+
+FrameIndex::Entry FrameIndex::entry(Id id) const {
+    const auto found = m_entries.find(id);
+    return found == m_entries.end() ? Entry{} : found->second;
+}
+
+} // namespace ks

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "project/model/project.h"
+
+#include <QSet>
+
+#include <functional>
+#include <unordered_map>
+
+namespace ks {
+
+// Each find gives null if there is no such thing. Pointers last until the project changes.
+
+const Sheet* findSheet(const Project& project, Id id);
+const Clip* findClip(const Project& project, Id id);
+const Animation* findAnimation(const Project& project, Id id);
+/// Searches every sheet; for many frames use a FrameIndex.
+const Frame* findFrame(const Project& project, Id id);
+const Sheet* findSheetOfFrame(const Project& project, Id frame);
+const Node* findNode(const Node& root, Id id);
+const Node* findNode(const Project& project, Id id);
+const Node* findParentNode(const Node& root, Id child);
+const Animation* findAnimationOfNode(const Project& project, Id node);
+const Socket* findSocket(const Frame& frame, const QString& name);
+const Hitbox* findHitbox(const Frame& frame, const QString& name);
+
+/// The clip or animation with this name, or kNoId.
+Id findPlayable(const Project& project, const QString& name);
+/// `wanted` if it is a clip or an animation, or else the first animation, the first clip or kNoId.
+Id playableOrFirst(const Project& project, Id wanted);
+
+// Each edit unshares the thing and throws Error if there is none. Do not keep the reference across
+// a copy of the project, or while adding to the list that holds it.
+
+Sheet& editSheet(Project& project, Id id);
+Clip& editClip(Project& project, Id id);
+Animation& editAnimation(Project& project, Id id);
+Frame& editFrame(Project& project, Id id);
+Node& editNode(Project& project, Id id);
+/// Changes each of the frames once, in the project's order, in one pass over the sheets.
+void editFrames(Project& project, const std::vector<Id>& frames,
+                const std::function<void(Frame&)>& change);
+
+/// Visits a node and then its descendants, in order. `NodeType` is Node or const Node.
+template <class NodeType, class Visit>
+void forEachNode(NodeType& node, const Visit& visit) {
+    visit(node);
+    for (auto& child : node.children) {
+        forEachNode(child, visit);
+    }
+}
+
+/// The clip or animation that a Clip, Attach or Use node refers to; otherwise kNoId.
+Id linkOf(const Node& node);
+/// Whether the node is of a kind that has children.
+bool isContainer(const NodeData& data);
+/// Whether the node is a Timed, Delayed or Repeat.
+bool holdsOneChild(const NodeData& data);
+/// The kind as the manual spells it, such as "Path". It is not translated.
+QString kindName(const NodeData& data);
+
+/// The name of a sheet, frame, clip or animation; empty if there is none.
+QString nameOf(const Project& project, Id id);
+/// `wanted` if it is free, or else the first free one of "wanted_2", "wanted_3" and so on.
+QString uniqueName(const QSet<QString>& taken, const QString& wanted);
+/// A name that no clip or animation has.
+QString uniqueName(const Project& project, const QString& wanted);
+
+std::vector<Id> frameIds(const Sheet& sheet);
+std::vector<Id> missingFrameIds(const Sheet& sheet);
+/// The frames that a clip shows, each once, in order of their first step.
+std::vector<Id> frameIds(const Clip& clip);
+/// The names in use on any frame or step, each once, in natural order.
+QStringList socketNames(const Project& project);
+QStringList hitboxNames(const Project& project);
+QStringList eventNames(const Project& project);
+
+/// Finds any number of frames in constant time each. Valid until the project changes.
+class FrameIndex {
+public:
+    struct Entry {
+        const Sheet* sheet = nullptr;
+        const Frame* frame = nullptr;
+        /// The frame's place among all the project's frames, sheet by sheet.
+        int index = -1;
+    };
+
+    explicit FrameIndex(const Project& project);
+
+    /// An entry of nulls if there is no such frame.
+    Entry entry(Id id) const;
+    const Frame* frame(Id id) const { return entry(id).frame; }
+    int size() const { return static_cast<int>(m_entries.size()); }
+
+private:
+    std::unordered_map<Id, Entry> m_entries;
+};
+
+} // namespace ks

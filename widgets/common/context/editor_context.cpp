@@ -1,0 +1,22 @@
+#include "widgets/common/context/editor_context.h"
+
+#include "editing/document.h"
+#include "editing/playback.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/jobs.h"
+#include "widgets/common/input/space_bar.h"
+#include "widgets/common/look/thumbnails.h"
+
+namespace ks {
+
+EditorContext::EditorContext()
+    : m_document(std::make_unique<Document>()), m_playback(std::make_unique<Playback>(*m_document)),
+      m_commands(std::make_unique<Commands>()),
+      m_thumbnails(std::make_unique<Thumbnails>(*m_document)),
+      m_spaceBar(std::make_unique<SpaceBar>()), m_jobs(std::make_unique<Jobs>()) {
+    connect(m_jobs.get(), &Jobs::failed, this, &EditorContext::showError);
+}
+
+EditorContext::~EditorContext() = default;
+
+} // namespace ks

@@ -1,0 +1,49 @@
+#include "widgets/common/controls/controls.h"
+
+#include "widgets/theme/icons.h"
+
+namespace ks {
+namespace {
+
+constexpr QSize kPanelIconSize(16, 16);
+
+} // namespace
+
+QLabel* makeEmptyHint(const QString& text, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
+    label->setMargin(16);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QToolBar* makePanelBar(const QString& name, QWidget* parent) {
+    auto* bar = new QToolBar(parent);
+    bar->setObjectName(name);
+    bar->setIconSize(kPanelIconSize);
+    bar->setMovable(false);
+    bar->setContextMenuPolicy(Qt::PreventContextMenu);
+    return bar;
+}
+
+QToolButton* makeIconButton(const QString& name, const QString& icon, const QString& tip,
+                            QWidget* parent) {
+    auto* button = new QToolButton(parent);
+    button->setObjectName(name);
+    button->setIcon(themedIcon(icon));
+    button->setIconSize(kPanelIconSize);
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace ks

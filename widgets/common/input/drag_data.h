@@ -1,0 +1,26 @@
+#pragma once
+
+#include "project/model/id.h"
+
+#include <QMimeData>
+
+#include <optional>
+#include <vector>
+
+namespace ks {
+
+/// Things of the open project that are dragged from one panel to another.
+struct DragData {
+    enum class Kind : std::uint8_t { Frames, Clips, Animations };
+    Kind kind = Kind::Frames;
+    /// Never empty.
+    std::vector<Id> ids;
+};
+
+QString dragMimeType();
+/// The caller owns the result, as QDrag::setMimeData expects.
+QMimeData* toMimeData(const DragData& data);
+/// Empty for anything else, such as files: ignore those events, so that the window gets them.
+std::optional<DragData> dragDataOf(const QMimeData* mime);
+
+} // namespace ks
