@@ -23,12 +23,15 @@ function(ks_folder_sources out)
     set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Adds every folder inside `parent` that has a CMakeLists.txt.
+# Adds the nearest folders below `parent` that have a CMakeLists.txt.
 function(ks_add_subdirectories parent)
-    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
-    foreach(list ${lists})
-        get_filename_component(folder ${list} DIRECTORY)
-        add_subdirectory(${folder})
+    file(GLOB entries CONFIGURE_DEPENDS ${parent}/*)
+    foreach(entry ${entries})
+        if(EXISTS ${entry}/CMakeLists.txt)
+            add_subdirectory(${entry})
+        elseif(IS_DIRECTORY ${entry})
+            ks_add_subdirectories(${entry})
+        endif()
     endforeach()
 endfunction()
 

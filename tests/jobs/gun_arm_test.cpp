@@ -1,7 +1,7 @@
 #include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
 #include "project/files/project_file.h"
-#include "tests/driver/editor_test.h"
+#include "tests/support/driver/editor_test.h"
 #include "widgets/canvas/sprites.h"
 
 namespace ks::test {

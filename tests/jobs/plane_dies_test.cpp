@@ -1,6 +1,6 @@
 #include "project/queries/lookup.h"
-#include "tests/driver/editor_test.h"
-#include "tests/support/outline.h"
+#include "tests/support/driver/editor_test.h"
+#include "tests/support/common/outline.h"
 #include "widgets/canvas/sprites.h"
 #include "widgets/timeline/nodes/node_view.h"
 

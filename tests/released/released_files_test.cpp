@@ -1,6 +1,6 @@
 #include "project/files/project_file.h"
-#include "tests/support/paths.h"
-#include "tests/support/programs.h"
+#include "tests/support/common/paths.h"
+#include "tests/support/common/programs.h"
 
 #include <QDir>
 #include <QImage>
@@ -52,10 +52,10 @@ QByteArray printedBy(const QStringList& arguments) {
     return result.output;
 }
 
-/// The parameter is a folder of tests/fixtures.
+/// The parameter is a folder of tests/released/fixtures.
 class ReleasedFiles : public testing::TestWithParam<const char*> {
 protected:
-    QDir folder{sourcePath("tests/fixtures/") + GetParam()};
+    QDir folder{sourcePath("tests/released/fixtures/") + GetParam()};
     QString project = folder.filePath(folder.dirName() + ".kinesprite");
     QString pack = folder.filePath(folder.dirName() + ".kspack");
 };

@@ -1,6 +1,6 @@
 #include "project/files/files.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
-#include "tests/support/paths.h"
+#include "tests/support/common/paths.h"
 
 #include <QDir>
 #include <gtest/gtest.h>

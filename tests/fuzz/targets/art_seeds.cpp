@@ -1,8 +1,8 @@
 #include "tests/fuzz/targets/art_seeds.h"
 
-#include "tests/art_files/aseprite_file.h"
-#include "tests/art_files/atlas_files.h"
-#include "tests/art_files/picture_files.h"
+#include "tests/support/art_files/aseprite_file.h"
+#include "tests/support/art_files/atlas_files.h"
+#include "tests/support/art_files/picture_files.h"
 
 namespace ks::fuzz {
 namespace {

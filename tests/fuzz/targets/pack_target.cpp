@@ -3,8 +3,8 @@
 #include "runtime/limits.h"
 #include "runtime/pack/container.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
-#include "tests/support/projects.h"
-#include "tests/support/random_project.h"
+#include "tests/support/common/projects.h"
+#include "tests/support/common/random_project.h"
 
 #include <QtEndian>
 

@@ -4,8 +4,8 @@
 #include "project/files/project_file.h"
 #include "render/stage.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
-#include "tests/support/projects.h"
-#include "tests/support/random_project.h"
+#include "tests/support/common/projects.h"
+#include "tests/support/common/random_project.h"
 
 #include <QTemporaryDir>
 

@@ -1,0 +1,1 @@
+ks_add_test(compile LINK ks_test_worlds)

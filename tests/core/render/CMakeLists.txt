@@ -1,0 +1,1 @@
+ks_add_test(render LINK ks_test_worlds)

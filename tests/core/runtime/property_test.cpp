@@ -1,0 +1,191 @@
+#include "compile/pack_reader.h"
+#include "compile/preview.h"
+#include "project/time/timing.h"
+#include "render/stage.h"
+#include "tests/core/runtime/game_test.h"
+#include "tests/support/common/random_project.h"
+
+#include <bit>
+#include <sstream>
+
+namespace ks::test {
+namespace {
+
+constexpr std::uint32_t kProjects = 150;
+
+/// Everything that a game can see of the actors, to the last bit.
+std::string posesOf(ks_world* world) {
+    std::ostringstream text;
+    text << std::hexfloat;
+    const ks_draw_list list = ks_world_draw(world);
+    for (const ks_quad& quad : std::span(list.quads, list.quad_count)) {
+        for (const ks_vertex& at : quad.corners) {
+            text << at.x << ' ' << at.y << ' ' << at.u << ' ' << at.v << ' '
+                 << std::bit_cast<std::uint32_t>(at.color) << '\n';
+        }
+    }
+    std::size_t count = 0;
+    const ks_actor* actors = ks_world_actors(world, &count);
+    for (const ks_actor actor : std::span(actors, count)) {
+        ks_actor_state state{};
+        ks_actor_get_state(world, actor, &state, sizeof state);
+        text << state.x << ' ' << state.y << ' ' << state.velocity_x << ' ' << state.frame << ' '
+             << state.attached << ' ' << state.time[0] << '\n';
+    }
+    return text.str();
+}
+
+struct Outcome {
+    std::vector<std::string> poses;
+    std::vector<std::string> events;
+};
+
+/// Plays every animation of the project with a game's meddling, which the seed fixes, and with
+/// steps of the lengths that `nextStep` gives.
+template <class NextStep>
+Outcome playWithSteps(const Project& project, const kinesprite::Pack& pack, std::uint32_t seed,
+                      const NextStep& nextStep) {
+    Random game(seed);
+    kinesprite::World world(pack);
+    std::vector<kinesprite::Actor> leads;
+    leads.reserve(project.animations.size());
+    for (const auto& animation : project.animations) {
+        leads.push_back(world.spawn(qPrintable(animation->name)));
+    }
+    Outcome outcome;
+    for (int round = 0; round < 4; ++round) {
+        const kinesprite::Actor lead = game.pick(leads);
+        lead.setVelocity(static_cast<float>(game.real(-50, 50)), 10);
+        lead.setSpeed(game.pick(std::array{1.F, 1.F, 0.3F, 1.7F}));
+        lead.setFlip(game.oneIn(2));
+        const QString name = game.pick(project.animations)->name;
+        lead.queue(qPrintable(name), game.between(0, 2));
+        for (Ticks left = 2 * game.time(); left > 0;) {
+            const Ticks step = std::min(left, nextStep());
+            left -= step;
+            EXPECT_EQ(world.advance(step), KS_OK);
+            for (const ks_event& event : world.events()) {
+                outcome.events.push_back(event.name + (' ' + std::to_string(event.time)) + ' ' +
+                                         std::to_string(event.actor));
+            }
+        }
+        outcome.poses.push_back(posesOf(world.get()));
+    }
+    return outcome;
+}
+
+TEST(RandomTrees, AnyWayOfCuttingTimeGivesTheSamePosesAndEvents) {
+    std::size_t events = 0;
+    for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
+        SCOPED_TRACE(seed);
+        const Project project = randomProject(seed);
+        const kinesprite::Pack pack = packOf(project);
+        const Outcome whole = playWithSteps(project, pack, seed, [] { return kEndless; });
+        events += whole.events.size();
+        Random cuts(~seed);
+        const std::array<std::function<Ticks()>, 3> ways{
+            [] { return kTicksPerSecond / 144; }, [] { return ms(50); },
+            [&] { return cuts.oneIn(3) ? cuts.between(0, 1) : cuts.time() - 1; }};
+        for (const auto& way : ways) {
+            const Outcome cut = playWithSteps(project, pack, seed, way);
+            ASSERT_EQ(cut.events, whole.events);
+            ASSERT_EQ(cut.poses, whole.poses);
+        }
+    }
+    EXPECT_GT(events, 10 * kProjects);
+}
+
+TEST(RandomTrees, SeekingEqualsPlaying) {
+    for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
+        SCOPED_TRACE(seed);
+        const Project project = randomProject(seed);
+        const LoadedPack pack = compilePreview(project, paintArt(project)).pack;
+        const StageScript script{{{project.animations.back()->name.toStdString()},
+                                  {project.animations.front()->name.toStdString(), 1, ms(300)}}};
+        Stage played(pack, script);
+        Stage sought(pack, script);
+        for (Ticks time = 0; time < ms(2000); time += ms(250)) {
+            played.advanceTo(time);
+            sought.seek(time + ms(700));
+            sought.seek(time);
+            ASSERT_EQ(posesOf(sought.world()), posesOf(played.world())) << time;
+        }
+    }
+}
+
+TEST(RandomTrees, BatchesAgreeWithActorsReadOneAtATime) {
+    for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
+        SCOPED_TRACE(seed);
+        const Project project = randomProject(seed);
+        kinesprite::World world(packOf(project));
+        Random random(seed);
+        for (int count = 0; count < 150; ++count) {
+            const QString name = random.pick(project.animations)->name;
+            const auto actor = world.spawn(qPrintable(name));
+            actor.setFlip(random.oneIn(4), random.oneIn(4));
+            actor.setRotation(random.oneIn(2) ? 0.F : 33.F);
+            actor.setDepth(static_cast<float>(random.between(0, 2)));
+            if (random.oneIn(3)) {
+                actor.queue(qPrintable(random.pick(project.animations)->name),
+                            random.between(0, 3));
+                actor.setVelocity(9, -4);
+                actor.setOrigin(random.oneIn(2) ? 0.F : 3.F, 0);
+                actor.setScale(random.oneIn(2) ? -2.F : 1.F, 1.5F);
+            }
+            world.advance(ms(random.between(0, 20)));
+        }
+        const auto quads = world.draw().quads;
+        std::size_t drawn = 0;
+        for (const ks_actor actor : world.actors()) {
+            const ks_actor_state state = world.actor(actor).state().value();
+            if (state.visible == 0 || state.frame < 0) {
+                continue;
+            }
+            // The art is its frame less an even rim, so the two have one centre.
+            ASSERT_LT(drawn, quads.size());
+            const ks_vertex* corners = quads[drawn++].corners;
+            ASSERT_NEAR(corners[0].x + corners[2].x, state.bounds.left + state.bounds.right, 0.05);
+            ASSERT_NEAR(corners[1].y + corners[3].y, state.bounds.top + state.bounds.bottom, 0.05);
+            ASSERT_NEAR(corners[0].color.a, state.tint.a, 2);
+        }
+        ASSERT_EQ(drawn, quads.size());
+    }
+}
+
+TEST(RandomTrees, TheEditorAndTheRuntimeAgreeOnDurations) {
+    for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
+        const Project project = randomProject(seed);
+        const Preview preview = compilePreview(project, {});
+        const Timing timing(project);
+        for (const auto& animation : project.animations) {
+            ASSERT_EQ(ks_pack_duration(preview.pack.pack.get(), qPrintable(animation->name)),
+                      timing.duration(animation->id))
+                << seed;
+        }
+    }
+}
+
+TEST(RandomTrees, APackOpenedForViewingPlaysAsItself) {
+    for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
+        SCOPED_TRACE(seed);
+        const Project project = randomProject(seed);
+        const LoadedPack pack = loadPack(packBytesOf(project), "random.kspack");
+        const UnpackedProject opened = unpack(pack);
+        Stage original(pack, project.animations.back()->name);
+        Stage viewed(compilePreview(opened.project, opened.art).pack,
+                     project.animations.back()->name);
+        for (Ticks time = 0; time < ms(2000); time += ms(170)) {
+            ASSERT_EQ(viewed.advanceTo(time).size(), original.advanceTo(time).size());
+            const auto actors = original.actors();
+            const auto copies = viewed.actors();
+            ASSERT_EQ(copies.size(), actors.size());
+            for (std::size_t index = 0; index < actors.size(); ++index) {
+                ASSERT_EQ(copies[index].state.frame, actors[index].state.frame);
+                ASSERT_EQ(copies[index].frameToWorld, actors[index].frameToWorld);
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace ks::test

@@ -1,1 +1,0 @@
-ks_add_subdirectories(.)

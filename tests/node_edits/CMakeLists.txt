@@ -1,1 +1,0 @@
-ks_add_test(node_edits LINK ks_project)

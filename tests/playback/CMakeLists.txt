@@ -1,1 +1,0 @@
-ks_add_test(playback LINK ks_editing)
