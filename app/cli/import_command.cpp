@@ -2,8 +2,8 @@
 #include "app/cli/slicing_options.h"
 #include "formats/import/folder_import.h"
 #include "project/files/file_lock.h"
-#include "project/queries/lookup.h"
 #include "project/files/project_file.h"
+#include "project/queries/lookup.h"
 #include "project/support/text.h"
 
 #include <QFileInfo>

@@ -23,8 +23,8 @@ void ArtReader::read(Request request) {
 
 void ArtReader::cancel() {
     m_waiting.clear();
-    for (QFutureWatcherBase* batch : findChildren<QFutureWatcherBase*>()) {
-        batch->cancel();
+    for (QFutureWatcherBase* reading : findChildren<QFutureWatcherBase*>()) {
+        reading->cancel();
     }
 }
 
@@ -39,11 +39,11 @@ void ArtReader::start() {
         }
         return found;
     };
-    auto* batch = new QFutureWatcher<Answer>(this);
-    connect(batch, &QFutureWatcherBase::resultReadyAt, this,
-            [this, batch](int index) { emit answered(batch->resultAt(index)); });
-    connect(batch, &QFutureWatcherBase::finished, batch, &QObject::deleteLater);
-    batch->setFuture(QtConcurrent::mapped(&m_pool, std::exchange(m_waiting, {}), answer));
+    auto* reading = new QFutureWatcher<Answer>(this);
+    connect(reading, &QFutureWatcherBase::resultReadyAt, this,
+            [this, reading](int index) { emit answered(reading->resultAt(index)); });
+    connect(reading, &QFutureWatcherBase::finished, reading, &QObject::deleteLater);
+    reading->setFuture(QtConcurrent::mapped(&m_pool, std::exchange(m_waiting, {}), answer));
 }
 
 } // namespace ks

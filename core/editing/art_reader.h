@@ -15,7 +15,7 @@ class ArtReader : public QObject {
 public:
     struct Request {
         Shared<Sheet> sheet;
-        int ticket = 0;
+        int serial = 0;
         /// Reads nothing unless numbered files have joined the sheet.
         bool onlyForNewFiles = false;
     };

@@ -5,8 +5,8 @@
 #include "editing/history.h"
 #include "editing/linked_art.h"
 #include "project/checks/check.h"
-#include "project/support/error.h"
 #include "project/queries/links.h"
+#include "project/support/error.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "editing/document_file.h"
 
 #include "editing/opened_file.h"
-#include "project/support/error.h"
 #include "project/files/file_lock.h"
 #include "project/files/project_file.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <QFileInfo>

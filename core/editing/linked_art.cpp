@@ -239,13 +239,13 @@ void LinkedArt::startReading(Entry& entry, bool onlyForNewFiles) {
         return;
     }
     const bool replacesRead = entry.reading != 0 || entry.arrival;
-    entry.reading = ++m_lastTicket;
+    entry.reading = ++m_lastSerial;
     entry.arrival.reset();
     m_reader.read({entry.sheet, entry.reading, onlyForNewFiles && !replacesRead});
 }
 
 void LinkedArt::finishReading(const ArtReader::Answer& answer) {
-    Entry* waiting = awaiting(answer.request.sheet->id, answer.request.ticket);
+    Entry* waiting = awaiting(answer.request.sheet->id, answer.request.serial);
     if (waiting == nullptr) {
         return;
     }
@@ -262,8 +262,8 @@ void LinkedArt::finishReading(const ArtReader::Answer& answer) {
     const bool wasGood = entry.loaded.art.error.isEmpty() && !entry.standsIn;
     if (!loaded.art.error.isEmpty() && wasGood && !std::exchange(entry.retried, true)) {
         QTimer::singleShot(kRetryMilliseconds, this,
-                           [this, sheet = entry.sheet->id, ticket = entry.reading] {
-                               if (Entry* unchanged = awaiting(sheet, ticket)) {
+                           [this, sheet = entry.sheet->id, serial = entry.reading] {
+                               if (Entry* unchanged = awaiting(sheet, serial)) {
                                    startReading(*unchanged);
                                }
                            });
@@ -275,9 +275,9 @@ void LinkedArt::finishReading(const ArtReader::Answer& answer) {
     askForFit();
 }
 
-LinkedArt::Entry* LinkedArt::awaiting(Id sheet, int ticket) {
+LinkedArt::Entry* LinkedArt::awaiting(Id sheet, int serial) {
     const auto found = m_entries.find(sheet);
-    return found != m_entries.end() && found->second.reading == ticket ? &found->second : nullptr;
+    return found != m_entries.end() && found->second.reading == serial ? &found->second : nullptr;
 }
 
 void LinkedArt::filesChanged(const QStringList& paths) {

@@ -46,7 +46,7 @@ private:
         LoadedArt loaded;
         /// The Sheet::artDigest of frames that fit `loaded`, once that is known.
         std::optional<std::uint64_t> digest;
-        /// The ticket of the read that is under way, or 0.
+        /// The serial of the read that is under way, or 0.
         int reading = 0;
         std::optional<LoadedArt> arrival;
         /// Whether `loaded` only stands in until the sheet's own files have been read.
@@ -65,7 +65,7 @@ private:
     QStringList fitSheet(Entry& entry, Project& project, std::size_t index, FollowedArt& followed);
     void askForFit();
     /// The sheet's entry, unless that read has been overtaken.
-    Entry* awaiting(Id sheet, int ticket);
+    Entry* awaiting(Id sheet, int serial);
     void filesChanged(const QStringList& paths);
     void publish();
 
@@ -80,7 +80,7 @@ private:
     bool m_leftUnfitted = false;
     /// When the files were read that are about to be watched; they may have changed in between.
     QDateTime m_readAt;
-    int m_lastTicket = 0;
+    int m_lastSerial = 0;
 };
 
 } // namespace ks

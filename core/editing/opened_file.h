@@ -2,8 +2,8 @@
 
 #include "formats/import/linking/followed_art.h"
 #include "project/art/art.h"
-#include "project/support/progress.h"
 #include "project/model/project.h"
+#include "project/support/progress.h"
 
 #include <QByteArray>
 

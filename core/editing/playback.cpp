@@ -2,8 +2,8 @@
 
 #include "editing/document.h"
 #include "editing/preview_scene.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "runtime/limits.h"
 
 #include <algorithm>
@@ -232,10 +232,10 @@ void Playback::playTo(Ticks time, bool stopsShort) {
 }
 
 void Playback::startOver(Ticks time) {
-    std::vector<FiredCue> lasting;
-    for (const FiredCue& cue : m_fired) {
-        if (scene().durationOf(cue.plays) == kEndless) {
-            lasting.push_back({cue.plays, 0});
+    std::vector<FiredPlay> lasting;
+    for (const FiredPlay& fired : m_fired) {
+        if (scene().durationOf(fired.plays) == kEndless) {
+            lasting.push_back({fired.plays, 0});
         }
     }
     if (lasting != m_fired) {
@@ -333,7 +333,8 @@ void Playback::setDraft(std::function<void(Project&)> draft) {
 }
 
 void Playback::fire(Id plays) {
-    m_fired.insert(std::ranges::upper_bound(m_fired, m_time, {}, &FiredCue::time), {plays, m_time});
+    m_fired.insert(std::ranges::upper_bound(m_fired, m_time, {}, &FiredPlay::time),
+                   {plays, m_time});
     m_eventsPending = true;
     changeScript();
 }

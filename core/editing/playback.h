@@ -29,10 +29,10 @@ struct TimeRange {
 };
 
 /// A clip or animation that was played at the running preview, as a game would.
-struct FiredCue {
+struct FiredPlay {
     Id plays = kNoId;
     Ticks time = 0;
-    bool operator==(const FiredCue&) const = default;
+    bool operator==(const FiredPlay&) const = default;
 };
 
 /// A frame that the lead actor shows, and when it first does.
@@ -108,7 +108,7 @@ public:
     /// Plays a clip or animation on a higher layer of the lead actor from now on. Seeking replays
     /// it. Once it has ended, it is forgotten when playing starts over.
     void fire(Id plays);
-    const std::vector<FiredCue>& fired() const { return m_fired; }
+    const std::vector<FiredPlay>& fired() const { return m_fired; }
     void clearFired();
 
     /// The stage at the playhead, or null when there is nothing to show. Use it at once: an edit
@@ -124,7 +124,7 @@ public:
 signals:
     void timeChanged(ks::Ticks time);
     void playingChanged(bool playing);
-    /// Looping, the loop range, speed, flip, solo, the mounts or the fired cues changed.
+    /// Looping, the loop range, speed, flip, solo, the mounts or the fired plays changed.
     void optionsChanged();
     /// The stage and the length are stale, after an edit or because something else was opened.
     void previewChanged();
@@ -158,7 +158,7 @@ private:
     QSet<Id> m_soloed;
     bool m_showsMounts = false;
     std::function<void(Project&)> m_draft;
-    std::vector<FiredCue> m_fired;
+    std::vector<FiredPlay> m_fired;
 };
 
 } // namespace ks

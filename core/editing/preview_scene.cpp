@@ -2,9 +2,9 @@
 
 #include "editing/preview_missing.h"
 #include "project/edits/mount_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
 #include "project/queries/part.h"
+#include "project/support/error.h"
 #include "render/stage_end.h"
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 namespace ks {
 namespace {
 
-/// Layer 0 holds the sprite and layer 1 a bare motion or the mounts. Fired cues take turns above.
+/// Layer 0 holds the sprite and layer 1 a bare motion or the mounts. Fired plays take turns above.
 constexpr int kFirstFiredLayer = 2;
 /// An endless animation shows at least this much, to leave room for composing.
 constexpr Ticks kShortestEndlessLength = 2 * kTicksPerSecond;
@@ -40,8 +40,8 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
     try {
         const Id mounts = m_request.showsMounts && clip() ? addMounts() : kNoId;
         std::vector<Id> played{m_request.subject, mounts};
-        for (const FiredCue& cue : m_request.fired) {
-            played.push_back(cue.plays);
+        for (const FiredPlay& fired : m_request.fired) {
+            played.push_back(fired.plays);
         }
         // So that an edit costs about the same in a project of any size.
         m_project = partOf(m_project, std::move(played));
@@ -80,18 +80,19 @@ Id PreviewScene::addMounts() {
 }
 
 void PreviewScene::writeScript(Id mounts) {
-    const auto addCue = [this](Id plays, int layer, Ticks time) {
+    const auto addPlay = [this](Id plays, int layer, Ticks time) {
         if (const QString name = nameOf(m_project, plays); !name.isEmpty()) {
-            m_script.cues.push_back({name.toStdString(), layer, time});
+            m_script.plays.push_back({name.toStdString(), layer, time});
         }
     };
     const Id beneath = clipBeneath();
-    addCue(beneath, 0, 0);
-    addCue(m_request.subject, beneath == kNoId ? 0 : 1, 0);
-    addCue(mounts, 1, 0);
+    addPlay(beneath, 0, 0);
+    addPlay(m_request.subject, beneath == kNoId ? 0 : 1, 0);
+    addPlay(mounts, 1, 0);
     int turn = 0;
-    for (const FiredCue& cue : m_request.fired) {
-        addCue(cue.plays, kFirstFiredLayer + turn++ % (KS_LAYERS - kFirstFiredLayer), cue.time);
+    for (const FiredPlay& fired : m_request.fired) {
+        addPlay(fired.plays, kFirstFiredLayer + turn++ % (KS_LAYERS - kFirstFiredLayer),
+                fired.time);
     }
     m_script.flipX = m_request.flipped;
 }
@@ -144,8 +145,9 @@ Ticks PreviewScene::length() {
             extent = extent.with(extentOf(m_project, *m_timing, clipBeneath()));
             extent.settled = std::max(extent.settled, kShortestEndlessLength);
         }
-        for (const FiredCue& cue : m_request.fired) {
-            extent = extent.with({extentOf(m_project, *m_timing, cue.plays).length()}, cue.time);
+        for (const FiredPlay& fired : m_request.fired) {
+            extent =
+                extent.with({extentOf(m_project, *m_timing, fired.plays).length()}, fired.time);
         }
         m_length = clip() && m_request.fired.empty() ? extent.length() : lengthOnStage(extent);
     }

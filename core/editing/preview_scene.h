@@ -15,7 +15,7 @@ struct PreviewRequest {
     bool flipped = false;
     bool showsMounts = false;
     QSet<Id> soloed;
-    std::vector<FiredCue> fired;
+    std::vector<FiredPlay> fired;
 };
 
 /// One version of a project, compiled and on a stage. Playback makes a new one after each edit.

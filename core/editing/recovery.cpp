@@ -2,10 +2,10 @@
 
 #include "editing/document.h"
 #include "formats/import/art_import.h"
-#include "project/support/error.h"
 #include "project/files/file_lock.h"
 #include "project/files/files.h"
 #include "project/files/project_file.h"
+#include "project/support/error.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -21,17 +21,17 @@ QTransform transformOf(runtime::Vec position, const runtime::Basis& basis) {
 StageActor describeActor(ks_world& world, ks_actor handle) {
     StageActor actor{handle};
     ks_actor_get_state(&world, handle, &actor.state, sizeof actor.state);
-    const runtime::Cast& cast = world.cast();
-    const runtime::Slot slot = cast.find(handle);
+    const runtime::ActorStore& store = world.store();
+    const runtime::Slot slot = store.find(handle);
     const runtime::Pose pose = runtime::kinematicsOf(world.scene(), slot).pose;
     const runtime::FramePlacement frame = world.pack().placementOf(pose.step);
     actor.spriteToWorld = transformOf(pose.position, pose.basis);
     actor.frameToWorld = transformOf(frame.corner, {{1, 0}, frame.flips}) * actor.spriteToWorld;
-    actor.attachNode = cast.ledger(slot).attachNode;
+    actor.attachNode = store.relations(slot).attachNode;
     if (actor.state.attached != 0) {
         const runtime::Pose parent =
-            runtime::kinematicsOf(world.scene(), cast.ledger(slot).parent).pose;
-        const runtime::Mount mount = runtime::mountOf(world.scene(), cast[slot], parent);
+            runtime::kinematicsOf(world.scene(), store.relations(slot).parent).pose;
+        const runtime::Mount mount = runtime::mountOf(world.scene(), store[slot], parent);
         actor.mountToWorld = transformOf(parent.position + mount.shift, mount.basis);
     }
     return actor;
@@ -41,11 +41,11 @@ StageActor describeActor(ks_world& world, ks_actor handle) {
 
 Stage::Stage(LoadedPack pack, StageScript script)
     : m_pack(std::move(pack)), m_script(std::move(script)) {
-    for (const Cue& cue : m_script.cues) {
-        if (ks_pack_duration(m_pack.pack.get(), cue.name.c_str()) < 0) {
+    for (const ScriptedPlay& next : m_script.plays) {
+        if (ks_pack_duration(m_pack.pack.get(), next.name.c_str()) < 0) {
             throw Error(QCoreApplication::translate("ks::Stage",
                                                     "there is no clip or animation named \"%1\"")
-                            .arg(QString::fromStdString(cue.name)));
+                            .arg(QString::fromStdString(next.name)));
         }
     }
     restart();
@@ -53,7 +53,7 @@ Stage::Stage(LoadedPack pack, StageScript script)
 }
 
 Stage::Stage(LoadedPack pack, const QString& name)
-    : Stage(std::move(pack), StageScript{{Cue{name.toStdString()}}}) {}
+    : Stage(std::move(pack), StageScript{{ScriptedPlay{name.toStdString()}}}) {}
 
 void Stage::restart() {
     ks_world_settings settings = KS_WORLD_SETTINGS_INIT;
@@ -63,7 +63,7 @@ void Stage::restart() {
     ks_actor_spawn(world(), nullptr, &m_lead);
     ks_actor_set_flip(world(), m_lead, m_script.flipX ? 1 : 0, 0);
     ks_actor_set_survives(world(), m_lead, m_script.survives ? 1 : 0);
-    m_nextCue = 0;
+    m_nextPlay = 0;
     m_hitLimit = false;
 }
 
@@ -92,10 +92,11 @@ void Stage::seek(Ticks time) {
 }
 
 void Stage::play(Ticks time, std::vector<StageEvent>* events) {
-    for (; m_nextCue < m_script.cues.size() && m_script.cues[m_nextCue].time <= time; ++m_nextCue) {
-        const Cue& cue = m_script.cues[m_nextCue];
-        step(cue.time, events);
-        ks_actor_play(world(), m_lead, cue.layer, cue.name.c_str());
+    for (; m_nextPlay < m_script.plays.size() && m_script.plays[m_nextPlay].time <= time;
+         ++m_nextPlay) {
+        const ScriptedPlay& next = m_script.plays[m_nextPlay];
+        step(next.time, events);
+        ks_actor_play(world(), m_lead, next.layer, next.name.c_str());
     }
     step(time, events);
 }

@@ -11,7 +11,7 @@
 namespace ks {
 
 /// A clip or animation played on the lead actor from some moment on, as a game would.
-struct Cue {
+struct ScriptedPlay {
     std::string name;
     int layer = 0;
     Ticks time = 0;
@@ -20,7 +20,7 @@ struct Cue {
 /// Everything that decides what a Stage shows at a given time.
 struct StageScript {
     /// In order of time.
-    std::vector<Cue> cues;
+    std::vector<ScriptedPlay> plays;
     bool flipX = false;
     /// Keeps the lead actor when a child would remove it.
     bool survives = false;
@@ -51,7 +51,7 @@ struct StageActor {
 /// The preview, the command line and baking all play through it.
 class Stage {
 public:
-    /// Starts at time 0. Throws Error if a cue names nothing in the pack.
+    /// Starts at time 0. Throws Error if a play names nothing in the pack.
     Stage(LoadedPack pack, StageScript script);
     /// Plays one clip or animation.
     Stage(LoadedPack pack, const QString& name);
@@ -83,7 +83,7 @@ private:
     StageScript m_script;
     std::unique_ptr<ks_world, void (*)(ks_world*)> m_world{nullptr, ks_world_destroy};
     ks_actor m_lead = KS_NO_ACTOR;
-    std::size_t m_nextCue = 0;
+    std::size_t m_nextPlay = 0;
     std::vector<StageEvent> m_openingEvents;
     bool m_hitLimit = false;
 };

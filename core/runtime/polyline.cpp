@@ -6,9 +6,9 @@
 namespace ks::runtime {
 namespace {
 
-/// Pieces of about this many pixels look smooth.
-constexpr double kPieceLength = 3;
-constexpr double kMostPiecesInACurve = 64;
+/// Segments of about this many pixels look smooth.
+constexpr double kSegmentLength = 3;
+constexpr double kMostSegmentsInACurve = 64;
 
 /// Not std::hypot, whose last digit differs between C libraries; durations depend on this.
 double lengthOf(double x, double y) {
@@ -30,10 +30,10 @@ void extendCurve(std::vector<PolylinePoint>& line, const PathPoint& from, const 
     const double y2 = double{to.y} - to.handleY;
     const double longest = lengthOf(from.handleX, from.handleY) + lengthOf(x2 - x1, y2 - y1) +
                            lengthOf(to.handleX, to.handleY);
-    const int pieces =
-        static_cast<int>(std::clamp(longest / kPieceLength, 8.0, kMostPiecesInACurve));
-    for (int piece = 1; piece < pieces; ++piece) {
-        const double u = static_cast<double>(piece) / pieces;
+    const int segments =
+        static_cast<int>(std::clamp(longest / kSegmentLength, 8.0, kMostSegmentsInACurve));
+    for (int segment = 1; segment < segments; ++segment) {
+        const double u = static_cast<double>(segment) / segments;
         const double v = 1 - u;
         extendLine(line, v * v * v * from.x + 3 * v * u * (v * x1 + u * x2) + u * u * u * to.x,
                    v * v * v * from.y + 3 * v * u * (v * y1 + u * y2) + u * u * u * to.y);

@@ -21,7 +21,7 @@ struct PathShape {
     bool closed = false;
 };
 
-/// A corner of a path that was cut into straight pieces, with the distance travelled to it.
+/// A corner of a path that was cut into straight segments, with the distance travelled to it.
 struct PolylinePoint {
     double x = 0;
     double y = 0;
@@ -31,7 +31,7 @@ struct PolylinePoint {
 /// The point at `index` with the handle that the path really uses there.
 PathPoint resolveHandle(const PathShape& shape, std::size_t index);
 
-/// Cuts a path into straight pieces, none of zero length. Empty only if it has no points.
+/// Cuts a path into straight segments, none of zero length. Empty only if it has no points.
 std::vector<PolylinePoint> flatten(const PathShape& shape);
 
 } // namespace ks::runtime

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/support/progress.h"
 #include "project/model/sheet.h"
+#include "project/support/progress.h"
 
 #include <QImage>
 

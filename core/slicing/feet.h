@@ -1,8 +1,8 @@
 #pragma once
 
 #include "project/art/art.h"
-#include "project/support/progress.h"
 #include "project/model/project.h"
+#include "project/support/progress.h"
 
 /// What the pixels of frames say about where their marks belong. Each gives points or boxes from a
 /// frame's top-left corner, by the frame's id, and throws Cancelled.

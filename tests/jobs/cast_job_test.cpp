@@ -1,7 +1,7 @@
 #include "editing/opened_file.h"
 #include "project/queries/lookup.h"
-#include "tests/support/driver/editor_test.h"
 #include "tests/support/common/cast_art.h"
+#include "tests/support/driver/editor_test.h"
 #include "widgets/library/library_outline.h"
 
 namespace ks::test {

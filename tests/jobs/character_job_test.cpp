@@ -1,8 +1,8 @@
-#include "project/queries/lookup.h"
 #include "project/files/project_file.h"
-#include "tests/support/driver/editor_test.h"
+#include "project/queries/lookup.h"
 #include "tests/support/common/projects.h"
 #include "tests/support/common/sheets.h"
+#include "tests/support/driver/editor_test.h"
 #include "widgets/timeline/clip/clip_view.h"
 
 #include <gmock/gmock.h>

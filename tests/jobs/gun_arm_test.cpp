@@ -1,6 +1,6 @@
 #include "project/edits/socket_edits.h"
-#include "project/queries/lookup.h"
 #include "project/files/project_file.h"
+#include "project/queries/lookup.h"
 #include "tests/support/driver/editor_test.h"
 #include "widgets/canvas/sprites.h"
 

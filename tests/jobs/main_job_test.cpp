@@ -2,9 +2,9 @@
 #include "project/files/files.h"
 #include "project/queries/lookup.h"
 #include "render/raster.h"
-#include "tests/support/driver/editor_test.h"
 #include "tests/support/common/outline.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/driver/editor_test.h"
 #include "widgets/canvas/canvas_view.h"
 
 #include <gmock/gmock.h>

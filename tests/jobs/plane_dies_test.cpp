@@ -1,6 +1,6 @@
 #include "project/queries/lookup.h"
-#include "tests/support/driver/editor_test.h"
 #include "tests/support/common/outline.h"
+#include "tests/support/driver/editor_test.h"
 #include "widgets/canvas/sprites.h"
 #include "widgets/timeline/nodes/node_view.h"
 

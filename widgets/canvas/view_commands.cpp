@@ -2,8 +2,8 @@
 
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/common/context/commands.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/prompts.h"
+#include "widgets/common/controls/controls.h"
 
 #include <QActionGroup>
 #include <QColorDialog>

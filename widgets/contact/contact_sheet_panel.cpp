@@ -5,8 +5,8 @@
 #include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/contact/socket_tracker.h"
 

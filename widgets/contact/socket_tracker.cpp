@@ -2,8 +2,8 @@
 
 #include "editing/document.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/text/counts.h"
 
 #include <algorithm>
 

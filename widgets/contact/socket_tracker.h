@@ -44,7 +44,7 @@ private:
 
     EditorContext& m_context;
     QHash<std::pair<Id, QString>, TrackedPoint> m_marks;
-    Jobs::Ticket m_running;
+    Jobs::Handle m_running;
 };
 
 } // namespace ks

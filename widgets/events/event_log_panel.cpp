@@ -4,8 +4,8 @@
 #include "editing/playback.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/picker.h"
 #include "widgets/theme/icons.h"
 

@@ -2,8 +2,8 @@
 
 #include "editing/document.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/controls/picker.h"
 #include "widgets/export/export_setup.h"
@@ -134,9 +134,9 @@ void ExportPreview::hideEvent(QHideEvent* /*event*/) {
 
 void ExportPreview::abandonWork() {
     m_delay.stop();
-    for (const Jobs::Ticket& ticket : {m_trialTicket, m_viewTicket}) {
-        if (ticket) {
-            ticket->cancel();
+    for (const Jobs::Handle& job : {m_trialJob, m_viewJob}) {
+        if (job) {
+            job->cancel();
         }
     }
 }
@@ -165,7 +165,7 @@ void ExportPreview::schedule() {
 }
 
 void ExportPreview::startTrial() {
-    m_trialTicket = m_context.jobs().run(
+    m_trialJob = m_context.jobs().run(
         tr("Previewing the export"), this,
         [source = m_setup.source(), target = *m_inputs->target](Progress& progress) {
             return tryExport(source, target, progress);
@@ -211,8 +211,8 @@ void ExportPreview::showPlayable(Id wanted) {
 
 void ExportPreview::showTrial() {
     m_player->stop();
-    if (m_viewTicket) {
-        m_viewTicket->cancel();
+    if (m_viewJob) {
+        m_viewJob->cancel();
     }
     const bool hasAtlas = m_trial && m_trial->output.atlas;
     const bool playsAtlas = hasAtlas && m_tabs->currentIndex() == PlayTab;
@@ -260,7 +260,7 @@ void ExportPreview::showPage() {
             ++region;
         }
     }
-    m_viewTicket = m_context.jobs().run(
+    m_viewJob = m_context.jobs().run(
         tr("Previewing the export"), this,
         [page = atlas.pages[m_page->currentIndex()]](Progress&) { return page.whole(); },
         [this, outlines](const QImage& page) { m_view->showPicture(page, outlines); },
@@ -273,7 +273,7 @@ void ExportPreview::playFromAtlas() {
         return;
     }
     const RenderSettings settings{.subject = m_playable->choice()};
-    m_viewTicket = m_context.jobs().run(
+    m_viewJob = m_context.jobs().run(
         tr("Previewing the export"), this,
         [output = m_trial->output, target = *m_inputs->target, settings](Progress& progress) {
             return std::make_shared<const Footage>(output.carried, loadTrial(output, target),

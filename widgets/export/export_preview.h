@@ -65,8 +65,8 @@ private:
     QPlainTextEdit* m_notes;
     FootagePlayer* m_player;
     QTimer m_delay;
-    Jobs::Ticket m_trialTicket;
-    Jobs::Ticket m_viewTicket;
+    Jobs::Handle m_trialJob;
+    Jobs::Handle m_viewJob;
     std::optional<Inputs> m_inputs;
     std::optional<TrialExport> m_trial;
 };

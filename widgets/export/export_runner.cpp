@@ -66,12 +66,12 @@ void ExportRunner::start(ExportSource source, std::vector<ExportTarget> targets)
 void ExportRunner::cancel() {
     m_waiting.reset();
     if (isRunning()) {
-        m_ticket->cancel();
+        m_job->cancel();
     }
 }
 
 void ExportRunner::launch(const std::shared_ptr<Run>& run) {
-    m_ticket = m_jobs.run(
+    m_job = m_jobs.run(
         tr("Exporting"), this, [run](Progress& progress) { run->work(progress); }, [] {});
     m_run = run;
     emit started();

@@ -18,7 +18,7 @@ public:
     void start(ExportSource source, std::vector<ExportTarget> targets);
     void cancel();
     bool isRunning() const { return m_run != nullptr; }
-    double done() const { return isRunning() ? m_ticket->done() : 0; }
+    double done() const { return isRunning() ? m_job->done() : 0; }
 
 signals:
     void started();
@@ -31,7 +31,7 @@ private:
     void concludeIfOver();
 
     Jobs& m_jobs;
-    Jobs::Ticket m_ticket;
+    Jobs::Handle m_job;
     std::shared_ptr<Run> m_run;
     std::shared_ptr<Run> m_waiting;
 };

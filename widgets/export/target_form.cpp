@@ -1,8 +1,8 @@
 #include "widgets/export/target_form.h"
 
+#include "widgets/common/context/prompts.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
-#include "widgets/common/context/prompts.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
 #include "widgets/theme/icons.h"

@@ -3,8 +3,8 @@
 #include "compile/pack_writer.h"
 #include "formats/export/export_parts.h"
 #include "formats/export/exporter.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/time/time_text.h"
 #include "widgets/common/text/counts.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/inspector/section.h"
 
 #include "widgets/common/context/commands.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/timeline/easing_editor.h"

@@ -2,10 +2,10 @@
 
 #include "editing/document.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/controls/controls.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/look/thumbnails.h"
+#include "widgets/common/text/counts.h"
 #include "widgets/library/library_tree.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"

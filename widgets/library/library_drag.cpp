@@ -2,8 +2,8 @@
 
 #include "editing/document.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/input/drag_data.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/input/drag_data.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/icons.h"
 

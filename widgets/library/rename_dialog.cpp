@@ -2,8 +2,8 @@
 
 #include "editing/document.h"
 #include "project/edits/folder_edits.h"
-#include "project/support/error.h"
 #include "project/queries/folders.h"
+#include "project/support/error.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -3,9 +3,9 @@
 #include "editing/document.h"
 #include "editing/playback.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/missing_frames.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 

@@ -4,10 +4,10 @@
 #include "project/edits/frame_edits.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/common/context/editor_context.h"
-#include "widgets/common/text/guess_text.h"
 #include "widgets/common/look/thumbnails.h"
+#include "widgets/common/text/counts.h"
+#include "widgets/common/text/guess_text.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 

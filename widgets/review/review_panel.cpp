@@ -3,8 +3,8 @@
 #include "editing/document.h"
 #include "formats/import/folder_import.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/text/counts.h"
 #include "widgets/review/review_grid.h"
 
 #include <QBoxLayout>

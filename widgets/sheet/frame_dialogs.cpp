@@ -2,8 +2,8 @@
 
 #include "editing/document.h"
 #include "project/edits/frame_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "runtime/limits.h"
 
 #include <QCoreApplication>

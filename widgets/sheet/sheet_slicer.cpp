@@ -2,8 +2,8 @@
 
 #include "editing/document.h"
 #include "project/edits/frame_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "slicing/cells.h"
 #include "slicing/color_key.h"
 #include "widgets/common/context/editor_context.h"
@@ -15,9 +15,9 @@
 namespace ks {
 namespace {
 
-void abandon(const Jobs::Ticket& ticket) {
-    if (ticket) {
-        ticket->cancel();
+void abandon(const Jobs::Handle& job) {
+    if (job) {
+        job->cancel();
     }
 }
 

@@ -55,8 +55,8 @@ private:
     /// The cache key of the picture that the guesses are for.
     qint64 m_guessedPicture = 0;
     std::vector<SliceGuess> m_guesses;
-    Jobs::Ticket m_guessing;
-    Jobs::Ticket m_cutting;
+    Jobs::Handle m_guessing;
+    Jobs::Handle m_cutting;
     Trial m_trial;
 };
 

@@ -218,12 +218,12 @@ void scrollHandle(QPainter& painter, const QStyleOptionSlider& option, const QRe
 void slider(QPainter& painter, const QStyleOptionSlider& option, const QRect& handle) {
     const ThemeColors& colors = themeColors();
     const QPointF knob = QRectF(handle).center();
-    const QRectF track = option.rect.adjusted(2, 2, -2, -2);
+    const QRectF groove = option.rect.adjusted(2, 2, -2, -2);
     const bool isHorizontal = option.orientation == Qt::Horizontal;
     const QPointF start =
-        isHorizontal ? QPointF(track.left(), knob.y()) : QPointF(knob.x(), track.top());
+        isHorizontal ? QPointF(groove.left(), knob.y()) : QPointF(knob.x(), groove.top());
     const QPointF end =
-        isHorizontal ? QPointF(track.right(), knob.y()) : QPointF(knob.x(), track.bottom());
+        isHorizontal ? QPointF(groove.right(), knob.y()) : QPointF(knob.x(), groove.bottom());
     stroke(painter, QList{start, end}, colors.border, 3);
     stroke(painter, QList{option.upsideDown ? end : start, knob},
            unlessDisabled(colors.accent, option), 3);

@@ -19,7 +19,7 @@ struct ThemeColors {
     /// Between panels, and behind menus, toolbars and tabs.
     QColor frame;
     QColor panel;
-    /// Lists, fields and the timeline's tracks.
+    /// Lists, fields and the timeline's rows.
     QColor well;
     /// Buttons, cards and rulers.
     QColor raised;

@@ -2,7 +2,7 @@
 
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/easing_presets.h"
-#include "widgets/timeline/track/painting.h"
+#include "widgets/timeline/view/painting.h"
 
 #include <QMouseEvent>
 #include <QPainter>

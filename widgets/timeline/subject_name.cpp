@@ -5,7 +5,7 @@
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/theme/icons.h"
-#include "widgets/timeline/track/track_view.h"
+#include "widgets/timeline/view/timeline_view.h"
 
 #include <QKeyEvent>
 
@@ -13,7 +13,7 @@
 
 namespace ks {
 
-SubjectName::SubjectName(const QString& kind, TrackView& view, QWidget* parent)
+SubjectName::SubjectName(const QString& kind, TimelineView& view, QWidget* parent)
     : QLineEdit(parent), m_view(view) {
     setObjectName(kind + "Name");
     setAccessibleName(tr("Name"));

@@ -6,7 +6,7 @@
 
 namespace ks {
 
-class TrackView;
+class TimelineView;
 
 /// The name of the open clip or animation, which is renamed by typing over it.
 class SubjectName : public QLineEdit {
@@ -14,7 +14,7 @@ class SubjectName : public QLineEdit {
 
 public:
     /// `kind` is "clip" or "animation". The view gets the keyboard when the naming ends.
-    SubjectName(const QString& kind, TrackView& view, QWidget* parent = nullptr);
+    SubjectName(const QString& kind, TimelineView& view, QWidget* parent = nullptr);
 
     void startRenaming();
 
@@ -25,7 +25,7 @@ private:
     void showName();
     void commit();
 
-    TrackView& m_view;
+    TimelineView& m_view;
     Id m_subject = kNoId;
 };
 

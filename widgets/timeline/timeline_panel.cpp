@@ -2,8 +2,8 @@
 
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/timeline/clip/clip_bar.h"
 #include "widgets/timeline/clip/clip_view.h"
 #include "widgets/timeline/nodes/node_palette.h"
@@ -168,8 +168,8 @@ void TimelinePanel::jump(bool forward) {
     }
 }
 
-TrackView& TimelinePanel::view() const {
-    return *static_cast<TrackView*>(m_views->currentWidget());
+TimelineView& TimelinePanel::view() const {
+    return *static_cast<TimelineView*>(m_views->currentWidget());
 }
 
 void TimelinePanel::applyOptions() {

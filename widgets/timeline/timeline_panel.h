@@ -15,7 +15,7 @@ class ClipView;
 class EditorContext;
 class NodeView;
 class SubjectName;
-class TrackView;
+class TimelineView;
 class TransportBar;
 
 /// The transport, and the steps of the open clip or the nodes of the open animation.
@@ -36,7 +36,7 @@ public:
     QSize sizeHint() const override { return {900, 260}; }
 
 private:
-    TrackView& view() const;
+    TimelineView& view() const;
     QToolBar* makeViewBar();
     void addJumpCommands();
     void jump(bool forward);

@@ -1,7 +1,7 @@
 #include "widgets/welcome/samples.h"
 
-#include "project/support/error.h"
 #include "project/files/files.h"
+#include "project/support/error.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -2,8 +2,8 @@
 
 #include "compile/footage/shoot.h"
 #include "compile/preview.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 #include "render/raster.h"
 

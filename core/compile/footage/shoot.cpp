@@ -1,8 +1,8 @@
 #include "compile/footage/shoot.h"
 
 #include "compile/footage/loop.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 #include "project/time/time_text.h"
 #include "render/raster.h"
@@ -106,7 +106,8 @@ Shoot planShoot(const Project& project, const LoadedPack& pack, const Timing& ti
     StageScript script;
     for (const Id plays : {beneath, settings.subject}) {
         if (plays != kNoId) {
-            script.cues.push_back({nameOf(project, plays).toStdString(), int(script.cues.size())});
+            script.plays.push_back(
+                {nameOf(project, plays).toStdString(), int(script.plays.size())});
         }
     }
     const Ticks duration = timing.duration(settings.subject);

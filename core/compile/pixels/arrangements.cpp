@@ -7,15 +7,15 @@
 namespace ks {
 namespace {
 
-/// Remembers short stretches of rows that have some detail, to tell which way round a piece
+/// Remembers short stretches of rows that have some detail, to tell which way round a cutout
 /// repeats more of the earlier ones.
 class SeenStretches {
 public:
     explicit SeenStretches(std::size_t pixels) : m_seen(std::bit_ceil(pixels) * 8) {}
 
-    bool isBetterMirrored(const QImage& page, const runtime::PageRect& piece) {
-        const std::vector<std::size_t> plain = unseenIn(page, piece, false);
-        const std::vector<std::size_t> mirrored = unseenIn(page, piece, true);
+    bool isBetterMirrored(const QImage& page, const runtime::PageRect& cutout) {
+        const std::vector<std::size_t> plain = unseenIn(page, cutout, false);
+        const std::vector<std::size_t> mirrored = unseenIn(page, cutout, true);
         const bool better = mirrored.size() * 23 < plain.size() * 20;
         for (const std::size_t stretch : better ? mirrored : plain) {
             m_seen[stretch] = true;
@@ -24,21 +24,21 @@ public:
     }
 
 private:
-    std::vector<std::size_t> unseenIn(const QImage& page, const runtime::PageRect& piece,
+    std::vector<std::size_t> unseenIn(const QImage& page, const runtime::PageRect& cutout,
                                       bool mirrored) const {
         // Each pixel's share has left the hash after this many more.
         constexpr int kLength = 6;
         constexpr int kShift = 64 / kLength + 1;
         constexpr std::uint64_t kMixer = 0x9e3779b97f4a7c15;
         std::vector<std::size_t> unseen;
-        for (int y = piece.y; y < piece.y + piece.height; ++y) {
-            const uchar* row = page.constScanLine(y) + piece.x * 4;
+        for (int y = cutout.y; y < cutout.y + cutout.height; ++y) {
+            const uchar* row = page.constScanLine(y) + cutout.x * 4;
             std::uint64_t hash = 0;
             std::uint32_t last = 0;
             unsigned changes = 0;
-            for (int x = 0; x < piece.width; ++x) {
+            for (int x = 0; x < cutout.width; ++x) {
                 const std::uint32_t pixel =
-                    runtime::readPixel(row + (mirrored ? piece.width - 1 - x : x) * 4);
+                    runtime::readPixel(row + (mirrored ? cutout.width - 1 - x : x) * 4);
                 hash = (hash << kShift) + (pixel * kMixer >> 24);
                 changes = (changes << 1 | unsigned(pixel != last)) % (1U << (kLength - 1));
                 last = pixel;
@@ -55,10 +55,10 @@ private:
 };
 
 std::vector<bool> chooseMirrors(const BlockSource& source) {
-    SeenStretches seen(runtime::totalArea(source.pieces));
+    SeenStretches seen(runtime::totalArea(source.cutouts));
     std::vector<bool> mirrored;
-    for (const runtime::PageRect& piece : source.pieces) {
-        mirrored.push_back(seen.isBetterMirrored(source.page, piece));
+    for (const runtime::PageRect& cutout : source.cutouts) {
+        mirrored.push_back(seen.isBetterMirrored(source.page, cutout));
     }
     return std::ranges::count(mirrored, true) > 0 ? mirrored : std::vector<bool>();
 }
@@ -70,12 +70,12 @@ runtime::Arrangement aligned(runtime::Arrangement arrangement, const BlockSource
         arrangement.indents.push_back(arrangement.transposed ? trim.y() : trim.x());
     }
     const std::int32_t least = std::ranges::min(arrangement.indents);
-    for (std::size_t index = 0; index < source.pieces.size(); ++index) {
-        const runtime::PageRect& piece = source.pieces[index];
+    for (std::size_t index = 0; index < source.cutouts.size(); ++index) {
+        const runtime::PageRect& cutout = source.cutouts[index];
         arrangement.indents[index] -= least;
-        arrangement.rowLength = std::max(arrangement.rowLength,
-                                         arrangement.indents[index] +
-                                             (arrangement.transposed ? piece.height : piece.width));
+        arrangement.rowLength = std::max(
+            arrangement.rowLength,
+            arrangement.indents[index] + (arrangement.transposed ? cutout.height : cutout.width));
     }
     return arrangement;
 }
@@ -92,7 +92,8 @@ std::vector<runtime::Arrangement> proposeArrangements(const BlockSource& source)
         }
         const runtime::Arrangement padded = aligned({.transposed = transposed}, source);
         if (std::size_t(padded.rowLength) <= runtime::kLongestAlignedRow &&
-            runtime::layOutBlock(source.pieces, padded).cells > runtime::totalArea(source.pieces)) {
+            runtime::layOutBlock(source.cutouts, padded).cells >
+                runtime::totalArea(source.cutouts)) {
             arrangements.push_back(padded);
         }
     }
@@ -104,11 +105,11 @@ QByteArray encodeBlockHead(runtime::BlockMethod method, const runtime::Arrangeme
     QByteArray bytes(1, char(int(method) | (arrangement.transposed ? runtime::BlockTransposed : 0) |
                              (mirrored.empty() ? 0 : runtime::BlockMirrors) |
                              (arrangement.indents.empty() ? 0 : runtime::BlockAligned)));
-    for (std::size_t piece = 0; piece < mirrored.size(); ++piece) {
-        if (piece % 8 == 0) {
+    for (std::size_t cutout = 0; cutout < mirrored.size(); ++cutout) {
+        if (cutout % 8 == 0) {
             bytes.append('\0');
         }
-        bytes.back() = char(bytes.back() | int(mirrored[piece]) << piece % 8);
+        bytes.back() = char(bytes.back() | int(mirrored[cutout]) << cutout % 8);
     }
     if (!arrangement.indents.empty()) {
         appendPixelVarint(bytes, std::size_t(arrangement.rowLength));
@@ -121,10 +122,10 @@ QByteArray encodeBlockHead(runtime::BlockMethod method, const runtime::Arrangeme
 
 std::vector<std::uint32_t> gatherCells(const QImage& page, const runtime::BlockLayout& layout) {
     std::vector<std::uint32_t> cells(layout.cells);
-    for (const auto& [piece, first, across, down] : layout.walks) {
-        for (int y = 0; y < piece.height; ++y) {
-            const uchar* row = page.constScanLine(piece.y + y) + piece.x * 4;
-            for (int x = 0; x < piece.width; ++x) {
+    for (const auto& [cutout, first, across, down] : layout.walks) {
+        for (int y = 0; y < cutout.height; ++y) {
+            const uchar* row = page.constScanLine(cutout.y + y) + cutout.x * 4;
+            for (int x = 0; x < cutout.width; ++x) {
                 cells[std::size_t(first + x * across + y * down)] = runtime::readPixel(row + x * 4);
             }
         }

@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// The ways to turn and pad a block's pieces that are worth a trial. The first changes nothing.
+/// The ways to turn and pad a block's cutouts that are worth a trial. The first changes nothing.
 std::vector<runtime::Arrangement> proposeArrangements(const BlockSource& source);
 
 /// A block's first number, and what the arrangement adds after it.

@@ -11,7 +11,7 @@ using runtime::BlockMethod;
 /// A block's cells in one arrangement.
 struct ArrangedBlock {
     ArrangedBlock(const BlockSource& source, runtime::Arrangement way)
-        : arrangement(std::move(way)), layout(runtime::layOutBlock(source.pieces, arrangement)),
+        : arrangement(std::move(way)), layout(runtime::layOutBlock(source.cutouts, arrangement)),
           cells(gatherCells(source.page, layout)), indexed(indexCells(cells)) {}
 
     runtime::Arrangement arrangement;
@@ -67,18 +67,18 @@ void keepPromising(std::vector<Recipe>& recipes, std::size_t most, double slack,
                   [&](const Recipe& recipe) { return double(recipe.trialSize) > largest; });
 }
 
-/// About a sixteenth of the block: a band across each tall piece, and some of the others.
+/// About a sixteenth of the block: a band across each tall cutout, and some of the others.
 BlockSource sampleOfBlock(const BlockSource& source) {
     constexpr int kShare = 16;
     constexpr int kLeastBand = 16;
     BlockSource sample{source.page};
-    for (std::size_t index = 0; index < source.pieces.size(); ++index) {
-        runtime::PageRect piece = source.pieces[index];
-        const int band = std::min(piece.height, std::max(kLeastBand, piece.height / kShare));
-        if (index % std::size_t(std::max(1, kShare * band / piece.height)) == 0) {
-            piece.y += (piece.height - band) / 2;
-            piece.height = band;
-            sample.pieces.push_back(piece);
+    for (std::size_t index = 0; index < source.cutouts.size(); ++index) {
+        runtime::PageRect cutout = source.cutouts[index];
+        const int band = std::min(cutout.height, std::max(kLeastBand, cutout.height / kShare));
+        if (index % std::size_t(std::max(1, kShare * band / cutout.height)) == 0) {
+            cutout.y += (cutout.height - band) / 2;
+            cutout.height = band;
+            sample.cutouts.push_back(cutout);
             sample.trims.push_back(source.trims[index]);
         }
     }

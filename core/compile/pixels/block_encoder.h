@@ -8,11 +8,11 @@
 
 namespace ks {
 
-/// Some pieces of one page that are coded together.
+/// Some cutouts of one page that are coded together.
 struct BlockSource {
     QImage page;
-    std::vector<runtime::PageRect> pieces;
-    /// Where each piece lies in its untrimmed frame.
+    std::vector<runtime::PageRect> cutouts;
+    /// Where each cutout lies in its untrimmed frame.
     std::vector<QPoint> trims;
 };
 
@@ -23,7 +23,7 @@ struct BlockEffort {
     int zstdLevel = 19;
     /// Also tries the method that is smallest but slow to decode.
     bool modelled = false;
-    /// Tries the ways on a small part of the block only, and mirrors no piece.
+    /// Tries the ways on a small part of the block only, and mirrors no cutout.
     bool triesSample = false;
 };
 

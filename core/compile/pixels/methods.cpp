@@ -236,7 +236,7 @@ std::optional<QByteArray> encodeModelled(Tiles tiles, const IndexedCells& indexe
     }
     runtime::PixelModel model(BitEncoder(indexed), tiles);
     for (const PageRect& tile : tiles) {
-        model.codePiece(tile, [](const std::uint16_t*) {});
+        model.codeCutout(tile, [](const std::uint16_t*) {});
     }
     const QByteArray coded = model.coder().finish();
     QByteArray bytes;

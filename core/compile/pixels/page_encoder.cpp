@@ -17,18 +17,18 @@ using ColourSet = std::unordered_set<std::uint32_t>;
 
 using runtime::kNarrowPaletteColours;
 
-/// Some pieces of one page, and their numbers there.
+/// Some cutouts of one page, and their numbers there.
 struct PixelBlock {
     std::vector<std::size_t> numbers;
-    std::vector<runtime::PageRect> pieces;
+    std::vector<runtime::PageRect> cutouts;
     std::vector<QPoint> trims;
     std::size_t area = 0;
 
-    void add(std::size_t number, const runtime::PageRect& piece, QPoint trim) {
+    void add(std::size_t number, const runtime::PageRect& cutout, QPoint trim) {
         trims.push_back(trim);
         numbers.push_back(number);
-        pieces.push_back(piece);
-        area += piece.area();
+        cutouts.push_back(cutout);
+        area += cutout.area();
     }
 };
 
@@ -59,7 +59,7 @@ std::vector<std::vector<std::size_t>> playingOrder(const Project& project) {
 ColourSet coloursUpToNarrow(const PixelBlock& block, const QImage& page) {
     ColourSet colours{0};
     std::uint32_t last = 0;
-    for (const std::uint32_t pixel : gatherCells(page, runtime::layOutBlock(block.pieces, {}))) {
+    for (const std::uint32_t pixel : gatherCells(page, runtime::layOutBlock(block.cutouts, {}))) {
         if (pixel != last && colours.insert(pixel).second &&
             colours.size() > kNarrowPaletteColours) {
             break;
@@ -71,9 +71,9 @@ ColourSet coloursUpToNarrow(const PixelBlock& block, const QImage& page) {
 
 /// For each page, blocks that each hold frames of one sheet.
 std::vector<std::vector<PixelBlock>> blocksBySheet(const Project& project, const Atlas& atlas) {
-    struct PagePieces {
-        std::vector<runtime::PageRect> pieces;
-        /// For each place that no block has yet: its first piece, and one past its last.
+    struct PageCutouts {
+        std::vector<runtime::PageRect> cutouts;
+        /// For each place that no block has yet: its first cutout, and one past its last.
         std::map<runtime::PageRect, std::pair<std::size_t, std::size_t>> waiting;
         std::vector<PixelBlock> blocks;
         const void* openFor = nullptr;
@@ -81,37 +81,37 @@ std::vector<std::vector<PixelBlock>> blocksBySheet(const Project& project, const
     const auto placeOf = [](const runtime::Region& region) {
         return runtime::PageRect{region.x, region.y, region.width, region.height};
     };
-    std::vector<PagePieces> pages(atlas.pages.size());
+    std::vector<PageCutouts> pages(atlas.pages.size());
     for (const runtime::Region& region : atlas.regions) {
-        PagePieces& page = pages[region.page];
+        PageCutouts& page = pages[region.page];
         if (region.width > 0 && !page.waiting.contains(placeOf(region))) {
-            const std::size_t first = page.pieces.size();
-            runtime::appendPieces(placeOf(region), page.pieces);
-            page.waiting[placeOf(region)] = {first, page.pieces.size()};
+            const std::size_t first = page.cutouts.size();
+            runtime::appendCutouts(placeOf(region), page.cutouts);
+            page.waiting[placeOf(region)] = {first, page.cutouts.size()};
         }
     }
     for (const auto& sheet : playingOrder(project)) {
         for (const std::size_t frame : sheet) {
             const runtime::Region& region = atlas.regions[frame];
-            PagePieces& page = pages[region.page];
+            PageCutouts& page = pages[region.page];
             const auto place = page.waiting.extract(placeOf(region));
             if (!place) {
                 continue;
             }
             for (auto [number, end] = place.mapped(); number < end; ++number) {
-                const runtime::PageRect& piece = page.pieces[number];
+                const runtime::PageRect& cutout = page.cutouts[number];
                 if (page.openFor != &sheet ||
-                    page.blocks.back().area + piece.area() > runtime::kBlockPixels) {
+                    page.blocks.back().area + cutout.area() > runtime::kBlockPixels) {
                     page.blocks.emplace_back();
                     page.openFor = &sheet;
                 }
-                page.blocks.back().add(number, piece, {region.trimX, region.trimY});
+                page.blocks.back().add(number, cutout, {region.trimX, region.trimY});
             }
         }
     }
     std::vector<std::vector<PixelBlock>> blocks;
     blocks.reserve(pages.size());
-    for (PagePieces& page : pages) {
+    for (PageCutouts& page : pages) {
         blocks.push_back(std::move(page.blocks));
     }
     return blocks;
@@ -132,15 +132,15 @@ std::vector<PixelBlock> joinBlocks(std::vector<PixelBlock> blocks, const QImage&
             lastColours = std::move(colours);
             continue;
         }
-        for (std::size_t at = 0; at < block.pieces.size(); ++at) {
-            joined.back().add(block.numbers[at], block.pieces[at], block.trims[at]);
+        for (std::size_t at = 0; at < block.cutouts.size(); ++at) {
+            joined.back().add(block.numbers[at], block.cutouts[at], block.trims[at]);
         }
         lastColours = std::move(bothWide ? colours : together);
     }
     return joined;
 }
 
-QByteArray encodePieceRanges(const std::vector<std::size_t>& numbers) {
+QByteArray encodeCutoutRanges(const std::vector<std::size_t>& numbers) {
     QByteArray ranges;
     std::size_t count = 0;
     for (std::size_t first = 0, end = 1; first < numbers.size(); first = end++, ++count) {
@@ -195,8 +195,8 @@ std::vector<QByteArray> encodePages(const Project& project, const Atlas& atlas,
             progress.part(double(number) / count, double(number + 1) / count);
         forEachInParallel(blocks.size(), share, [&](std::size_t index) {
             const PixelBlock& block = blocks[index];
-            encoded[index] = encodePieceRanges(block.numbers) +
-                             encodeBlock({page, block.pieces, block.trims}, effort, share);
+            encoded[index] = encodeCutoutRanges(block.numbers) +
+                             encodeBlock({page, block.cutouts, block.trims}, effort, share);
         });
         for (const QByteArray& block : encoded) {
             pages[number] += block;

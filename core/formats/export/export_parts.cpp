@@ -2,10 +2,10 @@
 
 #include "formats/export/export_job.h"
 #include "project/edits/folder_edits.h"
-#include "project/support/error.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
 #include "project/queries/part.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <QRegularExpression>

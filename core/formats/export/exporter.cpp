@@ -6,8 +6,8 @@
 #include "formats/export/own_files.h"
 #include "formats/export/replaced_files.h"
 #include "project/checks/check.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <QFileInfo>

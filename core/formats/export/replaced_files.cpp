@@ -1,8 +1,8 @@
 #include "formats/export/replaced_files.h"
 
 #include "formats/export/own_files.h"
-#include "project/support/error.h"
 #include "project/files/project_file.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/model/clip.h"
 #include "project/art/lean_picture.h"
+#include "project/model/clip.h"
 #include "project/model/sheet.h"
 
 namespace ks {

@@ -4,8 +4,8 @@
 #include "formats/import/linking/followed_art.h"
 #include "formats/import/reading/art_folders.h"
 #include "project/art/art.h"
-#include "project/support/progress.h"
 #include "project/model/project.h"
+#include "project/support/progress.h"
 #include "runtime/limits.h"
 #include "slicing/judge.h"
 

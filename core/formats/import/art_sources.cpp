@@ -3,8 +3,8 @@
 #include "formats/import/art_formats.h"
 #include "formats/import/art_import.h"
 #include "formats/import/reading/numbered_name.h"
-#include "project/support/error.h"
 #include "project/files/files.h"
+#include "project/support/error.h"
 #include "project/support/natural_order.h"
 
 #include <QDirIterator>

@@ -1,8 +1,8 @@
 #include "project/checks/check.h"
 
-#include "project/support/error.h"
 #include "project/queries/link_order.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 #include "project/time/timing.h"
 #include "runtime/limits.h"

@@ -1,6 +1,6 @@
 #include "project/checks/check.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 

@@ -1,12 +1,12 @@
 #include "project/edits/copies.h"
 
 #include "project/edits/frame_support.h"
-#include "project/support/error.h"
+#include "project/files/project_file.h"
 #include "project/queries/link_order.h"
 #include "project/queries/links.h"
 #include "project/queries/lookup.h"
 #include "project/queries/part.h"
-#include "project/files/project_file.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <algorithm>

@@ -2,9 +2,9 @@
 
 #include "project/edits/frame_support.h"
 #include "project/edits/library_edits.h"
-#include "project/support/error.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <QRegularExpression>

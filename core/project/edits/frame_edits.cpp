@@ -2,8 +2,8 @@
 
 #include "project/edits/frame_support.h"
 #include "project/edits/library_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 

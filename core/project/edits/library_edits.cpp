@@ -3,8 +3,8 @@
 #include "project/edits/folder_edits.h"
 #include "project/edits/frame_edits.h"
 #include "project/edits/frame_support.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 

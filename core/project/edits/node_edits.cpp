@@ -1,8 +1,8 @@
 #include "project/edits/node_edits.h"
 
 #include "project/edits/node_tree.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/time/timing.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "project/edits/node_tree.h"
 
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 
 #include <QCoreApplication>
 

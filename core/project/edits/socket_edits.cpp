@@ -1,8 +1,8 @@
 #include "project/edits/socket_edits.h"
 
 #include "project/edits/library_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <algorithm>

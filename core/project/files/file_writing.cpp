@@ -1,5 +1,5 @@
-#include "project/support/error.h"
 #include "project/files/files.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <QDateTime>

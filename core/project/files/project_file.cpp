@@ -1,8 +1,8 @@
 #include "project/files/project_file.h"
 
 #include "project/checks/check.h"
-#include "project/support/error.h"
 #include "project/files/files.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "project/json/json_text.h"
 
-#include "project/support/error.h"
 #include "project/files/files.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 

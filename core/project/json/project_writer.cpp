@@ -1,9 +1,9 @@
 #include "project/files/files.h"
+#include "project/files/project_file.h"
 #include "project/json/json_text.h"
 #include "project/json/link_names.h"
 #include "project/json/versions.h"
 #include "project/queries/lookup.h"
-#include "project/files/project_file.h"
 #include "project/time/time_text.h"
 
 #include <QColor>

@@ -1,11 +1,11 @@
 #include "project/json/versions.h"
 
-#include "project/support/error.h"
 #include "project/files/files.h"
+#include "project/files/project_file.h"
 #include "project/json/json_place.h"
 #include "project/json/json_text.h"
 #include "project/json/schema.h"
-#include "project/files/project_file.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 

@@ -51,7 +51,7 @@ ks_result ks_actor_spawn(ks_world* world, const ks_spawn_settings* settings, ks_
     }
     world->edit(slot).set(RemovedWhenFinished, chosen.remove_when_finished != 0);
     if (actor != nullptr) {
-        *actor = world->cast().handleOf(slot);
+        *actor = world->store().handleOf(slot);
     }
     if (playable != kNone) {
         world->play(slot, 0, playable, chosen.start);
@@ -166,12 +166,12 @@ ks_result ks_actor_attach(ks_world* world, ks_actor child, ks_actor parent,
     const bool isValid = readSettings(settings, chosen) && chosen.inherit <= KS_INHERIT_ALL &&
                          areSane(chosen.x, chosen.y, chosen.velocity_share);
     return withActor(world, child, isValid, [&](Slot slot) {
-        const Cast& cast = world->cast();
-        const Slot holder = cast.find(parent);
-        if (holder == kNoSlot || cast.descendsFrom(holder, slot)) {
+        const ActorStore& store = world->store();
+        const Slot holder = store.find(parent);
+        if (holder == kNoSlot || store.descendsFrom(holder, slot)) {
             return holder == kNoSlot ? KS_ERROR_STALE_ACTOR : KS_ERROR_ARGUMENT;
         }
-        if (cast.ancestorCount(holder) + cast.generationsFrom(slot) >= ks::limits::kNesting) {
+        if (store.ancestorCount(holder) + store.generationsFrom(slot) >= ks::limits::kNesting) {
             return KS_ERROR_LIMIT;
         }
         const int32_t socket =
@@ -192,7 +192,7 @@ ks_result ks_actor_attach(ks_world* world, ks_actor child, ks_actor parent,
 
 ks_result ks_actor_release(ks_world* world, ks_actor child) {
     return withSettledActor(world, child, true, [&](Slot slot) {
-        if (world->cast()[slot].has(Attached)) {
+        if (world->store()[slot].has(Attached)) {
             world->release(slot);
         }
     });

@@ -31,7 +31,7 @@ ks_result withActor(ks_world* world, ks_actor actor, bool argumentsAreValid, Use
     if (world == nullptr || !argumentsAreValid) {
         return KS_ERROR_ARGUMENT;
     }
-    const Slot slot = world->cast().find(actor);
+    const Slot slot = world->store().find(actor);
     if (slot == kNoSlot) {
         return KS_ERROR_STALE_ACTOR;
     }

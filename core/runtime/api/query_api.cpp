@@ -37,10 +37,10 @@ void describeFrame(const Pack& pack, const Pose& pose, ks_actor_state& state) {
 }
 
 ks_actor_state describe(const World& world, Slot slot) {
-    const Cast& cast = world.cast();
-    const Actor& actor = cast[slot];
+    const ActorStore& store = world.store();
+    const Actor& actor = store[slot];
     const auto [pose, velocity] = kinematicsOf(world.scene(), slot);
-    const Extras* extras = cast.findExtras(actor);
+    const Extras* extras = store.findExtras(actor);
     const Vec position = extras != nullptr ? pose.toWorld(extras->origin) : pose.position;
     ks_actor_state state{};
     state.x = position.x;
@@ -55,13 +55,13 @@ ks_actor_state describe(const World& world, Slot slot) {
     state.tint = std::bit_cast<ks_color>(pose.tint);
     state.visible = pose.visible ? 1 : 0;
     describeFrame(world.pack(), pose, state);
-    state.parent = cast.handleOf(cast.ledger(slot).parent);
-    state.user = cast.userOf(slot);
+    state.parent = store.handleOf(store.relations(slot).parent);
+    state.user = store.userOf(slot);
     state.attached = actor.has(Attached) ? 1 : 0;
-    for (int index = 0; index < cast.layerCount(actor); ++index) {
-        if (const Layer& layer = cast.layer(actor, index); layer.playable != kNone) {
+    for (int index = 0; index < store.layerCount(actor); ++index) {
+        if (const Layer& layer = store.layer(actor, index); layer.playable != kNone) {
             state.playing[index] = world.nameOf(layer);
-            state.time[index] = cast.clockOf(actor).at(world.now()) - layer.start;
+            state.time[index] = store.clockOf(actor).at(world.now()) - layer.start;
         }
     }
     return state;
@@ -77,11 +77,11 @@ ks_result ks_actor_children(ks_world* world, ks_actor actor, ks_actor* children,
                             size_t* count) {
     const bool isValid = count != nullptr && (children != nullptr || capacity == 0);
     return withSettledActor(world, actor, isValid, [&](Slot slot) {
-        const Cast& cast = world->cast();
+        const ActorStore& store = world->store();
         *count = 0;
-        cast.forEachChild(slot, [&](Slot child) {
-            if (cast[child].has(Alive) && ++*count <= capacity) {
-                children[*count - 1] = cast.handleOf(child);
+        store.forEachChild(slot, [&](Slot child) {
+            if (store[child].has(Alive) && ++*count <= capacity) {
+                children[*count - 1] = store.handleOf(child);
             }
         });
     });

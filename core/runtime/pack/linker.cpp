@@ -30,7 +30,7 @@ unsigned leafTraits(const Node& node) {
         }
         return node.flipbook->eventBeats.empty() ? ShowsClip : ShowsClip | Reports;
     case NodeKind::Path:
-        return row.has(PathFaces) && node.track->length() > 0 ? Moves | Faces : Moves;
+        return row.has(PathFaces) && node.path->length() > 0 ? Moves | Faces : Moves;
     case NodeKind::Tween:
         return tweenTrait(static_cast<TweenProperty>(row.option));
     case NodeKind::Rotate:
@@ -97,7 +97,7 @@ void measurePass(Node& repeat) {
     const Node& child = *repeat.children[0].node;
     if (!repeat.row->has(RepeatRestarts) && child.has(Moves | Turns) && child.has(Keeps) &&
         child.duration != kEndless) {
-        Effect kept;
+        PoseChange kept;
         sampleOne(child, child.duration, 0, kept);
         repeat.passShift = kept.shift;
         repeat.passTurns = kept.turns;

@@ -135,8 +135,8 @@ void Pack::indexSteps() {
 }
 
 void Pack::prepareNodes() {
-    // Nodes point at tracks, so the tracks must never move.
-    m_tracks.reserve(static_cast<std::size_t>(
+    // Nodes point at paths, so the paths must never move.
+    m_paths.reserve(static_cast<std::size_t>(
         std::ranges::count(m_tables.nodes, NodeKind::Path, &NodeRow::kind)));
     m_nodes.reserve(m_tables.nodes.size() + m_clipRows.size());
     std::span<const PathPoint> waypoints = m_tables.waypoints;
@@ -148,7 +148,7 @@ void Pack::prepareNodes() {
             if (row.kind == NodeKind::Clip && row.target != kNone) {
                 node.flipbook = &flipbook(row.target);
             } else if (row.kind == NodeKind::Path) {
-                node.track = &m_tracks.emplace_back(PathShape{
+                node.path = &m_paths.emplace_back(PathShape{
                     waypoints.first(row.pointCount), row.has(PathCurved), row.has(PathClosed)});
                 waypoints = waypoints.subspan(row.pointCount);
             } else if (row.kind == NodeKind::Tween) {

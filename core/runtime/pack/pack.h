@@ -102,7 +102,7 @@ private:
     /// Where each frame's or step's rows start, and one more for the end.
     std::vector<std::uint32_t> m_socketStarts, m_hitboxStarts, m_eventStarts;
     std::vector<Flipbook> m_flipbooks;
-    std::vector<Track> m_tracks;
+    std::vector<MeasuredPath> m_paths;
     /// Each clip plays through a Clip node of its own; these nodes follow the stored ones.
     std::vector<NodeRow> m_clipRows;
     std::vector<Node> m_nodes;

@@ -47,12 +47,12 @@ bool countsAgree(const Tables& tables) {
            totalPoints(tables, NodeKind::Tween) == tables.keys.size();
 }
 
-bool isSoundPage(const PageRow& page) {
+bool isValidPage(const PageRow& page) {
     return within(page.width, 1, limits::kPictureSide) &&
            within(page.height, 1, limits::kPictureSide);
 }
 
-bool isSoundFrame(const Tables& tables, const FrameRow& frame, const Region& region) {
+bool isValidFrame(const Tables& tables, const FrameRow& frame, const Region& region) {
     if (!within(frame.width, 0, limits::kPictureSide) ||
         !within(frame.height, 0, limits::kPictureSide) || !isCoordinate(frame.xoffset) ||
         !isCoordinate(frame.yoffset) || !within(region.width, 0, frame.width) ||
@@ -72,23 +72,23 @@ bool isSoundFrame(const Tables& tables, const FrameRow& frame, const Region& reg
            within(region.y, 0, page.height - region.height);
 }
 
-bool isSoundHitbox(const HitboxRow& box) {
+bool isValidHitbox(const HitboxRow& box) {
     return isCoordinate(box.x) && isCoordinate(box.y) && isCoordinate(box.width) &&
            isCoordinate(box.height);
 }
 
-bool isSoundClip(const ClipRow& clip) {
+bool isValidClip(const ClipRow& clip) {
     return clip.direction <= Direction::PingPongReverse &&
            within(clip.passes, 0, limits::kRepeatCount);
 }
 
-bool isSoundStep(const Tables& tables, const StepRow& step) {
+bool isValidStep(const Tables& tables, const StepRow& step) {
     return isIndexOrNone(step.frame, tables.frames.size()) &&
            within(step.duration, 1, limits::kDuration) && isCoordinate(step.xoffset) &&
            isCoordinate(step.yoffset);
 }
 
-bool hasSoundSettings(const Tables& tables, const NodeRow& node) {
+bool hasValidSettings(const Tables& tables, const NodeRow& node) {
     const std::size_t playables = tables.clips.size() + tables.animations.size();
     switch (node.kind) {
     case NodeKind::Clip:
@@ -118,14 +118,14 @@ bool hasSoundSettings(const Tables& tables, const NodeRow& node) {
     }
 }
 
-bool isSoundNode(const Tables& tables, const NodeRow& node) {
+bool isValidNode(const Tables& tables, const NodeRow& node) {
     const bool holdsOne = node.kind == NodeKind::Timed || node.kind == NodeKind::Delayed ||
                           node.kind == NodeKind::Repeat;
     const bool holdsMany = node.kind == NodeKind::Sequential || node.kind == NodeKind::Composite;
     return node.kind <= NodeKind::Use && (holdsMany || node.childCount <= (holdsOne ? 1U : 0U)) &&
            node.pointCount <= limits::kPoints &&
            within(node.time, 0, node.kind == NodeKind::Path ? kLongestTime : limits::kDuration) &&
-           hasSoundSettings(tables, node);
+           hasValidSettings(tables, node);
 }
 
 bool keysAreInOrder(const Tables& tables) {
@@ -149,24 +149,24 @@ Refusal validate(const Tables& tables) {
     if (!countsAgree(tables) || tables.frameRate < 1) {
         return {"the pack's tables do not agree with each other"};
     }
-    if (!std::ranges::all_of(tables.pages, isSoundPage)) {
+    if (!std::ranges::all_of(tables.pages, isValidPage)) {
         return {"a page is empty or larger than the limit"};
     }
     for (std::size_t frame = 0; frame < tables.frames.size(); ++frame) {
-        if (!isSoundFrame(tables, tables.frames[frame], tables.regions[frame])) {
+        if (!isValidFrame(tables, tables.frames[frame], tables.regions[frame])) {
             return {"a frame is too large or lies outside its page"};
         }
     }
-    if (!std::ranges::all_of(tables.hitboxes, isSoundHitbox)) {
+    if (!std::ranges::all_of(tables.hitboxes, isValidHitbox)) {
         return {"a hitbox is out of range"};
     }
-    if (!std::ranges::all_of(tables.clips, isSoundClip) ||
+    if (!std::ranges::all_of(tables.clips, isValidClip) ||
         !std::ranges::all_of(tables.steps,
-                             [&](const StepRow& step) { return isSoundStep(tables, step); })) {
+                             [&](const StepRow& step) { return isValidStep(tables, step); })) {
         return {"a clip has a frame, duration or direction that is out of range"};
     }
     if (!std::ranges::all_of(tables.nodes,
-                             [&](const NodeRow& node) { return isSoundNode(tables, node); })) {
+                             [&](const NodeRow& node) { return isValidNode(tables, node); })) {
         return {"a node has a setting that is out of range"};
     }
     return {keysAreInOrder(tables) ? nullptr : "a Tween's keys are out of order"};

@@ -10,7 +10,7 @@
 namespace ks::runtime {
 namespace {
 
-/// The pieces of a block on their page.
+/// The cutouts of a block on their page.
 struct BlockCanvas {
     BlockLayout layout;
     std::int32_t pageWidth = 0;
@@ -20,17 +20,17 @@ struct BlockCanvas {
     template <class ColourAt>
     void paint(ColourAt colourAt) const {
         const std::size_t stride = std::size_t(pageWidth) * 4;
-        for (const auto [piece, first, across, down] : layout.walks) {
-            std::uint8_t* row = rgba + std::size_t(piece.y) * stride + std::size_t(piece.x) * 4;
-            for (int y = 0; y < piece.height; ++y, row += stride) {
+        for (const auto [cutout, first, across, down] : layout.walks) {
+            std::uint8_t* row = rgba + std::size_t(cutout.y) * stride + std::size_t(cutout.x) * 4;
+            for (int y = 0; y < cutout.height; ++y, row += stride) {
                 std::ptrdiff_t cell = first + y * down;
                 std::ptrdiff_t x = 0;
-                for (; x + 4 <= piece.width; x += 4, cell += 4 * across) {
+                for (; x + 4 <= cutout.width; x += 4, cell += 4 * across) {
                     for (std::ptrdiff_t lane = 0; lane < 4; ++lane) {
                         std::memcpy(row + (x + lane) * 4, colourAt(cell + lane * across), 4);
                     }
                 }
-                for (; x < piece.width; ++x, cell += across) {
+                for (; x < cutout.width; ++x, cell += across) {
                     std::memcpy(row + x * 4, colourAt(cell), 4);
                 }
             }
@@ -45,17 +45,17 @@ struct BlockCanvas {
     }
 };
 
-Arrangement readArrangement(StreamReader& reader, std::size_t flags, std::size_t pieces) {
+Arrangement readArrangement(StreamReader& reader, std::size_t flags, std::size_t cutouts) {
     Arrangement arrangement{.transposed = (flags & BlockTransposed) != 0};
     if ((flags & BlockMirrors) != 0) {
-        const std::span<const std::uint8_t> bits = reader.take((pieces + 7) / 8);
-        for (std::size_t piece = 0; piece < pieces && !reader.failed(); ++piece) {
-            arrangement.mirrored.push_back((bits[piece / 8] >> piece % 8 & 1) != 0);
+        const std::span<const std::uint8_t> bits = reader.take((cutouts + 7) / 8);
+        for (std::size_t cutout = 0; cutout < cutouts && !reader.failed(); ++cutout) {
+            arrangement.mirrored.push_back((bits[cutout / 8] >> cutout % 8 & 1) != 0);
         }
     }
     if ((flags & BlockAligned) != 0) {
         arrangement.rowLength = std::int32_t(reader.number(kLongestAlignedRow));
-        for (std::size_t piece = 0; piece < pieces; ++piece) {
+        for (std::size_t cutout = 0; cutout < cutouts; ++cutout) {
             arrangement.indents.push_back(std::int32_t(reader.number(kLongestAlignedRow)));
         }
     }
@@ -142,7 +142,7 @@ bool paintModelled(StreamReader& reader, const BlockCanvas& canvas) {
     std::vector<std::uint16_t> cells;
     cells.reserve(canvas.layout.cells);
     for (const PageRect& tile : tiles) {
-        model.codePiece(tile, [&](const std::uint16_t* row) {
+        model.codeCutout(tile, [&](const std::uint16_t* row) {
             cells.insert(cells.end(), row, row + tile.width);
         });
     }
@@ -156,10 +156,10 @@ bool paintModelled(StreamReader& reader, const BlockCanvas& canvas) {
 
 } // namespace
 
-bool decodeBlock(StreamReader& reader, std::span<const PageRect> pieces, std::int32_t pageWidth,
+bool decodeBlock(StreamReader& reader, std::span<const PageRect> cutouts, std::int32_t pageWidth,
                  std::uint8_t* rgba) {
     const std::size_t flags = reader.number(BlockAllBits);
-    const BlockCanvas canvas{layOutBlock(pieces, readArrangement(reader, flags, pieces.size())),
+    const BlockCanvas canvas{layOutBlock(cutouts, readArrangement(reader, flags, cutouts.size())),
                              pageWidth, rgba};
     if (reader.failed() || canvas.layout.cells == 0) {
         return false;

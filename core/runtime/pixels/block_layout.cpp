@@ -2,18 +2,18 @@
 
 namespace ks::runtime {
 
-BlockLayout layOutBlock(std::span<const PageRect> pieces, const Arrangement& arrangement) {
-    const std::size_t mostCells = std::min(kBlockPixels, kMostAlignedGrowth * totalArea(pieces));
+BlockLayout layOutBlock(std::span<const PageRect> cutouts, const Arrangement& arrangement) {
+    const std::size_t mostCells = std::min(kBlockPixels, kMostAlignedGrowth * totalArea(cutouts));
     BlockLayout layout;
-    layout.walks.reserve(pieces.size());
-    layout.tiles.reserve(pieces.size());
-    for (std::size_t index = 0; index < pieces.size(); ++index) {
-        const PageRect& piece = pieces[index];
-        PageRect tile{0, 0, piece.width, piece.height};
+    layout.walks.reserve(cutouts.size());
+    layout.tiles.reserve(cutouts.size());
+    for (std::size_t index = 0; index < cutouts.size(); ++index) {
+        const PageRect& cutout = cutouts[index];
+        PageRect tile{0, 0, cutout.width, cutout.height};
         if (arrangement.transposed) {
             std::swap(tile.width, tile.height);
         }
-        BlockLayout::Walk walk{piece, std::ptrdiff_t(layout.cells)};
+        BlockLayout::Walk walk{cutout, std::ptrdiff_t(layout.cells)};
         if (!arrangement.indents.empty()) {
             if (arrangement.indents[index] + tile.width > arrangement.rowLength) {
                 return {};
@@ -24,7 +24,7 @@ BlockLayout layOutBlock(std::span<const PageRect> pieces, const Arrangement& arr
         walk.across = arrangement.transposed ? tile.width : 1;
         walk.down = arrangement.transposed ? 1 : tile.width;
         if (!arrangement.mirrored.empty() && arrangement.mirrored[index]) {
-            walk.first += (piece.width - 1) * walk.across;
+            walk.first += (cutout.width - 1) * walk.across;
             walk.across = -walk.across;
         }
         layout.walks.push_back(walk);

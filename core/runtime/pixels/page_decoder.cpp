@@ -15,24 +15,24 @@ bool placesFitPage(std::span<const PageRect> places, int extrusion, const Stored
     return area <= std::uint64_t(page.width) * std::uint64_t(page.height);
 }
 
-/// Moves the pieces that a block names out of `waiting`. Empty if it names any twice.
-std::vector<PageRect> takeBlockPieces(StreamReader& reader, std::vector<PageRect>& waiting) {
-    std::vector<PageRect> pieces;
+/// Moves the cutouts that a block names out of `waiting`. Empty if it names any twice.
+std::vector<PageRect> takeBlockCutouts(StreamReader& reader, std::vector<PageRect>& waiting) {
+    std::vector<PageRect> cutouts;
     for (std::size_t ranges = reader.number(waiting.size()); ranges > 0; --ranges) {
         const std::size_t first = reader.number(waiting.size());
         const std::size_t count = reader.number(waiting.size() - first);
-        for (PageRect& piece : std::span(waiting).subspan(first, count)) {
-            if (piece.area() == 0) {
+        for (PageRect& cutout : std::span(waiting).subspan(first, count)) {
+            if (cutout.area() == 0) {
                 return {};
             }
-            pieces.push_back(piece);
-            piece = {};
+            cutouts.push_back(cutout);
+            cutout = {};
         }
         if (count == 0) {
             return {};
         }
     }
-    return pieces;
+    return cutouts;
 }
 
 } // namespace
@@ -48,14 +48,14 @@ bool decodePage(const StoredPage& page, std::span<std::uint8_t> rgba) {
     std::fill(rgba.begin(), rgba.end(), std::uint8_t{0});
     std::vector<PageRect> waiting;
     for (const PageRect& place : places) {
-        appendPieces(place, waiting);
+        appendCutouts(place, waiting);
     }
     for (std::size_t done = 0; done < waiting.size();) {
-        const std::vector<PageRect> pieces = takeBlockPieces(reader, waiting);
-        if (!decodeBlock(reader, pieces, page.width, rgba.data())) {
+        const std::vector<PageRect> cutouts = takeBlockCutouts(reader, waiting);
+        if (!decodeBlock(reader, cutouts, page.width, rgba.data())) {
             return false;
         }
-        done += pieces.size();
+        done += cutouts.size();
     }
     for (const PageRect& place : places) {
         extrudePlace(place, extrusion, page.width, page.height, rgba.data());

@@ -27,17 +27,18 @@ std::vector<PageRect> placesOnPage(std::span<const Region> regions, std::int32_t
     return places;
 }
 
-void appendPieces(const PageRect& place, std::vector<PageRect>& pieces) {
+void appendCutouts(const PageRect& place, std::vector<PageRect>& cutouts) {
     const std::int32_t rows = std::max(1, std::int32_t(kBlockPixels) / place.width);
     for (std::int32_t top = 0; top < place.height; top += rows) {
-        pieces.push_back({place.x, place.y + top, place.width, std::min(rows, place.height - top)});
+        cutouts.push_back(
+            {place.x, place.y + top, place.width, std::min(rows, place.height - top)});
     }
 }
 
-std::size_t totalArea(std::span<const PageRect> pieces) {
+std::size_t totalArea(std::span<const PageRect> cutouts) {
     std::size_t area = 0;
-    for (const PageRect& piece : pieces) {
-        area += piece.area();
+    for (const PageRect& cutout : cutouts) {
+        area += cutout.area();
     }
     return area;
 }

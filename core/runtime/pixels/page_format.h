@@ -78,10 +78,10 @@ struct PageRect {
 /// The different places that the regions take on one page, in order of first use.
 std::vector<PageRect> placesOnPage(std::span<const Region> regions, std::int32_t page);
 
-/// Adds the place to `pieces`, cut into bands if it is larger than a block.
-void appendPieces(const PageRect& place, std::vector<PageRect>& pieces);
+/// Adds the place to `cutouts`, cut into bands if it is larger than a block.
+void appendCutouts(const PageRect& place, std::vector<PageRect>& cutouts);
 
-std::size_t totalArea(std::span<const PageRect> pieces);
+std::size_t totalArea(std::span<const PageRect> cutouts);
 
 /// Repeats the edge pixels of a place outwards, as far as the page goes.
 void extrudePlace(const PageRect& place, int extrusion, std::int32_t pageWidth,

@@ -18,10 +18,12 @@ namespace ks::runtime {
 template <class Coder>
 class PixelModel {
 public:
-    static bool accepts(std::span<const PageRect> pieces) { return Canvas(pieces).cells <= kCells; }
+    static bool accepts(std::span<const PageRect> cutouts) {
+        return Canvas(cutouts).cells <= kCells;
+    }
 
-    PixelModel(Coder coder, std::span<const PageRect> pieces) : m_coder(std::move(coder)) {
-        const Canvas canvas(pieces);
+    PixelModel(Coder coder, std::span<const PageRect> cutouts) : m_coder(std::move(coder)) {
+        const Canvas canvas(cutouts);
         m_stride = std::ptrdiff_t(canvas.stride);
         m_distance = m_stride;
         m_cells.resize(canvas.cells);
@@ -34,13 +36,13 @@ public:
         m_perColour.emplace_back();
     }
 
-    /// Codes the next piece, and calls `takeRow(indices)` as each row is done.
+    /// Codes the next cutout, and calls `takeRow(indices)` as each row is done.
     template <class TakeRow>
-    void codePiece(const PageRect& piece, TakeRow takeRow) {
+    void codeCutout(const PageRect& cutout, TakeRow takeRow) {
         m_row += kMargin;
-        for (int y = 0; y < piece.height; ++y, ++m_row) {
+        for (int y = 0; y < cutout.height; ++y, ++m_row) {
             std::uint16_t* row = m_cells.data() + m_row * m_stride + kMargin;
-            codeRow(row, piece.width);
+            codeRow(row, cutout.width);
             takeRow(row);
         }
     }
@@ -54,14 +56,14 @@ private:
     static constexpr std::size_t kCells = 4 * kBlockPixels;
     static constexpr int kNone = -1;
 
-    /// The pieces lie one under another, each with transparent cells above it and at its sides.
+    /// The cutouts lie one under another, each with transparent cells above it and at its sides.
     struct Canvas {
-        explicit Canvas(std::span<const PageRect> pieces) {
+        explicit Canvas(std::span<const PageRect> cutouts) {
             std::uint64_t rows = 1;
-            for (const PageRect& piece : pieces) {
-                stride = std::max<std::uint64_t>(stride, piece.width + kMargin);
-                rows += piece.height + kMargin;
-                pixels += piece.area();
+            for (const PageRect& cutout : cutouts) {
+                stride = std::max<std::uint64_t>(stride, cutout.width + kMargin);
+                rows += cutout.height + kMargin;
+                pixels += cutout.area();
             }
             cells = stride * rows;
         }

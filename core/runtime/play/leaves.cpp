@@ -76,7 +76,7 @@ KS_WIDE void runClip(const Node& node, const Lanes& lanes, Channels& out) {
 
 void findDistances(const Node& node, const Lanes& lanes, LaneArray<float>& distances) {
     const std::size_t count = lanes.count;
-    const double length = node.track->length();
+    const double length = node.path->length();
     const auto duration = static_cast<double>(node.duration);
     const double lead = smoothLead(lanes);
     if (node.duration == 0) {
@@ -95,54 +95,54 @@ void findDistances(const Node& node, const Lanes& lanes, LaneArray<float>& dista
     }
 }
 
-void findPlaces(const Track& track, const LaneArray<float>& distances, std::size_t count,
+void findPlaces(const MeasuredPath& path, const LaneArray<float>& distances, std::size_t count,
                 LaneArray<float>& x, LaneArray<float>& y) {
-    // Trying a few pieces in every lane at once is quicker than searching in each.
-    constexpr std::size_t fewPieces = 10;
-    if (track.pieces().size() > fewPieces) {
+    // Trying a few segments in every lane at once is quicker than searching in each.
+    constexpr std::size_t fewSegments = 10;
+    if (path.segments().size() > fewSegments) {
         for (std::size_t item = 0; item < count; ++item) {
-            const Vec place = track.pieceAt(distances[item]).placeAt(distances[item]);
+            const Vec place = path.segmentAt(distances[item]).placeAt(distances[item]);
             x[item] = place.x;
             y[item] = place.y;
         }
         return;
     }
-    const Track::Piece first = track.pieces().front();
+    const MeasuredPath::Segment first = path.segments().front();
     for (std::size_t item = 0; item < count; ++item) {
         const Vec place = first.placeAt(distances[item]);
         x[item] = place.x;
         y[item] = place.y;
     }
-    for (const Track::Piece piece : track.pieces().subspan(1)) {
+    for (const MeasuredPath::Segment segment : path.segments().subspan(1)) {
         for (std::size_t item = 0; item < count; ++item) {
-            const Vec place = piece.placeAt(distances[item]);
-            x[item] = blend(distances[item] >= piece.start, place.x, x[item]);
-            y[item] = blend(distances[item] >= piece.start, place.y, y[item]);
+            const Vec place = segment.placeAt(distances[item]);
+            x[item] = blend(distances[item] >= segment.start, place.x, x[item]);
+            y[item] = blend(distances[item] >= segment.start, place.y, y[item]);
         }
     }
 }
 
 KS_WIDE void runPath(const Node& node, const Lanes& lanes, Channels& out) {
-    const Track& track = *node.track;
+    const MeasuredPath& path = *node.path;
     LaneArray<float> distances;
     findDistances(node, lanes, distances);
     LaneArray<float> x, y;
-    findPlaces(track, distances, lanes.count, x, y);
+    findPlaces(path, distances, lanes.count, x, y);
     lanes.forEach([&](std::size_t item, std::size_t lane) {
         out.x[lane] += x[item];
         out.y[lane] += y[item];
     });
     if (node.has(Faces)) {
         lanes.forEach([&](std::size_t item, std::size_t lane) {
-            out.heading[lane] = track.pieceAt(distances[item]).headingAt(distances[item]);
+            out.heading[lane] = path.segmentAt(distances[item]).headingAt(distances[item]);
             out.hasHeading[lane] = 1;
         });
     }
     const auto duration = static_cast<double>(node.duration);
     if (out.wantsVelocity && !lanes.cut && lanes.time[0] < duration) {
-        const double speed = track.length() / toSeconds(node.duration) *
+        const double speed = path.length() / toSeconds(node.duration) *
                              easeSlope(node.row->easing, lanes.time[0] / duration);
-        out.velocity += track.pieceAt(distances[0]).direction * static_cast<float>(speed);
+        out.velocity += path.segmentAt(distances[0]).direction * static_cast<float>(speed);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/play/batch.h"
+#include "runtime/play/lanes.h"
 
 namespace ks::runtime {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/play/flipbook.h"
-#include "runtime/play/track.h"
+#include "runtime/play/measured_path.h"
 
 namespace ks::runtime {
 
@@ -40,7 +40,7 @@ struct Node {
     Ticks duration = 0;
     std::vector<Child> children;
     const Flipbook* flipbook = nullptr;
-    const Track* track = nullptr;
+    const MeasuredPath* path = nullptr;
     std::span<const KeyRow> keys;
     /// An Attach's socket, as an index of the pack's socket names.
     std::int32_t socket = kNone;

@@ -135,41 +135,41 @@ KS_WIDE void resetChannels(const Node& root, std::size_t count, Channels& out) {
     out.ranksClips = root.has(ShowsRivalClips);
 }
 
-Effect effectOfFirstLane(const Node& root, const Channels& in, std::int8_t layer) {
-    Effect effect;
+PoseChange changeOfFirstLane(const Node& root, const Channels& in, std::int8_t layer) {
+    PoseChange change;
     if (root.has(Moves)) {
-        effect.shift = {in.x[0], in.y[0]};
+        change.shift = {in.x[0], in.y[0]};
     }
     if (root.has(Scales)) {
-        effect.scale = {in.scaleX[0], in.scaleY[0]};
+        change.scale = {in.scaleX[0], in.scaleY[0]};
     }
-    effect.turns = root.has(Turns) ? in.turns[0] : 0;
-    effect.tint = root.has(Tints) ? in.tintOf(0) : kNoTint;
-    effect.hidden = root.has(Hides) && in.hidden[0] != 0;
+    change.turns = root.has(Turns) ? in.turns[0] : 0;
+    change.tint = root.has(Tints) ? in.tintOf(0) : kNoTint;
+    change.hidden = root.has(Hides) && in.hidden[0] != 0;
     if (root.has(ShowsClip) && in.step[0] != kNone) {
-        effect.step = in.step[0];
-        effect.stepLayer = layer;
+        change.step = in.step[0];
+        change.stepLayer = layer;
     }
     if (root.has(Faces) && in.hasHeading[0] != 0) {
-        effect.heading = in.heading[0];
-        effect.headingLayer = layer;
+        change.heading = in.heading[0];
+        change.headingLayer = layer;
     }
-    return effect;
+    return change;
 }
 
 } // namespace
 
-void sampleBatch(const Node& root, std::span<const double> times, Channels& out) {
+void sampleLanes(const Node& root, std::span<const double> times, Channels& out) {
     resetChannels(root, times.size(), out);
     runNode(root, {times.size(), times.data()}, out);
 }
 
-Vec sampleOne(const Node& root, Ticks time, int layer, Effect& effect) {
+Vec sampleOne(const Node& root, Ticks time, int layer, PoseChange& change) {
     Channels channels;
     channels.wantsVelocity = true;
     const auto laneTime = static_cast<double>(time);
-    sampleBatch(root, {&laneTime, 1}, channels);
-    effect.add(effectOfFirstLane(root, channels, static_cast<std::int8_t>(layer)));
+    sampleLanes(root, {&laneTime, 1}, channels);
+    change.add(changeOfFirstLane(root, channels, static_cast<std::int8_t>(layer)));
     return channels.velocity;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/play/effect.h"
-#include "runtime/play/track.h"
+#include "runtime/play/measured_path.h"
+#include "runtime/play/pose_change.h"
 #include "runtime/world/clock.h"
 #include "runtime/world/pool.h"
 
@@ -80,7 +80,7 @@ struct alignas(64) Actor {
 };
 
 /// Where an actor stands among the others.
-struct Ledger {
+struct Relations {
     /// Counts spawns.
     std::uint64_t serial = 0;
     std::uint32_t generation = 1;
@@ -112,14 +112,14 @@ struct Extras {
 };
 
 struct Route {
-    Track track;
+    MeasuredPath path;
     Ticks duration = 0;
     bool faces = false;
 };
 
 struct LayerMemory {
     /// What finished animations left behind.
-    Effect kept;
+    PoseChange kept;
     std::vector<std::int32_t> queue;
     std::unique_ptr<Route> route;
 };

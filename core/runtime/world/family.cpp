@@ -14,27 +14,27 @@ Attachment attachmentOf(const Node& node) {
 }
 
 void World::spawnChild(Slot parent, int layer, const Happening& spawn) {
-    if (m_cast.size() >= m_settings.max_actors ||
-        m_cast.ancestorCount(parent) + 1 >= limits::kNesting) {
+    if (m_store.size() >= m_settings.max_actors ||
+        m_store.ancestorCount(parent) + 1 >= limits::kNesting) {
         m_hitLimit = true;
         return;
     }
     const NodeRow& row = *spawn.node->row;
-    const Slot child = m_cast.add();
-    m_cast.link(child, parent);
+    const Slot child = m_store.add();
+    m_store.link(child, parent);
     hang(child, attachmentOf(*spawn.node));
 
-    Ledger& ledger = m_cast.ledger(child);
-    ledger.attachNode = m_pack->indexOf(*spawn.node);
-    ledger.spawnVelocity = kinematicsOf(scene(), parent).velocity;
-    Actor& actor = m_cast[child];
+    Relations& relations = m_store.relations(child);
+    relations.attachNode = m_pack->indexOf(*spawn.node);
+    relations.spawnVelocity = kinematicsOf(scene(), parent).velocity;
+    Actor& actor = m_store[child];
     actor.set(RemovedWhenFinished | std::uint32_t{OwnedByLayer0} << static_cast<unsigned>(layer),
               true);
     actor.set(AwaitsRelease, row.releaseTime != kNone);
     actor.set(AwaitsRemoveParent, row.removeTime != kNone);
     if (spawn.cutAfter != kEndless && !row.has(NodeKeeps)) {
-        const Layer& running = m_cast.layer(m_cast[parent], layer);
-        m_cast.extras(child).cutAt = running.start + running.next + spawn.cutAfter;
+        const Layer& running = m_store.layer(m_store[parent], layer);
+        m_store.extras(child).cutAt = running.start + running.next + spawn.cutAfter;
     }
     // A new clock reads the world's time, whatever its speed.
     actor.firstLayer = {m_now, nextHappening(m_pack->playable(row.target), 0), row.target};
@@ -42,7 +42,7 @@ void World::spawnChild(Slot parent, int layer, const Happening& spawn) {
 }
 
 void World::hang(Slot child, const Attachment& attachment) {
-    Actor& actor = m_cast[child];
+    Actor& actor = m_store[child];
     actor.set(InheritAll, false);
     actor.set(Attached | attachment.inherit, true);
     actor.set(Behind, attachment.behind);
@@ -50,22 +50,22 @@ void World::hang(Slot child, const Attachment& attachment) {
     setPosition(child, attachment.offset);
     // Drawing takes an actor without Extras to hang in the plainest way.
     if (attachment.socket != kNone || attachment.inherit != InheritAll || actor.extras != kNoSlot) {
-        m_cast.extras(child).socket = attachment.socket;
+        m_store.extras(child).socket = attachment.socket;
     }
 }
 
 void World::attach(Slot child, Slot parent, const Attachment& attachment, float velocityShare) {
-    m_roster.remove(child);
-    const Slot former = m_cast.ledger(child).parent;
+    m_drawOrder.remove(child);
+    const Slot former = m_store.relations(child).parent;
     if (former != kNoSlot) {
-        m_cast.unlink(child);
+        m_store.unlink(child);
     }
-    m_cast.link(child, parent);
+    m_store.link(child, parent);
     eraseIfSpent(former);
 
-    m_cast.ledger(child).attachNode = kNone;
-    m_cast[child].set(AwaitsRelease | AwaitsRemoveParent | OwnedByAnyLayer, false);
-    Extras& extras = m_cast.extras(child);
+    m_store.relations(child).attachNode = kNone;
+    m_store[child].set(AwaitsRelease | AwaitsRemoveParent | OwnedByAnyLayer, false);
+    Extras& extras = m_store.extras(child);
     extras.velocity = {};
     extras.motionBasis = {};
     extras.cutAt = kEndless;
@@ -82,17 +82,17 @@ void World::release(Slot child) {
 
 /// Moves all that the child inherits into its own base pose, so that nothing jumps.
 void World::detach(Slot child) {
-    Actor& actor = m_cast[child];
-    const Ledger& ledger = m_cast.ledger(child);
-    const Kinematics parent = kinematicsOf(scene(), ledger.parent);
+    Actor& actor = m_store[child];
+    const Relations& relations = m_store.relations(child);
+    const Kinematics parent = kinematicsOf(scene(), relations.parent);
     const Mount mount = mountOf(scene(), actor, parent.pose);
     const Vec offset = basePlaceOf(scene(), actor).position;
-    Extras& extras = m_cast.extras(child);
+    Extras& extras = m_store.extras(child);
 
     Vec drift = parent.velocity * extras.velocityShare;
-    if (ledger.attachNode != kNone) {
-        const NodeRow& row = *m_pack->node(ledger.attachNode).row;
-        drift = (row.has(AttachVelocityAtRelease) ? parent.velocity : ledger.spawnVelocity) *
+    if (relations.attachNode != kNone) {
+        const NodeRow& row = *m_pack->node(relations.attachNode).row;
+        drift = (row.has(AttachVelocityAtRelease) ? parent.velocity : relations.spawnVelocity) *
                 static_cast<float>(row.amount);
     }
     extras.velocity = drift + mount.basis.apply(extras.velocity);
@@ -111,11 +111,11 @@ void World::detach(Slot child) {
 }
 
 void World::reportOfChild(ks_event_type type, Slot child, const char* name) {
-    report(type, child, 0, name, nameOf(m_cast[child].firstLayer));
+    report(type, child, 0, name, nameOf(m_store[child].firstLayer));
 }
 
 void World::orphan(Slot child) {
-    if (m_cast[child].has(OutlivesParent)) {
+    if (m_store[child].has(OutlivesParent)) {
         release(child);
     } else {
         remove(child);
@@ -124,33 +124,33 @@ void World::orphan(Slot child) {
 
 void World::removeParentOf(Slot child) {
     reportOfChild(KS_EVENT_REMOVE_PARENT, child, "remove-parent");
-    m_cast[child].set(AwaitsRemoveParent, false);
+    m_store[child].set(AwaitsRemoveParent, false);
     reschedule(child);
-    const Slot parent = m_cast.ledger(child).parent;
-    if (m_cast[parent].has(Alive) && !m_cast[parent].has(Survives)) {
+    const Slot parent = m_store.relations(child).parent;
+    if (m_store[parent].has(Alive) && !m_store[parent].has(Survives)) {
         remove(parent);
     }
 }
 
 void World::remove(Slot slot) {
-    m_cast.forEachChild(slot, [&](Slot child) {
-        if (m_cast[child].has(Attached)) {
+    m_store.forEachChild(slot, [&](Slot child) {
+        if (m_store[child].has(Attached)) {
             orphan(child);
         }
     });
     m_schedule.remove(slot);
-    m_cast.retire(slot);
+    m_store.retire(slot);
     eraseIfSpent(slot);
 }
 
 void World::eraseIfSpent(Slot slot) {
-    while (slot != kNoSlot && m_cast[slot].has(Ghost) && m_cast[slot].firstChild == kNoSlot) {
-        const Slot parent = m_cast.ledger(slot).parent;
-        m_roster.remove(slot);
+    while (slot != kNoSlot && m_store[slot].has(Ghost) && m_store[slot].firstChild == kNoSlot) {
+        const Slot parent = m_store.relations(slot).parent;
+        m_drawOrder.remove(slot);
         if (parent != kNoSlot) {
-            m_cast.unlink(slot);
+            m_store.unlink(slot);
         }
-        m_cast.erase(slot);
+        m_store.erase(slot);
         slot = parent;
     }
 }

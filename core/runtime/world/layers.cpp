@@ -20,21 +20,21 @@ const char* World::nameOf(const Layer& layer) const {
 }
 
 Ticks World::durationOf(const Actor& actor, int layer) const {
-    const std::int32_t playable = m_cast.layer(actor, layer).playable;
+    const std::int32_t playable = m_store.layer(actor, layer).playable;
     return playable == Layer::kRoute
-               ? m_cast.findLayers(actor)->memory[static_cast<std::size_t>(layer)].route->duration
+               ? m_store.findLayers(actor)->memory[static_cast<std::size_t>(layer)].route->duration
                : m_pack->playable(playable).root->duration;
 }
 
 void World::start(Slot slot, int layer, std::int32_t playable, Ticks clockTime) {
     const Ticks first = playable >= 0 ? nextHappening(m_pack->playable(playable), 0) : kEndless;
-    m_cast.editLayer(slot, layer) = {clockTime, first, playable};
+    m_store.editLayer(slot, layer) = {clockTime, first, playable};
     reschedule(slot);
 }
 
 void World::play(Slot slot, int layer, std::int32_t playable, Ticks elapsed) {
     stop(slot, layer);
-    start(slot, layer, playable, m_cast.clockOf(m_cast[slot]).at(m_now) - elapsed);
+    start(slot, layer, playable, m_store.clockOf(m_store[slot]).at(m_now) - elapsed);
     if (elapsed > 0) {
         // Catching up at once puts the children next to their parent in memory.
         const Ticks now = m_now;
@@ -44,11 +44,11 @@ void World::play(Slot slot, int layer, std::int32_t playable, Ticks elapsed) {
 }
 
 bool World::queue(Slot slot, int layer, std::int32_t playable) {
-    if (m_cast.editLayer(slot, layer).playable == kNone) {
+    if (m_store.editLayer(slot, layer).playable == kNone) {
         play(slot, layer, playable);
         return true;
     }
-    std::vector<std::int32_t>& waiting = m_cast.memory(slot, layer).queue;
+    std::vector<std::int32_t>& waiting = m_store.memory(slot, layer).queue;
     if (waiting.size() >= limits::kQueue) {
         return false;
     }
@@ -57,19 +57,19 @@ bool World::queue(Slot slot, int layer, std::int32_t playable) {
 }
 
 void World::stop(Slot slot, int layer) {
-    Actor& actor = m_cast[slot];
-    if (layer >= m_cast.layerCount(actor) || m_cast.layer(actor, layer).playable == kNone) {
+    Actor& actor = m_store[slot];
+    if (layer >= m_store.layerCount(actor) || m_store.layer(actor, layer).playable == kNone) {
         return;
     }
-    m_cast.forEachChild(slot, [&](Slot child) {
-        if (m_cast[child].has(ownerFlag(layer))) {
+    m_store.forEachChild(slot, [&](Slot child) {
+        if (m_store[child].has(ownerFlag(layer))) {
             orphan(child);
         }
     });
     endRoute(slot, layer);
-    m_cast.editLayer(slot, layer) = {};
-    if (m_cast.findLayers(actor) != nullptr) {
-        m_cast.memory(slot, layer).queue.clear();
+    m_store.editLayer(slot, layer) = {};
+    if (m_store.findLayers(actor) != nullptr) {
+        m_store.memory(slot, layer).queue.clear();
     }
     if (layer == 0) {
         actor.set(AwaitsRelease | AwaitsRemoveParent, false);
@@ -79,55 +79,55 @@ void World::stop(Slot slot, int layer) {
 
 void World::clear(Slot slot, int layer) {
     stop(slot, layer);
-    if (m_cast.findLayers(m_cast[slot]) != nullptr) {
-        m_cast.memory(slot, layer).kept = {};
+    if (m_store.findLayers(m_store[slot]) != nullptr) {
+        m_store.memory(slot, layer).kept = {};
     }
 }
 
 void World::show(Slot slot, int layer, std::int32_t step) {
     stop(slot, layer);
-    Effect& kept = m_cast.memory(slot, layer).kept;
+    PoseChange& kept = m_store.memory(slot, layer).kept;
     kept.step = step;
     kept.stepLayer = static_cast<std::int8_t>(layer);
 }
 
 void World::follow(Slot slot, int layer, const ks_path_settings& path) {
     stop(slot, layer);
-    const Vec from = basePlaceOf(scene(), m_cast[slot]).position;
+    const Vec from = basePlaceOf(scene(), m_store[slot]).position;
     std::vector<PathPoint> points{{from.x, from.y}};
     for (const ks_point point : std::span(path.points, path.point_count)) {
         if (point.x != points.back().x || point.y != points.back().y) {
             points.push_back({point.x, point.y});
         }
     }
-    Track track(PathShape{points, path.curved != 0});
-    const Ticks duration = fromSeconds(track.length() / path.speed);
-    m_cast.memory(slot, layer).route = std::make_unique<Route>(
-        Route{std::move(track), duration, path.faces_direction != 0 && duration > 0});
-    start(slot, layer, Layer::kRoute, m_cast.clockOf(m_cast[slot]).at(m_now));
+    MeasuredPath measured(PathShape{points, path.curved != 0});
+    const Ticks duration = fromSeconds(measured.length() / path.speed);
+    m_store.memory(slot, layer).route = std::make_unique<Route>(
+        Route{std::move(measured), duration, path.faces_direction != 0 && duration > 0});
+    start(slot, layer, Layer::kRoute, m_store.clockOf(m_store[slot]).at(m_now));
 }
 
 void World::endRoute(Slot slot, int layer) {
-    Actor& actor = m_cast[slot];
-    Layer& running = m_cast.editLayer(slot, layer);
+    Actor& actor = m_store[slot];
+    Layer& running = m_store.editLayer(slot, layer);
     if (running.playable == Layer::kRoute) {
         const BasePlace place = basePlaceOf(scene(), actor);
         running.playable = kNone;
-        m_cast.memory(slot, layer).route.reset();
+        m_store.memory(slot, layer).route.reset();
         setPosition(slot, place.position);
         actor.turns = place.turns;
     }
 }
 
 void World::runHappenings(Slot slot, int layer, Ticks end) {
-    Layer& running = m_cast.editLayer(slot, layer);
+    Layer& running = m_store.editLayer(slot, layer);
     const Playable& playable = m_pack->playable(running.playable);
     Ticks last = running.next;
     const bool isQuiet = m_now < m_quietBefore && !playable.root->has(Spawns);
     if (isQuiet || m_budget == 0) {
         m_hitLimit = m_hitLimit || !isQuiet;
         const Ticks skipTo = isQuiet ? std::min(m_quietBefore - 1, end) : end;
-        last = std::max(last, m_cast.clockOf(m_cast[slot]).at(skipTo) - running.start);
+        last = std::max(last, m_store.clockOf(m_store[slot]).at(skipTo) - running.start);
     } else {
         m_hitLimit = !listHappenings(playable, last, m_budget, m_happenings) || m_hitLimit;
         m_budget -= std::max<std::size_t>(m_happenings.size(), 1);
@@ -140,7 +140,7 @@ void World::runHappenings(Slot slot, int layer, Ticks end) {
 }
 
 void World::runHappening(Slot slot, int layer, const Happening& happening) {
-    const char* playing = nameOf(m_cast.layer(m_cast[slot], layer));
+    const char* playing = nameOf(m_store.layer(m_store[slot], layer));
     switch (happening.kind) {
     case Happening::Kind::Looped:
         report(KS_EVENT_LOOPED, slot, layer, "looped", playing);
@@ -161,21 +161,21 @@ void World::runHappening(Slot slot, int layer, const Happening& happening) {
 }
 
 void World::finish(Slot slot, int layer) {
-    Actor& actor = m_cast[slot];
-    const Layer ended = m_cast.layer(actor, layer);
+    Actor& actor = m_store[slot];
+    const Layer ended = m_store.layer(actor, layer);
     const Ticks duration = durationOf(actor, layer);
     report(KS_EVENT_FINISHED, slot, layer, "finished", nameOf(ended));
     const bool hasQueue =
-        m_cast.findLayers(actor) != nullptr && !m_cast.memory(slot, layer).queue.empty();
+        m_store.findLayers(actor) != nullptr && !m_store.memory(slot, layer).queue.empty();
     if (layer == 0 && actor.has(RemovedWhenFinished) && !hasQueue) {
         remove(slot);
         return;
     }
-    m_cast.forEachChild(slot, [&](Slot child) { m_cast[child].set(ownerFlag(layer), false); });
+    m_store.forEachChild(slot, [&](Slot child) { m_store[child].set(ownerFlag(layer), false); });
     if (layer == 0) {
         actor.set(AwaitsRelease | AwaitsRemoveParent, false);
     }
-    LayerMemory& memory = m_cast.memory(slot, layer);
+    LayerMemory& memory = m_store.memory(slot, layer);
     if (ended.playable >= 0) {
         sampleOne(*m_pack->playable(ended.playable).root, duration, layer, memory.kept);
         memory.kept.turns = std::remainder(memory.kept.turns, 1.F);

@@ -34,26 +34,26 @@ void World::swapPack(const Pack& pack) {
     settle();
     const Translation translation(*m_pack, pack);
     const auto forEachActor = [this](auto visit) {
-        for (Slot slot = 0; slot < m_cast.slotCount(); ++slot) {
-            if (m_cast[slot].has(Alive)) {
-                visit(slot, m_cast[slot], m_cast.ledger(slot));
+        for (Slot slot = 0; slot < m_store.slotCount(); ++slot) {
+            if (m_store[slot].has(Alive)) {
+                visit(slot, m_store[slot], m_store.relations(slot));
             }
         }
     };
 
     // What has no counterpart ends first, while the old pack can still say where things are.
-    forEachActor([&](Slot slot, Actor& actor, const Ledger& ledger) {
+    forEachActor([&](Slot slot, Actor& actor, const Relations& relations) {
         const auto isGone = [&](int layer) {
-            const std::int32_t playable = m_cast.layer(actor, layer).playable;
+            const std::int32_t playable = m_store.layer(actor, layer).playable;
             return playable >= 0 && translation.playable(playable) == kNone;
         };
-        const bool lostItsNode = actor.has(Attached) && ledger.attachNode != kNone &&
-                                 translation.attachNode(ledger.attachNode) == kNone;
+        const bool lostItsNode = actor.has(Attached) && relations.attachNode != kNone &&
+                                 translation.attachNode(relations.attachNode) == kNone;
         if (lostItsNode || (actor.has(RemovedWhenFinished) && isGone(0))) {
             remove(slot);
             return;
         }
-        for (int layer = 0; layer < m_cast.layerCount(actor); ++layer) {
+        for (int layer = 0; layer < m_store.layerCount(actor); ++layer) {
             if (isGone(layer)) {
                 stop(slot, layer);
             }
@@ -63,40 +63,40 @@ void World::swapPack(const Pack& pack) {
 
     const Pack& old = *m_pack;
     m_pack = &pack;
-    forEachActor([&](Slot slot, Actor& actor, Ledger& ledger) {
-        const Ticks clockTime = m_cast.clockOf(actor).at(m_now);
+    forEachActor([&](Slot slot, Actor& actor, Relations& relations) {
+        const Ticks clockTime = m_store.clockOf(actor).at(m_now);
         const Ticks age = clockTime - actor.firstLayer.start;
-        for (int index = 0; index < m_cast.layerCount(actor); ++index) {
-            if (Layer& layer = m_cast.editLayer(slot, index); layer.playable >= 0) {
+        for (int index = 0; index < m_store.layerCount(actor); ++index) {
+            if (Layer& layer = m_store.editLayer(slot, index); layer.playable >= 0) {
                 translateLayer(layer, clockTime, translation, pack);
             }
-            if (m_cast.findLayers(actor) != nullptr) {
-                translateMemory(m_cast.memory(slot, index), translation);
+            if (m_store.findLayers(actor) != nullptr) {
+                translateMemory(m_store.memory(slot, index), translation);
             }
         }
-        if (actor.extras != kNoSlot && m_cast.extras(slot).socket != kNone) {
-            const std::int32_t socket = translation.socket(m_cast.extras(slot).socket);
-            m_cast.extras(slot).socket = socket != kNone ? socket : kLostSocket;
+        if (actor.extras != kNoSlot && m_store.extras(slot).socket != kNone) {
+            const std::int32_t socket = translation.socket(m_store.extras(slot).socket);
+            m_store.extras(slot).socket = socket != kNone ? socket : kLostSocket;
         }
-        if (ledger.attachNode == kNone) {
+        if (relations.attachNode == kNone) {
             return;
         }
-        const Attachment before = attachmentOf(old.node(ledger.attachNode));
-        ledger.attachNode = translation.attachNode(ledger.attachNode);
+        const Attachment before = attachmentOf(old.node(relations.attachNode));
+        relations.attachNode = translation.attachNode(relations.attachNode);
         const NodeRow* row =
-            ledger.attachNode != kNone ? pack.node(ledger.attachNode).row : nullptr;
+            relations.attachNode != kNone ? pack.node(relations.attachNode).row : nullptr;
         actor.set(AwaitsRelease,
                   actor.has(AwaitsRelease) && row != nullptr && row->releaseTime >= age);
         actor.set(AwaitsRemoveParent,
                   actor.has(AwaitsRemoveParent) && row != nullptr && row->removeTime >= age);
         if (actor.has(Attached)) {
-            Attachment after = attachmentOf(pack.node(ledger.attachNode));
+            Attachment after = attachmentOf(pack.node(relations.attachNode));
             // Keeps whatever the game has added to the artist's offset.
             after.offset += basePlaceOf(scene(), actor).position - before.offset;
             hang(slot, after);
         }
     });
-    forEachActor([&](Slot slot, const Actor&, const Ledger&) { reschedule(slot); });
+    forEachActor([&](Slot slot, const Actor&, const Relations&) { reschedule(slot); });
 }
 
 } // namespace ks::runtime

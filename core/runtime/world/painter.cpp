@@ -9,13 +9,13 @@ namespace {
 /// How far ahead of the writing the draw list is brought into the cache.
 constexpr std::size_t kQuadsAhead = 32;
 
-KS_INLINE void writeQuad(const Figure& figure, const Vec& direction, const Sprite& sprite,
+KS_INLINE void writeQuad(const PosedActor& posed, const Vec& direction, const Sprite& sprite,
                          ks_quad& quad) {
-    const Float4 pose = Float4::load(&figure.position);
+    const Float4 pose = Float4::load(&posed.position);
     const Float4 turn = Float4::loadTwice(&direction);
     const Float4 edges = Float4::load(&sprite.left) * pose.pick<2, 3, 2, 3>();
     const Float4 texture = Float4::load(&sprite.u0);
-    const auto color = std::bit_cast<ks_color>(figure.tint);
+    const auto color = std::bit_cast<ks_color>(posed.tint);
     // Each holds a point on the left edge and one on the right.
     const Float4 sides = pose.pick<0, 1, 0, 1>() + turn * edges.pick<0, 0, 2, 2>();
     const Float4 down = turn.quarterTurned();
@@ -42,7 +42,7 @@ void growTo(std::vector<Item>& items, std::size_t count) {
 
 template <class Visit>
 KS_INLINE void Painter::backToFront(Visit visit) {
-    const std::size_t count = m_poser.figures().count;
+    const std::size_t count = m_poser.posedRun().count;
     if (m_poser.anyIsBehind()) {
         findOrder();
         for (const std::uint32_t index : std::span(m_order).first(count)) {
@@ -55,9 +55,9 @@ KS_INLINE void Painter::backToFront(Visit visit) {
     }
 }
 
-ks_draw_list Painter::draw(const Scene& scene, std::span<const Roster::Entry> roots, bool snap) {
+ks_draw_list Painter::draw(const Scene& scene, std::span<const DrawOrder::Entry> roots, bool snap) {
     // A hidden actor's quad is written and then overwritten, so each actor needs room.
-    growTo(m_quads, scene.cast.size() + kQuadsAhead);
+    growTo(m_quads, scene.store.size() + kQuadsAhead);
     m_quadCount = 0;
     m_batches.clear();
     while (!roots.empty()) {
@@ -73,14 +73,14 @@ ks_draw_list Painter::draw(const Scene& scene, std::span<const Roster::Entry> ro
 }
 
 std::span<const ks_actor> Painter::listActors(const Scene& scene,
-                                              std::span<const Roster::Entry> roots) {
+                                              std::span<const DrawOrder::Entry> roots) {
     m_handles.clear();
-    const Figures& figures = m_poser.figures();
+    const PosedRun& posedRun = m_poser.posedRun();
     while (!roots.empty()) {
         roots = m_poser.poseRun(scene, roots, false);
         backToFront([&](std::size_t index) {
-            if (figures.items[index].has(Alive)) {
-                m_handles.push_back(scene.cast.handleOf(figures.actors[index]));
+            if (posedRun.items[index].has(Alive)) {
+                m_handles.push_back(scene.store.handleOf(posedRun.actors[index]));
             }
         });
     }
@@ -88,23 +88,23 @@ std::span<const ks_actor> Painter::listActors(const Scene& scene,
 }
 
 void Painter::findOrder() {
-    const Figures& figures = m_poser.figures();
-    growTo(m_order, figures.room);
-    growTo(m_spans, figures.room);
-    std::fill_n(m_spans.begin(), figures.count, Span{});
-    for (std::size_t index = figures.count; index-- > 0;) {
-        if (const Figure& figure = figures.items[index]; figure.parent != kNoSlot) {
-            m_spans[figure.parent].size += m_spans[index].size;
-            m_spans[figure.parent].behind += figure.has(Behind) ? m_spans[index].size : 0;
+    const PosedRun& posedRun = m_poser.posedRun();
+    growTo(m_order, posedRun.room);
+    growTo(m_spans, posedRun.room);
+    std::fill_n(m_spans.begin(), posedRun.count, Span{});
+    for (std::size_t index = posedRun.count; index-- > 0;) {
+        if (const PosedActor& posed = posedRun.items[index]; posed.parent != kNoSlot) {
+            m_spans[posed.parent].size += m_spans[index].size;
+            m_spans[posed.parent].behind += posed.has(Behind) ? m_spans[index].size : 0;
         }
     }
     // From here on, `behind` and `front` are the next free places on each side of an actor.
     std::uint32_t nextFamily = 0;
-    for (std::uint32_t index = 0; index < figures.count; ++index) {
-        const Figure& figure = figures.items[index];
-        std::uint32_t& next = figure.parent == kNoSlot ? nextFamily
-                              : figure.has(Behind)     ? m_spans[figure.parent].behind
-                                                       : m_spans[figure.parent].front;
+    for (std::uint32_t index = 0; index < posedRun.count; ++index) {
+        const PosedActor& posed = posedRun.items[index];
+        std::uint32_t& next = posed.parent == kNoSlot ? nextFamily
+                              : posed.has(Behind)     ? m_spans[posed.parent].behind
+                                                      : m_spans[posed.parent].front;
         Span& span = m_spans[index];
         const std::uint32_t place = next + span.behind;
         m_order[place] = index;
@@ -114,10 +114,10 @@ void Painter::findOrder() {
     }
 }
 
-/// False if the figure draws nothing, and so needs no batch.
-KS_NO_INLINE bool Painter::startBatch(std::int32_t page, const Figure& figure,
+/// False if the actor draws nothing, and so needs no batch.
+KS_NO_INLINE bool Painter::startBatch(std::int32_t page, const PosedActor& posed,
                                       const ks_quad* next) {
-    if (page == kNone || figure.has(Hidden)) {
+    if (page == kNone || posed.has(Hidden)) {
         return false;
     }
     m_batches.push_back({page, static_cast<std::uint32_t>(next - m_quads.data()), 0});
@@ -127,23 +127,23 @@ KS_NO_INLINE bool Painter::startBatch(std::int32_t page, const Figure& figure,
 void Painter::writeQuads(const Pack& pack) {
     constexpr std::int32_t noPageYet = -2;
     std::int32_t page = m_batches.empty() ? noPageYet : m_batches.back().page;
-    const Figure* figures = m_poser.figures().items.data();
-    const Vec* directions = m_poser.figures().directions.data();
+    const PosedActor* posedRun = m_poser.posedRun().items.data();
+    const Vec* directions = m_poser.posedRun().directions.data();
     const Sprite* sprites = &pack.spriteOf(kNone);
     ks_quad* next = m_quads.data() + m_quadCount;
     backToFront([&](std::size_t index) {
-        const Figure& figure = figures[index];
+        const PosedActor& posed = posedRun[index];
         prefetch(next + kQuadsAhead);
-        const Sprite& sprite = sprites[figure.stepPlusOne()];
+        const Sprite& sprite = sprites[posed.stepPlusOne()];
         if (sprite.page != page) [[unlikely]] {
-            if (!startBatch(sprite.page, figure, next)) {
+            if (!startBatch(sprite.page, posed, next)) {
                 return;
             }
             page = sprite.page;
         }
         // Counting instead of branching, because blinking cannot be predicted.
-        const std::size_t drawn = ~figure.flags / Hidden & 1U;
-        writeQuad(figure, directions[index], sprite, *next);
+        const std::size_t drawn = ~posed.flags / Hidden & 1U;
+        writeQuad(posed, directions[index], sprite, *next);
         next += drawn;
     });
     m_quadCount = static_cast<std::size_t>(next - m_quads.data());

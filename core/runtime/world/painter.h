@@ -7,8 +7,9 @@ namespace ks::runtime {
 /// Turns a World's actors into quads, back to front. It allocates only when a World has grown.
 class Painter {
 public:
-    ks_draw_list draw(const Scene& scene, std::span<const Roster::Entry> roots, bool snap);
-    std::span<const ks_actor> listActors(const Scene& scene, std::span<const Roster::Entry> roots);
+    ks_draw_list draw(const Scene& scene, std::span<const DrawOrder::Entry> roots, bool snap);
+    std::span<const ks_actor> listActors(const Scene& scene,
+                                         std::span<const DrawOrder::Entry> roots);
 
 private:
     /// A family's share of the draw order.
@@ -18,12 +19,12 @@ private:
         std::uint32_t front = 0;
     };
 
-    /// Calls `visit(index)` for each figure of the poser's run.
+    /// Calls `visit(index)` for each actor of the poser's run.
     template <class Visit>
     void backToFront(Visit visit);
     void findOrder();
     void writeQuads(const Pack& pack);
-    bool startBatch(std::int32_t page, const Figure& figure, const ks_quad* next);
+    bool startBatch(std::int32_t page, const PosedActor& posed, const ks_quad* next);
 
     Poser m_poser;
     std::vector<Span> m_spans;

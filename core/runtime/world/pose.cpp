@@ -8,18 +8,18 @@ namespace {
 /// Calls `visit(route, time)` for each path of the game's that the actor is following.
 template <class Visit>
 void forEachRoute(const Scene& scene, const Actor& actor, Visit visit) {
-    const LayerStack* stack = scene.cast.findLayers(actor);
+    const LayerStack* stack = scene.store.findLayers(actor);
     for (int index = 0; stack != nullptr && index < kLayers; ++index) {
-        const Layer& layer = scene.cast.layer(actor, index);
+        const Layer& layer = scene.store.layer(actor, index);
         if (layer.playable == Layer::kRoute) {
             visit(*stack->memory[static_cast<std::size_t>(index)].route,
-                  scene.cast.clockOf(actor).at(scene.now) - layer.start);
+                  scene.store.clockOf(actor).at(scene.now) - layer.start);
         }
     }
 }
 
 Vec baseVelocityOf(const Scene& scene, const Actor& actor) {
-    const Extras* extras = scene.cast.findExtras(actor);
+    const Extras* extras = scene.store.findExtras(actor);
     if (extras == nullptr) {
         return {};
     }
@@ -27,8 +27,8 @@ Vec baseVelocityOf(const Scene& scene, const Actor& actor) {
     forEachRoute(scene, actor, [&](const Route& route, Ticks time) {
         if (time < route.duration && route.duration > 0) {
             const double speed =
-                route.track.length() / toSeconds(route.duration) * extras->clock.speed;
-            velocity += route.track.pieceAt(routeDistance(route, time)).direction *
+                route.path.length() / toSeconds(route.duration) * extras->clock.speed;
+            velocity += route.path.segmentAt(routeDistance(route, time)).direction *
                         static_cast<float>(speed);
         }
     });
@@ -42,10 +42,10 @@ Vec motionOf(const Actor& actor, const Extras* extras, Vec unflipped) {
 }
 
 /// The actor's own rotation and scale, as if it had no parent.
-Basis ownBasis(const Actor& actor, float baseTurns, const Effect& effect) {
+Basis ownBasis(const Actor& actor, float baseTurns, const PoseChange& change) {
     const Vec flips = actor.flips();
-    const float turns = baseTurns + flips.x * flips.y * (effect.turns + effect.heading);
-    return {directionOf(turns), actor.flippedScale * effect.scale};
+    const float turns = baseTurns + flips.x * flips.y * (change.turns + change.heading);
+    return {directionOf(turns), actor.flippedScale * change.scale};
 }
 
 } // namespace
@@ -55,43 +55,43 @@ float routeDistance(const Route& route, Ticks time) {
                             : time <= 0
                                 ? 0
                                 : static_cast<double>(time) / static_cast<double>(route.duration);
-    return static_cast<float>(route.track.length() * progress);
+    return static_cast<float>(route.path.length() * progress);
 }
 
 BasePlace basePlaceOf(const Scene& scene, const Actor& actor) {
     BasePlace place{actor.position, actor.turns};
-    if (const Extras* extras = scene.cast.findExtras(actor)) {
+    if (const Extras* extras = scene.store.findExtras(actor)) {
         place.position +=
             extras->velocity * static_cast<float>(toSeconds(scene.now - extras->movedAt));
         forEachRoute(scene, actor, [&](const Route& route, Ticks time) {
             const float distance = routeDistance(route, time);
-            const Track::Piece& piece = route.track.pieceAt(distance);
-            place.position += piece.placeAt(distance);
-            place.turns = route.faces ? piece.headingAt(distance) : place.turns;
+            const MeasuredPath::Segment& segment = route.path.segmentAt(distance);
+            place.position += segment.placeAt(distance);
+            place.turns = route.faces ? segment.headingAt(distance) : place.turns;
         });
     }
     return place;
 }
 
-Effect keptBy(const LayerStack& stack) {
-    Effect effect = stack.memory[0].kept;
+PoseChange keptBy(const LayerStack& stack) {
+    PoseChange change = stack.memory[0].kept;
     for (const LayerMemory& memory : std::span(stack.memory).subspan(1)) {
-        effect.add(memory.kept);
+        change.add(memory.kept);
     }
-    return effect;
+    return change;
 }
 
-Vec sampleLayers(const Scene& scene, const Actor& actor, Effect& effect) {
-    if (const LayerStack* stack = scene.cast.findLayers(actor)) {
-        effect = keptBy(*stack);
+Vec sampleLayers(const Scene& scene, const Actor& actor, PoseChange& change) {
+    if (const LayerStack* stack = scene.store.findLayers(actor)) {
+        change = keptBy(*stack);
     }
-    const Clock clock = scene.cast.clockOf(actor);
+    const Clock clock = scene.store.clockOf(actor);
     Vec velocity;
-    for (int index = 0; index < scene.cast.layerCount(actor); ++index) {
-        const Layer& layer = scene.cast.layer(actor, index);
+    for (int index = 0; index < scene.store.layerCount(actor); ++index) {
+        const Layer& layer = scene.store.layer(actor, index);
         if (layer.playable >= 0) {
             const Ticks time = std::max<Ticks>(clock.at(scene.now) - layer.start, 0);
-            velocity += sampleOne(*scene.pack.playable(layer.playable).root, time, index, effect);
+            velocity += sampleOne(*scene.pack.playable(layer.playable).root, time, index, change);
         }
     }
     return velocity * static_cast<float>(clock.speed);
@@ -123,20 +123,20 @@ Mount mountOn(const Pack& pack, const Pose& parent, std::int32_t socket, std::ui
 }
 
 Mount mountOf(const Scene& scene, const Actor& actor, const Pose& parent) {
-    const Extras* extras = scene.cast.findExtras(actor);
+    const Extras* extras = scene.store.findExtras(actor);
     return mountOn(scene.pack, parent, extras != nullptr ? extras->socket : kNone, actor.flags);
 }
 
-Pose compose(const Scene& scene, const Actor& actor, const Effect& effect, const Pose* parent,
+Pose compose(const Scene& scene, const Actor& actor, const PoseChange& change, const Pose* parent,
              bool snap) {
-    const Extras* extras = scene.cast.findExtras(actor);
+    const Extras* extras = scene.store.findExtras(actor);
     const BasePlace base = basePlaceOf(scene, actor);
-    const Vec motion = motionOf(actor, extras, effect.shift);
+    const Vec motion = motionOf(actor, extras, change.shift);
     Pose pose{base.position + motion,
-              ownBasis(actor, base.turns, effect),
-              multiplyTints(actor.tint, effect.tint),
-              effect.step,
-              !actor.has(Hidden) && !effect.hidden,
+              ownBasis(actor, base.turns, change),
+              multiplyTints(actor.tint, change.tint),
+              change.step,
+              !actor.has(Hidden) && !change.hidden,
               actor.has(Behind)};
     if (parent != nullptr) {
         const Mount mount = mountOf(scene, actor, *parent);
@@ -161,17 +161,17 @@ Pose compose(const Scene& scene, const Actor& actor, const Effect& effect, const
 }
 
 Kinematics kinematicsOf(const Scene& scene, Slot slot) {
-    const Actor& actor = scene.cast[slot];
-    Effect effect;
+    const Actor& actor = scene.store[slot];
+    PoseChange change;
     const Vec motion =
-        motionOf(actor, scene.cast.findExtras(actor), sampleLayers(scene, actor, effect));
+        motionOf(actor, scene.store.findExtras(actor), sampleLayers(scene, actor, change));
     const Vec own = baseVelocityOf(scene, actor);
     if (!actor.has(Attached)) {
-        return {compose(scene, actor, effect, nullptr, false), own + motion};
+        return {compose(scene, actor, change, nullptr, false), own + motion};
     }
-    const Kinematics parent = kinematicsOf(scene, scene.cast.ledger(slot).parent);
+    const Kinematics parent = kinematicsOf(scene, scene.store.relations(slot).parent);
     const Mount mount = mountOf(scene, actor, parent.pose);
-    return {compose(scene, actor, effect, &parent.pose, false),
+    return {compose(scene, actor, change, &parent.pose, false),
             parent.velocity + mount.basis.apply(own) + mount.inherited.apply(motion)};
 }
 

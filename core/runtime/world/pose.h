@@ -1,9 +1,9 @@
 #pragma once
 
 #include "runtime/pack/pack.h"
-#include "runtime/world/cast.h"
+#include "runtime/world/actor_store.h"
 
-/// From an actor's base pose, its animations' effect and its parent to a place in the world.
+/// From an actor's base pose, its animations' change and its parent to a place in the world.
 namespace ks::runtime {
 
 struct Pose {
@@ -39,7 +39,7 @@ struct Mount {
 /// What posing needs to know about a World at one moment.
 struct Scene {
     const Pack& pack;
-    const Cast& cast;
+    const ActorStore& store;
     Ticks now = 0;
 };
 
@@ -47,16 +47,16 @@ BasePlace basePlaceOf(const Scene& scene, const Actor& actor);
 /// How far along its path a route layer is.
 float routeDistance(const Route& route, Ticks time);
 /// What the actor's finished animations have left, on all its layers.
-Effect keptBy(const LayerStack& stack);
-/// Sets `effect` to what all its layers do. Returns the velocity of their motion, in the same space
-/// as the effect's shift.
-Vec sampleLayers(const Scene& scene, const Actor& actor, Effect& effect);
+PoseChange keptBy(const LayerStack& stack);
+/// Sets `change` to what all its layers do. Returns the velocity of their motion, in the same space
+/// as the change's shift.
+Vec sampleLayers(const Scene& scene, const Actor& actor, PoseChange& change);
 
 /// A mount on the parent's position, or on one of its sockets.
 Mount mountOn(const Pack& pack, const Pose& parent, std::int32_t socket, std::uint32_t inherit);
 
 /// `parent` is null unless the actor is attached. With `snap`, its position is already whole.
-Pose compose(const Scene& scene, const Actor& actor, const Effect& effect, const Pose* parent,
+Pose compose(const Scene& scene, const Actor& actor, const PoseChange& change, const Pose* parent,
              bool snap);
 
 /// One actor at one moment, worked out apart from all others.

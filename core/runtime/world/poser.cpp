@@ -6,7 +6,7 @@
 namespace ks::runtime {
 namespace {
 
-/// A run ends at the shortest length, unless its batches would then be mostly empty.
+/// A run ends at the shortest length, unless its groups would then be mostly empty.
 constexpr std::size_t kShortestRun = 256;
 constexpr std::size_t kLongestRun = 4096;
 /// How many roots ahead an actor is asked for from memory.
@@ -18,24 +18,24 @@ bool needsFullCompose(const Actor& actor, const Extras& extras) {
            extras.motionBasis != Basis{};
 }
 
-/// Headings do not add up, so batches can take only one of them for an actor.
-bool hasRivalHeadings(const Scene& scene, const Actor& actor, const Effect& kept) {
+/// Headings do not add up, so groups can take only one of them for an actor.
+bool hasRivalHeadings(const Scene& scene, const Actor& actor, const PoseChange& kept) {
     int headings = kept.headingLayer >= 0 ? 1 : 0;
     for (int level = 0; level < kLayers; ++level) {
-        const std::int32_t playable = scene.cast.layer(actor, level).playable;
+        const std::int32_t playable = scene.store.layer(actor, level).playable;
         headings += playable >= 0 && scene.pack.playable(playable).root->has(Faces) ? 1 : 0;
     }
     return headings > 1;
 }
 
-void addEffect(const Effect& effect, Figure& figure, float& turns) {
-    const Vec flips = flipsOf(figure.flags);
-    figure.position += effect.shift * flips;
-    figure.scale = figure.scale * effect.scale;
-    figure.tint = multiplyTints(figure.tint, effect.tint);
-    figure.flags |= effect.hidden ? std::uint32_t{Hidden} : 0U;
-    figure.shown = effect.step | Figure::rankOf(std::max<int>(effect.stepLayer, 0), false);
-    turns += flips.x * flips.y * (effect.turns + effect.heading);
+void addChange(const PoseChange& change, PosedActor& posed, float& turns) {
+    const Vec flips = flipsOf(posed.flags);
+    posed.position += change.shift * flips;
+    posed.scale = posed.scale * change.scale;
+    posed.tint = multiplyTints(posed.tint, change.tint);
+    posed.flags |= change.hidden ? std::uint32_t{Hidden} : 0U;
+    posed.shown = change.step | PosedActor::rankOf(std::max<int>(change.stepLayer, 0), false);
+    turns += flips.x * flips.y * (change.turns + change.heading);
 }
 
 KS_WIDE void findDirections(const float* turns, Vec* directions, std::size_t count) {
@@ -51,8 +51,8 @@ Vec rounded(Vec point) {
 }
 
 /// compose() for a child that hangs on its parent's position and inherits everything.
-void hangPlainly(Figure& child, Vec& direction, const Figure& parent, const Vec& parentDirection,
-                 bool snap) {
+void hangPlainly(PosedActor& child, Vec& direction, const PosedActor& parent,
+                 const Vec& parentDirection, bool snap) {
     const Float4 parentPose = Float4::load(&parent.position);
     const Float4 parentScale = parentPose.pick<2, 3, 2, 3>();
     const Float4 across = Float4::loadTwice(&parentDirection);
@@ -88,18 +88,18 @@ struct Poser::Gathering {
 KS_INLINE std::size_t Poser::add(const Scene& scene, Gathering& run, const Actor& actor, Slot slot,
                                  std::size_t parent) {
     const std::size_t index = run.count++;
-    if (index == m_figures.room) [[unlikely]] {
-        m_figures.grow();
+    if (index == m_posed.room) [[unlikely]] {
+        m_posed.grow();
     }
     const std::uint32_t flags = actor.flags;
-    Figure& figure = m_figures.items[index];
-    Float4::load(&actor.position).store(&figure.position);
-    figure.tint = actor.tint;
-    figure.flags = flags;
-    figure.parent = static_cast<std::uint32_t>(parent);
-    figure.shown = kNone;
-    m_figures.turns[index] = actor.turns;
-    m_figures.actors[index] = slot;
+    PosedActor& posed = m_posed.items[index];
+    Float4::load(&actor.position).store(&posed.position);
+    posed.tint = actor.tint;
+    posed.flags = flags;
+    posed.parent = static_cast<std::uint32_t>(parent);
+    posed.shown = kNone;
+    m_posed.turns[index] = actor.turns;
+    m_posed.actors[index] = slot;
     run.allFlags |= flags;
     if (actor.extras != kNoSlot) [[unlikely]] {
         addExtras(scene, actor, index);
@@ -130,43 +130,44 @@ KS_NO_INLINE Poser::Gathering Poser::withDescendants(const Scene& scene, Gatheri
 }
 
 KS_NO_INLINE void Poser::addExtras(const Scene& scene, const Actor& actor, std::size_t index) {
-    Figure& figure = m_figures.items[index];
-    float& turns = m_figures.turns[index];
-    if (needsFullCompose(actor, *scene.cast.findExtras(actor))) {
-        figure = {{}, {1, 1}, kNoTint, Figure::kOnlyEffect, figure.parent, kNone};
+    PosedActor& posed = m_posed.items[index];
+    float& turns = m_posed.turns[index];
+    if (needsFullCompose(actor, *scene.store.findExtras(actor))) {
+        posed = {{}, {1, 1}, kNoTint, PosedActor::kOnlyChange, posed.parent, kNone};
         turns = 0;
     } else {
         const BasePlace base = basePlaceOf(scene, actor);
-        figure.position = base.position;
+        posed.position = base.position;
         turns = base.turns;
     }
-    const LayerStack* stack = scene.cast.findLayers(actor);
+    const LayerStack* stack = scene.store.findLayers(actor);
     if (stack != nullptr) {
-        Effect effect = keptBy(*stack);
-        const bool goesAlone = hasRivalHeadings(scene, actor, effect);
+        PoseChange change = keptBy(*stack);
+        const bool goesAlone = hasRivalHeadings(scene, actor, change);
         if (goesAlone) {
-            sampleLayers(scene, actor, effect);
+            sampleLayers(scene, actor, change);
         }
-        addEffect(effect, figure, turns);
+        addChange(change, posed, turns);
         if (goesAlone) {
             return;
         }
     }
-    const Ticks time = scene.cast.clockOf(actor).at(scene.now);
+    const Ticks time = scene.store.clockOf(actor).at(scene.now);
     for (int level = 0; level < (stack != nullptr ? kLayers : 1); ++level) {
-        if (const Layer& layer = scene.cast.layer(actor, level); layer.playable >= 0) {
+        if (const Layer& layer = scene.store.layer(actor, level); layer.playable >= 0) {
             m_sampler.add(layer.playable, std::max<Ticks>(time - layer.start, 0), index,
-                          figure.flags, level);
+                          posed.flags, level);
         }
     }
 }
 
-KS_NO_INLINE std::size_t Poser::gather(const Scene& scene, std::span<const Roster::Entry> roots) {
-    Gathering run{scene.cast.actors(), scene.now};
-    const Roster::Entry* next = roots.data();
-    const Roster::Entry* const end = next + roots.size();
+KS_NO_INLINE std::size_t Poser::gather(const Scene& scene,
+                                       std::span<const DrawOrder::Entry> roots) {
+    Gathering run{scene.store.actors(), scene.now};
+    const DrawOrder::Entry* next = roots.data();
+    const DrawOrder::Entry* const end = next + roots.size();
     for (std::size_t goal = kShortestRun; run.count < goal && next != end;
-         goal = std::min(m_sampler.variety() * kBatchSize, kLongestRun)) {
+         goal = std::min(m_sampler.variety() * kLaneCount, kLongestRun)) {
         for (; run.count < goal && next != end; ++next) {
             if (end - next > kLookAhead && next[kLookAhead].slot != kNoSlot) [[likely]] {
                 // A first child often lies next to its parent.
@@ -180,60 +181,60 @@ KS_NO_INLINE std::size_t Poser::gather(const Scene& scene, std::span<const Roste
             }
         }
     }
-    m_figures.count = run.count;
+    m_posed.count = run.count;
     m_allFlags = run.allFlags;
     return static_cast<std::size_t>(next - roots.data());
 }
 
 KS_NO_INLINE void Poser::composeInFull(const Scene& scene, std::size_t index, bool snap) {
-    Figure& figure = m_figures.items[index];
-    const Actor& actor = scene.cast[m_figures.actors[index]];
-    const Effect effect{.shift = figure.position,
-                        .scale = figure.scale,
-                        .turns = m_figures.turns[index],
-                        .tint = figure.tint,
-                        .step = figure.step(),
-                        .hidden = figure.has(Hidden)};
+    PosedActor& posed = m_posed.items[index];
+    const Actor& actor = scene.store[m_posed.actors[index]];
+    const PoseChange change{.shift = posed.position,
+                            .scale = posed.scale,
+                            .turns = m_posed.turns[index],
+                            .tint = posed.tint,
+                            .step = posed.step(),
+                            .hidden = posed.has(Hidden)};
     Pose parent;
     if (actor.has(Attached)) {
-        const Figure& holder = m_figures.items[figure.parent];
+        const PosedActor& holder = m_posed.items[posed.parent];
         parent = {holder.position,
-                  {m_figures.directions[figure.parent], holder.scale},
+                  {m_posed.directions[posed.parent], holder.scale},
                   holder.tint,
                   holder.step(),
                   !holder.has(Hidden)};
     }
-    const Pose pose = compose(scene, actor, effect, actor.has(Attached) ? &parent : nullptr, snap);
-    figure.position = pose.position;
-    figure.scale = pose.basis.scale;
-    figure.tint = pose.tint;
-    figure.flags = Alive | (pose.visible ? 0U : Hidden) | (pose.behind ? Behind : 0U);
-    m_figures.directions[index] = pose.basis.direction;
-    m_allFlags |= figure.flags;
+    const Pose pose = compose(scene, actor, change, actor.has(Attached) ? &parent : nullptr, snap);
+    posed.position = pose.position;
+    posed.scale = pose.basis.scale;
+    posed.tint = pose.tint;
+    posed.flags = Alive | (pose.visible ? 0U : Hidden) | (pose.behind ? Behind : 0U);
+    m_posed.directions[index] = pose.basis.direction;
+    m_allFlags |= posed.flags;
 }
 
 void Poser::placeInWorld(const Scene& scene, bool snap) {
-    Figure* figures = m_figures.items.data();
-    Vec* directions = m_figures.directions.data();
-    for (std::size_t index = 0, count = m_figures.count; index < count; ++index) {
-        Figure& figure = figures[index];
-        if (figure.has(Attached)) {
-            hangPlainly(figure, directions[index], figures[figure.parent],
-                        directions[figure.parent], snap);
-        } else if (figure.has(Figure::kOnlyEffect)) {
+    PosedActor* posedRun = m_posed.items.data();
+    Vec* directions = m_posed.directions.data();
+    for (std::size_t index = 0, count = m_posed.count; index < count; ++index) {
+        PosedActor& posed = posedRun[index];
+        if (posed.has(Attached)) {
+            hangPlainly(posed, directions[index], posedRun[posed.parent], directions[posed.parent],
+                        snap);
+        } else if (posed.has(PosedActor::kOnlyChange)) {
             composeInFull(scene, index, snap);
         } else if (snap) {
-            figure.position = rounded(figure.position);
+            posed.position = rounded(posed.position);
         }
     }
 }
 
-std::span<const Roster::Entry> Poser::poseRun(const Scene& scene,
-                                              std::span<const Roster::Entry> roots, bool snap) {
-    m_sampler.begin(scene.pack, m_figures);
+std::span<const DrawOrder::Entry>
+Poser::poseRun(const Scene& scene, std::span<const DrawOrder::Entry> roots, bool snap) {
+    m_sampler.begin(scene.pack, m_posed);
     const std::size_t taken = gather(scene, roots);
     m_sampler.finish();
-    findDirections(m_figures.turns.data(), m_figures.directions.data(), m_figures.count);
+    findDirections(m_posed.turns.data(), m_posed.directions.data(), m_posed.count);
     placeInWorld(scene, snap);
     return roots.subspan(taken);
 }

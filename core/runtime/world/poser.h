@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtime/world/batch_sampler.h"
+#include "runtime/world/draw_order.h"
+#include "runtime/world/lane_sampler.h"
 #include "runtime/world/pose.h"
-#include "runtime/world/roster.h"
 
 namespace ks::runtime {
 
@@ -10,17 +10,17 @@ namespace ks::runtime {
 class Poser {
 public:
     /// Poses the first run of families, and returns the roots that are left.
-    std::span<const Roster::Entry> poseRun(const Scene& scene, std::span<const Roster::Entry> roots,
-                                           bool snap);
+    std::span<const DrawOrder::Entry> poseRun(const Scene& scene,
+                                              std::span<const DrawOrder::Entry> roots, bool snap);
 
     /// The last run, in world space.
-    const Figures& figures() const { return m_figures; }
+    const PosedRun& posedRun() const { return m_posed; }
     bool anyIsBehind() const { return (m_allFlags & Behind) != 0; }
 
 private:
     struct Gathering;
 
-    std::size_t gather(const Scene& scene, std::span<const Roster::Entry> roots);
+    std::size_t gather(const Scene& scene, std::span<const DrawOrder::Entry> roots);
     void addChildren(const Scene& scene, Gathering& run, const Actor& parent, std::size_t index);
     Gathering withDescendants(const Scene& scene, Gathering run, const Actor& parent,
                               std::size_t index);
@@ -30,8 +30,8 @@ private:
     void placeInWorld(const Scene& scene, bool snap);
     void composeInFull(const Scene& scene, std::size_t index, bool snap);
 
-    BatchSampler m_sampler;
-    Figures m_figures;
+    LaneSampler m_sampler;
+    PosedRun m_posed;
     std::uint32_t m_allFlags = 0;
 };
 

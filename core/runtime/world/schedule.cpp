@@ -9,7 +9,7 @@ constexpr std::size_t kBranches = 4;
 } // namespace
 
 void Schedule::set(const Entry& entry) {
-    std::size_t index = m_cast.ledger(entry.slot).scheduleIndex;
+    std::size_t index = m_store.relations(entry.slot).scheduleIndex;
     if (index == kNoSlot) {
         index = m_heap.size();
         m_heap.emplace_back();
@@ -18,11 +18,11 @@ void Schedule::set(const Entry& entry) {
 }
 
 void Schedule::remove(Slot slot) {
-    const Slot index = m_cast.ledger(slot).scheduleIndex;
+    const Slot index = m_store.relations(slot).scheduleIndex;
     if (index == kNoSlot) {
         return;
     }
-    m_cast.ledger(slot).scheduleIndex = kNoSlot;
+    m_store.relations(slot).scheduleIndex = kNoSlot;
     const Entry last = m_heap.back();
     m_heap.pop_back();
     if (index < m_heap.size()) {
@@ -40,7 +40,7 @@ void Schedule::trim() {
 
 void Schedule::put(std::size_t index, const Entry& entry) {
     m_heap[index] = entry;
-    m_cast.ledger(entry.slot).scheduleIndex = static_cast<Slot>(index);
+    m_store.relations(entry.slot).scheduleIndex = static_cast<Slot>(index);
 }
 
 void Schedule::sift(std::size_t index, const Entry& entry) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/world/cast.h"
+#include "runtime/world/actor_store.h"
 
 namespace ks::runtime {
 
@@ -18,7 +18,7 @@ public:
         }
     };
 
-    explicit Schedule(Cast& cast) : m_cast(cast) {}
+    explicit Schedule(ActorStore& store) : m_store(store) {}
 
     /// The soonest entry if its time has come, else null.
     const Entry* dueBy(Ticks time) const {
@@ -34,7 +34,7 @@ private:
     void put(std::size_t index, const Entry& entry);
     void sift(std::size_t index, const Entry& entry);
 
-    Cast& m_cast;
+    ActorStore& m_store;
     std::vector<Entry> m_heap;
 };
 

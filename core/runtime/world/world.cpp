@@ -28,7 +28,7 @@ void World::runUntil(Ticks end) {
 }
 
 World::Due World::nextDue(Slot slot) const {
-    const Actor& actor = m_cast[slot];
+    const Actor& actor = m_store[slot];
     Due due;
     const auto offer = [&due](Ticks start, Ticks after, Due::Kind kind, int layer) {
         const Ticks time = after == kEndless ? kEndless : start + after;
@@ -36,24 +36,25 @@ World::Due World::nextDue(Slot slot) const {
             due = {time, kind, layer};
         }
     };
-    for (int index = 0; index < m_cast.layerCount(actor); ++index) {
-        if (const Layer& layer = m_cast.layer(actor, index); layer.playable != kNone) {
+    for (int index = 0; index < m_store.layerCount(actor); ++index) {
+        if (const Layer& layer = m_store.layer(actor, index); layer.playable != kNone) {
             offer(layer.start, layer.next, Due::Kind::Happening, index);
             offer(layer.start, durationOf(actor, index), Due::Kind::Finish, index);
         }
     }
-    const Ledger& ledger = m_cast.ledger(slot);
+    const Relations& relations = m_store.relations(slot);
     if (actor.has(AwaitsRelease)) {
-        offer(actor.firstLayer.start, m_pack->node(ledger.attachNode).row->releaseTime,
+        offer(actor.firstLayer.start, m_pack->node(relations.attachNode).row->releaseTime,
               Due::Kind::Release, 0);
     }
     if (actor.has(AwaitsRemoveParent)) {
-        offer(actor.firstLayer.start, m_pack->node(ledger.attachNode).row->removeTime,
+        offer(actor.firstLayer.start, m_pack->node(relations.attachNode).row->removeTime,
               Due::Kind::RemoveParent, 0);
     }
-    due.time = m_cast.clockOf(actor).when(due.time);
-    if (const Extras* extras = m_cast.findExtras(actor); extras != nullptr && actor.has(Attached)) {
-        offer(0, m_cast.clockOf(m_cast[ledger.parent]).when(extras->cutAt), Due::Kind::Cut, 0);
+    due.time = m_store.clockOf(actor).when(due.time);
+    if (const Extras* extras = m_store.findExtras(actor);
+        extras != nullptr && actor.has(Attached)) {
+        offer(0, m_store.clockOf(m_store[relations.parent]).when(extras->cutAt), Due::Kind::Cut, 0);
     }
     return due;
 }
@@ -65,7 +66,7 @@ void World::reschedule(Slot slot) {
         return;
     }
     // Finishes come last and youngest first, so a child that ends with its parent is not orphaned.
-    const std::uint64_t serial = m_cast.ledger(slot).serial;
+    const std::uint64_t serial = m_store.relations(slot).serial;
     m_schedule.set({due.time, due.kind == Due::Kind::Finish ? ~serial : serial, slot});
 }
 
@@ -99,93 +100,93 @@ void World::report(ks_event_type type, Slot slot, int layer, const char* name, c
         return;
     }
     const bool namesParent = type == KS_EVENT_RELEASED || type == KS_EVENT_REMOVE_PARENT;
-    const Slot other = namesParent ? m_cast.ledger(slot).parent : kNoSlot;
-    m_events.add({type, layer, m_now, m_cast.handleOf(slot), m_cast.handleOf(other), name,
-                  value != nullptr ? value : "", m_cast.userOf(slot), m_cast.userOf(other)});
+    const Slot other = namesParent ? m_store.relations(slot).parent : kNoSlot;
+    m_events.add({type, layer, m_now, m_store.handleOf(slot), m_store.handleOf(other), name,
+                  value != nullptr ? value : "", m_store.userOf(slot), m_store.userOf(other)});
 }
 
 ks_draw_list World::draw() {
     settle();
-    return m_painter.draw(scene(), m_roster.entries(), m_settings.snap_to_pixels != 0);
+    return m_painter.draw(scene(), m_drawOrder.entries(), m_settings.snap_to_pixels != 0);
 }
 
 std::span<const ks_actor> World::actors() {
     settle();
-    return m_painter.listActors(scene(), m_roster.entries());
+    return m_painter.listActors(scene(), m_drawOrder.entries());
 }
 
 Slot World::spawn(Vec position, float depth) {
-    if (m_cast.size() >= m_settings.max_actors) {
+    if (m_store.size() >= m_settings.max_actors) {
         return kNoSlot;
     }
-    const Slot slot = m_cast.add();
-    m_cast[slot].position = position;
-    m_cast.ledger(slot).depth = depth;
-    m_roster.add(slot);
+    const Slot slot = m_store.add();
+    m_store[slot].position = position;
+    m_store.relations(slot).depth = depth;
+    m_drawOrder.add(slot);
     return slot;
 }
 
 void World::setPosition(Slot slot, Vec position) {
-    Actor& actor = m_cast[slot];
+    Actor& actor = m_store[slot];
     actor.position = {};
     if (actor.extras != kNoSlot) {
-        m_cast.extras(slot).movedAt = m_now;
+        m_store.extras(slot).movedAt = m_now;
     }
     // What is left is how far a path of the game's has taken it.
     actor.position = position - basePlaceOf(scene(), actor).position;
 }
 
 void World::setVelocity(Slot slot, Vec velocity) {
-    if (velocity == Vec{} && m_cast[slot].extras == kNoSlot) {
+    if (velocity == Vec{} && m_store[slot].extras == kNoSlot) {
         return;
     }
-    Extras& extras = m_cast.extras(slot);
-    m_cast[slot].position +=
+    Extras& extras = m_store.extras(slot);
+    m_store[slot].position +=
         extras.velocity * static_cast<float>(toSeconds(m_now - extras.movedAt));
     extras.movedAt = m_now;
     extras.velocity = velocity;
 }
 
 void World::setFlip(Slot slot, bool x, bool y) {
-    Actor& actor = m_cast[slot];
+    Actor& actor = m_store[slot];
     const Vec before = actor.flips();
     actor.setFlips(x, y);
     // Turning round must not mirror the way already travelled.
-    for (int layer = 0; m_cast.findLayers(actor) != nullptr && layer < kLayers; ++layer) {
-        Vec& shift = m_cast.memory(slot, layer).kept.shift;
+    for (int layer = 0; m_store.findLayers(actor) != nullptr && layer < kLayers; ++layer) {
+        Vec& shift = m_store.memory(slot, layer).kept.shift;
         shift = shift * before * actor.flips();
     }
 }
 
 void World::setDepth(Slot slot, float depth) {
-    if (m_cast[slot].has(Root) && m_cast.ledger(slot).depth == depth) {
+    if (m_store[slot].has(Root) && m_store.relations(slot).depth == depth) {
         return;
     }
-    m_roster.remove(slot);
-    m_cast.ledger(slot).depth = depth;
-    if (!m_cast[slot].has(Attached)) {
-        m_cast[slot].set(Behind, false);
-        m_roster.add(slot);
+    m_drawOrder.remove(slot);
+    m_store.relations(slot).depth = depth;
+    if (!m_store[slot].has(Attached)) {
+        m_store[slot].set(Behind, false);
+        m_drawOrder.add(slot);
     }
 }
 
 void World::setSpeed(Slot slot, float speed) {
-    m_cast.extras(slot).ownSpeed = speed;
+    m_store.extras(slot).ownSpeed = speed;
     applySpeed(slot);
 }
 
 void World::applySpeed(Slot slot) {
-    const Actor& actor = m_cast[slot];
-    const Extras* extras = m_cast.findExtras(actor);
+    const Actor& actor = m_store[slot];
+    const Extras* extras = m_store.findExtras(actor);
     double speed = extras != nullptr ? extras->ownSpeed : 1;
     if (actor.has(Attached)) {
-        speed = std::min(speed * m_cast.clockOf(m_cast[m_cast.ledger(slot).parent]).speed,
+        speed = std::min(speed * m_store.clockOf(m_store[m_store.relations(slot).parent]).speed,
                          kFastestSpeed);
     }
-    if (const Clock clock = m_cast.clockOf(actor); speed != clock.speed) {
-        m_cast.extras(slot).clock = {m_now, clock.at(m_now), speed};
-        m_cast.forEachChild(slot, [&](Slot child) {
-            if (m_cast[child].has(Attached)) {
+    if (const Clock clock = m_store.clockOf(actor); speed != clock.speed) {
+        m_store.extras(slot).clock = {m_now, clock.at(m_now), speed};
+        m_store.forEachChild(slot, [&](Slot child) {
+            if (m_store[child].has(Attached)) {
                 applySpeed(child);
             }
         });

@@ -23,9 +23,9 @@ public:
     World(const Pack& pack, const ks_world_settings& settings);
 
     const Pack& pack() const { return *m_pack; }
-    const Cast& cast() const { return m_cast; }
+    const ActorStore& store() const { return m_store; }
     Ticks now() const { return m_now; }
-    Scene scene() const { return {*m_pack, m_cast, m_now}; }
+    Scene scene() const { return {*m_pack, m_store, m_now}; }
 
     /// False if something past a limit was dropped. Seeking passes no events.
     bool advance(Ticks step, bool withEvents = true);
@@ -41,11 +41,11 @@ public:
     Slot spawn(Vec position, float depth);
     void remove(Slot slot);
     /// For the parts of the base pose that affect nothing else.
-    Actor& edit(Slot slot) { return m_cast[slot]; }
+    Actor& edit(Slot slot) { return m_store[slot]; }
     void setPosition(Slot slot, Vec position);
     void setVelocity(Slot slot, Vec velocity);
-    void setOrigin(Slot slot, Vec origin) { m_cast.extras(slot).origin = origin; }
-    void setUser(Slot slot, std::uint64_t user) { m_cast.setUser(slot, user); }
+    void setOrigin(Slot slot, Vec origin) { m_store.extras(slot).origin = origin; }
+    void setUser(Slot slot, std::uint64_t user) { m_store.setUser(slot, user); }
     void setFlip(Slot slot, bool x, bool y);
     void setDepth(Slot slot, float depth);
     void setSpeed(Slot slot, float speed);
@@ -97,9 +97,9 @@ private:
 
     const Pack* m_pack;
     ks_world_settings m_settings;
-    Cast m_cast;
-    Schedule m_schedule{m_cast};
-    Roster m_roster{m_cast};
+    ActorStore m_store;
+    Schedule m_schedule{m_store};
+    DrawOrder m_drawOrder{m_store};
     Painter m_painter;
     EventLog m_events;
     std::vector<Happening> m_happenings;

@@ -1,7 +1,7 @@
 #include "formats/import/folder_import.h"
 #include "project/files/project_file.h"
-#include "tests/support/driver/editor_driver.h"
 #include "tests/support/common/cast_art.h"
+#include "tests/support/driver/editor_driver.h"
 #include "widgets/library/library_outline.h"
 
 #include <QApplication>

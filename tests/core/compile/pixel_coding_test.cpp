@@ -20,11 +20,11 @@ std::span<const std::uint8_t> spanOf(const QByteArray& bytes) {
     return {reinterpret_cast<const std::uint8_t*>(bytes.constData()), std::size_t(bytes.size())};
 }
 
-/// Pieces of one height, side by side, that cover the page.
-BlockSource cutIntoPieces(const QImage& page, Random& random) {
+/// Cutouts of one height, side by side, that cover the page.
+BlockSource cutIntoCutouts(const QImage& page, Random& random) {
     BlockSource source{page};
-    for (int x = 0; x < page.width(); x += source.pieces.back().width) {
-        source.pieces.push_back(
+    for (int x = 0; x < page.width(); x += source.cutouts.back().width) {
+        source.cutouts.push_back(
             {x, 0, std::min(random.between(1, 30), page.width() - x), page.height()});
         source.trims.emplace_back(random.between(0, 3), random.between(0, 3));
     }
@@ -34,7 +34,7 @@ BlockSource cutIntoPieces(const QImage& page, Random& random) {
 /// The block by every method and filter.
 std::vector<QByteArray> everyEncoding(const BlockSource& source,
                                       const runtime::Arrangement& arrangement) {
-    const runtime::BlockLayout layout = runtime::layOutBlock(source.pieces, arrangement);
+    const runtime::BlockLayout layout = runtime::layOutBlock(source.cutouts, arrangement);
     const std::vector<std::uint32_t> cells = gatherCells(source.page, layout);
     const IndexedCells indexed = indexCells(cells).value();
     const auto block = [&](BlockMethod method, const QByteArray& data) -> QByteArray {
@@ -54,15 +54,15 @@ std::vector<QByteArray> everyEncoding(const BlockSource& source,
 QImage decoded(const QByteArray& block, const BlockSource& source) {
     QImage page = solidPicture(source.page.size(), 0);
     runtime::StreamReader reader(spanOf(block));
-    const bool read = runtime::decodeBlock(reader, source.pieces, page.width(), page.bits());
+    const bool read = runtime::decodeBlock(reader, source.cutouts, page.width(), page.bits());
     return read && reader.atEnd() ? page : QImage();
 }
 
 void expectEveryEncodingExact(const QImage& page, Random& random) {
-    const BlockSource source = cutIntoPieces(page, random);
+    const BlockSource source = cutIntoCutouts(page, random);
     std::vector<runtime::Arrangement> arrangements = proposeArrangements(source);
     for (runtime::Arrangement arrangement : std::vector(arrangements)) {
-        arrangement.mirrored.resize(source.pieces.size());
+        arrangement.mirrored.resize(source.cutouts.size());
         std::generate(arrangement.mirrored.begin(), arrangement.mirrored.end(),
                       [&] { return random.oneIn(2); });
         arrangements.push_back(arrangement);
@@ -115,7 +115,7 @@ TEST(PixelCoding, LongRunsAreExact) {
 TEST(PixelCoding, RefusesCutBlocksAndSurvivesChangedOnes) {
     Random random(2);
     for (const int colours : {5, 9000}) {
-        const BlockSource source = cutIntoPieces(blockyPicture(random, {40, 12}, colours), random);
+        const BlockSource source = cutIntoCutouts(blockyPicture(random, {40, 12}, colours), random);
         for (const QByteArray& block : everyEncoding(source, proposeArrangements(source).back())) {
             for (qsizetype at = 0; at < block.size(); at += 1 + at / 40) {
                 EXPECT_TRUE(decoded(block.left(at), source).isNull());

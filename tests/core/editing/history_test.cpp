@@ -1,9 +1,9 @@
 #include "compile/pack_export.h"
 #include "project/edits/clip_edits.h"
 #include "project/edits/library_edits.h"
-#include "project/support/error.h"
 #include "project/files/files.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "tests/core/editing/document_fixture.h"
 
 #include <QSignalSpy>

@@ -7,9 +7,9 @@
 #include "project/edits/mount_edits.h"
 #include "project/edits/node_edits.h"
 #include "project/edits/socket_edits.h"
-#include "project/support/error.h"
-#include "project/queries/lookup.h"
 #include "project/files/project_file.h"
+#include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "tests/support/common/projects.h"
 #include "tests/support/common/random_project.h"
 

@@ -1,8 +1,8 @@
 #include "project/checks/check.h"
 #include "project/edits/library_edits.h"
+#include "project/files/project_file.h"
 #include "project/queries/links.h"
 #include "project/queries/lookup.h"
-#include "project/files/project_file.h"
 #include "tests/support/common/projects.h"
 
 #include <gmock/gmock.h>

@@ -3,10 +3,10 @@
 #include "formats/import/linking/art_offer.h"
 #include "project/checks/check.h"
 #include "project/support/error.h"
-#include "tests/support/art_files/atlas_files.h"
-#include "tests/support/art_files/picture_files.h"
 #include "tests/fuzz/targets/art_seeds.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
+#include "tests/support/art_files/atlas_files.h"
+#include "tests/support/art_files/picture_files.h"
 
 #include <QTemporaryDir>
 #include <QtEndian>

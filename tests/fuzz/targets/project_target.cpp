@@ -1,7 +1,7 @@
 #include "compile/preview.h"
 #include "project/checks/check.h"
-#include "project/support/error.h"
 #include "project/files/project_file.h"
+#include "project/support/error.h"
 #include "render/stage.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
 #include "tests/support/common/projects.h"

@@ -1,7 +1,7 @@
 #include "tests/support/common/outline.h"
 
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/time/time_text.h"
 
 namespace ks::test {

@@ -1,9 +1,9 @@
 #include "tests/support/common/projects.h"
 
 #include "project/edits/clip_edits.h"
-#include "project/support/error.h"
-#include "project/queries/lookup.h"
 #include "project/files/project_file.h"
+#include "project/queries/lookup.h"
+#include "project/support/error.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/support/driver/editor_driver.h"
 #include "tests/support/common/paths.h"
+#include "tests/support/driver/editor_driver.h"
 
 #include <QTemporaryDir>
 #include <gtest/gtest.h>

@@ -4,7 +4,7 @@
 #include "widgets/sheet/sheet_view.h"
 #include "widgets/timeline/clip/clip_view.h"
 #include "widgets/timeline/nodes/node_view.h"
-#include "widgets/timeline/track/ruler.h"
+#include "widgets/timeline/view/ruler.h"
 
 #include <QScrollBar>
 
@@ -47,7 +47,7 @@ Place EditorDriver::onSheet(QPointF pixel) const {
 }
 
 Place EditorDriver::onRuler(Ticks time) const {
-    const auto& view = find<TrackView>(shows("nodeView") ? "nodeView" : "clipView");
+    const auto& view = find<TimelineView>(shows("nodeView") ? "nodeView" : "clipView");
     return {view.viewport(),
             {qRound(view.axis().xOf(time)), (Ruler::kLoopLaneHeight + Ruler::kHeight) / 2}};
 }

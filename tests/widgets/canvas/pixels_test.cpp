@@ -1,8 +1,8 @@
 #include "project/queries/lookup.h"
 #include "render/raster.h"
-#include "tests/support/driver/input.h"
 #include "tests/support/common/paths.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/driver/input.h"
 #include "widgets/canvas/canvas_panel.h"
 #include "widgets/canvas/canvas_view.h"
 

@@ -1,9 +1,9 @@
 #include "project/files/files.h"
-#include "project/queries/lookup.h"
 #include "project/files/project_file.h"
-#include "tests/support/driver/editor_test.h"
+#include "project/queries/lookup.h"
 #include "tests/support/common/programs.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/driver/editor_test.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/export/picture_view.h"
 

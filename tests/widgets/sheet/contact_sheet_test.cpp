@@ -1,7 +1,7 @@
 #include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
-#include "tests/support/driver/editor_test.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/driver/editor_test.h"
 #include "widgets/contact/contact_grid.h"
 
 #include <gmock/gmock.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/widgets/shell/shell_test.h"
 #include "tests/support/common/cast_art.h"
+#include "tests/widgets/shell/shell_test.h"
 #include "widgets/library/library_outline.h"
 
 namespace ks::test {

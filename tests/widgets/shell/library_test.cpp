@@ -1,5 +1,5 @@
-#include "tests/widgets/shell/shell_test.h"
 #include "tests/support/common/outline.h"
+#include "tests/widgets/shell/shell_test.h"
 #include "widgets/library/library_tree.h"
 
 namespace ks::test {

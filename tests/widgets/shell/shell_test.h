@@ -1,8 +1,8 @@
 #pragma once
 
 #include "project/queries/lookup.h"
-#include "tests/support/driver/editor_test.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/driver/editor_test.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include "project/queries/lookup.h"
-#include "tests/support/driver/editor_test.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/driver/editor_test.h"
 #include "widgets/common/input/drag_data.h"
 #include "widgets/timeline/clip/clip_view.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "project/queries/lookup.h"
-#include "tests/support/driver/editor_test.h"
 #include "tests/support/common/outline.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/driver/editor_test.h"
 #include "widgets/timeline/nodes/node_view.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
-#include "tests/support/driver/editor_test.h"
 #include "tests/support/common/random_project.h"
-#include "widgets/timeline/track/track_view.h"
+#include "tests/support/driver/editor_test.h"
+#include "widgets/timeline/view/timeline_view.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -14,7 +14,7 @@ class RandomGestures : public EditorTest, public testing::WithParamInterface<std
 protected:
     Place anywhere() {
         const auto& view =
-            editor.find<TrackView>(editor.shows("nodeView") ? "nodeView" : "clipView");
+            editor.find<TimelineView>(editor.shows("nodeView") ? "nodeView" : "clipView");
         // The splitters around the panel reach a little way into it.
         const QSize size = view.viewport()->size() - QSize(6, 6);
         // Mostly where the bars are.

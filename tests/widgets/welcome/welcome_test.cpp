@@ -1,6 +1,6 @@
-#include "project/support/error.h"
 #include "project/files/files.h"
 #include "project/files/project_file.h"
+#include "project/support/error.h"
 #include "tests/support/common/paths.h"
 #include "widgets/welcome/samples.h"
 #include "widgets/welcome/welcome_page.h"

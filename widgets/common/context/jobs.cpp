@@ -13,7 +13,7 @@ namespace ks {
 struct Jobs::Running {
     QString title;
     QPointer<QObject> owner;
-    Ticket progress = std::make_shared<Progress>();
+    Handle progress = std::make_shared<Progress>();
     std::function<void()> done;
     Failure failed;
     /// A thread of its own leaves the whole pool to work that spreads over the cores.
@@ -45,7 +45,7 @@ void Jobs::cancelAll() {
     }
 }
 
-Jobs::Ticket Jobs::start(const QString& title, QObject* owner, std::function<void(Progress&)> work,
+Jobs::Handle Jobs::start(const QString& title, QObject* owner, std::function<void(Progress&)> work,
                          std::function<void()> done, Failure failed) {
     Running* job = m_running.emplace_back(std::make_unique<Running>()).get();
     job->title = title;
@@ -66,10 +66,10 @@ Jobs::Ticket Jobs::start(const QString& title, QObject* owner, std::function<voi
         }
     }));
     connect(job->thread.get(), &QThread::finished, this, [this, job] { finish(job); });
-    Ticket ticket = job->progress;
+    Handle handle = job->progress;
     job->thread->start();
     emit changed();
-    return ticket;
+    return handle;
 }
 
 void Jobs::letGoOf(std::shared_ptr<void> result) {

@@ -19,7 +19,7 @@ class Jobs : public QObject {
 
 public:
     /// Call cancel() on it to abandon the job.
-    using Ticket = std::shared_ptr<Progress>;
+    using Handle = std::shared_ptr<Progress>;
     using Failure = std::function<void(const QString& message)>;
 
     Jobs();
@@ -30,7 +30,7 @@ public:
     /// `done(result)` on the GUI thread, unless the job was cancelled or `owner` is gone.
     /// If the work throws, `failed` gets the message; without it, the window shows the error.
     template <class Work, class Done>
-    Ticket run(const QString& title, QObject* owner, Work work, Done done, Failure failed = {}) {
+    Handle run(const QString& title, QObject* owner, Work work, Done done, Failure failed = {}) {
         using Result = std::invoke_result_t<Work&, Progress&>;
         if constexpr (std::is_void_v<Result>) {
             return start(title, owner, std::move(work), std::move(done), std::move(failed));
@@ -63,7 +63,7 @@ signals:
 private:
     struct Running;
 
-    Ticket start(const QString& title, QObject* owner, std::function<void(Progress&)> work,
+    Handle start(const QString& title, QObject* owner, std::function<void(Progress&)> work,
                  std::function<void()> done, Failure failed);
     void finish(const Running* job);
     /// Freeing a large result takes long enough to be felt.

@@ -1,8 +1,8 @@
 #include "widgets/inspector/sections/playable_choice.h"
 
 #include "project/edits/node_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "widgets/common/context/editor_context.h"
 
 namespace ks {

@@ -2,10 +2,10 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/jobs.h"
 #include "widgets/common/context/prompts.h"
+#include "widgets/common/text/counts.h"
 #include "widgets/shell/files/recent_files.h"
 
 namespace ks {

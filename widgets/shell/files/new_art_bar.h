@@ -34,7 +34,7 @@ private:
     /// Files that have come in, or have failed to. After an undo they are offered, and not brought
     /// in again.
     QSet<QString> m_tried;
-    Jobs::Ticket m_importing;
+    Jobs::Handle m_importing;
 };
 
 } // namespace ks

@@ -3,11 +3,11 @@
 #include "editing/document.h"
 #include "editing/playback.h"
 #include "project/edits/socket_edits.h"
-#include "project/support/error.h"
-#include "project/queries/lookup.h"
 #include "project/files/project_file.h"
-#include "widgets/common/text/counts.h"
+#include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/text/counts.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,9 +1,9 @@
 #include "widgets/shell/layout/status_bar.h"
 
 #include "editing/document.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/jobs.h"
+#include "widgets/common/controls/controls.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

@@ -1,8 +1,8 @@
 #include "widgets/shell/layout/warning_bar.h"
 
 #include "editing/document.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 

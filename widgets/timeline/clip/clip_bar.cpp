@@ -3,10 +3,10 @@
 #include "project/edits/clip_edits.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
-#include "widgets/common/controls/controls.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/common/text/counts.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/clip/clip_view.h"
 

@@ -10,8 +10,8 @@
 #include "widgets/timeline/clip/step_drags.h"
 #include "widgets/timeline/clip/step_drops.h"
 #include "widgets/timeline/clip/step_painter.h"
-#include "widgets/timeline/track/name_prompt.h"
-#include "widgets/timeline/track/painting.h"
+#include "widgets/timeline/view/name_prompt.h"
+#include "widgets/timeline/view/painting.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -29,7 +29,7 @@ constexpr double kRoomAfterCards = 72;
 
 } // namespace
 
-ClipView::ClipView(EditorContext& context, QWidget* parent) : TrackView(context, parent) {
+ClipView::ClipView(EditorContext& context, QWidget* parent) : TimelineView(context, parent) {
     setObjectName("clipView");
     setAccessibleName(tr("Steps of the clip"));
     connect(&context.playback(), &Playback::timeChanged, this, [this] {
@@ -244,7 +244,7 @@ Ticks ClipView::openingSpan() const {
                                                  : fittedSpan();
 }
 
-void ClipView::drawTracks(QPainter& painter, const QRectF& area) {
+void ClipView::drawRows(QPainter& painter, const QRectF& area) {
     if (m_strip.count() > 0) {
         StepPainter(painter, *this, m_hovered).draw(area);
         return;
@@ -292,7 +292,7 @@ void ClipView::doubleClickAt(const Pointer& pointer) {
     }
 }
 
-TrackView::Hover ClipView::hoverAt(const Pointer& pointer) {
+TimelineView::Hover ClipView::hoverAt(const Pointer& pointer) {
     const StepHit hit = stepGeometry().hit(pointer.position);
     if (std::exchange(m_hovered, hit) != hit) {
         viewport()->update();

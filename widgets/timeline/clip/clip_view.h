@@ -1,13 +1,13 @@
 #pragma once
 
 #include "widgets/timeline/layout/step_geometry.h"
-#include "widgets/timeline/track/track_view.h"
+#include "widgets/timeline/view/timeline_view.h"
 
 namespace ks {
 
 /// The open clip's steps, as cards whose width is their duration. With nothing open, it makes a
 /// clip of the frames dropped on it.
-class ClipView : public TrackView {
+class ClipView : public TimelineView {
     Q_OBJECT
 
 public:
@@ -48,11 +48,11 @@ public:
 
 protected:
     void rebuild() override;
-    double tracksHeight() const override { return stepGeometry().height(); }
+    double rowsHeight() const override { return stepGeometry().height(); }
     Ticks fittedSpan() const override;
     Ticks openingSpan() const override;
     Ticks usedSpan() const override { return m_strip.length(); }
-    void drawTracks(QPainter& painter, const QRectF& area) override;
+    void drawRows(QPainter& painter, const QRectF& area) override;
     Drag dragAt(const Pointer& pointer) override;
     void doubleClickAt(const Pointer& pointer) override;
     Hover hoverAt(const Pointer& pointer) override;

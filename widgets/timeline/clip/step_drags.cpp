@@ -2,9 +2,9 @@
 
 #include "project/edits/clip_edits.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/look/thumbnails.h"
+#include "widgets/common/text/counts.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/clip/clip_view.h"
 

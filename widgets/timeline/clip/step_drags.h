@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/timeline/track/drag.h"
+#include "widgets/timeline/view/drag.h"
 
 #include <QCoreApplication>
 

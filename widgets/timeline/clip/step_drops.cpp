@@ -2,13 +2,13 @@
 
 #include "project/edits/clip_edits.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/input/drag_data.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/input/drag_data.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/clip/clip_view.h"
 #include "widgets/timeline/clip/step_drags.h"
-#include "widgets/timeline/track/painting.h"
-#include "widgets/timeline/track/ruler.h"
+#include "widgets/timeline/view/painting.h"
+#include "widgets/timeline/view/ruler.h"
 
 #include <algorithm>
 

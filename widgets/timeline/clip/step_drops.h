@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/timeline/track/drag.h"
+#include "widgets/timeline/view/drag.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +15,7 @@ class StepDrops {
     Q_DECLARE_TR_FUNCTIONS(StepDrops)
 
 public:
-    /// See TrackView::offerDrop.
+    /// See TimelineView::offerDrop.
     static std::function<void()> offer(ClipView& view, const QMimeData& mime,
                                        const Pointer& pointer);
 };

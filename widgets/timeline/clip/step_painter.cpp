@@ -5,7 +5,7 @@
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/clip/clip_view.h"
-#include "widgets/timeline/track/painting.h"
+#include "widgets/timeline/view/painting.h"
 
 #include <QPainter>
 

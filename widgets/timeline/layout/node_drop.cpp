@@ -50,7 +50,7 @@ NodeDrop dropBelow(const NodeLayout& layout, const Row& row, Ticks start) {
 
 } // namespace
 
-NodeDrop dropOnTracks(const NodeLayout& layout, double y, Ticks pointer, Ticks start) {
+NodeDrop dropOnBars(const NodeLayout& layout, double y, Ticks pointer, Ticks start) {
     const Row* row = layout.rowAt(std::max(y, 0.0));
     if (!row) {
         return dropAtBottom(layout, start);

@@ -17,7 +17,7 @@ struct NodeDrop {
 
 /// For a bar that starts at `start`, held by a pointer at the time `pointer` and the height `y`.
 /// Between rows it runs alongside; on a bar's later half it follows, and on its earlier half leads.
-NodeDrop dropOnTracks(const NodeLayout& layout, double y, Ticks pointer, Ticks start);
+NodeDrop dropOnBars(const NodeLayout& layout, double y, Ticks pointer, Ticks start);
 
 /// For a row that is dragged among the names: it joins whatever holds the row under it.
 NodeDrop dropOnNames(const NodeLayout& layout, double y, Ticks start);

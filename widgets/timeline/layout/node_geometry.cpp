@@ -86,7 +86,7 @@ NodeHit NodeGeometry::hit(QPointF point) const {
     if (!row || !m_layout.bar(row->id)) {
         return {};
     }
-    return point.x() < m_axis.left() ? hitName(*row, point) : hitTrack(*row, point);
+    return point.x() < m_axis.left() ? hitName(*row, point) : hitBar(*row, point);
 }
 
 NodeHit NodeGeometry::hitName(const Row& row, QPointF point) const {
@@ -99,7 +99,7 @@ NodeHit NodeGeometry::hitName(const Row& row, QPointF point) const {
     return {soloRect(row).contains(point) ? Part::Solo : Part::Name, row.id};
 }
 
-NodeHit NodeGeometry::hitTrack(const Row& row, QPointF point) const {
+NodeHit NodeGeometry::hitBar(const Row& row, QPointF point) const {
     const Bar& bar = *m_layout.bar(row.id);
     if (const auto* tween = std::get_if<TweenNode>(&bar.node->data)) {
         for (int key = static_cast<int>(tween->keys.size()) - 1; key >= 0; --key) {
@@ -115,7 +115,7 @@ NodeHit NodeGeometry::hitTrack(const Row& row, QPointF point) const {
                 return {Part::Marker, row.id, -1, kind};
             }
         }
-        return {Part::Track, row.id};
+        return {Part::BesideBar, row.id};
     }
     const bool hasEnd = bar.start != kEndless &&
                         (bar.length > 0 || std::holds_alternative<TimedNode>(bar.node->data));
@@ -127,7 +127,7 @@ NodeHit NodeGeometry::hitTrack(const Row& row, QPointF point) const {
     }
     const double slack = rect.width() < 12 ? 8 : 0;
     const bool onBar = point.x() >= rect.left() - slack && point.x() <= rect.right() + slack;
-    return {onBar ? Part::Body : Part::Track, row.id};
+    return {onBar ? Part::Body : Part::BesideBar, row.id};
 }
 
 } // namespace ks

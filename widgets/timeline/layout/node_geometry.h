@@ -14,7 +14,7 @@ struct NodeHit {
         Fold,
         Mute,
         Solo,
-        Track,
+        BesideBar,
         Body,
         End,
         Key,
@@ -57,7 +57,7 @@ public:
 
 private:
     NodeHit hitName(const Row& row, QPointF point) const;
-    NodeHit hitTrack(const Row& row, QPointF point) const;
+    NodeHit hitBar(const Row& row, QPointF point) const;
 
     const NodeLayout& m_layout;
     const TimeAxis& m_axis;

@@ -7,7 +7,7 @@
 #include "widgets/timeline/nodes/film_painter.h"
 #include "widgets/timeline/nodes/node_text.h"
 #include "widgets/timeline/nodes/node_view.h"
-#include "widgets/timeline/track/painting.h"
+#include "widgets/timeline/view/painting.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -6,7 +6,7 @@
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/nodes/node_text.h"
 #include "widgets/timeline/nodes/node_view.h"
-#include "widgets/timeline/track/painting.h"
+#include "widgets/timeline/view/painting.h"
 
 #include <QPainter>
 

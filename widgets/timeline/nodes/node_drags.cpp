@@ -104,7 +104,7 @@ Drag NodeDrags::moveBar(NodeView& view, Id node, const Pointer& press) {
             }
             return;
         }
-        *landing = dropOnTracks(*before, now.y(), pointer, snap.time);
+        *landing = dropOnBars(*before, now.y(), pointer, snap.time);
         view.showEdit(NodeDrops::editName(**landing), [](Project&) {});
         NodeDrops::show(view, *before, **landing, length,
                         nodeStyle(before->bar(node)->node->data).color);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/timeline/layout/node_geometry.h"
-#include "widgets/timeline/track/drag.h"
+#include "widgets/timeline/view/drag.h"
 
 #include <QCoreApplication>
 

@@ -3,10 +3,10 @@
 #include "project/edits/clip_edits.h"
 #include "project/edits/copies.h"
 #include "project/edits/node_defaults.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
-#include "widgets/common/input/drag_data.h"
+#include "project/support/error.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/input/drag_data.h"
 #include "widgets/common/look/node_style.h"
 #include "widgets/timeline/nodes/node_commands.h"
 #include "widgets/timeline/nodes/node_menus.h"
@@ -142,7 +142,7 @@ std::function<void()> NodeDrops::offer(NodeView& view, const QMimeData& mime,
     const Ticks time = axis.timeAt(pointer.x());
     const Snap snap = view.snapper(pointer, targets).snap(time);
     NodeDrop drop = pointer.x() < axis.left() ? dropOnNames(layout, pointer.y(), 0)
-                                              : dropOnTracks(layout, pointer.y(), time, snap.time);
+                                              : dropOnBars(layout, pointer.y(), time, snap.time);
     if (layout.rows().size() == 1 && !layout.rows().front().folded &&
         layout.bar(layout.rows().front().id)->length == 0) {
         // The first node of an animation starts it, wherever it is let go.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/timeline/layout/node_drop.h"
-#include "widgets/timeline/track/drag.h"
+#include "widgets/timeline/view/drag.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +24,7 @@ public:
     /// Throws Error if they cannot be read.
     static std::vector<Node> nodesOf(Project& project, const QMimeData& mime);
 
-    /// See TrackView::offerDrop.
+    /// See TimelineView::offerDrop.
     static std::function<void()> offer(NodeView& view, const QMimeData& mime,
                                        const Pointer& pointer);
 

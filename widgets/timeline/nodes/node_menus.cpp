@@ -4,8 +4,8 @@
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
-#include "widgets/common/look/node_style.h"
 #include "widgets/common/controls/picker.h"
+#include "widgets/common/look/node_style.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/easing_editor.h"
 #include "widgets/timeline/easing_presets.h"
@@ -251,7 +251,7 @@ void NodeMenus::addNodeEntries(QMenu& menu, Id node, Ticks time) const {
 void NodeMenus::fillContextMenu(QMenu& menu, const NodeHit& hit, Ticks time) const {
     using Part = NodeHit::Part;
     Document& document = m_view.context().document();
-    if (hit.part == Part::Nothing || hit.part == Part::Track) {
+    if (hit.part == Part::Nothing || hit.part == Part::BesideBar) {
         addKinds(menu, {.wait = time});
         m_view.addCommands(menu, {"", "edit.paste"});
     } else if (hit.part == Part::Key) {

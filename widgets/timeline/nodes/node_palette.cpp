@@ -2,8 +2,8 @@
 
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
-#include "widgets/common/controls/controls.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/look/node_style.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/nodes/name_painter.h"
@@ -11,7 +11,7 @@
 #include "widgets/timeline/nodes/node_drops.h"
 #include "widgets/timeline/nodes/node_menus.h"
 #include "widgets/timeline/nodes/node_view.h"
-#include "widgets/timeline/track/painting.h"
+#include "widgets/timeline/view/painting.h"
 
 #include <QApplication>
 #include <QBoxLayout>

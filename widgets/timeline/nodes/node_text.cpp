@@ -5,7 +5,7 @@
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/look/node_style.h"
-#include "widgets/timeline/track/track_view.h"
+#include "widgets/timeline/view/timeline_view.h"
 
 namespace ks {
 namespace {
@@ -14,7 +14,7 @@ class Summary {
     Q_DECLARE_TR_FUNCTIONS(NodeText)
 
 public:
-    explicit Summary(const TrackView& view) : m_view(view) {}
+    explicit Summary(const TimelineView& view) : m_view(view) {}
 
     QString operator()(const ClipNode& clip) const {
         return clip.speed == 1 ? QString() : tr("%1× speed").arg(clip.speed, 0, 'g', 3);
@@ -74,7 +74,7 @@ private:
         return tr("to %1× every %2").arg(factor).arg(time(period));
     }
 
-    const TrackView& m_view;
+    const TimelineView& m_view;
 };
 
 } // namespace
@@ -107,7 +107,7 @@ QString NodeText::contents(const Project& project, const Node& node) {
     return names.join(", ");
 }
 
-QString NodeText::summary(const TrackView& view, const Node& node) {
+QString NodeText::summary(const TimelineView& view, const Node& node) {
     return std::visit(Summary(view), node.data);
 }
 

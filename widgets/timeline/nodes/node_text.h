@@ -6,7 +6,7 @@
 
 namespace ks {
 
-class TrackView;
+class TimelineView;
 
 /// The words on a node's row.
 class NodeText {
@@ -20,7 +20,7 @@ public:
     /// The leaves that a container holds, to name it while it is folded.
     static QString contents(const Project& project, const Node& node);
     /// Its main settings, for the bar.
-    static QString summary(const TrackView& view, const Node& node);
+    static QString summary(const TimelineView& view, const Node& node);
 };
 
 } // namespace ks

@@ -10,8 +10,8 @@
 #include "widgets/timeline/nodes/node_drags.h"
 #include "widgets/timeline/nodes/node_drops.h"
 #include "widgets/timeline/nodes/node_menus.h"
-#include "widgets/timeline/track/name_prompt.h"
-#include "widgets/timeline/track/painting.h"
+#include "widgets/timeline/view/name_prompt.h"
+#include "widgets/timeline/view/painting.h"
 
 #include <QPainter>
 
@@ -28,7 +28,7 @@ constexpr Ticks kShortestFit = 2 * kTicksPerSecond;
 } // namespace
 
 NodeView::NodeView(EditorContext& context, QWidget* parent)
-    : TrackView(context, parent), m_layout(std::make_shared<NodeLayout>(Project{}, kNoId)),
+    : TimelineView(context, parent), m_layout(std::make_shared<NodeLayout>(Project{}, kNoId)),
       m_commands(new NodeCommands(*this)) {
     setObjectName("nodeView");
     setAccessibleName(tr("Nodes of the animation"));
@@ -185,7 +185,7 @@ double NodeView::namesWidth() const {
     return std::clamp(viewport()->width() / 4, 150, 236);
 }
 
-double NodeView::tracksHeight() const {
+double NodeView::rowsHeight() const {
     return m_layout->height() + kSpareHeight;
 }
 
@@ -224,10 +224,10 @@ void NodeView::drawRemoval(QPainter& painter, const QRectF& area) const {
     }
 }
 
-void NodeView::drawTracks(QPainter& painter, const QRectF& area) {
+void NodeView::drawRows(QPainter& painter, const QRectF& area) {
     const ThemeColors& colors = themeColors();
     const QRectF names = area.intersected(QRectF(0, area.top(), axis().left(), area.height()));
-    const QRectF tracks =
+    const QRectF bars =
         area.intersected(QRectF(axis().left(), area.top(), axis().right(), area.height()));
     painter.fillRect(names, colors.panel);
     for (const Row& row : m_layout->rows()) {
@@ -239,12 +239,12 @@ void NodeView::drawTracks(QPainter& painter, const QRectF& area) {
             drawRowName(painter, *this, row, m_hovered);
         }
         painter.save();
-        painter.setClipRect(tracks, Qt::IntersectClip);
-        drawRowBackground(painter, row, tracks);
+        painter.setClipRect(bars, Qt::IntersectClip);
+        drawRowBackground(painter, row, bars);
         BarPainter(painter, *this, row, m_hovered).draw();
         painter.restore();
     }
-    drawRemoval(painter, tracks);
+    drawRemoval(painter, bars);
     drawUpright(painter, axis().left() - 1, area.top(), area.bottom(), colors.border);
     if (m_layout->rows().size() <= 2 && !m_layout->rows().empty() &&
         !m_layout->rows().front().folded) {
@@ -296,7 +296,7 @@ void NodeView::doubleClickAt(const Pointer& pointer) {
     } else if (std::holds_alternative<TweenNode>(bar.node->data) && hit.part != Part::Name) {
         m_commands->addKeyAt(hit.node,
                              snapper(pointer, landmarks()).snap(axis().timeAt(pointer.x())).time);
-    } else if (hit.part == Part::Track) {
+    } else if (hit.part == Part::BesideBar) {
         return;
     } else if (isContainer(bar.node->data)) {
         toggleFold(hit.node);
@@ -327,7 +327,7 @@ QString NodeView::hintFor(const NodeHit& hit) const {
         return tr("Drag to move the key. Double-click to edit its easing.");
     case Part::Marker:
         return tr("Drag the marker to a frame of the child, or off the row to remove it.");
-    case Part::Track:
+    case Part::BesideBar:
         return tr(
             "Right-click to add a node. The wheel zooms; over the names, or with Alt, it scrolls.");
     default:
@@ -335,7 +335,7 @@ QString NodeView::hintFor(const NodeHit& hit) const {
     }
 }
 
-TrackView::Hover NodeView::hoverAt(const Pointer& pointer) {
+TimelineView::Hover NodeView::hoverAt(const Pointer& pointer) {
     using Part = NodeHit::Part;
     const NodeHit hit = nodeGeometry().hit(pointer.position);
     if (std::exchange(m_hovered, hit) != hit) {

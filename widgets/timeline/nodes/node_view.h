@@ -1,14 +1,14 @@
 #pragma once
 
 #include "widgets/timeline/layout/node_geometry.h"
-#include "widgets/timeline/track/track_view.h"
+#include "widgets/timeline/view/timeline_view.h"
 
 namespace ks {
 
 class NodeCommands;
 
 /// The open animation's tree, with a row and a bar for each node.
-class NodeView : public TrackView {
+class NodeView : public TimelineView {
     Q_OBJECT
 
 public:
@@ -47,10 +47,10 @@ public:
 protected:
     void rebuild() override;
     double namesWidth() const override;
-    double tracksHeight() const override;
+    double rowsHeight() const override;
     Ticks fittedSpan() const override;
     Ticks usedSpan() const override { return m_layout->lastChange(); }
-    void drawTracks(QPainter& painter, const QRectF& area) override;
+    void drawRows(QPainter& painter, const QRectF& area) override;
     Drag dragAt(const Pointer& pointer) override;
     void doubleClickAt(const Pointer& pointer) override;
     Hover hoverAt(const Pointer& pointer) override;

@@ -9,13 +9,13 @@ namespace ks {
 namespace {
 
 /// Frames that are packed apart from all others.
-struct FrameBatch {
+struct FrameGroup {
     std::vector<std::size_t> frames;
     double area = 0;
 };
 
 /// Clips that share a frame are in one group. A frame that no clip shows is alone.
-std::vector<FrameBatch> groupByClips(const std::vector<Flipbook>& books, const Atlas& atlas,
+std::vector<FrameGroup> groupByClips(const std::vector<Flipbook>& books, const Atlas& atlas,
                                      const AtlasSettings& settings) {
     std::vector<std::size_t> leaders(atlas.regions.size());
     std::iota(leaders.begin(), leaders.end(), 0);
@@ -32,39 +32,39 @@ std::vector<FrameBatch> groupByClips(const std::vector<Flipbook>& books, const A
         }
     }
     const int growth = 2 * settings.extrude + settings.padding;
-    std::vector<FrameBatch> groups(leaders.size());
+    std::vector<FrameGroup> groups(leaders.size());
     std::set<std::tuple<std::size_t, int, int, int>> counted;
     for (std::size_t frame = 0; frame < leaders.size(); ++frame) {
         const runtime::Region& region = atlas.regions[frame];
-        FrameBatch& group = groups[leaderOf(frame)];
+        FrameGroup& group = groups[leaderOf(frame)];
         group.frames.push_back(frame);
         if (counted.emplace(leaderOf(frame), region.page, region.x, region.y).second) {
             group.area += double(region.width + growth) * (region.height + growth);
         }
     }
-    std::erase_if(groups, [](const FrameBatch& group) { return group.frames.empty(); });
+    std::erase_if(groups, [](const FrameGroup& group) { return group.frames.empty(); });
     return groups;
 }
 
 /// Joins groups while they are likely to fit one page.
-std::vector<FrameBatch> batchGroups(const std::vector<FrameBatch>& groups,
-                                    const AtlasSettings& settings) {
+std::vector<FrameGroup> fillPages(const std::vector<FrameGroup>& groups,
+                                  const AtlasSettings& settings) {
     constexpr double kSafeOccupancy = 0.8;
     const double side = largestPictureOnPage(settings) + 2 * settings.extrude + settings.padding;
-    std::vector<FrameBatch> batches;
-    for (const FrameBatch& group : groups) {
-        const auto roomy = std::ranges::find_if(batches, [&](const FrameBatch& batch) {
-            return batch.area + group.area <= kSafeOccupancy * side * side;
+    std::vector<FrameGroup> pageLoads;
+    for (const FrameGroup& group : groups) {
+        const auto roomy = std::ranges::find_if(pageLoads, [&](const FrameGroup& load) {
+            return load.area + group.area <= kSafeOccupancy * side * side;
         });
-        FrameBatch& batch = roomy == batches.end() ? batches.emplace_back() : *roomy;
-        batch.frames.insert(batch.frames.end(), group.frames.begin(), group.frames.end());
-        batch.area += group.area;
+        FrameGroup& load = roomy == pageLoads.end() ? pageLoads.emplace_back() : *roomy;
+        load.frames.insert(load.frames.end(), group.frames.begin(), group.frames.end());
+        load.area += group.area;
     }
-    return batches;
+    return pageLoads;
 }
 
-Atlas packBatches(const Project& project, const ArtLibrary& art,
-                  const std::vector<FrameBatch>& batches, ProgressShare progress) {
+Atlas packPages(const Project& project, const ArtLibrary& art,
+                const std::vector<FrameGroup>& pageLoads, ProgressShare progress) {
     std::vector<std::pair<const Sheet*, const Frame*>> frames;
     for (const auto& sheet : project.sheets) {
         for (const Frame& frame : sheet->frames) {
@@ -75,18 +75,19 @@ Atlas packBatches(const Project& project, const ArtLibrary& art,
     whole.regions.resize(frames.size());
     double covered = 0;
     double area = 0;
-    for (std::size_t index = 0; index < batches.size(); ++index) {
+    for (std::size_t index = 0; index < pageLoads.size(); ++index) {
         Project part{.atlas = project.atlas};
-        for (const std::size_t frame : batches[index].frames) {
+        for (const std::size_t frame : pageLoads[index].frames) {
             const auto [sheet, shown] = frames[frame];
             part.sheets.emplace_back(Sheet{.id = sheet->id, .frames = {*shown}});
         }
-        const auto count = double(batches.size());
+        const auto count = double(pageLoads.size());
         const Atlas atlas =
             buildAtlas(part, art, progress.part(double(index) / count, double(index + 1) / count),
                        EmptyFrames::TakeOnePixel);
         for (std::size_t at = 0; at < atlas.regions.size(); ++at) {
-            runtime::Region& region = whole.regions[batches[index].frames[at]] = atlas.regions[at];
+            runtime::Region& region = whole.regions[pageLoads[index].frames[at]] =
+                atlas.regions[at];
             region.page += int(whole.pages.size());
         }
         for (const LeanPicture& page : atlas.pages) {
@@ -118,13 +119,13 @@ Atlas buildAtlasByClips(const Project& project, const ArtLibrary& art,
     if (spanning(tight) == 0) {
         return tight;
     }
-    const std::vector<FrameBatch> batches =
-        batchGroups(groupByClips(books, tight, project.atlas), project.atlas);
-    if (batches.size() == 1) {
+    const std::vector<FrameGroup> pageLoads =
+        fillPages(groupByClips(books, tight, project.atlas), project.atlas);
+    if (pageLoads.size() == 1) {
         return tight;
     }
-    Atlas batched = packBatches(project, art, batches, progress.part(0.5, 1));
-    return spanning(batched) < spanning(tight) ? std::move(batched) : std::move(tight);
+    Atlas byClip = packPages(project, art, pageLoads, progress.part(0.5, 1));
+    return spanning(byClip) < spanning(tight) ? std::move(byClip) : std::move(tight);
 }
 
 } // namespace ks

@@ -1,8 +1,8 @@
 #include "formats/export/encoders.h"
 #include "formats/export/sharing/gif_palette.h"
 #include "formats/export/sharing/held_pictures.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <gif_lib.h>

@@ -4,8 +4,8 @@
 #include "formats/import/linking/fingerprints.h"
 #include "formats/import/linking/reconcile.h"
 #include "formats/import/reading/pixel_budget.h"
-#include "project/support/error.h"
 #include "project/files/files.h"
+#include "project/support/error.h"
 #include "slicing/color_key.h"
 
 #include <QDateTime>

@@ -5,8 +5,8 @@
 #include "formats/import/linking/follow_clips.h"
 #include "formats/import/linking/frame_matching.h"
 #include "formats/import/reading/art_file.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "slicing/cells.h"
 #include "slicing/ink.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/support/error.h"
 #include "project/art/lean_picture.h"
+#include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 

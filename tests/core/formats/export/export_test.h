@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/export/exporter.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "tests/support/common/paths.h"
 #include "tests/support/common/projects.h"
 

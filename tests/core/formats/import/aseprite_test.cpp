@@ -1,5 +1,5 @@
-#include "tests/support/art_files/aseprite_file.h"
 #include "tests/core/formats/import/import_fixture.h"
+#include "tests/support/art_files/aseprite_file.h"
 
 namespace ks::test {
 namespace {

@@ -1,5 +1,5 @@
-#include "tests/support/art_files/atlas_files.h"
 #include "tests/core/formats/import/import_fixture.h"
+#include "tests/support/art_files/atlas_files.h"
 
 #include <QStringEncoder>
 

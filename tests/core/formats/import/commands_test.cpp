@@ -1,9 +1,9 @@
 #include "project/files/files.h"
 #include "project/files/project_file.h"
+#include "tests/core/formats/import/import_fixture.h"
 #include "tests/support/art_files/aseprite_file.h"
 #include "tests/support/art_files/atlas_files.h"
 #include "tests/support/art_files/bytes.h"
-#include "tests/core/formats/import/import_fixture.h"
 #include "tests/support/common/programs.h"
 
 #include <QDir>

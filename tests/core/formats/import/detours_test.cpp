@@ -1,7 +1,7 @@
-#include "project/queries/lookup.h"
 #include "project/files/project_file.h"
-#include "tests/support/art_files/aseprite_file.h"
+#include "project/queries/lookup.h"
 #include "tests/core/formats/import/import_fixture.h"
+#include "tests/support/art_files/aseprite_file.h"
 
 #include <QDir>
 #include <QRandomGenerator>

@@ -1,8 +1,8 @@
 #include "tests/core/formats/import/import_fixture.h"
 
-#include "project/support/error.h"
 #include "project/files/files.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 
 namespace ks::test {
 

@@ -1,11 +1,11 @@
 #include "project/checks/check.h"
 #include "project/edits/frame_edits.h"
-#include "project/support/error.h"
-#include "project/queries/lookup.h"
 #include "project/files/project_file.h"
+#include "project/queries/lookup.h"
+#include "project/support/error.h"
+#include "tests/core/formats/import/import_fixture.h"
 #include "tests/support/art_files/aseprite_file.h"
 #include "tests/support/art_files/atlas_files.h"
-#include "tests/core/formats/import/import_fixture.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #include "project/edits/clip_edits.h"
 
 #include "project/edits/library_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/time/timing.h"
 #include "tests/support/common/paths.h"
 #include "tests/support/common/projects.h"

@@ -2,8 +2,8 @@
 
 #include "project/edits/clip_edits.h"
 #include "project/edits/socket_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "tests/support/common/paths.h"
 #include "tests/support/common/projects.h"
 

@@ -1,7 +1,7 @@
 #include "project/checks/check.h"
 #include "project/edits/node_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
+#include "project/support/error.h"
 #include "project/time/timing.h"
 #include "tests/support/common/outline.h"
 #include "tests/support/common/random_project.h"

@@ -1,7 +1,7 @@
-#include "widgets/timeline/track/name_prompt.h"
+#include "widgets/timeline/view/name_prompt.h"
 
 #include "widgets/common/context/editor_context.h"
-#include "widgets/timeline/track/track_view.h"
+#include "widgets/timeline/view/timeline_view.h"
 
 #include <QCompleter>
 #include <QKeyEvent>
@@ -20,7 +20,7 @@ bool endsPrompt(const QKeyEvent& event) {
 } // namespace
 
 NamePrompt::NamePrompt(const QString& label, const QString& name, const QStringList& suggestions,
-                       TrackView& view)
+                       TimelineView& view)
     : QLineEdit(name, view.viewport()) {
     setObjectName("namePrompt");
     setAccessibleName(label);

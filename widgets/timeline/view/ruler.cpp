@@ -1,10 +1,10 @@
-#include "widgets/timeline/track/ruler.h"
+#include "widgets/timeline/view/ruler.h"
 
 #include "project/time/time_text.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/theme/theme.h"
-#include "widgets/timeline/track/painting.h"
-#include "widgets/timeline/track/track_view.h"
+#include "widgets/timeline/view/painting.h"
+#include "widgets/timeline/view/timeline_view.h"
 
 #include <QPainter>
 
@@ -19,7 +19,7 @@ constexpr int kPlayheadRadius = 6;
 
 } // namespace
 
-Ruler::Ruler(TrackView& view) : m_view(view), m_playback(view.context().playback()) {}
+Ruler::Ruler(TimelineView& view) : m_view(view), m_playback(view.context().playback()) {}
 
 std::optional<TimeRange> Ruler::shownRange() const {
     const auto range = m_playback.loopRange();
@@ -64,7 +64,7 @@ Drag Ruler::dragAt(const Pointer& pointer) const {
 }
 
 Drag Ruler::scrubDrag(const Pointer& pointer) const {
-    TrackView& view = m_view;
+    TimelineView& view = m_view;
     Playback& playback = m_playback;
     const auto seek = [&view, &playback](const Pointer& now) {
         const Snap snap = view.snapper(now, view.landmarks()).snap(view.axis().timeAt(now.x()));
@@ -85,7 +85,7 @@ Drag Ruler::scrubDrag(const Pointer& pointer) const {
 }
 
 Drag Ruler::loopDrag(const Pointer& pointer) const {
-    TrackView& view = m_view;
+    TimelineView& view = m_view;
     Playback& playback = m_playback;
     const Grip grip = gripAt(pointer.position);
     const Ticks grabbed = view.axis().timeAt(pointer.x());

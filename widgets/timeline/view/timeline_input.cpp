@@ -1,9 +1,9 @@
-#include "widgets/timeline/track/track_input.h"
+#include "widgets/timeline/view/timeline_input.h"
 
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/input/space_bar.h"
-#include "widgets/timeline/track/ruler.h"
-#include "widgets/timeline/track/track_view.h"
+#include "widgets/timeline/view/ruler.h"
+#include "widgets/timeline/view/timeline_view.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -22,11 +22,11 @@ constexpr double kPixelsPerNotch = 48;
 
 } // namespace
 
-TrackInput::TrackInput(TrackView& view) : QObject(&view), m_view(view) {
+TimelineInput::TimelineInput(TimelineView& view) : QObject(&view), m_view(view) {
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
     m_scrollTimer.setInterval(30);
-    connect(&m_scrollTimer, &QTimer::timeout, this, &TrackInput::scrollAlong);
+    connect(&m_scrollTimer, &QTimer::timeout, this, &TimelineInput::scrollAlong);
     connect(&view.context().document(), &Document::gestureEnded, this, [this] {
         if (!std::exchange(m_gesture, {}).isEmpty()) {
             endDrag(false);
@@ -34,7 +34,7 @@ TrackInput::TrackInput(TrackView& view) : QObject(&view), m_view(view) {
     });
 }
 
-void TrackInput::showEdit(const QString& name, const Document::Edit& edit) {
+void TimelineInput::showEdit(const QString& name, const Document::Edit& edit) {
     Document& document = m_view.context().document();
     if (name != m_gesture) {
         if (!std::exchange(m_gesture, {}).isEmpty()) {
@@ -46,11 +46,11 @@ void TrackInput::showEdit(const QString& name, const Document::Edit& edit) {
     document.updateGesture(edit);
 }
 
-bool TrackInput::eventFilter(QObject* watched, QEvent* event) {
+bool TimelineInput::eventFilter(QObject* watched, QEvent* event) {
     return watched == parent() ? handleViewEvent(event) : handleViewportEvent(event);
 }
 
-bool TrackInput::handleViewEvent(QEvent* event) {
+bool TimelineInput::handleViewEvent(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Hide || type == QEvent::WindowDeactivate) {
         endDrag(false);
@@ -74,11 +74,11 @@ bool TrackInput::handleViewEvent(QEvent* event) {
     return true;
 }
 
-bool TrackInput::handleViewportEvent(QEvent* event) {
+bool TimelineInput::handleViewportEvent(QEvent* event) {
     switch (event->type()) {
     case QEvent::Leave:
         if (!m_drag) {
-            track({-1, -1}, {});
+            follow({-1, -1}, {});
             showHover();
         }
         return false;
@@ -116,18 +116,18 @@ bool TrackInput::handleViewportEvent(QEvent* event) {
     return true;
 }
 
-Pointer TrackInput::pointer() const {
+Pointer TimelineInput::pointer() const {
     return {m_mouse - m_view.toViewport({}), m_modifiers};
 }
 
-void TrackInput::track(QPointF position, Qt::KeyboardModifiers modifiers) {
+void TimelineInput::follow(QPointF position, Qt::KeyboardModifiers modifiers) {
     m_mouse = position;
     m_modifiers = modifiers;
 }
 
-void TrackInput::showHover() {
+void TimelineInput::showHover() {
     const bool onRuler = m_mouse.y() < Ruler::kHeight;
-    TrackView::Hover hover = m_view.hoverAt(onRuler ? Pointer{{-1, -1}} : pointer());
+    TimelineView::Hover hover = m_view.hoverAt(onRuler ? Pointer{{-1, -1}} : pointer());
     if (onRuler && m_mouse.x() >= m_view.axis().left()) {
         hover = {Ruler(m_view).cursorAt(m_mouse), Ruler::hintAt(m_mouse)};
     }
@@ -135,7 +135,7 @@ void TrackInput::showHover() {
     m_view.context().showHint(hover.hint);
 }
 
-void TrackInput::turnWheel(const QWheelEvent& event) {
+void TimelineInput::turnWheel(const QWheelEvent& event) {
     const QPointF notches = QPointF(event.angleDelta()) / kWheelNotch;
     const bool sideways = std::abs(notches.x()) > std::abs(notches.y());
     const double pixels = -(sideways ? notches.x() : notches.y()) * kPixelsPerNotch;
@@ -149,7 +149,7 @@ void TrackInput::turnWheel(const QWheelEvent& event) {
     }
 }
 
-Drag TrackInput::panDrag() {
+Drag TimelineInput::panDrag() {
     m_view.viewport()->setCursor(Qt::ClosedHandCursor);
     return {.move =
                 [this, from = m_view.scrollPosition()](const Pointer&) {
@@ -158,12 +158,12 @@ Drag TrackInput::panDrag() {
             .scrolls = false};
 }
 
-void TrackInput::press(const QMouseEvent& event) {
+void TimelineInput::press(const QMouseEvent& event) {
     if (m_drag) {
         endDrag(false);
         return;
     }
-    track(event.position(), event.modifiers());
+    follow(event.position(), event.modifiers());
     m_pressedAt = m_mouse;
     m_moved = false;
     const bool left = event.button() == Qt::LeftButton;
@@ -178,8 +178,8 @@ void TrackInput::press(const QMouseEvent& event) {
     }
 }
 
-void TrackInput::move(const QMouseEvent& event) {
-    track(event.position(), event.modifiers());
+void TimelineInput::move(const QMouseEvent& event) {
+    follow(event.position(), event.modifiers());
     if (!m_drag) {
         showHover();
     } else if (m_moved || (m_mouse - m_pressedAt).manhattanLength() >= kDragThreshold) {
@@ -188,7 +188,7 @@ void TrackInput::move(const QMouseEvent& event) {
     }
 }
 
-void TrackInput::moveDrag() {
+void TimelineInput::moveDrag() {
     m_feedback = {};
     if (m_drag->scrolls && !m_scrollTimer.isActive()) {
         m_scrollTimer.start();
@@ -200,7 +200,7 @@ void TrackInput::moveDrag() {
     m_view.viewport()->update();
 }
 
-void TrackInput::scrollAlong() {
+void TimelineInput::scrollAlong() {
     const auto beyond = [](double at, double low, double high) {
         return std::clamp((at - std::clamp(at, low, std::max(low, high))) / 3, -30.0, 30.0);
     };
@@ -216,7 +216,7 @@ void TrackInput::scrollAlong() {
     }
 }
 
-void TrackInput::endDrag(bool accepted) {
+void TimelineInput::endDrag(bool accepted) {
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (!drag) {
         return;
@@ -234,8 +234,8 @@ void TrackInput::endDrag(bool accepted) {
     showHover();
 }
 
-void TrackInput::doubleClick(const QMouseEvent& event) {
-    track(event.position(), event.modifiers());
+void TimelineInput::doubleClick(const QMouseEvent& event) {
+    follow(event.position(), event.modifiers());
     const bool plain = event.button() == Qt::LeftButton && !m_view.context().spaceBar().isHeld();
     if (plain && m_mouse.y() >= Ruler::kHeight) {
         m_view.doubleClickAt(pointer());
@@ -246,8 +246,8 @@ void TrackInput::doubleClick(const QMouseEvent& event) {
     }
 }
 
-void TrackInput::showMenu(const QContextMenuEvent& event) {
-    track(event.pos(), event.modifiers());
+void TimelineInput::showMenu(const QContextMenuEvent& event) {
+    follow(event.pos(), event.modifiers());
     auto* menu = new QMenu(&m_view);
     menu->setObjectName("timelineMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -266,8 +266,8 @@ void TrackInput::showMenu(const QContextMenuEvent& event) {
     }
 }
 
-void TrackInput::followDrop(QDropEvent& event) {
-    track(event.position(), event.modifiers());
+void TimelineInput::followDrop(QDropEvent& event) {
+    follow(event.position(), event.modifiers());
     m_feedback = {};
     const std::function<void()> drop = m_view.offerDrop(*event.mimeData(), pointer());
     event.setDropAction(Qt::CopyAction);

@@ -5,7 +5,7 @@
 namespace ks::runtime {
 
 /// Stores a World's actors, with their handles and family links.
-class Cast {
+class ActorStore {
 public:
     Slot add();
     /// Makes the actor's handle stale and drops its optional parts. The slot stays taken.
@@ -26,8 +26,8 @@ public:
     Actor& operator[](Slot slot) { return m_actors[slot]; }
     const Actor& operator[](Slot slot) const { return m_actors[slot]; }
     Pool<Actor>::View actors() const { return m_actors.view(); }
-    Ledger& ledger(Slot slot) { return m_ledgers[slot]; }
-    const Ledger& ledger(Slot slot) const { return m_ledgers[slot]; }
+    Relations& relations(Slot slot) { return m_relations[slot]; }
+    const Relations& relations(Slot slot) const { return m_relations[slot]; }
 
     /// 0 for kNoSlot. A ghost keeps its own.
     std::uint64_t userOf(Slot slot) const { return slot < m_users.size() ? m_users[slot] : 0; }
@@ -78,7 +78,7 @@ public:
 
 private:
     Pool<Actor> m_actors;
-    PagedArray<Ledger> m_ledgers;
+    PagedArray<Relations> m_relations;
     /// Only as long as a game that uses them needs.
     PagedArray<std::uint64_t> m_users;
     Pool<Extras> m_extras;

@@ -1,10 +1,10 @@
-#include "widgets/timeline/track/track_view.h"
+#include "widgets/timeline/view/timeline_view.h"
 
 #include "project/time/time_text.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/theme/theme.h"
-#include "widgets/timeline/track/ruler.h"
+#include "widgets/timeline/view/ruler.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -26,8 +26,8 @@ constexpr double kMostSpansShown = 5;
 
 } // namespace
 
-TrackView::TrackView(EditorContext& context, QWidget* parent)
-    : QAbstractScrollArea(parent), m_context(context), m_input(new TrackInput(*this)) {
+TimelineView::TimelineView(EditorContext& context, QWidget* parent)
+    : QAbstractScrollArea(parent), m_context(context), m_input(new TimelineInput(*this)) {
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setAcceptDrops(true);
@@ -38,37 +38,37 @@ TrackView::TrackView(EditorContext& context, QWidget* parent)
 
     Document& document = context.document();
     const auto repaint = [this] { viewport()->update(); };
-    connect(&document, &Document::projectChanged, this, &TrackView::refresh);
-    connect(&document, &Document::selectionChanged, this, &TrackView::refresh);
-    connect(&document, &Document::opened, this, &TrackView::showOpening);
+    connect(&document, &Document::projectChanged, this, &TimelineView::refresh);
+    connect(&document, &Document::selectionChanged, this, &TimelineView::refresh);
+    connect(&document, &Document::opened, this, &TimelineView::showOpening);
     connect(&document, &Document::artChanged, this, repaint);
     connect(&context.playback(), &Playback::optionsChanged, this, repaint);
-    connect(&context.playback(), &Playback::timeChanged, this, &TrackView::followPlayhead);
+    connect(&context.playback(), &Playback::timeChanged, this, &TimelineView::followPlayhead);
 }
 
-void TrackView::setOptions(const TrackOptions& options) {
+void TimelineView::setOptions(const TrackOptions& options) {
     m_options = options;
     refresh();
 }
 
-void TrackView::setHeading(QWidget* heading) {
+void TimelineView::setHeading(QWidget* heading) {
     m_heading = heading;
     heading->setParent(viewport());
 }
 
-double TrackView::tracksTop() const {
+double TimelineView::rowsTop() const {
     return Ruler::kHeight - verticalScrollBar()->value();
 }
 
-double TrackView::visibleHeight() const {
+double TimelineView::visibleHeight() const {
     return viewport()->height() - Ruler::kHeight;
 }
 
-QPoint TrackView::toViewport(QPointF point) const {
-    return (point + QPointF(0, tracksTop())).toPoint();
+QPoint TimelineView::toViewport(QPointF point) const {
+    return (point + QPointF(0, rowsTop())).toPoint();
 }
 
-QString TrackView::timeText(Ticks time) const {
+QString TimelineView::timeText(Ticks time) const {
     const int rate = m_context.document().project().frameRate;
     if (m_options.showsFrames || time >= kTicksPerSecond) {
         return formatTime(time, rate, m_options.showsFrames ? TimeUnit::Frames : TimeUnit::Seconds);
@@ -78,7 +78,7 @@ QString TrackView::timeText(Ticks time) const {
     return formatTime(shown, rate, TimeUnit::Milliseconds);
 }
 
-void TrackView::refresh() {
+void TimelineView::refresh() {
     const Id subject = m_context.document().selection().subject;
     const bool opened = std::exchange(m_subject, subject) != subject;
     if (opened) {
@@ -97,24 +97,24 @@ void TrackView::refresh() {
     syncScrollBars();
 }
 
-void TrackView::showOpening() {
+void TimelineView::showOpening() {
     m_fits = openingSpan() == fittedSpan();
     m_axis.fit(openingSpan());
     syncScrollBars();
 }
 
-void TrackView::zoomToFit() {
+void TimelineView::zoomToFit() {
     m_fits = true;
     m_axis.fit(fittedSpan());
     syncScrollBars();
 }
 
-void TrackView::zoomBy(double steps) {
+void TimelineView::zoomBy(double steps) {
     const double playhead = m_axis.xOf(rulerTimeOf(m_context.playback().time()));
     zoomAt(steps, std::clamp(playhead, m_axis.left(), m_axis.right()));
 }
 
-void TrackView::zoomAt(double steps, double x) {
+void TimelineView::zoomAt(double steps, double x) {
     m_fits = false;
     const double furthestOut =
         (m_axis.right() - m_axis.left()) / m_axis.widthOf(fittedSpan()) / kMostSpansShown;
@@ -122,24 +122,24 @@ void TrackView::zoomAt(double steps, double x) {
     syncScrollBars();
 }
 
-QPointF TrackView::scrollPosition() const {
+QPointF TimelineView::scrollPosition() const {
     return {m_axis.scroll(), static_cast<double>(verticalScrollBar()->value())};
 }
 
-void TrackView::scrollBy(QPointF pixels) {
+void TimelineView::scrollBy(QPointF pixels) {
     verticalScrollBar()->setValue(verticalScrollBar()->value() + qRound(pixels.y()));
     m_axis.setScroll(m_axis.scroll() + pixels.x());
     m_fits = m_fits && m_axis.scroll() == 0;
     syncScrollBars();
 }
 
-void TrackView::scrollToShow(double top, double bottom) {
+void TimelineView::scrollToShow(double top, double bottom) {
     syncScrollBars();
     QScrollBar& bar = *verticalScrollBar();
     bar.setValue(qRound(std::min(top, std::max<double>(bar.value(), bottom - visibleHeight()))));
 }
 
-void TrackView::syncScrollBars() {
+void TimelineView::syncScrollBars() {
     const QScopedValueRollback syncing(m_syncing, true);
     const double width = m_axis.right() - m_axis.left();
     const double overflow = m_axis.widthOf(usedSpan()) + TimeAxis::kMargin - width;
@@ -148,19 +148,19 @@ void TrackView::syncScrollBars() {
     horizontalScrollBar()->setRange(0, qRound(std::min(furthest, 2e9)));
     horizontalScrollBar()->setPageStep(qRound(width));
     horizontalScrollBar()->setValue(qRound(m_axis.scroll()));
-    verticalScrollBar()->setRange(0, std::max(0, qRound(tracksHeight() - visibleHeight())));
+    verticalScrollBar()->setRange(0, std::max(0, qRound(rowsHeight() - visibleHeight())));
     verticalScrollBar()->setPageStep(qRound(visibleHeight()));
     viewport()->update();
 }
 
-void TrackView::scrollContentsBy(int dx, int /*dy*/) {
+void TimelineView::scrollContentsBy(int dx, int /*dy*/) {
     if (dx != 0 && !m_syncing) {
         m_axis.setScroll(horizontalScrollBar()->value());
     }
     viewport()->update();
 }
 
-void TrackView::resizeEvent(QResizeEvent* /*event*/) {
+void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
     m_axis.setEdges(namesWidth(), viewport()->width());
     if (m_heading) {
         m_heading->setGeometry(4, 2, qRound(namesWidth()) - 9, Ruler::kHeight - 6);
@@ -171,7 +171,7 @@ void TrackView::resizeEvent(QResizeEvent* /*event*/) {
     syncScrollBars();
 }
 
-void TrackView::followPlayhead() {
+void TimelineView::followPlayhead() {
     if (!isVisible()) {
         return;
     }
@@ -187,7 +187,7 @@ void TrackView::followPlayhead() {
     viewport()->update(ruler.playheadArea(m_playheadX));
 }
 
-void TrackView::paintEvent(QPaintEvent* event) {
+void TimelineView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     const Ruler ruler(*this);
@@ -197,8 +197,8 @@ void TrackView::paintEvent(QPaintEvent* event) {
 
     painter.save();
     painter.setClipRect(below);
-    painter.translate(0, tracksTop());
-    drawTracks(painter, below.intersected(event->rect()).translated(0, -tracksTop()));
+    painter.translate(0, rowsTop());
+    drawRows(painter, below.intersected(event->rect()).translated(0, -rowsTop()));
     drawFeedbackShapes(painter, feedback());
     painter.restore();
 
@@ -207,7 +207,7 @@ void TrackView::paintEvent(QPaintEvent* event) {
     drawCaption(painter, feedback().caption, m_input->mouse(), below);
 }
 
-Snapper TrackView::snapper(const Pointer& pointer, std::vector<Ticks> targets) const {
+Snapper TimelineView::snapper(const Pointer& pointer, std::vector<Ticks> targets) const {
     if (m_options.snaps == pointer.holdsControl()) {
         return {.grid = kTicksPerMillisecond};
     }
@@ -218,7 +218,7 @@ Snapper TrackView::snapper(const Pointer& pointer, std::vector<Ticks> targets) c
             .grid = frameTicks(1, rate)};
 }
 
-void TrackView::addCommands(QMenu& menu, const QStringList& ids) const {
+void TimelineView::addCommands(QMenu& menu, const QStringList& ids) const {
     for (const QString& id : ids) {
         if (id.isEmpty()) {
             menu.addSeparator();
@@ -228,7 +228,7 @@ void TrackView::addCommands(QMenu& menu, const QStringList& ids) const {
     }
 }
 
-void TrackView::keyPressEvent(QKeyEvent* event) {
+void TimelineView::keyPressEvent(QKeyEvent* event) {
     // Not even the arrows scroll it: the keys are the window's.
     event->ignore();
 }

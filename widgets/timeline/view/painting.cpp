@@ -1,4 +1,4 @@
-#include "widgets/timeline/track/painting.h"
+#include "widgets/timeline/view/painting.h"
 
 #include "widgets/theme/theme.h"
 

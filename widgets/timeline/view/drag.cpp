@@ -1,7 +1,7 @@
-#include "widgets/timeline/track/drag.h"
+#include "widgets/timeline/view/drag.h"
 
 #include "widgets/theme/theme.h"
-#include "widgets/timeline/track/painting.h"
+#include "widgets/timeline/view/painting.h"
 
 #include <QPainter>
 

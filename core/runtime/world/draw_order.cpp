@@ -1,20 +1,20 @@
-#include "runtime/world/roster.h"
+#include "runtime/world/draw_order.h"
 
 namespace ks::runtime {
 
-void Roster::add(Slot slot) {
-    m_cast[slot].set(Root | AwaitsPlace, true);
+void DrawOrder::add(Slot slot) {
+    m_store[slot].set(Root | AwaitsPlace, true);
     m_waiting.push_back(slot);
     // A world that is never drawn must not grow without end.
-    if (m_waiting.size() > 2 * m_cast.size() + 64) {
+    if (m_waiting.size() > 2 * m_store.size() + 64) {
         entries();
     }
 }
 
-void Roster::remove(Slot slot) {
-    Actor& actor = m_cast[slot];
+void DrawOrder::remove(Slot slot) {
+    Actor& actor = m_store[slot];
     if (actor.has(Root) && !actor.has(AwaitsPlace)) {
-        const Entry key{m_cast.ledger(slot).depth, slot, m_cast.ledger(slot).serial};
+        const Entry key{m_store.relations(slot).depth, slot, m_store.relations(slot).serial};
         // An earlier, removed entry of the same actor may have the same key.
         auto entry = std::lower_bound(m_entries.begin(), m_entries.end(), key);
         while (entry->slot != slot) {
@@ -26,7 +26,7 @@ void Roster::remove(Slot slot) {
     actor.set(Root | AwaitsPlace, false);
 }
 
-std::span<const Roster::Entry> Roster::entries() {
+std::span<const DrawOrder::Entry> DrawOrder::entries() {
     if (m_removed > m_entries.size() / 16) {
         dropRemoved();
     }
@@ -36,20 +36,21 @@ std::span<const Roster::Entry> Roster::entries() {
     return m_entries;
 }
 
-void Roster::dropRemoved() {
+void DrawOrder::dropRemoved() {
     std::erase_if(m_entries, [](const Entry& entry) { return entry.slot == kNoSlot; });
     m_removed = 0;
 }
 
-void Roster::placeWaiting() {
+void DrawOrder::placeWaiting() {
     const std::size_t placed = m_entries.size();
     if (const std::size_t needed = placed + m_waiting.size(); needed > m_entries.capacity()) {
         m_entries.reserve(needed + needed / 8);
     }
     for (const Slot slot : m_waiting) {
-        if (m_cast[slot].has(AwaitsPlace)) {
-            m_cast[slot].set(AwaitsPlace, false);
-            m_entries.push_back({m_cast.ledger(slot).depth, slot, m_cast.ledger(slot).serial});
+        if (m_store[slot].has(AwaitsPlace)) {
+            m_store[slot].set(AwaitsPlace, false);
+            m_entries.push_back(
+                {m_store.relations(slot).depth, slot, m_store.relations(slot).serial});
         }
     }
     m_waiting.clear();

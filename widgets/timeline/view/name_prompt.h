@@ -4,7 +4,7 @@
 
 namespace ks {
 
-class TrackView;
+class TimelineView;
 
 /// A field that lies over a view until a name is entered. Esc or a change of the project closes it
 /// with no result. It deletes itself.
@@ -13,7 +13,7 @@ class NamePrompt : public QLineEdit {
 
 public:
     NamePrompt(const QString& label, const QString& name, const QStringList& suggestions,
-               TrackView& view);
+               TimelineView& view);
 
     /// `corner` is in the view's viewport; the field moves as needed to show whole.
     void showAt(QPoint corner);

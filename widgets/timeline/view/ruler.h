@@ -1,13 +1,13 @@
 #pragma once
 
 #include "editing/playback.h"
-#include "widgets/timeline/track/drag.h"
+#include "widgets/timeline/view/drag.h"
 
 #include <QCoreApplication>
 
 namespace ks {
 
-class TrackView;
+class TimelineView;
 
 /// The strip at the top of a view, with the playhead and, along its upper edge, the loop range.
 /// It holds no state, and works in the coordinates of the viewport.
@@ -18,16 +18,16 @@ public:
     static constexpr int kHeight = 30;
     static constexpr int kLoopLaneHeight = 9;
 
-    explicit Ruler(TrackView& view);
+    explicit Ruler(TimelineView& view);
 
     static bool isInLoopLane(QPointF point) { return point.y() < kLoopLaneHeight; }
     Qt::CursorShape cursorAt(QPointF point) const;
     static QString hintAt(QPointF point);
     Drag dragAt(const Pointer& pointer) const;
 
-    /// The lines that run down from the labelled marks, behind the tracks.
+    /// The lines that run down from the labelled marks, behind the rows.
     void drawGrid(QPainter& painter) const;
-    /// The ruler, and what it lays over the tracks.
+    /// The ruler, and what it lays over the rows.
     void draw(QPainter& painter, std::optional<Ticks> guide) const;
     /// What must be painted again when a playhead at `x` moves.
     QRect playheadArea(double x) const;
@@ -44,7 +44,7 @@ private:
     void drawLoopRange(QPainter& painter) const;
     void drawPlayhead(QPainter& painter) const;
 
-    TrackView& m_view;
+    TimelineView& m_view;
     Playback& m_playback;
 };
 

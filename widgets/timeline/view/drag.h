@@ -14,7 +14,7 @@ class QPainter;
 
 namespace ks {
 
-/// The mouse, with y counted from the top of the tracks however far they are scrolled.
+/// The mouse, with y counted from the top of the rows however far they are scrolled.
 struct Pointer {
     QPointF position;
     Qt::KeyboardModifiers modifiers;
@@ -38,7 +38,7 @@ struct Drag {
     bool scrolls = true;
 };
 
-/// What a drag shows on top of the tracks. It is cleared before each move.
+/// What a drag shows on top of the rows. It is cleared before each move.
 struct DragFeedback {
     /// The time that it snapped to.
     std::optional<Ticks> guide;
@@ -55,7 +55,7 @@ struct DragFeedback {
     QLineF insertion;
 };
 
-/// Draws all but the guide and the caption, in the coordinates of the tracks.
+/// Draws all but the guide and the caption, in the coordinates of the rows.
 void drawFeedbackShapes(QPainter& painter, const DragFeedback& feedback);
 /// Draws a caption near `mouse`, within `bounds`.
 void drawCaption(QPainter& painter, const QString& caption, QPointF mouse, const QRectF& bounds);

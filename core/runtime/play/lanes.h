@@ -4,21 +4,21 @@
 
 #include <array>
 
-/// Nodes run over a batch of actors at once, one lane an actor, in loops that compilers vectorise.
+/// Nodes run over a group of actors at once, one lane an actor, in loops that compilers vectorise.
 /// Times are doubles here because common processors have no vector division of 64-bit integers;
 /// they hold whole ticks exactly.
 namespace ks::runtime {
 
-inline constexpr std::size_t kBatchSize = 128;
+inline constexpr std::size_t kLaneCount = 128;
 
 template <class Value>
-using LaneArray = std::array<Value, kBatchSize>;
+using LaneArray = std::array<Value, kLaneCount>;
 
 /// The lanes in which a node has started, with its time in each.
 struct Lanes {
     std::size_t count = 0;
     const double* time = nullptr;
-    /// Which lanes these are; null when they are all of the batch.
+    /// Which lanes these are; null when they are all of the group.
     const std::uint8_t* index = nullptr;
     /// Whether the node was cut off. Each time is then the last tick before the cut.
     bool cut = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/world/cast.h"
+#include "runtime/world/actor_store.h"
 
 #include <span>
 
@@ -8,7 +8,7 @@ namespace ks::runtime {
 
 /// The roots of families in draw order: by depth, then by spawn order.
 /// Changes are gathered and sorted in together when the order is next read.
-class Roster {
+class DrawOrder {
 public:
     struct Entry {
         float depth = 0;
@@ -21,7 +21,7 @@ public:
         }
     };
 
-    explicit Roster(Cast& cast) : m_cast(cast) {}
+    explicit DrawOrder(ActorStore& store) : m_store(store) {}
 
     void add(Slot slot);
     /// Does nothing for an actor that is not a root. Call it before changing a root's depth.
@@ -33,7 +33,7 @@ private:
     void dropRemoved();
     void placeWaiting();
 
-    Cast& m_cast;
+    ActorStore& m_store;
     std::vector<Entry> m_entries;
     std::size_t m_removed = 0;
     /// Only those that still have the flag AwaitsPlace count.

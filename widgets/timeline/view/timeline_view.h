@@ -5,7 +5,7 @@
 #include "widgets/common/context/edit_target.h"
 #include "widgets/timeline/layout/snapper.h"
 #include "widgets/timeline/layout/time_axis.h"
-#include "widgets/timeline/track/track_input.h"
+#include "widgets/timeline/view/timeline_input.h"
 
 #include <QAbstractScrollArea>
 
@@ -26,11 +26,11 @@ struct TrackOptions {
 
 /// What the views of a clip and of an animation share: the ruler and playhead, zooming and
 /// scrolling.
-class TrackView : public QAbstractScrollArea {
+class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    TrackView(EditorContext& context, QWidget* parent);
+    TimelineView(EditorContext& context, QWidget* parent);
 
     EditorContext& context() const { return m_context; }
     const TimeAxis& axis() const { return m_axis; }
@@ -38,7 +38,7 @@ public:
     void setOptions(const TrackOptions& options);
     /// Puts a widget above the names, beside the ruler.
     void setHeading(QWidget* heading);
-    /// From the coordinates of the tracks to those of the viewport.
+    /// From the coordinates of the rows to those of the viewport.
     QPoint toViewport(QPointF point) const;
     QString timeText(Ticks time) const;
 
@@ -60,7 +60,7 @@ public:
 
     /// Snaps to frames and to `targets`, unless snapping is off or Ctrl is held.
     Snapper snapper(const Pointer& pointer, std::vector<Ticks> targets) const;
-    // See TrackInput.
+    // See TimelineInput.
     void showEdit(const QString& name, const Document::Edit& edit) {
         m_input->showEdit(name, edit);
     }
@@ -80,14 +80,14 @@ protected:
     /// Lays out the document again.
     virtual void rebuild() = 0;
     virtual double namesWidth() const { return 0; }
-    virtual double tracksHeight() const = 0;
+    virtual double rowsHeight() const = 0;
     /// The time that fitting shows.
     virtual Ticks fittedSpan() const = 0;
     /// The time that shows when something is opened.
     virtual Ticks openingSpan() const { return fittedSpan(); }
     /// The time up to which there is something to see.
     virtual Ticks usedSpan() const = 0;
-    virtual void drawTracks(QPainter& painter, const QRectF& area) = 0;
+    virtual void drawRows(QPainter& painter, const QRectF& area) = 0;
     virtual Drag dragAt(const Pointer& pointer) = 0;
     virtual void doubleClickAt(const Pointer& pointer) = 0;
     /// Also called with a place outside the view when the mouse leaves.
@@ -108,9 +108,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    friend class TrackInput;
+    friend class TimelineInput;
 
-    double tracksTop() const;
+    double rowsTop() const;
     void showOpening();
     void zoomAt(double steps, double x);
     QPointF scrollPosition() const;
@@ -119,7 +119,7 @@ private:
     void followPlayhead();
 
     EditorContext& m_context;
-    TrackInput* m_input;
+    TimelineInput* m_input;
     TimeAxis m_axis;
     TrackOptions m_options;
     QWidget* m_heading = nullptr;

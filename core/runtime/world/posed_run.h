@@ -7,13 +7,13 @@ namespace ks::runtime {
 
 /// An actor on its way to a quad. It starts as the base pose, animations add to it, and then it
 /// is moved into its parent's space.
-struct alignas(32) Figure {
+struct alignas(32) PosedActor {
     /// Above the step, `shown` holds its rank, so that the greater of two values is the winner.
     static constexpr int kRankShift = 20;
     static constexpr std::int32_t kStepMask = (1 << kRankShift) - 1;
     static_assert(limits::kSteps < kStepMask);
     /// In `flags`: it holds only what its animations do, and needs the whole of compose().
-    static constexpr std::uint32_t kOnlyEffect = 1U << 31U;
+    static constexpr std::uint32_t kOnlyChange = 1U << 31U;
 
     /// A running animation outranks what earlier ones kept on its layer.
     static constexpr std::int32_t rankOf(int layer, bool isRunning) {
@@ -38,7 +38,7 @@ struct alignas(32) Figure {
 
 /// A run of whole families, short enough to stay in the processor's cache. Parents come before
 /// their children. Angles lie apart from the rest, so that sines are taken many at a time.
-struct Figures {
+struct PosedRun {
     void grow() {
         room += room / 2 + 64;
         items.resize(room);
@@ -49,7 +49,7 @@ struct Figures {
 
     std::size_t count = 0;
     std::size_t room = 0;
-    std::vector<Figure> items;
+    std::vector<PosedActor> items;
     std::vector<float> turns;
     std::vector<Vec> directions;
     std::vector<Slot> actors;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/document.h"
-#include "widgets/timeline/track/drag.h"
+#include "widgets/timeline/view/drag.h"
 
 #include <QObject>
 #include <QTimer>
@@ -13,13 +13,13 @@ class QWheelEvent;
 
 namespace ks {
 
-class TrackView;
+class TimelineView;
 
-/// The mouse on a TrackView: hovering, dropping, and the course of a drag from the press to its
+/// The mouse on a TimelineView: hovering, dropping, and the course of a drag from the press to its
 /// one undo step.
-class TrackInput : public QObject {
+class TimelineInput : public QObject {
 public:
-    explicit TrackInput(TrackView& view);
+    explicit TimelineInput(TimelineView& view);
 
     /// Shows an edit as the outcome of the drag so far. The last name given names the undo step.
     void showEdit(const QString& name, const Document::Edit& edit);
@@ -36,7 +36,7 @@ private:
     bool handleViewEvent(QEvent* event);
     bool handleViewportEvent(QEvent* event);
     Pointer pointer() const;
-    void track(QPointF position, Qt::KeyboardModifiers modifiers);
+    void follow(QPointF position, Qt::KeyboardModifiers modifiers);
     void showHover();
     void turnWheel(const QWheelEvent& event);
     void press(const QMouseEvent& event);
@@ -49,7 +49,7 @@ private:
     void endDrag(bool accepted);
     void scrollAlong();
 
-    TrackView& m_view;
+    TimelineView& m_view;
     QPointF m_mouse{-1, -1};
     QPointF m_pressedAt;
     Qt::KeyboardModifiers m_modifiers;

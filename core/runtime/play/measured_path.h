@@ -6,9 +6,9 @@
 namespace ks::runtime {
 
 /// A path that can be followed by distance. Places are measured from its first waypoint.
-class Track {
+class MeasuredPath {
 public:
-    struct Piece {
+    struct Segment {
         float start = 0;
         Vec from;
         Vec direction;
@@ -20,16 +20,16 @@ public:
         float headingAt(float distance) const { return heading + bend * (distance - start); }
     };
 
-    explicit Track(const PathShape& shape);
+    explicit MeasuredPath(const PathShape& shape);
 
     double length() const { return m_length; }
-    /// The last piece starts at the path's end, so the end is exact and easing can overshoot it.
-    std::span<const Piece> pieces() const { return m_pieces; }
+    /// The last segment starts at the path's end, so the end is exact and easing can overshoot it.
+    std::span<const Segment> segments() const { return m_segments; }
 
-    /// A corner belongs to the piece that starts there.
-    const Piece& pieceAt(float distance) const {
-        const Piece* first = m_pieces.data();
-        for (std::size_t count = m_pieces.size(); count > 1;) {
+    /// A corner belongs to the segment that starts there.
+    const Segment& segmentAt(float distance) const {
+        const Segment* first = m_segments.data();
+        for (std::size_t count = m_segments.size(); count > 1;) {
             const std::size_t half = count / 2;
             first += first[half].start <= distance ? half : 0;
             count -= half;
@@ -40,7 +40,7 @@ public:
 private:
     void smoothHeadings();
 
-    std::vector<Piece> m_pieces;
+    std::vector<Segment> m_segments;
     double m_length = 0;
 };
 

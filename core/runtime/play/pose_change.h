@@ -6,7 +6,7 @@
 namespace ks::runtime {
 
 /// What animations do to an actor at one moment, before its flip.
-struct Effect {
+struct PoseChange {
     Vec shift;
     Vec scale{1, 1};
     float turns = 0;
@@ -19,7 +19,7 @@ struct Effect {
     std::int8_t stepLayer = -1;
     std::int8_t headingLayer = -1;
 
-    void add(const Effect& other) {
+    void add(const PoseChange& other) {
         shift += other.shift;
         scale = scale * other.scale;
         turns += other.turns;
