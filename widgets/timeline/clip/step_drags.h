@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/timeline/view/drag.h"
+#include "widgets/common/input/drag.h"
 
 #include <QCoreApplication>
 

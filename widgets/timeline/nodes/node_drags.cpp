@@ -52,6 +52,18 @@ TimeRange movingSpan(const Bar& bar) {
     return {start, std::max(start, std::min(bar.shownEnd(), bar.cutOff))};
 }
 
+/// A drop that moves the node to wherever the drag last set `landing`, if anywhere.
+std::function<void()> relocation(NodeView& view, Id node,
+                                 const std::shared_ptr<std::optional<NodeDrop>>& landing) {
+    return [&view, node, landing] {
+        if (const std::optional<NodeDrop>& drop = *landing) {
+            view.context().document().edit(NodeDrops::editName(*drop), [&](Project& project) {
+                moveNode(project, view.nodeLayout().animation(), node, drop->where);
+            });
+        }
+    };
+}
+
 } // namespace
 
 void NodeDrags::slide(NodeView& view, const NodeLayout& before, const std::vector<Id>& nodes,
@@ -74,12 +86,6 @@ void NodeDrags::slide(NodeView& view, const NodeLayout& before, const std::vecto
     const Bar* slid = view.nodeLayout().bar(grabbed);
     view.feedback().caption =
         tr("Starts at %1").arg(view.timeText(slid ? movingSpan(*slid).start : start));
-}
-
-void NodeDrags::relocate(NodeView& view, Id node, const NodeDrop& drop) {
-    const Id animation = view.nodeLayout().animation();
-    view.showEdit(NodeDrops::editName(drop),
-                  [&](Project& project) { moveNode(project, animation, node, drop.where); });
 }
 
 Drag NodeDrags::moveBar(NodeView& view, Id node, const Pointer& press) {
@@ -112,12 +118,7 @@ Drag NodeDrags::moveBar(NodeView& view, Id node, const Pointer& press) {
             view.feedback().guide = snap.guide;
         }
     };
-    const auto drop = [&view, node, landing] {
-        if (*landing) {
-            relocate(view, node, **landing);
-        }
-    };
-    return {.move = move, .drop = drop, .click = click};
+    return {.move = move, .drop = relocation(view, node, landing), .click = click};
 }
 
 Drag NodeDrags::moveRow(NodeView& view, Id node, const Pointer& press) {
@@ -132,12 +133,7 @@ Drag NodeDrags::moveRow(NodeView& view, Id node, const Pointer& press) {
             NodeDrops::show(view, *before, **landing, 0, {});
         }
     };
-    const auto drop = [&view, node, landing] {
-        if (*landing) {
-            relocate(view, node, **landing);
-        }
-    };
-    return {.move = move, .drop = drop, .click = click};
+    return {.move = move, .drop = relocation(view, node, landing), .click = click};
 }
 
 Drag NodeDrags::trim(NodeView& view, Id node, const Pointer& press) {

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "widgets/common/input/drag.h"
 #include "widgets/timeline/layout/node_geometry.h"
-#include "widgets/timeline/view/drag.h"
 
 #include <QCoreApplication>
 
 namespace ks {
 
 class NodeView;
-struct NodeDrop;
 
 /// What the mouse does to an animation's nodes. Each takes the press, and gives the drag that
 /// follows.
@@ -28,7 +27,6 @@ public:
 private:
     static void slide(NodeView& view, const NodeLayout& before, const std::vector<Id>& nodes,
                       Id grabbed, Ticks by, bool mayFollow);
-    static void relocate(NodeView& view, Id node, const NodeDrop& drop);
 };
 
 } // namespace ks

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/ticks.h"
+#include "widgets/common/input/drag.h"
 
 #include <QColor>
 #include <QLineF>
@@ -13,30 +14,6 @@
 class QPainter;
 
 namespace ks {
-
-/// The mouse, with y counted from the top of the rows however far they are scrolled.
-struct Pointer {
-    QPointF position;
-    Qt::KeyboardModifiers modifiers;
-
-    double x() const { return position.x(); }
-    double y() const { return position.y(); }
-    bool holdsShift() const { return modifiers.testFlag(Qt::ShiftModifier); }
-    bool holdsControl() const { return modifiers.testFlag(Qt::ControlModifier); }
-};
-
-/// What follows from one press of the mouse. Any of the functions may be empty.
-struct Drag {
-    std::function<void(const Pointer&)> move;
-    /// Let go after moving. The document's gesture is committed after this.
-    std::function<void()> drop;
-    /// Let go without moving.
-    std::function<void()> click;
-    /// Esc. The document's gesture is cancelled as well.
-    std::function<void()> cancel;
-    /// Whether the view scrolls along when the mouse leaves it.
-    bool scrolls = true;
-};
 
 /// What a drag shows on top of the rows. It is cleared before each move.
 struct DragFeedback {

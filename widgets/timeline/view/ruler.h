@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/playback.h"
-#include "widgets/timeline/view/drag.h"
+#include "widgets/common/input/drag.h"
 
 #include <QCoreApplication>
 

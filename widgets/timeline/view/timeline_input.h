@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/document.h"
+#include "widgets/common/input/drag_runner.h"
 #include "widgets/timeline/view/drag.h"
 
 #include <QObject>
@@ -15,48 +15,35 @@ namespace ks {
 
 class TimelineView;
 
-/// The mouse on a TimelineView: hovering, dropping, and the course of a drag from the press to its
-/// one undo step.
+/// The mouse on a TimelineView: hovering, dropping, and starting drags. A Pointer's y counts from
+/// the top of the rows, however far they are scrolled.
 class TimelineInput : public QObject {
 public:
     explicit TimelineInput(TimelineView& view);
 
-    /// Shows an edit as the outcome of the drag so far. The last name given names the undo step.
-    void showEdit(const QString& name, const Document::Edit& edit);
+    DragRunner& drags() { return m_drags; }
     DragFeedback& feedback() { return m_feedback; }
     /// In the viewport.
     QPointF mouse() const { return m_mouse; }
-    bool isPressed() const { return m_drag.has_value(); }
-    bool isDragging() const { return m_drag && m_moved; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool handleViewEvent(QEvent* event);
-    bool handleViewportEvent(QEvent* event);
-    Pointer pointer() const;
-    void follow(QPointF position, Qt::KeyboardModifiers modifiers);
-    void showHover();
+    /// Notes where the mouse is in the viewport, and gives that place among the rows.
+    Pointer follow(QPointF mouse, Qt::KeyboardModifiers modifiers);
+    void hover(QPointF mouse);
     void turnWheel(const QWheelEvent& event);
     void press(const QMouseEvent& event);
-    void move(const QMouseEvent& event);
     void doubleClick(const QMouseEvent& event);
     void showMenu(const QContextMenuEvent& event);
     void followDrop(QDropEvent& event);
     Drag panDrag();
-    void moveDrag();
-    void endDrag(bool accepted);
     void scrollAlong();
 
     TimelineView& m_view;
     QPointF m_mouse{-1, -1};
-    QPointF m_pressedAt;
-    Qt::KeyboardModifiers m_modifiers;
-    std::optional<Drag> m_drag;
-    bool m_moved = false;
-    /// The name of the document's gesture, while a drag has one open.
-    QString m_gesture;
+    DragRunner m_drags;
     DragFeedback m_feedback;
     QTimer m_scrollTimer;
 };

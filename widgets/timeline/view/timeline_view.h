@@ -60,13 +60,13 @@ public:
 
     /// Snaps to frames and to `targets`, unless snapping is off or Ctrl is held.
     Snapper snapper(const Pointer& pointer, std::vector<Ticks> targets) const;
-    // See TimelineInput.
+    // See DragRunner.
     void showEdit(const QString& name, const Document::Edit& edit) {
-        m_input->showEdit(name, edit);
+        m_input->drags().showEdit(name, edit);
     }
     DragFeedback& feedback() { return m_input->feedback(); }
-    bool isPressed() const { return m_input->isPressed(); }
-    bool isDragging() const { return m_input->isDragging(); }
+    bool isPressed() const { return m_input->drags().isPressed(); }
+    bool isDragging() const { return m_input->drags().isDragging(); }
 
     /// Adds the window's commands of these ids; an empty one stands for a separator.
     void addCommands(QMenu& menu, const QStringList& ids) const;
