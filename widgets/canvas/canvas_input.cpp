@@ -9,7 +9,6 @@
 #include <QMenu>
 #include <QMouseEvent>
 
-#include <cmath>
 #include <utility>
 
 namespace ks {
@@ -17,19 +16,23 @@ namespace {
 
 // In view pixels.
 constexpr double kHandleReach = 8;
-constexpr double kClickSlack = 3;
 
 } // namespace
 
-CanvasInput::CanvasInput(CanvasView& view) : QObject(&view), m_view(view) {
+CanvasInput::CanvasInput(CanvasView& view)
+    : QObject(&view), m_view(view), m_drags(view, &view.context().document(),
+                                            [&view](QPointF at) { return view.mapToWorld(at); }) {
     view.setMouseTracking(true);
     view.setAcceptDrops(true);
     view.installEventFilter(this);
-    connect(&view.context().document(), &Document::gestureEnded, this, [this] {
-        if (std::exchange(m_inGesture, false)) {
-            cancelDrag();
+    connect(&m_drags, &DragRunner::moved, this, [this] {
+        m_mouse = m_drags.mouse();
+        if (m_view.context().document().isInGesture()) {
+            emit edited();
         }
+        m_view.refresh();
     });
+    connect(&m_drags, &DragRunner::ended, this, &CanvasInput::updateHover);
 }
 
 bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -39,17 +42,11 @@ bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         press(*static_cast<QMouseEvent*>(event));
         return true;
     case QEvent::MouseMove:
-        move(*static_cast<QMouseEvent*>(event));
-        return true;
-    case QEvent::MouseButtonRelease:
-        if (static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
-            release();
-        }
+        m_mouse = static_cast<QMouseEvent*>(event)->position();
+        updateHover();
         return true;
     case QEvent::ContextMenu:
-        if (!std::exchange(m_pressCancelled, false) && !m_drag) {
-            showMenu(*static_cast<QContextMenuEvent*>(event));
-        }
+        showMenu(*static_cast<QContextMenuEvent*>(event));
         return true;
     case QEvent::Leave:
         if (!isBusy()) {
@@ -57,15 +54,11 @@ bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
             updateHover();
         }
         return false;
-    case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
         if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
             return false;
         }
-        event->accept();
-        if (event->type() == QEvent::KeyPress) {
-            escape();
-        }
+        escape();
         return true;
     case QEvent::DragEnter:
     case QEvent::DragMove:
@@ -97,8 +90,6 @@ std::optional<Handle> CanvasInput::handleAt(QPointF world) const {
 }
 
 void CanvasInput::press(const QMouseEvent& event) {
-    m_pressCancelled = m_drag.has_value();
-    cancelDrag();
     if (event.button() != Qt::LeftButton) {
         return;
     }
@@ -115,57 +106,8 @@ void CanvasInput::press(const QMouseEvent& event) {
             return;
         }
     }
-    m_drag = handle ? handle->grab(event.modifiers()) : m_view.tool().press(at, event.modifiers());
-    m_step = {at, at, false, event.modifiers()};
-    if (m_drag && m_drag->startsAtPress) {
-        updateDrag();
-    }
-    m_view.tool().hover();
-    m_view.refresh();
-}
-
-void CanvasInput::move(const QMouseEvent& event) {
-    m_mouse = event.position();
-    if (!m_drag) {
-        updateHover();
-        return;
-    }
-    m_step.to = m_view.mapToWorld(event.position());
-    m_step.modifiers = event.modifiers();
-    const QPointF shift = m_step.shift();
-    m_step.moved |= shift.manhattanLength() >= m_view.worldDistance(kClickSlack);
-    if (m_drag->locksAxis && event.modifiers().testFlag(Qt::ShiftModifier)) {
-        const bool across = std::abs(shift.x()) >= std::abs(shift.y());
-        m_step.to = m_step.from + (across ? QPointF(shift.x(), 0) : QPointF(0, shift.y()));
-    }
-    if (m_step.moved) {
-        updateDrag();
-    }
-}
-
-void CanvasInput::updateDrag() {
-    Document& document = m_view.context().document();
-    if (!m_inGesture) {
-        document.beginGesture(m_drag->name);
-        m_inGesture = true;
-    }
-    // Whoever hears of the change may end the drag, so work on a copy.
-    document.updateGesture([this, update = m_drag->update](Project& project, Selection& selection) {
-        m_readout = update(project, selection, m_step);
-    });
-    emit edited();
-    m_view.refresh();
-}
-
-void CanvasInput::release() {
-    const std::optional<ToolDrag> drag = std::exchange(m_drag, std::nullopt);
-    m_readout.clear();
-    if (std::exchange(m_inGesture, false)) {
-        m_view.context().document().commitGesture();
-    }
-    if (drag && drag->finished) {
-        drag->finished(m_step);
-    }
+    m_drags.start(event, handle ? handle->grab(event.modifiers())
+                                : m_view.tool().press(at, event.modifiers()));
     updateHover();
 }
 
@@ -173,12 +115,7 @@ void CanvasInput::showMenu(const QContextMenuEvent& event) {
     const QPointF at = m_view.mapToWorld(event.pos());
     if (const std::optional<Handle> handle = handleAt(at)) {
         // A click on a handle picks it and changes nothing.
-        m_drag = handle->grab({});
-        m_step = {at, at};
-        if (m_drag->startsAtPress) {
-            updateDrag();
-        }
-        release();
+        m_drags.click(event.pos(), handle->grab({}));
     } else if (event.reason() == QContextMenuEvent::Mouse) {
         m_view.tool().pickAt(at);
     }
@@ -195,16 +132,6 @@ void CanvasInput::showMenu(const QContextMenuEvent& event) {
     menu->popup(event.globalPos());
 }
 
-void CanvasInput::cancelDrag() {
-    m_readout.clear();
-    if (std::exchange(m_drag, std::nullopt)) {
-        if (std::exchange(m_inGesture, false)) {
-            m_view.context().document().cancelGesture();
-        }
-        m_view.refresh();
-    }
-}
-
 void CanvasInput::updateHover() {
     m_view.tool().hover();
     if (const std::optional<QPointF> at = restingMouse()) {
@@ -215,9 +142,7 @@ void CanvasInput::updateHover() {
 }
 
 void CanvasInput::escape() {
-    if (m_drag) {
-        cancelDrag();
-    } else if (!m_view.tool().escape()) {
+    if (!m_view.tool().escape()) {
         emit m_view.toolDismissed();
     }
     updateHover();
@@ -237,8 +162,7 @@ void CanvasInput::dragOver(QDropEvent& event) {
     Document& document = m_view.context().document();
     m_mouse = event.position();
     if (event.type() != QEvent::Drop) {
-        m_dropping = true;
-        m_readout = plan.readout;
+        m_dropReadout = plan.readout;
         m_view.context().playback().setDraft(
             [edit = plan.edit, selection = document.selection()](Project& project) mutable {
                 edit(project, selection);
@@ -257,8 +181,7 @@ void CanvasInput::dragOver(QDropEvent& event) {
 }
 
 void CanvasInput::endDragOver() {
-    m_dropping = false;
-    m_readout.clear();
+    m_dropReadout.reset();
     m_mouse.reset();
     m_view.context().playback().setDraft({});
     m_view.refresh();
@@ -271,8 +194,9 @@ void CanvasInput::paint(Overlay& overlay) {
         overlay.mark(handle.at, handle.shape, handle.color, handle.picked,
                      hovered && hovered->at == handle.at);
     }
-    if (m_mouse && !m_readout.isEmpty()) {
-        overlay.label(m_view.mapToWorld(*m_mouse), m_readout, Qt::white, {16, -14});
+    const QString readout = m_dropReadout.value_or(m_drags.readout());
+    if (m_mouse && !readout.isEmpty()) {
+        overlay.label(m_view.mapToWorld(*m_mouse), readout, Qt::white, {16, -14});
     }
 }
 

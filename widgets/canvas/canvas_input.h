@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/tools/tool.h"
+#include "widgets/common/input/drag_runner.h"
 
 class QContextMenuEvent;
 class QDropEvent;
@@ -16,10 +17,10 @@ public:
     explicit CanvasInput(CanvasView& view);
 
     /// Whether something is being dragged on the canvas or over it.
-    bool isBusy() const { return m_drag || m_dropping; }
-    bool isDropping() const { return m_dropping; }
+    bool isBusy() const { return m_drags.isPressed() || isDropping(); }
+    bool isDropping() const { return m_dropReadout.has_value(); }
     std::optional<QPointF> restingMouse() const;
-    void cancelDrag();
+    void cancelDrag() { m_drags.cancel(); }
     /// Draws the tool's handles, and the readout at the cursor.
     void paint(Overlay& overlay);
 
@@ -33,10 +34,7 @@ protected:
 private:
     std::optional<Handle> handleAt(QPointF world) const;
     void press(const QMouseEvent& event);
-    void move(const QMouseEvent& event);
-    void release();
     void showMenu(const QContextMenuEvent& event);
-    void updateDrag();
     void updateHover();
     void escape();
     void dragOver(QDropEvent& event);
@@ -45,13 +43,9 @@ private:
     CanvasView& m_view;
     /// In the view.
     std::optional<QPointF> m_mouse;
-    std::optional<ToolDrag> m_drag;
-    DragStep m_step;
-    bool m_inGesture = false;
-    /// A right click that cancels a drag opens no menu.
-    bool m_pressCancelled = false;
-    bool m_dropping = false;
-    QString m_readout;
+    DragRunner m_drags;
+    /// Set while something from elsewhere is dragged over the canvas.
+    std::optional<QString> m_dropReadout;
 };
 
 } // namespace ks

@@ -86,14 +86,13 @@ QString nudgeKey(Playback& playback) {
            QString::number(playback.isPlaying() ? kNoId : playback.currentFrame());
 }
 
-ToolDrag offsetDrag(const Sprite& shown, std::vector<Id> frames) {
-    return {.name = moveFramesName(frames),
-            .update = [shown, frames = std::move(frames)](Project& project, Selection&,
-                                                          const DragStep& step) {
-                nudgeFrameOffsets(project, frames,
-                                  localShift(shown.actor.frameToWorld, step.shift()).toPoint());
-                return offsetText(findFrame(project, shown.frame)->offset);
-            }};
+Drag offsetDrag(const Sprite& shown, const std::vector<Id>& frames) {
+    const auto edit = [=](Project& project, Selection&, const Pointer& now) {
+        nudgeFrameOffsets(project, frames,
+                          localShift(shown.actor.frameToWorld, now.travel()).toPoint());
+        return offsetText(findFrame(project, shown.frame)->offset);
+    };
+    return {.name = moveFramesName(frames), .edit = edit, .locksAxis = true};
 }
 
 void nudgeOffsets(EditorContext& context, const Sprite& shown, const std::vector<Id>& frames,

@@ -26,7 +26,7 @@ void goToPose(EditorContext& context, const ShownPose& pose);
 /// Nudges in a row make one undo step, until the artist goes to another frame.
 QString nudgeKey(Playback& playback);
 /// Sets xoffset and yoffset.
-ToolDrag offsetDrag(const Sprite& shown, std::vector<Id> frames);
+Drag offsetDrag(const Sprite& shown, const std::vector<Id>& frames);
 void nudgeOffsets(EditorContext& context, const Sprite& shown, const std::vector<Id>& frames,
                   QPoint by);
 

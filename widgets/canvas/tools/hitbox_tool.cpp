@@ -182,57 +182,50 @@ Qt::CursorShape HitboxTool::cursorAt(QPointF at) {
     return hitboxAt(at) ? Qt::SizeAllCursor : Qt::CrossCursor;
 }
 
-std::optional<ToolDrag> HitboxTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
+Drag HitboxTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
     const std::optional<Sprite> sprite = posedLead(playback());
     if (!sprite) {
-        return std::nullopt;
+        return {};
     }
     const Hitbox* hitbox = modifiers.testFlag(Qt::ControlModifier) ? nullptr : hitboxAt(at);
     return hitbox ? reshaping(*sprite, *hitbox, kAllEdges) : drawing(*sprite);
 }
 
-ToolDrag HitboxTool::reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const {
+Drag HitboxTool::reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const {
+    const auto edit = [=, frames = editedFrames()](Project& project, Selection& selection,
+                                                   const Pointer& now) {
+        const QPoint by = localShift(sprite.actor.frameToWorld, now.travel()).toPoint();
+        changeHitbox(project, frames, hitbox.name,
+                     [&](Hitbox& each) { each.rect = withEdgesMoved(each.rect, edges, by); });
+        selection.pickHitbox(hitbox.name);
+        return now.moved ? rectText(withEdgesMoved(hitbox.rect, edges, by)) : QString();
+    };
     return {.name = edges == kAllEdges ? tr("Move Hitbox") : tr("Resize Hitbox"),
-            .update =
-                [=, frames = editedFrames()](Project& project, Selection& selection,
-                                             const DragStep& step) {
-                    const QPoint by = localShift(sprite.actor.frameToWorld, step.shift()).toPoint();
-                    changeHitbox(project, frames, hitbox.name, [&](Hitbox& each) {
-                        each.rect = withEdgesMoved(each.rect, edges, by);
-                    });
-                    selection.pickHitbox(hitbox.name);
-                    return step.moved ? rectText(withEdgesMoved(hitbox.rect, edges, by))
-                                      : QString();
-                },
-            .startsAtPress = true};
+            .edit = edit,
+            .startsAtPress = true,
+            .locksAxis = true};
 }
 
 /// A name that is picked but missing here is drawn again; otherwise the artist names the new one.
-ToolDrag HitboxTool::drawing(const Sprite& sprite) {
+Drag HitboxTool::drawing(const Sprite& sprite) {
     const bool isNew = picked() || selection().hitbox.isEmpty();
     const QStringList taken = hitboxNames(project());
     const QString name =
         isNew ? uniqueName(QSet(taken.begin(), taken.end()), "hitbox") : selection().hitbox;
+    const auto edit = [=, frames = editedFrames()](Project& project, Selection& selection,
+                                                   const Pointer& now) {
+        const QRect rect = rectBetween(sprite.toFrame(now.pressedAt).toPoint(),
+                                       sprite.toFrame(now.position).toPoint());
+        setHitbox(project, {sprite.frame}, {name, rect});
+        copyHitboxes(project, sprite.frame, frames, name);
+        selection.pickHitbox(name);
+        return rectText(rect);
+    };
+    const auto askForName = [this] { rename(); };
     return {.name = tr("Draw Hitbox"),
-            .update =
-                [=, frames = editedFrames()](Project& project, Selection& selection,
-                                             const DragStep& step) {
-                    const QRect rect = rectBetween(sprite.toFrame(step.from).toPoint(),
-                                                   sprite.toFrame(step.to).toPoint());
-                    setHitbox(project, {sprite.frame}, {name, rect});
-                    copyHitboxes(project, sprite.frame, frames, name);
-                    selection.pickHitbox(name);
-                    return rectText(rect);
-                },
-            .locksAxis = false,
-            .finished =
-                [this, isNew](const DragStep& step) {
-                    if (!step.moved) {
-                        document().setSelection(Selection(selection()).pickHitbox({}));
-                    } else if (isNew) {
-                        rename();
-                    }
-                }};
+            .edit = edit,
+            .drop = isNew ? askForName : std::function<void()>(),
+            .click = [this] { document().setSelection(Selection(selection()).pickHitbox({})); }};
 }
 
 bool HitboxTool::doubleClick(QPointF at) {

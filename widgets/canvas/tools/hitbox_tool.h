@@ -17,7 +17,7 @@ public:
     void paint(Overlay& overlay) override;
     std::vector<Handle> handles() override;
     Qt::CursorShape cursorAt(QPointF at) override;
-    std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    Drag press(QPointF at, Qt::KeyboardModifiers modifiers) override;
     bool doubleClick(QPointF at) override;
     void pickAt(QPointF at) override;
     QStringList menuCommands() override;
@@ -29,9 +29,9 @@ private:
     const Hitbox* picked() const;
     /// The smallest one there.
     const Hitbox* hitboxAt(QPointF at) const;
-    ToolDrag drawing(const Sprite& sprite);
+    Drag drawing(const Sprite& sprite);
     /// `edges` says which sides follow the mouse; all four move it.
-    ToolDrag reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const;
+    Drag reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges edges) const;
     /// The frames that an edit of the hitbox reaches.
     std::vector<Id> editedFrames() const;
     void rename();

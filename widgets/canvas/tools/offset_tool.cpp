@@ -86,11 +86,11 @@ void OffsetTool::pickAt(QPointF at) {
     m_attachNode = pressed ? pressed->attachNode : kNoId;
 }
 
-std::optional<ToolDrag> OffsetTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
+Drag OffsetTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
     pickAt(at);
     const std::optional<Sprite> sprite = target();
     if (!sprite) {
-        return std::nullopt;
+        return {};
     }
     return offsetDrag(*sprite, framesMovingWith(context(), *sprite, m_wholeClip));
 }

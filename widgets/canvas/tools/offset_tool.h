@@ -17,7 +17,7 @@ public:
     void addOptions(QToolBar& bar) override;
     void paint(Overlay& overlay) override;
     Qt::CursorShape cursorAt(QPointF /*at*/) override { return Qt::SizeAllCursor; }
-    std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    Drag press(QPointF at, Qt::KeyboardModifiers modifiers) override;
     void pickAt(QPointF at) override;
     QStringList menuCommands() override;
     bool nudge(QPoint delta) override;

@@ -129,73 +129,65 @@ std::vector<Handle> PathGuide::handles() const {
     return handles;
 }
 
-ToolDrag PathGuide::moving(int waypoint) const {
-    return {.name = tr("Move Waypoint"),
-            .update =
-                [node = m_node, toWorld = m_toWorld,
-                 waypoint](Project& project, Selection& selection, const DragStep& step) {
-                    QPointF& point = editPath(project, node).waypoints[waypoint].point;
-                    point += localShift(toWorld, step.shift()).toPoint();
-                    selection.pickWaypoint(node, waypoint);
-                    return offsetText(point);
-                },
-            .startsAtPress = true};
+Drag PathGuide::moving(int waypoint) const {
+    const auto edit = [node = m_node, toWorld = m_toWorld,
+                       waypoint](Project& project, Selection& selection, const Pointer& now) {
+        QPointF& point = editPath(project, node).waypoints[waypoint].point;
+        point += localShift(toWorld, now.travel()).toPoint();
+        selection.pickWaypoint(node, waypoint);
+        return offsetText(point);
+    };
+    return {.name = tr("Move Waypoint"), .edit = edit, .startsAtPress = true, .locksAxis = true};
 }
 
-ToolDrag PathGuide::pulling(int waypoint, double side) const {
-    return {.name = tr("Bend Path"),
-            .update =
-                [node = m_node, toWorld = m_toWorld, waypoint,
-                 side](Project& project, Selection& selection, const DragStep& step) {
-                    selection.pickWaypoint(node, waypoint);
-                    if (step.moved) {
-                        Waypoint& bent = editPath(project, node).waypoints[waypoint];
-                        bent.handle = side * (wholePoint(toWorld, step.to) - bent.point);
-                    }
-                    return QString();
-                },
-            .startsAtPress = true};
+Drag PathGuide::pulling(int waypoint, double side) const {
+    const auto edit = [node = m_node, toWorld = m_toWorld, waypoint,
+                       side](Project& project, Selection& selection, const Pointer& now) {
+        selection.pickWaypoint(node, waypoint);
+        if (now.moved) {
+            Waypoint& bent = editPath(project, node).waypoints[waypoint];
+            bent.handle = side * (wholePoint(toWorld, now.position) - bent.point);
+        }
+        return QString();
+    };
+    return {.name = tr("Bend Path"), .edit = edit, .startsAtPress = true, .locksAxis = true};
 }
 
-ToolDrag PathGuide::insertion(int segment) const {
-    return {.name = tr("Add Waypoint"),
-            .update =
-                [node = m_node, toWorld = m_toWorld, index = segment + 1](
-                    Project& project, Selection& selection, const DragStep& step) {
-                    std::vector<Waypoint>& waypoints = editPath(project, node).waypoints;
-                    const QPointF point = wholePoint(toWorld, step.to);
-                    waypoints.insert(waypoints.begin() + index, {point});
-                    selection.pickWaypoint(node, index);
-                    return offsetText(point);
-                },
-            .startsAtPress = true};
+Drag PathGuide::insertion(int segment) const {
+    const auto edit = [node = m_node, toWorld = m_toWorld, index = segment + 1](
+                          Project& project, Selection& selection, const Pointer& now) {
+        std::vector<Waypoint>& waypoints = editPath(project, node).waypoints;
+        const QPointF point = wholePoint(toWorld, now.position);
+        waypoints.insert(waypoints.begin() + index, {point});
+        selection.pickWaypoint(node, index);
+        return offsetText(point);
+    };
+    return {.name = tr("Add Waypoint"), .edit = edit, .startsAtPress = true, .locksAxis = true};
 }
 
-ToolDrag PathGuide::extension() const {
-    return {.name = tr("Add Waypoint"),
-            .update =
-                [node = m_node, toWorld = m_toWorld](Project& project, Selection& selection,
-                                                     const DragStep& step) {
-                    return extend(project, selection, node, toWorld, step);
-                },
-            .startsAtPress = true};
+Drag PathGuide::extension() const {
+    const auto edit = [node = m_node, toWorld = m_toWorld](Project& project, Selection& selection,
+                                                           const Pointer& now) {
+        return extend(project, selection, node, toWorld, now);
+    };
+    return {.name = tr("Add Waypoint"), .edit = edit, .startsAtPress = true, .locksAxis = true};
 }
 
 QString PathGuide::extend(Project& project, Selection& selection, Id node,
-                          const QTransform& toWorld, const DragStep& step) {
+                          const QTransform& toWorld, const Pointer& now) {
     std::vector<Waypoint>& waypoints = editPath(project, node).waypoints;
     if (waypoints.empty()) {
         waypoints.emplace_back();
     }
-    Waypoint added{wholePoint(toWorld, step.from)};
-    if (step.modifiers.testFlag(Qt::ShiftModifier)) {
+    Waypoint added{wholePoint(toWorld, now.pressedAt)};
+    if (now.holdsShift()) {
         const QPointF last = waypoints.back().point;
         const QPointF way = added.point - last;
         added.point = last + (std::abs(way.x()) >= std::abs(way.y()) ? QPointF(way.x(), 0)
                                                                      : QPointF(0, way.y()));
     }
-    if (step.moved) {
-        added.handle = localShift(toWorld, step.shift()).toPoint();
+    if (now.moved) {
+        added.handle = localShift(toWorld, now.travel()).toPoint();
     }
     if (added.point == waypoints.back().point) {
         waypoints.pop_back();

@@ -20,9 +20,9 @@ public:
     /// The waypoint that the piece of line under that place starts from, or -1.
     int segmentAt(QPointF world) const;
     /// Adds a waypoint after `segment` and moves it.
-    ToolDrag insertion(int segment) const;
+    Drag insertion(int segment) const;
     /// Adds a waypoint at the end; dragging on pulls out its curve handle.
-    ToolDrag extension() const;
+    Drag extension() const;
     QPointF end() const;
     void toggleCorner(int waypoint) const;
     /// These act on the picked waypoint, and return false if there is none.
@@ -31,7 +31,7 @@ public:
 
     /// The edit of extension(), for a path that may only just have been made.
     static QString extend(Project& project, Selection& selection, Id node,
-                          const QTransform& toWorld, const DragStep& step);
+                          const QTransform& toWorld, const Pointer& now);
 
 private:
     int picked() const;
@@ -44,8 +44,8 @@ private:
     QPointF shownReach(int waypoint) const;
     int segmentCount() const;
     QPainterPath segment(int from) const;
-    ToolDrag moving(int waypoint) const;
-    ToolDrag pulling(int waypoint, double side) const;
+    Drag moving(int waypoint) const;
+    Drag pulling(int waypoint, double side) const;
 
     CanvasView& m_view;
     Id m_node;

@@ -87,9 +87,9 @@ void PathTool::paint(Overlay& overlay) {
     }
 }
 
-std::optional<ToolDrag> PathTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
+Drag PathTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
     if (selection().subject == kNoId) {
-        return std::nullopt;
+        return {};
     }
     const std::optional<PathGuide> guide = path();
     if (!guide) {
@@ -99,19 +99,17 @@ std::optional<ToolDrag> PathTool::press(QPointF at, Qt::KeyboardModifiers /*modi
     return segment >= 0 ? guide->insertion(segment) : guide->extension();
 }
 
-ToolDrag PathTool::newPath(QPointF at) {
+Drag PathTool::newPath(QPointF at) {
     const bool onStart = QLineF({}, at).length() <= view().worldDistance(kStartReach);
     const QTransform toWorld = QTransform::fromScale(playback().isFlipped() ? -1 : 1, 1);
-    return {.name = tr("Add Path"),
-            .update =
-                [onStart, toWorld](Project& project, Selection& selection, DragStep step) {
-                    const Id owner = animationFor(project, selection.subject, "path");
-                    const Id added = addNode(project, owner, {.data = PathNode{}});
-                    selection.open(owner);
-                    step.from = onStart ? QPointF() : step.from;
-                    return PathGuide::extend(project, selection, added, toWorld, step);
-                },
-            .startsAtPress = true};
+    const auto edit = [onStart, toWorld](Project& project, Selection& selection, Pointer now) {
+        const Id owner = animationFor(project, selection.subject, "path");
+        const Id added = addNode(project, owner, {.data = PathNode{}});
+        selection.open(owner);
+        now.pressedAt = onStart ? QPointF() : now.pressedAt;
+        return PathGuide::extend(project, selection, added, toWorld, now);
+    };
+    return {.name = tr("Add Path"), .edit = edit, .startsAtPress = true, .locksAxis = true};
 }
 
 } // namespace ks

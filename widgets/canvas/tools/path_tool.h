@@ -15,14 +15,14 @@ public:
     void addOptions(QToolBar& bar) override;
     void setActive(bool active) override;
     void paint(Overlay& overlay) override;
-    std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    Drag press(QPointF at, Qt::KeyboardModifiers modifiers) override;
 
 protected:
     /// The picked Path, or else the animation's last one.
     const Node* node() const override;
 
 private:
-    ToolDrag newPath(QPointF at);
+    Drag newPath(QPointF at);
 };
 
 } // namespace ks

@@ -198,12 +198,12 @@ Qt::CursorShape SelectTool::cursorAt(QPointF at) {
     return moves ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
-std::optional<ToolDrag> SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
+Drag SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
     const std::optional<Sprite> sprite = spriteAt(context(), at);
     if (!animation()) {
         pickAt(at);
         if (!sprite) {
-            return std::nullopt;
+            return {};
         }
         return offsetDrag(*sprite, framesMovingWith(context(), *sprite, !sprite->isLead));
     }
@@ -217,7 +217,7 @@ std::optional<ToolDrag> SelectTool::press(QPointF at, Qt::KeyboardModifiers modi
     if (sprite && findNode(project(), sprite->attachNode)) {
         return childDrag(sprite->attachNode, offsetSpace(*sprite));
     }
-    return std::nullopt;
+    return {};
 }
 
 void SelectTool::pickAt(QPointF at) {
@@ -258,30 +258,28 @@ void SelectTool::pick(Id node, Qt::KeyboardModifiers modifiers) {
     document().setSelection(Selection(selection()).pickNodes(nodes));
 }
 
-ToolDrag SelectTool::childDrag(Id attachNode, const QTransform& mountToWorld) const {
-    return {.name = tr("Move Attachment"),
-            .update = [=](Project& project, Selection&, const DragStep& step) {
-                const QPoint by = localShift(mountToWorld, step.shift()).toPoint();
-                return offsetText(moveChild(project, attachNode, by));
-            }};
+Drag SelectTool::childDrag(Id attachNode, const QTransform& mountToWorld) const {
+    const auto edit = [=](Project& project, Selection&, const Pointer& now) {
+        const QPoint by = localShift(mountToWorld, now.travel()).toPoint();
+        return offsetText(moveChild(project, attachNode, by));
+    };
+    return {.name = tr("Move Attachment"), .edit = edit, .locksAxis = true};
 }
 
-ToolDrag SelectTool::keyDrag(int key) {
+Drag SelectTool::keyDrag(int key) {
     const Ticks time = playback().time() - motion().start;
     if (key >= 0 && !playback().isPlaying()) {
         playback().seek(motion().start + positionTween(node())->keys[key].time);
     }
-    return {.name = tr("Move Key"),
-            .update =
-                [id = node()->id, toWorld = motion().toWorld, key,
-                 time](Project& project, Selection& selection, const DragStep& step) {
-                    TweenNode& tween = editTween(project, id);
-                    const int index = key >= 0 ? key : addKey(tween, time);
-                    selection.pickKey(id, index);
-                    const QPoint by = localShift(toWorld, step.shift()).toPoint();
-                    return offsetText(moveKeyValue(tween.keys[index], by));
-                },
-            .startsAtPress = key >= 0};
+    const auto edit = [id = node()->id, toWorld = motion().toWorld, key,
+                       time](Project& project, Selection& selection, const Pointer& now) {
+        TweenNode& tween = editTween(project, id);
+        const int index = key >= 0 ? key : addKey(tween, time);
+        selection.pickKey(id, index);
+        const QPoint by = localShift(toWorld, now.travel()).toPoint();
+        return offsetText(moveKeyValue(tween.keys[index], by));
+    };
+    return {.name = tr("Move Key"), .edit = edit, .startsAtPress = key >= 0, .locksAxis = true};
 }
 
 bool SelectTool::doubleClick(QPointF at) {

@@ -21,7 +21,7 @@ public:
     void paint(Overlay& overlay) override;
     std::vector<Handle> handles() override;
     Qt::CursorShape cursorAt(QPointF at) override;
-    std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    Drag press(QPointF at, Qt::KeyboardModifiers modifiers) override;
     bool doubleClick(QPointF at) override;
     void pickAt(QPointF at) override;
     QStringList menuCommands() override;
@@ -39,9 +39,9 @@ private:
     void pickShownStep();
     void pick(Id node, Qt::KeyboardModifiers modifiers);
     void paintAttachment(Overlay& overlay, const AttachNode& attach);
-    ToolDrag childDrag(Id attachNode, const QTransform& mountToWorld) const;
+    Drag childDrag(Id attachNode, const QTransform& mountToWorld) const;
     /// Moves a key of the picked Tween; -1 stands for a key at the playhead.
-    ToolDrag keyDrag(int key);
+    Drag keyDrag(int key);
 
     QLabel* m_title = nullptr;
 };

@@ -239,41 +239,42 @@ std::vector<Handle> SocketTool::handles() {
     return handles;
 }
 
-std::optional<ToolDrag> SocketTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
+Drag SocketTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
     if (const auto child = spriteAt(context(), at);
         child && !child->isLead && !m_placing && modifiers.testFlag(Qt::ControlModifier)) {
         return offsetDrag(*child, framesMovingWith(context(), *child, true));
     }
     const std::optional<Sprite> sprite = posedLead(playback());
     if (!sprite) {
-        return std::nullopt;
+        return {};
     }
     return m_placing || !picked() ? placing(*sprite) : moving(*sprite, *picked());
 }
 
-ToolDrag SocketTool::placing(const Sprite& sprite) {
+Drag SocketTool::placing(const Sprite& sprite) {
     const bool isNew = selection().socket.isEmpty();
+    const auto placed = [this, isNew] {
+        m_lastPlaced = picked() ? *picked() : Socket();
+        if (isNew) {
+            rename();
+        } else if (m_placing) {
+            goToNextPose();
+        }
+    };
+    const auto edit = [sprite, frames = editedFrames(), socket = socketAt(sprite, {})](
+                          Project& project, Selection& selection, const Pointer& now) mutable {
+        socket.point = sprite.toFrame(now.position).toPoint();
+        setSocket(project, {sprite.frame}, socket);
+        copySockets(project, sprite.frame, lacking(project, frames, socket.name), socket.name);
+        selection.pickSocket(socket.name);
+        return now.moved ? offsetText(socket.point) : QString();
+    };
     return {.name = isNew ? tr("Add Socket") : tr("Place Socket"),
-            .update =
-                [sprite, frames = editedFrames(), socket = socketAt(sprite, {})](
-                    Project& project, Selection& selection, const DragStep& step) mutable {
-                    socket.point = sprite.toFrame(step.to).toPoint();
-                    setSocket(project, {sprite.frame}, socket);
-                    copySockets(project, sprite.frame, lacking(project, frames, socket.name),
-                                socket.name);
-                    selection.pickSocket(socket.name);
-                    return step.moved ? offsetText(socket.point) : QString();
-                },
+            .edit = edit,
+            .drop = placed,
+            .click = placed,
             .startsAtPress = true,
-            .finished =
-                [this, isNew](const DragStep&) {
-                    m_lastPlaced = picked() ? *picked() : Socket();
-                    if (isNew) {
-                        rename();
-                    } else if (m_placing) {
-                        goToNextPose();
-                    }
-                }};
+            .locksAxis = true};
 }
 
 void SocketTool::goToNextPose() {
@@ -290,32 +291,28 @@ void SocketTool::goToNextPose() {
     }
 }
 
-ToolDrag SocketTool::moving(const Sprite& sprite, const Socket& socket) const {
-    return {.name = tr("Move Socket"),
-            .update =
-                [=, frames = editedFrames()](Project& project, Selection& selection,
-                                             const DragStep& step) {
-                    const QPoint by = localShift(sprite.actor.frameToWorld, step.shift()).toPoint();
-                    changeSocket(project, frames, socket.name,
-                                 [by](Socket& moved) { moved.point += by; });
-                    selection.pickSocket(socket.name);
-                    return step.moved ? offsetText(socket.point + by) : QString();
-                },
-            .startsAtPress = true};
+Drag SocketTool::moving(const Sprite& sprite, const Socket& socket) const {
+    const auto edit = [=, frames = editedFrames()](Project& project, Selection& selection,
+                                                   const Pointer& now) {
+        const QPoint by = localShift(sprite.actor.frameToWorld, now.travel()).toPoint();
+        changeSocket(project, frames, socket.name, [by](Socket& moved) { moved.point += by; });
+        selection.pickSocket(socket.name);
+        return now.moved ? offsetText(socket.point + by) : QString();
+    };
+    return {.name = tr("Move Socket"), .edit = edit, .startsAtPress = true, .locksAxis = true};
 }
 
-ToolDrag SocketTool::turning(const Sprite& sprite, const Socket& socket) const {
-    return {.name = tr("Turn Socket"),
-            .update =
-                [=, frames = editedFrames()](Project& project, Selection&, const DragStep& step) {
-                    const double snap = step.modifiers.testFlag(Qt::ShiftModifier) ? kAngleSnap : 1;
-                    const double aim = clockwiseAngle(socket.point, sprite.toFrame(step.to));
-                    const double angle = qRound(aim / snap) * snap;
-                    changeSocket(project, frames, socket.name,
-                                 [angle](Socket& turned) { turned.angle = angle; });
-                    return QString::number(angle) + QChar(0xb0);
-                },
-            .locksAxis = false};
+Drag SocketTool::turning(const Sprite& sprite, const Socket& socket) const {
+    const auto edit = [=, frames = editedFrames()](Project& project, Selection&,
+                                                   const Pointer& now) {
+        const double snap = now.holdsShift() ? kAngleSnap : 1;
+        const double aim = clockwiseAngle(socket.point, sprite.toFrame(now.position));
+        const double angle = qRound(aim / snap) * snap;
+        changeSocket(project, frames, socket.name,
+                     [angle](Socket& turned) { turned.angle = angle; });
+        return QString::number(angle) + QChar(0xb0);
+    };
+    return {.name = tr("Turn Socket"), .edit = edit};
 }
 
 void SocketTool::toggleBehind() {

@@ -21,7 +21,7 @@ public:
     void paint(Overlay& overlay) override;
     std::vector<Handle> handles() override;
     void hover() override;
-    std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) override;
+    Drag press(QPointF at, Qt::KeyboardModifiers modifiers) override;
     QStringList menuCommands() override;
     bool escape() override;
     bool handleEdit(EditCommand command) override;
@@ -41,9 +41,9 @@ private:
     /// The picked socket as a click at that place would leave it.
     Socket socketAt(const Sprite& sprite, QPointF at) const;
     QPointF angleHandleAt(const Sprite& sprite, const Socket& socket) const;
-    ToolDrag placing(const Sprite& sprite);
-    ToolDrag moving(const Sprite& sprite, const Socket& socket) const;
-    ToolDrag turning(const Sprite& sprite, const Socket& socket) const;
+    Drag placing(const Sprite& sprite);
+    Drag moving(const Sprite& sprite, const Socket& socket) const;
+    Drag turning(const Sprite& sprite, const Socket& socket) const;
     /// The frames that an edit of the socket reaches.
     std::vector<Id> editedFrames() const;
     QString freeName() const;

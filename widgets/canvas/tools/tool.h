@@ -6,6 +6,7 @@
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/edit_target.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/input/drag.h"
 
 #include <functional>
 #include <optional>
@@ -17,30 +18,6 @@ namespace ks {
 
 class CanvasView;
 
-/// Where a drag has got to, in the world.
-struct DragStep {
-    QPointF from;
-    QPointF to;
-    /// False while it could still be a click.
-    bool moved = false;
-    Qt::KeyboardModifiers modifiers;
-
-    QPointF shift() const { return to - from; }
-};
-
-/// What a press of the mouse begins. The view makes it one undo step, which Esc cancels.
-struct ToolDrag {
-    QString name;
-    /// Edits the project as it was at the press, and returns a readout for the cursor.
-    std::function<QString(Project&, Selection&, const DragStep&)> update;
-    /// Whether the press itself edits; otherwise a mere click changes nothing.
-    bool startsAtPress = false;
-    /// Whether Shift keeps the drag to one axis.
-    bool locksAxis = true;
-    /// Called after the release, unless the drag was cancelled.
-    std::function<void(const DragStep&)> finished;
-};
-
 /// A point to grab. The view draws it, and offers it the mouse before the tool.
 struct Handle {
     QPointF at;
@@ -48,7 +25,7 @@ struct Handle {
     QColor color;
     bool picked = false;
     Qt::CursorShape cursor = Qt::SizeAllCursor;
-    std::function<ToolDrag(Qt::KeyboardModifiers)> grab;
+    std::function<Drag(Qt::KeyboardModifiers)> grab;
     std::function<void()> doubleClicked;
 };
 
@@ -80,7 +57,7 @@ public:
     virtual Qt::CursorShape cursorAt(QPointF /*at*/) { return Qt::CrossCursor; }
     /// The mouse moved or left; see CanvasView::mouse().
     virtual void hover() {}
-    virtual std::optional<ToolDrag> press(QPointF at, Qt::KeyboardModifiers modifiers) = 0;
+    virtual Drag press(QPointF at, Qt::KeyboardModifiers modifiers) = 0;
     /// Returns false to have it count as another press.
     virtual bool doubleClick(QPointF /*at*/) { return false; }
     /// Esc outside a drag. Returns false to have the canvas go back to the Select tool.
