@@ -63,27 +63,25 @@ QRect withEdgesMoved(QRect rect, Qt::Edges edges, QPoint by, const QRect& pictur
 
 } // namespace
 
-SheetDrag dragToSelect(Document& document, QPointF start, const std::vector<Id>& kept) {
-    return [&document, start, kept](QPointF point, Qt::KeyboardModifiers) {
-        const Sheet* sheet = shownSheet(document);
-        if (sheet == nullptr) {
-            return;
+void pickFramesIn(Document& document, const QRectF& box, const std::vector<Id>& kept) {
+    const Sheet* sheet = shownSheet(document);
+    if (sheet == nullptr) {
+        return;
+    }
+    // A box without height must still touch the row that it runs along.
+    const QRectF band = box.adjusted(0, 0, 0.001, 0.001);
+    const QSet<Id> already(kept.begin(), kept.end());
+    std::vector<Frame> touched;
+    for (const Frame& frame : sheet->frames) {
+        if (!frame.missing && band.intersects(frame.rect) && !already.contains(frame.id)) {
+            touched.push_back({.id = frame.id, .rect = frame.rect});
         }
-        // A box without height must still touch the row that it runs along.
-        const QRectF band = QRectF(start, point).normalized().adjusted(0, 0, 0.001, 0.001);
-        const QSet<Id> already(kept.begin(), kept.end());
-        std::vector<Frame> touched;
-        for (const Frame& frame : sheet->frames) {
-            if (!frame.missing && band.intersects(frame.rect) && !already.contains(frame.id)) {
-                touched.push_back({.id = frame.id, .rect = frame.rect});
-            }
-        }
-        std::vector<Id> picked = kept;
-        for (const std::vector<Id>& row : rowsOfFrames(touched)) {
-            picked.insert(picked.end(), row.begin(), row.end());
-        }
-        pickFrames(document, std::move(picked));
-    };
+    }
+    std::vector<Id> picked = kept;
+    for (const std::vector<Id>& row : rowsOfFrames(touched)) {
+        picked.insert(picked.end(), row.begin(), row.end());
+    }
+    pickFrames(document, std::move(picked));
 }
 
 void dragPickedFramesAway(EditorContext& context, QWidget* source) {
@@ -109,55 +107,49 @@ void dragPickedFramesAway(EditorContext& context, QWidget* source) {
     drag->exec(Qt::CopyAction);
 }
 
-SheetDrag dragToDraw(Document& document, QPointF start, const QRect& picture) {
+Drag dragToDraw(const Document& document, const QRect& picture) {
     const Sheet& shown = *shownSheet(document);
     const Id sheet = shown.id;
     const bool unsliced = shown.frames.size() == 1 && shown.frames.front().rect == picture;
-    document.beginGesture(SheetDragText::tr("Draw Frame"));
-    return [=, &document](QPointF point, Qt::KeyboardModifiers) {
-        const QRect rect = QRect::span(pixelAt(start, picture), pixelAt(point, picture));
-        document.updateGesture([&](Project& project, Selection& selection) {
-            if (unsliced) {
-                reslice(project, sheet, {.mode = Slicing::Mode::Manual}, {rect});
-                selection.pickFrames(sheet, frameIds(*findSheet(project, sheet)));
-            } else {
-                selection.pickFrames(sheet, {addFrame(project, sheet, rect)});
-            }
-        });
+    const auto edit = [=](Project& project, Selection& selection, const Pointer& now) {
+        const QRect rect =
+            QRect::span(pixelAt(now.pressedAt, picture), pixelAt(now.position, picture));
+        if (unsliced) {
+            reslice(project, sheet, {.mode = Slicing::Mode::Manual}, {rect});
+            selection.pickFrames(sheet, frameIds(*findSheet(project, sheet)));
+        } else {
+            selection.pickFrames(sheet, {addFrame(project, sheet, rect)});
+        }
+        return QString();
     };
+    return {.name = SheetDragText::tr("Draw Frame"), .edit = edit};
 }
 
-SheetDrag dragToMove(Document& document, QPointF start, const QRect& picture) {
+Drag dragToMove(const Document& document, const QRect& picture) {
     const std::vector<Id> frames = pickedFrames(document);
     const QRect bounds = boundsOfPicked(document);
-    document.beginGesture(frames.size() == 1 ? SheetDragText::tr("Move Frame")
-                                             : SheetDragText::tr("Move Frames"));
-    return [=, &document](QPointF point, Qt::KeyboardModifiers modifiers) {
-        QPoint by = (point - start).toPoint();
-        if (modifiers.testFlag(Qt::ShiftModifier)) {
-            (std::abs(by.x()) < std::abs(by.y()) ? by.rx() : by.ry()) = 0;
+    const auto edit = [=](Project& project, Selection&, const Pointer& now) {
+        const QPoint by = limitedMovement(bounds, picture, now.travel().toPoint());
+        if (!by.isNull()) {
+            moveFrames(project, frames, by);
         }
-        by = limitedMovement(bounds, picture, by);
-        document.updateGesture([&](Project& project) {
-            if (!by.isNull()) {
-                moveFrames(project, frames, by);
-            }
-        });
+        return QString();
     };
+    return {.name = frames.size() == 1 ? SheetDragText::tr("Move Frame")
+                                       : SheetDragText::tr("Move Frames"),
+            .edit = edit,
+            .locksAxis = true};
 }
 
-SheetDrag dragToResize(Document& document, QPointF start, const QRect& picture, Id frame,
-                       Qt::Edges edges) {
-    const QRect before = findFrame(document.project(), frame)->rect;
-    document.beginGesture(SheetDragText::tr("Resize Frame"));
-    return [=, &document](QPointF point, Qt::KeyboardModifiers) {
-        const QRect rect = withEdgesMoved(before, edges, (point - start).toPoint(), picture);
-        document.updateGesture([&](Project& project) {
-            if (rect != before) {
-                resizeFrame(project, frame, rect);
-            }
-        });
+Drag dragToResize(const Frame& frame, Qt::Edges edges, const QRect& picture) {
+    const auto edit = [=](Project& project, Selection&, const Pointer& now) {
+        const QRect rect = withEdgesMoved(frame.rect, edges, now.travel().toPoint(), picture);
+        if (rect != frame.rect) {
+            resizeFrame(project, frame.id, rect);
+        }
+        return QString();
     };
+    return {.name = SheetDragText::tr("Resize Frame"), .edit = edit};
 }
 
 QPoint movementWithin(const Document& document, const QRect& picture, QPoint wanted) {

@@ -4,6 +4,7 @@
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/input/pan_zoom.h"
+#include "widgets/sheet/sheet_drags.h"
 #include "widgets/sheet/sheet_painter.h"
 #include "widgets/sheet/shown_sheet.h"
 #include "widgets/theme/theme.h"
@@ -21,8 +22,6 @@ namespace {
 
 constexpr int kGripReach = 5;
 constexpr int kFitRim = 24;
-/// Reshaping is fine work, so it starts sooner than a drag to another panel does.
-constexpr int kReshapeDistance = 3;
 
 QPoint pixelUnder(QPointF point) {
     return {static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(point.y()))};
@@ -42,7 +41,9 @@ Qt::CursorShape gripCursor(Qt::Edges edges) {
 } // namespace
 
 SheetView::SheetView(EditorContext& context, QWidget* parent)
-    : QWidget(parent), m_context(context), m_panZoom(new PanZoom(this, context.spaceBar())) {
+    : QWidget(parent), m_context(context), m_panZoom(new PanZoom(this, context.spaceBar())),
+      m_drags(*this, &context.document(),
+              [this](QPointF at) { return m_panZoom->mapFromView(at); }) {
     setObjectName("sheetView");
     setAccessibleName(tr("Sheet"));
     setFocusPolicy(Qt::StrongFocus);
@@ -50,11 +51,15 @@ SheetView::SheetView(EditorContext& context, QWidget* parent)
     setMinimumSize(120, 120);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(m_panZoom, &PanZoom::movedByUser, this, [this] { m_keepsFitted = false; });
-    // An undo in the middle of a drag ends its gesture.
-    connect(&context.document(), &Document::gestureEnded, this, [this] {
-        if (m_press && m_press->drag) {
-            m_press.reset();
-        }
+    connect(&m_drags, &DragRunner::moved, this, [this] {
+        m_hovered = kNoId;
+        m_context.showHint(hintAt(m_panZoom->mapFromView(m_drags.mouse())));
+        update();
+    });
+    connect(&m_drags, &DragRunner::ended, this, [this] {
+        m_band.reset();
+        hover(m_drags.mouse());
+        update();
     });
 }
 
@@ -107,12 +112,6 @@ void SheetView::refresh() {
 }
 
 bool SheetView::event(QEvent* event) {
-    const bool isKey = event->type() == QEvent::KeyPress;
-    if ((isKey || event->type() == QEvent::ShortcutOverride) &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->setAccepted(!isKey || cancel());
-        return event->isAccepted();
-    }
     if (event->type() == QEvent::Resize && m_keepsFitted) {
         zoomToFit();
     } else if (event->type() == QEvent::Leave) {
@@ -141,8 +140,8 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
     if (const Frame* frame = grippedFrame()) {
         drawer.drawGrips(frame->rect);
     }
-    if (m_press && m_press->band) {
-        drawer.drawBand(*m_press->band);
+    if (m_band) {
+        drawer.drawBand(*m_band);
     }
 }
 
@@ -204,80 +203,67 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
         pickColor(point);
         return;
     }
-    m_press =
-        Press{event->position(), point, event->modifiers(), pickedFrames(m_context.document())};
+    Drag drag = dragAt(*event);
+    drag.click = [this, point, modifiers = event->modifiers()] {
+        const Frame* frame = frameAt(point);
+        pickByClick(m_context.document(), frame ? frame->id : kNoId, modifiers);
+    };
+    m_drags.start(*event, std::move(drag));
 }
 
 void SheetView::mouseDoubleClickEvent(QMouseEvent* event) {
-    mousePressEvent(event);
-    const Frame* frame = m_press ? frameAt(m_press->inSheet) : nullptr;
-    if (frame == nullptr || m_tool != Tool::Select || event->modifiers() != Qt::NoModifier) {
+    const Frame* frame = frameAt(m_panZoom->mapFromView(event->position()));
+    if (frame == nullptr || m_tool != Tool::Select || event->button() != Qt::LeftButton ||
+        event->modifiers() != Qt::NoModifier) {
+        mousePressEvent(event);
         return;
     }
-    // The press stays, so that the row can be dragged away in the same movement.
-    m_press->selectsRow = true;
     const Id clicked = frame->id;
     for (const std::vector<Id>& row : rowsOfFrames(shownSheet(m_context.document())->frames)) {
         if (std::ranges::count(row, clicked) > 0) {
             pickFrames(m_context.document(), row);
         }
     }
+    // The row can be dragged away in the same movement.
+    m_drags.start(*event, carrying());
 }
 
 void SheetView::mouseMoveEvent(QMouseEvent* event) {
-    const int least = m_tool == Tool::Frame ? kReshapeDistance : QApplication::startDragDistance();
-    if (m_press && !m_press->drag &&
-        (event->position() - m_press->inView).manhattanLength() >= least) {
-        beginDrag();
-    }
-    if (!m_press) {
-        hover(event->position());
-    } else if (const SheetDrag drag = m_press->drag) {
-        const QPointF point = m_panZoom->mapFromView(event->position());
-        if (m_press->band) {
-            m_press->band = QRectF(m_press->inSheet, point).normalized();
-        }
-        drag(point, event->modifiers());
-        m_context.showHint(hintAt(point));
-        update();
-    }
-}
-
-void SheetView::beginDrag() {
-    Document& document = m_context.document();
-    const QPointF start = m_press->inSheet;
-    const bool adds = m_press->modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-    m_hovered = kNoId;
-    if (sheetRect().isEmpty()) {
-        m_press.reset();
-    } else if (const Qt::Edges edges = gripAt(m_press->inView)) {
-        m_press->drag = dragToResize(document, start, sheetRect(), grippedFrame()->id, edges);
-    } else if (m_tool == Tool::Frame) {
-        m_press->drag = movesFrom(start) ? dragToMove(document, start, sheetRect())
-                                         : dragToDraw(document, start, sheetRect());
-    } else if (!adds && isPicked(frameAt(start))) {
-        m_press.reset();
-        dragPickedFramesAway(m_context, this);
-    } else {
-        m_press->band = QRectF();
-        m_press->drag =
-            dragToSelect(document, start, adds ? m_press->pickedBefore : std::vector<Id>());
-    }
-}
-
-void SheetView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !m_press) {
-        return;
-    }
-    const Press press = *std::exchange(m_press, std::nullopt);
-    if (!press.drag && !press.selectsRow) {
-        const Frame* frame = frameAt(press.inSheet);
-        pickByClick(m_context.document(), frame ? frame->id : kNoId, press.modifiers);
-    } else if (press.drag && !press.band) {
-        m_context.document().commitGesture();
-    }
     hover(event->position());
-    update();
+}
+
+Drag SheetView::dragAt(const QMouseEvent& press) {
+    const Document& document = m_context.document();
+    const QPointF point = m_panZoom->mapFromView(press.position());
+    if (const Qt::Edges edges = gripAt(press.position())) {
+        return dragToResize(*grippedFrame(), edges, sheetRect());
+    }
+    if (m_tool == Tool::Frame) {
+        return movesFrom(point) ? dragToMove(document, sheetRect())
+                                : dragToDraw(document, sheetRect());
+    }
+    const bool adds = press.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    return !adds && isPicked(frameAt(point)) ? carrying() : selectingByBox(adds);
+}
+
+Drag SheetView::carrying() {
+    const auto move = [this](const Pointer&) {
+        // The system takes the mouse from here on.
+        m_drags.cancel();
+        dragPickedFramesAway(m_context, this);
+    };
+    return {.move = move, .threshold = QApplication::startDragDistance()};
+}
+
+Drag SheetView::selectingByBox(bool adds) {
+    const std::vector<Id> before = pickedFrames(m_context.document());
+    const auto move = [this, kept = adds ? before : std::vector<Id>()](const Pointer& now) {
+        m_band = QRectF(now.pressedAt, now.position).normalized();
+        pickFramesIn(m_context.document(), *m_band, kept);
+    };
+    return {.move = move,
+            .cancel = [this, before] { pickFrames(m_context.document(), before); },
+            .threshold = QApplication::startDragDistance()};
 }
 
 void SheetView::pickColor(QPointF point) {
@@ -295,28 +281,18 @@ void SheetView::pickColor(QPointF point) {
     }
 }
 
-bool SheetView::cancel() {
-    Document& document = m_context.document();
-    if (const std::optional<Press> press = std::exchange(m_press, std::nullopt)) {
-        if (press->drag && !press->band) {
-            document.cancelGesture();
-        }
-        pickFrames(document, press->pickedBefore);
-        update();
-    } else if (m_tool == Tool::Eyedropper) {
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    const bool escapes = event->key() == Qt::Key_Escape;
+    if (escapes && m_tool == Tool::Eyedropper) {
         emit pickAbandoned();
-    } else if (!pickedFrames(document).empty()) {
-        pickFrames(document, {});
+    } else if (escapes && !pickedFrames(m_context.document()).empty()) {
+        pickFrames(m_context.document(), {});
     } else {
-        return false;
+        QWidget::keyPressEvent(event);
     }
-    return true;
 }
 
 void SheetView::contextMenuEvent(QContextMenuEvent* event) {
-    if (m_press) {
-        return;
-    }
     const Frame* frame = frameAt(m_panZoom->mapFromView(event->pos()));
     if (frame != nullptr && !isPicked(frame)) {
         pickFrames(m_context.document(), {frame->id});
@@ -348,12 +324,12 @@ QString SheetView::hintAt(QPointF point) const {
     if (m_tool == Tool::Eyedropper) {
         return tr("Click the colour that should be transparent. Esc cancels.");
     }
-    const Frame* frame = m_press && grippedFrame() ? grippedFrame() : frameAt(point);
+    const Frame* frame = m_drags.isPressed() && grippedFrame() ? grippedFrame() : frameAt(point);
     QString action =
         tr("Drag a box to select frames. Double-click selects a row, Shift-click a run.");
     if (m_tool == Tool::Frame) {
         action = tr("Drag to draw a frame. Click one, then drag it or its handles.");
-    } else if (isPicked(frame) && !m_press) {
+    } else if (isPicked(frame) && !m_drags.isPressed()) {
         action = tr("Drag the selection to the timeline to make a clip.");
     }
     if (frame == nullptr) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "project/model/sheet.h"
-#include "widgets/sheet/sheet_drags.h"
+#include "widgets/common/input/drag_runner.h"
 #include "widgets/sheet/sheet_painter.h"
 
 #include <QWidget>
@@ -52,38 +52,29 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    struct Press {
-        QPointF inView;
-        QPointF inSheet;
-        Qt::KeyboardModifiers modifiers;
-        std::vector<Id> pickedBefore;
-        /// Set once the mouse has moved far enough.
-        SheetDrag drag;
-        /// The box that selects, if that is what the drag does.
-        std::optional<QRectF> band;
-        bool selectsRow = false;
-    };
-
     const Frame* frameAt(QPointF point) const;
     bool isPicked(const Frame* frame) const;
     /// The one picked frame, while its rectangle can be resized.
     const Frame* grippedFrame() const;
     Qt::Edges gripAt(QPointF inView) const;
     bool movesFrom(QPointF point) const;
-    void beginDrag();
+    Drag dragAt(const QMouseEvent& press);
+    Drag carrying();
+    Drag selectingByBox(bool adds);
     void pickColor(QPointF point);
-    bool cancel();
     void hover(QPointF inView);
     QString hintAt(QPointF point) const;
 
     EditorContext& m_context;
     PanZoom* m_panZoom;
+    DragRunner m_drags;
     Tool m_tool = Tool::Select;
-    std::optional<Press> m_press;
+    /// The box that selects, while one is dragged.
+    std::optional<QRectF> m_band;
     ReducedPicture m_reduced;
     Id m_hovered = kNoId;
     Id m_fittedSheet = kNoId;
