@@ -3,6 +3,7 @@
 #include "editing/document.h"
 #include "editing/playback.h"
 #include "editing/preview_scene.h"
+#include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
 #include "render/raster.h"
 #include "widgets/common/context/editor_context.h"
@@ -26,7 +27,6 @@ constexpr std::array kPoseZooms{1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2, 1.0, 2.0,
                                 3.0,      4.0,     6.0,     8.0,     12.0};
 constexpr int kCellGap = 6;
 constexpr int kNarrowestCell = 72;
-constexpr int kSocketDragDistance = 4;
 /// Children reach about as far on every pose, so a few tell how much room they need.
 constexpr int kMostPosesMeasured = 200;
 
@@ -36,7 +36,8 @@ QColor flagColor(ContactPose::State state) {
 
 } // namespace
 
-ContactGrid::ContactGrid(EditorContext& context) : m_context(context) {
+ContactGrid::ContactGrid(EditorContext& context)
+    : m_context(context), m_drags(*this, &context.document()) {
     setObjectName("contactGrid");
     setAccessibleName(tr("Poses"));
     setFrameShape(NoFrame);
@@ -45,16 +46,16 @@ ContactGrid::ContactGrid(EditorContext& context) : m_context(context) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(24);
     viewport()->setCursor(Qt::PointingHandCursor);
-    connect(&context.document(), &Document::gestureEnded, this, [this] { m_press.reset(); });
 }
 
 ContactGrid::~ContactGrid() = default;
 
-void ContactGrid::setPoses(std::vector<ContactPose> poses) {
+void ContactGrid::setPoses(std::vector<ContactPose> poses, const QString& socket) {
     m_poses = std::move(poses);
+    m_socket = socket;
     buildScene();
     // The cells must hold still under a drag.
-    if (!m_press || !m_press->drags) {
+    if (!m_drags.isDragging()) {
         measurePoses();
     }
     arrange();
@@ -275,49 +276,33 @@ void ContactGrid::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ContactGrid::mousePressEvent(QMouseEvent* event) {
-    const QPoint position = event->position().toPoint();
-    const int index = indexAt(position);
+    const int index = indexAt(event->position().toPoint());
     if (event->button() == Qt::LeftButton && index >= 0) {
-        const ContactPose& pose = m_poses[index];
-        const QPoint underMouse = toViewport(index).inverted().map(position);
-        m_press = Press{position, index, pose.frame, pose.socket.value_or(underMouse)};
+        Drag drag = socketDrag(index);
+        drag.click = [this, frame = m_poses[index].frame] { emit poseClicked(frame); };
+        m_drags.start(*event, std::move(drag));
     }
 }
 
-void ContactGrid::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_press) {
-        return;
+Drag ContactGrid::socketDrag(int index) {
+    if (m_socket.isEmpty()) {
+        return {.move = [this](const Pointer&) {
+            m_context.showStatus(tr("Add a socket on the canvas first, with the Socket tool (K)."));
+        }};
     }
-    const QPoint moved = event->position().toPoint() - m_press->position;
-    if (!m_press->drags && moved.manhattanLength() >= kSocketDragDistance) {
-        m_press->drags = true;
-        emit dragStarted();
-    }
-    if (m_press && m_press->drags) {
-        const QTransform toView = toViewport(m_press->index);
-        const QPoint by = QPointF(moved.x() / toView.m11(), moved.y() / toView.m22()).toPoint();
-        emit socketDragged(m_press->frame, m_press->socket + by);
-    }
-}
-
-void ContactGrid::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !m_press) {
-        return;
-    }
-    const Press press = *std::exchange(m_press, std::nullopt);
-    if (press.drags) {
-        emit dragFinished();
-    } else if (press.index < std::ssize(m_poses)) {
-        emit poseClicked(press.index);
-    }
-}
-
-void ContactGrid::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && m_press && m_press->drags) {
-        emit dragCancelled();
-    } else {
-        QAbstractScrollArea::keyPressEvent(event);
-    }
+    const auto edit = [pose = m_poses[index], name = m_socket,
+                       toPose = toViewport(index).inverted()](Project& project, Selection&,
+                                                              const Pointer& now) {
+        const QPointF grabbed = toPose.map(now.pressedAt);
+        const QPoint by = (toPose.map(now.position) - grabbed).toPoint();
+        const Frame& frame = editFrame(project, pose.frame);
+        const Socket* placed = findSocket(frame, name);
+        Socket socket = placed ? *placed : Socket{.name = name};
+        socket.point = pose.socket.value_or(grabbed.toPoint()) + by - frame.offset;
+        setSocket(project, {pose.frame}, socket);
+        return QString();
+    };
+    return {.name = tr("Move Socket"), .edit = edit};
 }
 
 void ContactGrid::contextMenuEvent(QContextMenuEvent* event) {

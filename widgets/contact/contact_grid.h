@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/model/id.h"
+#include "widgets/common/input/drag_runner.h"
 
 #include <QAbstractScrollArea>
 
@@ -33,7 +34,8 @@ public:
     explicit ContactGrid(EditorContext& context);
     ~ContactGrid() override;
 
-    void setPoses(std::vector<ContactPose> poses);
+    /// A drag on a pose moves the socket of that name, or places it if it is missing.
+    void setPoses(std::vector<ContactPose> poses, const QString& socket);
     const std::vector<ContactPose>& poses() const { return m_poses; }
     void setCurrentFrame(Id frame);
     /// In the viewport.
@@ -47,13 +49,7 @@ public:
     void zoomBy(int steps);
 
 signals:
-    void poseClicked(int index);
-    /// A drag on a pose moves its socket, or places it if it is missing.
-    void dragStarted();
-    /// `socket` is from the sprite's position.
-    void socketDragged(ks::Id frame, QPointF socket);
-    void dragFinished();
-    void dragCancelled();
+    void poseClicked(ks::Id frame);
     void menuRequested(int index, QPoint globalPosition);
 
 protected:
@@ -61,22 +57,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    struct Press {
-        QPoint position;
-        int index = 0;
-        Id frame = kNoId;
-        /// Where the socket is as the drag starts.
-        QPointF socket;
-        bool drags = false;
-    };
-
+    Drag socketDrag(int index);
     void buildScene();
     void measurePoses();
     /// From the sprite's position to the viewport, with any flip.
@@ -92,11 +77,12 @@ private:
 
     EditorContext& m_context;
     std::vector<ContactPose> m_poses;
+    QString m_socket;
     /// Shows pose N at tick N.
     std::unique_ptr<PreviewScene> m_scene;
     /// What the poses and their children cover together.
     QRect m_bounds;
-    std::optional<Press> m_press;
+    DragRunner m_drags;
     Id m_current = kNoId;
     /// Device pixels for one pixel of art.
     double m_zoom = 1;

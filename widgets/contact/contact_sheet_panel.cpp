@@ -2,7 +2,6 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
-#include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -62,15 +61,8 @@ ContactSheetPanel::ContactSheetPanel(EditorContext& context, QWidget* parent)
     connect(playback, &Playback::timeChanged, this, &ContactSheetPanel::markCurrentPose);
     connect(m_tracker, &SocketTracker::marksChanged, this, &ContactSheetPanel::refresh);
     connect(m_tracker, &SocketTracker::leftUnsure, this, &ContactSheetPanel::showFirstUnsure);
-    connect(m_grid, &ContactGrid::poseClicked, this,
-            [this](int index) { jumpTo(m_grid->poses()[index].frame); });
+    connect(m_grid, &ContactGrid::poseClicked, this, &ContactSheetPanel::jumpTo);
     connect(m_grid, &ContactGrid::menuRequested, this, &ContactSheetPanel::showMenu);
-    Document* document = &context.document();
-    connect(m_grid, &ContactGrid::dragStarted, this,
-            [document] { document->beginGesture(tr("Move Socket")); });
-    connect(m_grid, &ContactGrid::socketDragged, this, &ContactSheetPanel::moveSocket);
-    connect(m_grid, &ContactGrid::dragFinished, document, &Document::commitGesture);
-    connect(m_grid, &ContactGrid::dragCancelled, document, &Document::cancelGesture);
 }
 
 QWidget* ContactSheetPanel::makeBar() {
@@ -191,7 +183,7 @@ void ContactSheetPanel::refresh() {
     m_sockets->addItems(socketsOn(frames));
     m_sockets->setCurrentIndex(m_sockets->findText(shownSocket(frames)));
     m_sockets->setEnabled(m_sockets->count() > 0);
-    m_grid->setPoses(poses());
+    m_grid->setPoses(poses(), shownSocket(frames));
     m_pages->setCurrentIndex(frames.empty() ? 0 : 1);
     showSummary();
     markCurrentPose();
@@ -230,21 +222,6 @@ void ContactSheetPanel::showFirstUnsure() {
     if (first != all.end()) {
         m_grid->scrollTo(static_cast<int>(first - all.begin()));
     }
-}
-
-void ContactSheetPanel::moveSocket(Id frame, QPointF fromOrigin) {
-    const QString name = shownSocket(poseFrames());
-    if (name.isEmpty()) {
-        m_context.showStatus(tr("Add a socket on the canvas first, with the Socket tool (K)."));
-        return;
-    }
-    m_context.document().updateGesture([&](Project& project) {
-        const Frame& pose = editFrame(project, frame);
-        const Socket* placed = findSocket(pose, name);
-        Socket socket = placed ? *placed : Socket{.name = name};
-        socket.point = fromOrigin - pose.offset;
-        setSocket(project, {frame}, socket);
-    });
 }
 
 void ContactSheetPanel::jumpTo(Id frame) {

@@ -41,7 +41,6 @@ private:
     void markCurrentPose();
     void track();
     void showFirstUnsure();
-    void moveSocket(Id frame, QPointF fromOrigin);
     void jumpTo(Id frame);
     void jumpToNextFlagged();
     void showMenu(int index, QPoint globalPosition);
