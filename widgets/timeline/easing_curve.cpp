@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace ks {
 namespace {
@@ -39,6 +38,7 @@ EasingCurve::EasingCurve(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
     setMinimumSize(100, 120);
+    connect(&m_drags, &DragRunner::ended, this, qOverload<>(&QWidget::update));
 }
 
 void EasingCurve::setEasing(const Easing& easing) {
@@ -86,59 +86,41 @@ void EasingCurve::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(colors.mutedText);
         painter.drawLine(handle == 0 ? box.bottomLeft() : box.topRight(), handlePosition(handle));
         painter.setPen(QPen(colors.well, 1.5));
-        painter.setBrush(m_dragged == handle ? colors.accent : colors.text);
+        painter.setBrush(m_drags.isPressed() && m_grabbed == handle ? colors.accent : colors.text);
         painter.drawEllipse(handlePosition(handle), 5, 5);
     }
 }
 
 void EasingCurve::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) {
+    const std::optional<int> handle = handleNear(event->position());
+    if (event->button() != Qt::LeftButton || !handle) {
         return;
     }
-    m_dragged = handleNear(event->position());
-    if (m_dragged) {
-        m_beforeDrag = m_easing;
-        update();
-        emit dragStarted();
-    }
+    m_grabbed = *handle;
+    const auto move = [this](const Pointer& now) { moveHandle(m_grabbed, now.position); };
+    const auto finish = [this] { emit dragFinished(); };
+    const auto cancel = [this, before = m_easing] {
+        setEasing(before);
+        emit dragCancelled();
+    };
+    m_drags.start(*event, {.move = move, .drop = finish, .click = finish, .cancel = cancel});
+    update();
+    emit dragStarted();
 }
 
 void EasingCurve::mouseMoveEvent(QMouseEvent* event) {
-    std::optional<Easing> curve = asCurve(m_easing);
-    if (!m_dragged || !curve) {
-        setCursor(handleNear(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
-        return;
-    }
-    const QRectF box = unitBox();
-    (m_dragged == 0 ? curve->x1 : curve->x2) =
-        toHundredths((event->position().x() - box.left()) / box.width(), 0, 1);
-    (m_dragged == 0 ? curve->y1 : curve->y2) = toHundredths(
-        (box.bottom() - event->position().y()) / box.height(), -kOvershoot, 1 + kOvershoot);
-    setEasing(*curve);
-    emit edited(*curve);
+    setCursor(handleNear(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
 }
 
-void EasingCurve::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (std::exchange(m_dragged, std::nullopt)) {
-        update();
-        emit dragFinished();
-    }
-}
-
-bool EasingCurve::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && m_dragged) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
-}
-
-void EasingCurve::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && std::exchange(m_dragged, std::nullopt)) {
-        setEasing(m_beforeDrag);
-        emit dragCancelled();
-    } else {
-        QWidget::keyPressEvent(event);
+void EasingCurve::moveHandle(int handle, QPointF to) {
+    if (std::optional<Easing> curve = asCurve(m_easing)) {
+        const QRectF box = unitBox();
+        (handle == 0 ? curve->x1 : curve->x2) =
+            toHundredths((to.x() - box.left()) / box.width(), 0, 1);
+        (handle == 0 ? curve->y1 : curve->y2) =
+            toHundredths((box.bottom() - to.y()) / box.height(), -kOvershoot, 1 + kOvershoot);
+        setEasing(*curve);
+        emit edited(*curve);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/easing.h"
+#include "widgets/common/input/drag_runner.h"
 
 #include <QWidget>
 
@@ -19,6 +20,7 @@ public:
     void setEasing(const Easing& easing);
     /// Where handle 0 or 1 is in the widget.
     QPointF handlePosition(int handle) const;
+    void cancelDrag() { m_drags.cancel(); }
 
     QSize sizeHint() const override { return {180, 150}; }
 
@@ -29,21 +31,20 @@ signals:
     void dragCancelled();
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     /// The square from no progress to full, with room around it for overshoot.
     QRectF unitBox() const;
     std::optional<int> handleNear(QPointF point) const;
+    void moveHandle(int handle, QPointF to);
 
     Easing m_easing;
-    Easing m_beforeDrag;
-    std::optional<int> m_dragged;
+    DragRunner m_drags{*this};
+    /// The handle that was pressed last.
+    int m_grabbed = 0;
 };
 
 } // namespace ks

@@ -47,6 +47,10 @@ void EasingEditor::setEasing(const Easing& easing) {
     showPreset();
 }
 
+void EasingEditor::cancelDrag() {
+    m_curve->cancelDrag();
+}
+
 void EasingEditor::showPreset() {
     const std::vector<EasingPreset> presets = easingPresets();
     const auto found = std::ranges::find_if(presets, [this](const EasingPreset& preset) {

@@ -20,13 +20,15 @@ public:
     Easing easing() const;
     /// Emits nothing.
     void setEasing(const Easing& easing);
+    /// For whoever makes a gesture of the drag, when that gesture is ended from elsewhere.
+    void cancelDrag();
 
 signals:
     /// The user picked a preset, or, between dragStarted and its end, moved a handle.
     void edited(const ks::Easing& easing);
     void dragStarted();
     void dragFinished();
-    /// Esc was pressed. The curve is back where the drag started.
+    /// The curve is back where the drag started.
     void dragCancelled();
 
 private:

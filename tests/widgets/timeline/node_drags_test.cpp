@@ -108,6 +108,21 @@ TEST_F(NodeRows, KeysAreAddedMovedEasedAndDeleted) {
                 ElementsAre("Move Key", "Add Key", "Set Easing", "Edit Curve", "Delete Key"));
 }
 
+TEST_F(NodeRows, ClosingTheCurveEditorCancelsItsDrag) {
+    open({clip("a"), node(startingTween(TweenProperty::Scale))});
+    const Project before = editor.project();
+    doubleClick(on("Tween", 500));
+    QWidget& popup = editor.find("easingPopup");
+    auto* curve = popup.findChild<EasingCurve*>();
+    const Place handle{curve, curve->handlePosition(0).toPoint()};
+    beginDrag(handle, handle.movedBy(0, -40));
+    EXPECT_NE(editor.project(), before);
+    popup.close();
+    releaseMouse(on("Tween", 500));
+    EXPECT_FALSE(editor.document().isInGesture());
+    EXPECT_EQ(editor.project(), before);
+}
+
 TEST_F(NodeRows, MarkersLandOnAnyFrameOfAChildThatPlaysSeveralClips) {
     const Id child = addTree(start(), "child", node(SequentialNode{}, {clip("a"), clip("b")}));
     open({clip("a"), node(AttachNode{.plays = child})});
