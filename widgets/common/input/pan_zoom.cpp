@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace ks {
 namespace {
@@ -33,9 +34,10 @@ double steppedZoom(double zoom, int steps) {
 } // namespace
 
 PanZoom::PanZoom(QWidget* view, SpaceBar& spaceBar)
-    : QObject(view), m_view(view), m_spaceBar(spaceBar) {
+    : QObject(view), m_view(view), m_spaceBar(spaceBar), m_pan(*view) {
     view->installEventFilter(this);
     connect(&spaceBar, &SpaceBar::heldChanged, this, &PanZoom::updateCursor);
+    connect(&m_pan, &DragRunner::ended, this, &PanZoom::updateCursor);
 }
 
 double PanZoom::zoom() const {
@@ -83,39 +85,29 @@ bool PanZoom::eventFilter(QObject* /*watched*/, QEvent* event) {
         return true;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
+        return startPan(*static_cast<QMouseEvent*>(event));
     case QEvent::MouseMove:
-    case QEvent::MouseButtonRelease:
-        return filterMouse(event);
+        // Else the view would replace the hand with a cursor of its own.
+        return m_showsHand;
     default:
         return false;
     }
 }
 
-bool PanZoom::filterMouse(QEvent* event) {
-    const auto* mouse = static_cast<QMouseEvent*>(event);
-    if (event->type() == QEvent::MouseMove) {
-        if (m_panning) {
-            m_centre -= (mouse->position() - m_lastMouse) / zoom();
-            m_lastMouse = mouse->position();
-            emit movedByUser();
-            publish();
-        }
-        return m_panning || (m_showsHand && mouse->buttons() == Qt::NoButton);
+bool PanZoom::startPan(const QMouseEvent& press) {
+    if (press.button() != Qt::MiddleButton &&
+        (press.button() != Qt::LeftButton || !m_spaceBar.isHeld())) {
+        return false;
     }
-    if (event->type() == QEvent::MouseButtonRelease) {
-        const bool wasPanning = std::exchange(m_panning, false);
-        updateCursor();
-        return wasPanning;
-    }
-    // A pan that began in the middle of another drag would swallow that drag's release.
-    const bool alone = mouse->buttons() == mouse->button();
-    if (alone && (mouse->button() == Qt::MiddleButton ||
-                  (mouse->button() == Qt::LeftButton && m_spaceBar.isHeld()))) {
-        m_panning = true;
-        m_lastMouse = mouse->position();
-        updateCursor();
-    }
-    return m_panning;
+    m_lastMouse = press.position();
+    const auto move = [this](const Pointer& now) {
+        m_centre -= (now.position - std::exchange(m_lastMouse, now.position)) / zoom();
+        emit movedByUser();
+        publish();
+    };
+    m_pan.start(press, {.move = move, .threshold = 0});
+    updateCursor();
+    return true;
 }
 
 void PanZoom::turnWheel(const QWheelEvent& event) {
@@ -133,12 +125,12 @@ void PanZoom::turnWheel(const QWheelEvent& event) {
 }
 
 void PanZoom::updateCursor() {
-    const bool hand = m_panning || m_spaceBar.isHeld();
+    const bool hand = m_pan.isPressed() || m_spaceBar.isHeld();
     if (hand && !m_showsHand) {
         m_cursorBefore = m_view->cursor();
     }
     if (hand) {
-        m_view->setCursor(m_panning ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+        m_view->setCursor(m_pan.isPressed() ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
     } else if (m_showsHand) {
         m_view->setCursor(m_cursorBefore);
     }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "widgets/common/input/drag_runner.h"
+
 #include <QCursor>
 #include <QObject>
 #include <QRectF>
 #include <QTransform>
 
+class QMouseEvent;
 class QWheelEvent;
 
 namespace ks {
@@ -31,7 +34,6 @@ public:
     QPointF mapFromView(QPointF point) const { return toView().inverted().map(point); }
     /// The part of the plane that shows.
     QRectF visibleRect() const;
-    bool isPanning() const { return m_panning; }
 
     /// Shows all of `area` as large as it fits, with a margin.
     void fit(const QRectF& area, double largestDeviceZoom = 16);
@@ -49,7 +51,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool filterMouse(QEvent* event);
+    bool startPan(const QMouseEvent& press);
     void turnWheel(const QWheelEvent& event);
     void updateCursor();
     void publish();
@@ -58,7 +60,7 @@ private:
     SpaceBar& m_spaceBar;
     QPointF m_centre;
     double m_deviceZoom = 1;
-    bool m_panning = false;
+    DragRunner m_pan;
     QPointF m_lastMouse;
     int m_wheelRest = 0;
     bool m_showsHand = false;
