@@ -1,12 +1,14 @@
 #include "project/files/project_file.h"
-#include "tests/support/common/paths.h"
+#include "tests/released/frozen_files.h"
 #include "tests/support/common/programs.h"
 
-#include <QDir>
 #include <QImage>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
+
+#include <array>
+#include <set>
 
 namespace ks::test {
 namespace {
@@ -32,12 +34,6 @@ void expectHolds(const Json& now, const Json& frozen, const std::string& place) 
     }
 }
 
-QByteArray frozenBytes(const QString& path) {
-    QFile file(path);
-    EXPECT_TRUE(file.open(QIODevice::ReadOnly)) << qPrintable(path);
-    return file.readAll();
-}
-
 Json parsed(const QByteArray& text) {
     return Json::parse(text.toStdString());
 }
@@ -52,53 +48,139 @@ QByteArray printedBy(const QStringList& arguments) {
     return result.output;
 }
 
+void expectPlaysAsTraced(const QString& file, const QDir& traces, const QStringList& timing) {
+    for (const QFileInfo& trace : traces.entryInfoList(QDir::Files)) {
+        const QString name = trace.completeBaseName();
+        expectHolds(parsedLines(printedBy(QStringList{"trace", file, name} + timing)),
+                    parsedLines(bytesOfFile(trace.filePath())),
+                    (file + ' ' + name + ' ' + timing.join(' ')).toStdString());
+    }
+}
+
 /// The parameter is a folder of tests/released/fixtures.
 class ReleasedFiles : public testing::TestWithParam<const char*> {
 protected:
-    QDir folder{sourcePath("tests/released/fixtures/") + GetParam()};
-    QString project = folder.filePath(folder.dirName() + ".kinesprite");
-    QString pack = folder.filePath(folder.dirName() + ".kspack");
+    void expectPlaysAsFrozen(const QString& file) const {
+        const QDir traces(frozen.folder.filePath("traces"));
+        ASSERT_FALSE(traces.entryList(QDir::Files).isEmpty());
+        expectPlaysAsTraced(file, traces, {"--fps", "3", "--seconds", "7"});
+        expectPlaysAsTraced(file, frozen.folder.filePath("uneven-traces"),
+                            {"--fps", "37", "--seconds", "1.2"});
+    }
+
+    void expectHoldsTheArt(const QString& pack, const Json& info) const {
+        expectHolds(parsed(printedBy({"info", pack, "--json"})), info, pack.toStdString());
+        const QTemporaryDir scratch;
+        printedBy({"export", frozen.project, "--format", "frames", "-o", scratch.filePath("art")});
+        printedBy({"export", pack, "--format", "frames", "-o", scratch.filePath("packed")});
+        for (std::size_t frame = 0; frame < info["frames"].size(); ++frame) {
+            const QImage art(scratch.filePath(QStringLiteral("art/%1.png").arg(frame)));
+            const QImage packed(scratch.filePath(QStringLiteral("packed/%1.png").arg(frame)));
+            ASSERT_FALSE(art.isNull());
+            EXPECT_TRUE(art.convertToFormat(QImage::Format_ARGB32) ==
+                        packed.convertToFormat(QImage::Format_ARGB32))
+                << qPrintable(pack) << ' ' << frame;
+        }
+    }
+
+    Json frozenInfo() const { return parsed(bytesOfFile(frozen.folder.filePath("info.json"))); }
+
+    FrozenFiles frozen{GetParam()};
 };
 
 TEST_P(ReleasedFiles, PlayAsTheyDid) {
-    const QFileInfoList traces = QDir(folder.filePath("traces")).entryInfoList(QDir::Files);
-    ASSERT_FALSE(traces.isEmpty());
-    for (const QFileInfo& trace : traces) {
-        for (const QString& file : {project, pack}) {
-            const QString name = trace.completeBaseName();
-            expectHolds(
-                parsedLines(printedBy({"trace", file, name, "--fps", "3", "--seconds", "7"})),
-                parsedLines(frozenBytes(trace.filePath())), (file + ' ' + name).toStdString());
-        }
-    }
+    expectPlaysAsFrozen(frozen.project);
+    expectPlaysAsFrozen(frozen.pack);
 }
 
 TEST_P(ReleasedFiles, HoldTheSameFramesClipsAndPixels) {
-    const Json info = parsed(frozenBytes(folder.filePath("info.json")));
-    expectHolds(parsed(printedBy({"info", pack, "--json"})), info, "info");
-
-    const QTemporaryDir scratch;
-    printedBy({"export", project, "--format", "frames", "-o", scratch.filePath("art")});
-    printedBy({"export", pack, "--format", "frames", "-o", scratch.filePath("packed")});
-    for (std::size_t frame = 0; frame < info["frames"].size(); ++frame) {
-        const QImage art(scratch.filePath(QStringLiteral("art/%1.png").arg(frame)));
-        const QImage packed(scratch.filePath(QStringLiteral("packed/%1.png").arg(frame)));
-        ASSERT_FALSE(art.isNull());
-        EXPECT_TRUE(art.convertToFormat(QImage::Format_ARGB32) ==
-                    packed.convertToFormat(QImage::Format_ARGB32))
-            << frame;
-    }
+    expectHoldsTheArt(frozen.pack, frozenInfo());
+    expectHoldsTheArt(frozen.smallestPack, frozenInfo());
 }
 
-TEST_P(ReleasedFiles, LoseNothingWhenSavedAgain) {
-    Json frozen = parsed(frozenBytes(project));
-    frozen.erase("version");
-    expectHolds(parsed(projectToJson(loadProject(project), folder.path())), frozen, "project");
+// A game that still has the old runtime must be able to load what the new editor exports.
+TEST_P(ReleasedFiles, ExportAsTheSameVersionAndPlayTheSame) {
+    const QTemporaryDir scratch;
+    const QString pack = scratch.filePath("today.kspack");
+    printedBy({"export", frozen.project, "-o", pack});
+    EXPECT_EQ(bytesOfFile(pack).left(8).toHex().toStdString(),
+              bytesOfFile(frozen.pack).left(8).toHex().toStdString())
+        << "the magic number and the version";
+    Json info = frozenInfo();
+    info.erase("pages"); // The exporter may come to pack them better.
+    expectHoldsTheArt(pack, info);
+    expectPlaysAsFrozen(pack);
+}
+
+TEST_P(ReleasedFiles, KeepTheirVersionAndLoseNothingWhenSavedAgain) {
+    expectHolds(parsed(projectToJson(loadProject(frozen.project), frozen.folder.path())),
+                parsed(bytesOfFile(frozen.project)), "project");
 }
 
 INSTANTIATE_TEST_SUITE_P(Version1, ReleasedFiles,
                          testing::Values("v1/quickfire", "v1/soldier", "v1/title-screen",
-                                         "v1/turrets", "v1/every-node"));
+                                         "v1/turrets", "v1/every-node", "v1/every-option",
+                                         "v1/every-coding", "v1/large-frame"));
+
+/// Adds "TYPE.KEY" and "TYPE.KEY=VALUE" for all that the nodes of a tree hold.
+void collectSpellings(const Json& value, const std::string& place, std::set<std::string>& found) {
+    found.insert(place);
+    if (value.is_object()) {
+        const std::string owner = value.value("type", place);
+        for (const auto& entry : value.items()) {
+            collectSpellings(entry.value(), owner + '.' + entry.key(), found);
+        }
+    } else if (value.is_array()) {
+        for (const Json& item : value) {
+            collectSpellings(item, place, found);
+        }
+    } else {
+        found.insert(place + '=' + (value.is_string() ? value.get<std::string>() : value.dump()));
+    }
+}
+
+TEST(UnevenTraces, CoverEveryKindOfNodeAndOptionOfRelease1) {
+    const FrozenFiles frozen("v1/every-option");
+    const Json project = parsed(bytesOfFile(frozen.project));
+    std::set<std::string> found;
+    for (const Json& animation : project["animations"]) {
+        const auto name = QString::fromStdString(animation["name"]);
+        ASSERT_TRUE(frozen.folder.exists("uneven-traces/" + name + ".jsonl")) << qPrintable(name);
+        collectSpellings(animation["root"], "root", found);
+    }
+    // A project leaves out defaults, so these are the settings that differ from them.
+    constexpr std::array kWanted{
+        std::pair{"clip", "speed keep"},
+        std::pair{"path",
+                  "speed duration curved closed facesDirection keep waypoints.handle "
+                  "easing.kind=hold easing.kind=curve easing.kind=bounce easing.kind=elastic"},
+        std::pair{"tween", "property=rotation property=scale property=tint property=opacity keep "
+                           "keys.easing.kind=hold keys.easing.kind=curve keys.easing.kind=bounce "
+                           "keys.easing.kind=elastic"},
+        std::pair{"rotate", "period clockwise keep"},
+        std::pair{"blink", "interval keep"},
+        std::pair{"invisible", "keep"},
+        std::pair{"color", "tint cycles period keep"},
+        std::pair{"pulsate", "factor period keep"},
+        std::pair{"stretch", "axis=y factor period keep"},
+        std::pair{"attach", "offset socket behind inherit=rotation inherit=scale inherit=flip "
+                            "inherit=tint inherit=visibility release.frame release.time "
+                            "removeParent.frame removeParent.time velocityShare "
+                            "velocityMoment=release orphan=remove waits keep"},
+        std::pair{"event", "name value"},
+        std::pair{"timed", "duration"},
+        std::pair{"delayed", "wait"},
+        std::pair{"sequential", "children"},
+        std::pair{"composite", "endsWithShortest"},
+        std::pair{"repeat", "count restarts"},
+        std::pair{"use", "animation"}};
+    for (const auto& [kind, options] : kWanted) {
+        for (const QString& option : (QString(options) + " muted").split(' ')) {
+            const std::string spelling = kind + ('.' + option.toStdString());
+            EXPECT_TRUE(found.contains(spelling)) << spelling;
+        }
+    }
+}
 
 } // namespace
 } // namespace ks::test
