@@ -1,1 +1,16 @@
-ks_add_test(released LINK ks_project NEEDS kinesprite-cli)
+ks_add_test(released LINK ks_project NEEDS kinesprite-cli ks_runtime_shared)
+
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    add_test(NAME released-symbols COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM}
+        -DLIBRARY=$<TARGET_FILE:ks_runtime_shared> -P ${CMAKE_CURRENT_SOURCE_DIR}/symbols_test.cmake)
+    set_tests_properties(released-symbols PROPERTIES LABELS core)
+endif()
+
+# Python cannot load a library that was built with the sanitizers.
+find_package(Python3 3.10 COMPONENTS Interpreter)
+if(Python3_FOUND AND UNIX AND NOT KINESPRITE_SANITIZE)
+    add_test(NAME released-pixels COMMAND Python3::Interpreter -B
+        ${CMAKE_CURRENT_SOURCE_DIR}/pixels_test.py
+        $<TARGET_FILE:ks_runtime_shared> ${KINESPRITE_ZSTD_LIBRARY})
+    set_tests_properties(released-pixels PROPERTIES LABELS core)
+endif()
