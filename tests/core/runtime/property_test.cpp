@@ -5,7 +5,10 @@
 #include "tests/core/runtime/game_test.h"
 #include "tests/support/common/random_project.h"
 
+#include <QTransform>
+
 #include <bit>
+#include <map>
 #include <sstream>
 
 namespace ks::test {
@@ -113,12 +116,76 @@ TEST(RandomTrees, SeekingEqualsPlaying) {
     }
 }
 
+/// Works out what an actor's quad must be from its state and the project, without the batches.
+class QuadChecker {
+public:
+    QuadChecker(const Project& project, const kinesprite::Pack& pack) : m_project(project) {
+        const auto art = paintArt(project);
+        for (const auto& sheet : project.sheets) {
+            const QImage picture = art[sheet->id].source.whole();
+            for (const Frame& frame : sheet->frames) {
+                // The art is its frame less a clear rim, which the pack trims.
+                m_frames.push_back(
+                    {frame.offset + QPoint(1, 1), picture.copy(frame.rect.adjusted(1, 1, -1, -1))
+                                                      .convertToFormat(QImage::Format_RGBA8888)});
+            }
+        }
+        for (int index = 0; index < pack.count(KS_KIND_PAGE); ++index) {
+            const kinesprite::Page page = pack.page(index).value();
+            m_pages.push_back(
+                QImage(page.rgba.data(), page.width, page.height, QImage::Format_RGBA8888).copy());
+        }
+    }
+
+    void check(const ks_quad& quad, int pageIndex, const ks_actor_state& state,
+               QPointF origin) const {
+        const auto& [offset, art] = m_frames.at(state.frame);
+        const Step& step = m_project.clips[state.clip]->steps[state.step];
+        QTransform toWorld = QTransform::fromTranslate(state.x, state.y);
+        toWorld.rotate(state.rotation);
+        toWorld.scale(state.flip_x ? -state.scale_x : state.scale_x,
+                      state.flip_y ? -state.scale_y : state.scale_y);
+        toWorld.translate(step.offset.x() - origin.x(), step.offset.y() - origin.y());
+        toWorld.scale(step.flipX ? -1 : 1, step.flipY ? -1 : 1);
+
+        const QImage& page = m_pages.at(pageIndex);
+        const QPoint onPage(qRound(quad.corners[0].u * page.width()),
+                            qRound(quad.corners[0].v * page.height()));
+        ASSERT_TRUE(page.copy({onPage, art.size()}) == art) << "it shows other pixels";
+        const std::array<QPoint, 4> corners{
+            {{0, 0}, {art.width(), 0}, {art.width(), art.height()}, {0, art.height()}}};
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const ks_vertex& vertex = quad.corners[index];
+            const QPointF place = toWorld.map(QPointF(offset + corners[index]));
+            const QPoint texel = onPage + corners[index];
+            ASSERT_THAT(vertex, IsAt(place.x(), place.y())) << "corner " << index;
+            ASSERT_NEAR(vertex.u * page.width(), texel.x(), 0.001) << "corner " << index;
+            ASSERT_NEAR(vertex.v * page.height(), texel.y(), 0.001) << "corner " << index;
+            // The two ways multiply tints in another order, and each product is rounded.
+            for (const auto channel : {&ks_color::r, &ks_color::g, &ks_color::b, &ks_color::a}) {
+                ASSERT_NEAR(vertex.color.*channel, state.tint.*channel, 1) << "corner " << index;
+            }
+        }
+    }
+
+private:
+    struct TrimmedFrame {
+        QPoint offset;
+        QImage art;
+    };
+
+    const Project& m_project;
+    std::vector<TrimmedFrame> m_frames;
+    std::vector<QImage> m_pages;
+};
+
 TEST(RandomTrees, BatchesAgreeWithActorsReadOneAtATime) {
     for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
         SCOPED_TRACE(seed);
         const Project project = randomProject(seed);
         kinesprite::World world(packOf(project));
         Random random(seed);
+        std::map<ks_actor, QPointF> origins;
         for (int count = 0; count < 150; ++count) {
             const QString name = random.pick(project.animations)->name;
             const auto actor = world.spawn(qPrintable(name));
@@ -129,24 +196,34 @@ TEST(RandomTrees, BatchesAgreeWithActorsReadOneAtATime) {
                 actor.queue(qPrintable(random.pick(project.animations)->name),
                             random.between(0, 3));
                 actor.setVelocity(9, -4);
-                actor.setOrigin(random.oneIn(2) ? 0.F : 3.F, 0);
+                if (random.oneIn(2)) {
+                    actor.setOrigin(3, -2);
+                    origins[actor.handle()] = {3, -2};
+                }
                 actor.setScale(random.oneIn(2) ? -2.F : 1.F, 1.5F);
+            }
+            if (random.oneIn(3)) {
+                actor.setTint({250, 180, 90, 220});
             }
             world.advance(ms(random.between(0, 20)));
         }
-        const auto quads = world.draw().quads;
+        const auto [quads, batches] = world.draw();
+        std::vector<int> pages;
+        for (const ks_batch& batch : batches) {
+            ASSERT_EQ(batch.first_quad, pages.size());
+            pages.insert(pages.end(), batch.quad_count, batch.page);
+        }
+        ASSERT_EQ(pages.size(), quads.size());
+        const QuadChecker checker(project, world.pack());
         std::size_t drawn = 0;
         for (const ks_actor actor : world.actors()) {
             const ks_actor_state state = world.actor(actor).state().value();
-            if (state.visible == 0 || state.frame < 0) {
-                continue;
+            if (state.visible != 0 && state.frame >= 0) {
+                ASSERT_LT(drawn, quads.size());
+                ASSERT_NO_FATAL_FAILURE(
+                    checker.check(quads[drawn], pages[drawn], state, origins[actor]));
+                ++drawn;
             }
-            // The art is its frame less an even rim, so the two have one centre.
-            ASSERT_LT(drawn, quads.size());
-            const ks_vertex* corners = quads[drawn++].corners;
-            ASSERT_NEAR(corners[0].x + corners[2].x, state.bounds.left + state.bounds.right, 0.05);
-            ASSERT_NEAR(corners[1].y + corners[3].y, state.bounds.top + state.bounds.bottom, 0.05);
-            ASSERT_NEAR(corners[0].color.a, state.tint.a, 2);
         }
         ASSERT_EQ(drawn, quads.size());
     }
