@@ -6,7 +6,6 @@ skipped while its sources, the project headers that they include and the setting
 """
 
 import hashlib
-import json
 import os
 import re
 import shlex
@@ -16,7 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from sources import ROOT, clang_flags, find_sources, output_of
+
 TIDY = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "kinesprite-tidy"
 
@@ -27,40 +27,16 @@ class Unit:
 
     name: str
     sources: list[Path] = field(default_factory=list)
-    flags: set[str] = field(default_factory=set)
-
-
-def output_of(command: list[str]) -> str:
-    return subprocess.check_output(command, cwd=ROOT, text=True)
-
-
-def preprocessor_flags(command: str) -> set[str]:
-    words = shlex.split(command.replace("-isystem ", "-isystem"))
-    return {word for word in words if word.startswith(("-D", "-I", "-isystem"))} - {"-DNDEBUG"}
-
-
-def sources_in(compiled: Path) -> set[Path]:
-    """A unity build compiles generated files, which include the real ones."""
-    if compiled.parent.name != "Unity":
-        return {compiled.resolve()}
-    return {Path(name).resolve() for name in re.findall(r'#include "(.+)"', compiled.read_text())}
+    flags: frozenset[str] = frozenset()
 
 
 def find_units(build: Path) -> list[Unit]:
-    sources = {ROOT / name for name in output_of(["git", "ls-files", "*.c", "*.cpp"]).splitlines()}
     units: dict[str, Unit] = {}
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        found = sources & sources_in(Path(entry["file"]))
-        target = re.search(r" -o \S*CMakeFiles/([^/]+)\.dir/", entry["command"])
-        if found and target:
-            sources -= found
-            unit = units.setdefault(target[1], Unit(target[1]))
-            unit.sources += found
-            unit.flags |= preprocessor_flags(entry["command"])
-    # Files that only other builds compile, such as the fuzzer's main, get the tests' flags.
-    flags = units["ks_test_support"].flags
-    others = [Unit(str(source.relative_to(ROOT)), [source], flags) for source in sorted(sources)]
-    return sorted([*units.values(), *others], key=lambda unit: -len(unit.sources))
+    for source in find_sources(build):
+        unit = units.setdefault(source.target, Unit(source.target))
+        unit.sources.append(source.path)
+        unit.flags |= source.flags
+    return sorted(units.values(), key=lambda unit: -len(unit.sources))
 
 
 def fingerprint(joined: Path, flags: list[str], settings: str) -> str:
@@ -76,7 +52,7 @@ def check(unit: Unit, scratch: Path, settings: str) -> bool:
     suffix = unit.sources[0].suffix
     joined = scratch / (re.sub(r"\W", "_", unit.name) + suffix)
     joined.write_text("".join(f'#include "{source}"\n' for source in sorted(unit.sources)))
-    flags = ["-std=c99" if suffix == ".c" else "-std=c++20", "-fPIC", *sorted(unit.flags)]
+    flags = clang_flags(joined, unit.flags)
     passed = CACHE / fingerprint(joined, flags, settings)
     if passed.exists():
         return True

@@ -1,0 +1,63 @@
+"""Finds how a build compiles each of the project's C and C++ sources."""
+
+import json
+import re
+import shlex
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    target: str
+    flags: frozenset[str]
+    # The header of Qt's and the standard library's headers that the build precompiles for it.
+    prefix: Path | None
+
+
+def output_of(command: list[str]) -> str:
+    return subprocess.check_output(command, cwd=ROOT, text=True)
+
+
+def clang_flags(path: Path, flags: frozenset[str]) -> list[str]:
+    return ["-std=c99" if path.suffix == ".c" else "-std=c++20", "-fPIC", *sorted(flags)]
+
+
+def preprocessor_flags(command: str) -> frozenset[str]:
+    words = shlex.split(command.replace("-isystem ", "-isystem"))
+    kept = frozenset(word for word in words if word.startswith(("-D", "-I", "-isystem")))
+    return kept - {"-DNDEBUG"}
+
+
+def prefix_header(command: str) -> Path | None:
+    headers = [word for word in shlex.split(command) if word.endswith("/cmake_pch.hxx")]
+    return Path(headers[0]) if headers else None
+
+
+def sources_in(compiled: Path) -> set[Path]:
+    """A unity build compiles generated files, which include the real ones."""
+    if compiled.parent.name != "Unity":
+        return {compiled.resolve()}
+    return {Path(name).resolve() for name in re.findall(r'#include "(.+)"', compiled.read_text())}
+
+
+def find_sources(build: Path) -> list[Source]:
+    left = {ROOT / name for name in output_of(["git", "ls-files", "*.c", "*.cpp"]).splitlines()}
+    sources = []
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        command = entry["command"]
+        found = left & sources_in(Path(entry["file"]))
+        target = re.search(r" -o \S*CMakeFiles/([^/]+)\.dir/", command)
+        if found and target:
+            left -= found
+            flags, prefix = preprocessor_flags(command), prefix_header(command)
+            sources += [Source(path, target[1], flags, prefix) for path in sorted(found)]
+    # Files that only other builds compile, such as the fuzzer's main, get the tests' flags.
+    support = [source for source in sources if source.target == "ks_test_support"]
+    flags = frozenset(flag for source in support for flag in source.flags)
+    return sources + [Source(path, str(path.relative_to(ROOT)), flags, None)
+                      for path in sorted(left)]
