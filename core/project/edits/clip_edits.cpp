@@ -172,21 +172,6 @@ void retimeSteps(Project& project, Id clip, const std::vector<int>& steps, Ticks
     });
 }
 
-void setStepOffsets(Project& project, Id clip, const std::vector<int>& steps, QPoint offset) {
-    PickedSteps(project, clip, steps).change([&](Step& step) { step.offset = offset; });
-}
-
-void nudgeSteps(Project& project, Id clip, const std::vector<int>& steps, QPoint by) {
-    PickedSteps(project, clip, steps).change([&](Step& step) { step.offset += by; });
-}
-
-void setStepsFlipped(Project& project, Id clip, const std::vector<int>& steps, Axis axis,
-                     bool flipped) {
-    PickedSteps(project, clip, steps).change([&](Step& step) {
-        (axis == Axis::X ? step.flipX : step.flipY) = flipped;
-    });
-}
-
 void addStepEvent(Project& project, Id clip, const std::vector<int>& steps, const QString& name) {
     const QString event = cleanName(name);
     PickedSteps(project, clip, steps).change([&](Step& step) {

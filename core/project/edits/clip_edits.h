@@ -28,11 +28,6 @@ void setStepDurations(Project& project, Id clip, const std::vector<int>& steps, 
 /// Keeps the steps' proportions and makes them last exactly `total` together.
 void retimeSteps(Project& project, Id clip, const std::vector<int>& steps, Ticks total);
 
-void setStepOffsets(Project& project, Id clip, const std::vector<int>& steps, QPoint offset);
-void nudgeSteps(Project& project, Id clip, const std::vector<int>& steps, QPoint by);
-void setStepsFlipped(Project& project, Id clip, const std::vector<int>& steps, Axis axis,
-                     bool flipped);
-
 void addStepEvent(Project& project, Id clip, const std::vector<int>& steps, const QString& name);
 void removeStepEvent(Project& project, Id clip, const std::vector<int>& steps, const QString& name);
 /// Names are trimmed; empty and repeated ones are dropped.

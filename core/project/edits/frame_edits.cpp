@@ -246,13 +246,6 @@ void anchorFrames(Project& project, const std::vector<Id>& frames, Anchor anchor
                [&](Frame& frame) { frame.offset = anchorOffset(frame.rect.size(), anchor); });
 }
 
-void setFrameOffsets(Project& project, const std::vector<Id>& frames, std::optional<int> x,
-                     std::optional<int> y) {
-    editFrames(project, frames, [&](Frame& frame) {
-        frame.offset = {x.value_or(frame.offset.x()), y.value_or(frame.offset.y())};
-    });
-}
-
 void nudgeFrameOffsets(Project& project, const std::vector<Id>& frames, QPoint by) {
     editFrames(project, frames, [&](Frame& frame) { frame.offset += by; });
 }

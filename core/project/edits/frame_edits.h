@@ -48,9 +48,6 @@ enum class Anchor : std::uint8_t {
 
 QPoint anchorOffset(QSize size, Anchor anchor);
 void anchorFrames(Project& project, const std::vector<Id>& frames, Anchor anchor);
-/// An axis without a value stays as it is.
-void setFrameOffsets(Project& project, const std::vector<Id>& frames, std::optional<int> x,
-                     std::optional<int> y);
 void nudgeFrameOffsets(Project& project, const std::vector<Id>& frames, QPoint by);
 
 } // namespace ks

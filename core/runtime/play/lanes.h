@@ -23,8 +23,6 @@ struct Lanes {
     /// Whether the node was cut off. Each time is then the last tick before the cut.
     bool cut = false;
 
-    std::size_t laneOf(std::size_t item) const { return index != nullptr ? index[item] : item; }
-
     /// Calls `visit(item, lane)` for each.
     template <class Visit>
     void forEach(Visit visit) const {

@@ -99,8 +99,6 @@ private:
                 [=, this] { deleteSteps(m_project, clip, steps); },
                 [=, this] { setStepDurations(m_project, clip, steps, m_random.time()); },
                 [=, this] { retimeSteps(m_project, clip, steps, m_random.time()); },
-                [=, this] { nudgeSteps(m_project, clip, steps, m_random.point(4)); },
-                [=, this] { setStepsFlipped(m_project, clip, steps, Axis::X, m_random.oneIn(2)); },
                 [=, this] { addStepEvent(m_project, clip, steps, name()); }};
     }
 

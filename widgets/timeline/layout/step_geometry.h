@@ -26,7 +26,6 @@ public:
     StepGeometry(const Clip& clip, const StepStrip& strip, const TimeAxis& axis, double room);
 
     double height() const { return eventsTop() + m_eventLines * kEventHeight; }
-    double cardHeight() const { return m_cardHeight; }
     double eventsTop() const { return kTop + m_cardHeight + 4; }
     QRectF cardRect(int step) const;
     /// A flag is as wide as its name needs, but stops short of the next one on its line.

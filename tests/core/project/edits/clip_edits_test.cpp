@@ -80,7 +80,7 @@ TEST_F(ClipEdits, EventsAreNeverRepeatedOrEmpty) {
 
 TEST_F(ClipEdits, AnEditLeavesEarlierCopiesAlone) {
     const Project before = project;
-    nudgeSteps(project, walk, {0}, {1, 2});
+    editClip(project, walk).steps[0].offset = {1, 2};
     EXPECT_EQ(findClip(before, walk)->steps[0].offset, QPoint());
     EXPECT_EQ(clip().steps[0].offset, QPoint(1, 2));
     EXPECT_EQ(before.sheets[0].get(), project.sheets[0].get());

@@ -29,12 +29,10 @@ protected:
     const Id all = addClip(project, "all", ids);
 };
 
-TEST_F(FrameEdits, OffsetsComeFromPresetsTypingAndNudges) {
+TEST_F(FrameEdits, OffsetsComeFromPresetsAndNudges) {
     anchorFrames(project, ids, Anchor::BottomCentre);
-    setFrameOffsets(project, {ids[1]}, 3, std::nullopt);
     nudgeFrameOffsets(project, {ids[2], ids[2]}, {1, -1});
     EXPECT_EQ(frame(0).offset, QPoint(-8, -16));
-    EXPECT_EQ(frame(1).offset, QPoint(3, -16));
     EXPECT_EQ(frame(2).offset, QPoint(-7, -17));
     EXPECT_EQ(anchorOffset({5, 7}, Anchor::Centre), centredOffset({5, 7}));
 }
@@ -93,7 +91,7 @@ TEST_F(FrameEdits, BulkNamesFollowThePatternInTheOrderPicked) {
 TEST_F(FrameEdits, SlicingAgainKeepsWhatTheRemainingFramesHad) {
     const Id some = addClip(project, "some", {ids[2], ids[0], ids[1]});
     setStepDurations(project, all, {2}, milliseconds(30));
-    setFrameOffsets(project, {ids[1], ids[2]}, 1, 2);
+    editFrames(project, {ids[1], ids[2]}, [](Frame& each) { each.offset = {1, 2}; });
     setSocket(project, ids, {"hand", {5, 5}});
     nameFrames(project, {ids[1]}, "jump");
     const Frame untouched = frame(1);
