@@ -319,6 +319,7 @@ QWidget* Section::easing(const FieldName& field, const Property<Easing>& propert
     connect(control, &EasingEditor::dragStarted, this, [this, field] { beginDrag(field); });
     connect(control, &EasingEditor::dragFinished, this, [this] { endDrag(true); });
     connect(control, &EasingEditor::dragCancelled, this, [this] { endDrag(false); });
+    connect(&m_context.document(), &Document::gestureEnded, control, &EasingEditor::cancelDrag);
     onRefresh([control, property] { control->setEasing(property.get().value_or(Easing())); });
     return control;
 }

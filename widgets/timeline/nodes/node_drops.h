@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/timeline/layout/node_drop.h"
-#include "widgets/timeline/view/drag.h"
+#include "widgets/timeline/view/drag_feedback.h"
 
 #include <QCoreApplication>
 

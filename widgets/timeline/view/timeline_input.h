@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/input/drag_runner.h"
-#include "widgets/timeline/view/drag.h"
+#include "widgets/timeline/view/drag_feedback.h"
 
 #include <QObject>
 #include <QTimer>

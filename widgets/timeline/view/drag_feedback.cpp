@@ -1,4 +1,4 @@
-#include "widgets/timeline/view/drag.h"
+#include "widgets/timeline/view/drag_feedback.h"
 
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/view/painting.h"
