@@ -1,7 +1,7 @@
 #include "render/stage.h"
 
 #include "project/support/error.h"
-#include "runtime/world/world.h"
+#include "runtime/inspection.h"
 
 #include <QCoreApplication>
 
@@ -12,28 +12,20 @@ namespace {
 constexpr std::uint32_t kMostStageActors = 100'000;
 constexpr std::uint32_t kMostStageEvents = 500'000;
 
-QTransform transformOf(runtime::Vec position, const runtime::Basis& basis) {
-    const runtime::Vec across = basis.apply({1, 0});
-    const runtime::Vec down = basis.apply({0, 1});
-    return {across.x, across.y, down.x, down.y, position.x, position.y};
+QTransform transformOf(const runtime::Space& space) {
+    const runtime::Vec across = space.basis.apply({1, 0});
+    const runtime::Vec down = space.basis.apply({0, 1});
+    return {across.x, across.y, down.x, down.y, space.origin.x, space.origin.y};
 }
 
 StageActor describeActor(ks_world& world, ks_actor handle) {
     StageActor actor{handle};
     ks_actor_get_state(&world, handle, &actor.state, sizeof actor.state);
-    const runtime::ActorStore& store = world.store();
-    const runtime::Slot slot = store.find(handle);
-    const runtime::Pose pose = runtime::kinematicsOf(world.scene(), slot).pose;
-    const runtime::FramePlacement frame = world.pack().placementOf(pose.step);
-    actor.spriteToWorld = transformOf(pose.position, pose.basis);
-    actor.frameToWorld = transformOf(frame.corner, {{1, 0}, frame.flips}) * actor.spriteToWorld;
-    actor.attachNode = store.relations(slot).attachNode;
-    if (actor.state.attached != 0) {
-        const runtime::Pose parent =
-            runtime::kinematicsOf(world.scene(), store.relations(slot).parent).pose;
-        const runtime::Mount mount = runtime::mountOf(world.scene(), store[slot], parent);
-        actor.mountToWorld = transformOf(parent.position + mount.shift, mount.basis);
-    }
+    const runtime::ActorSpaces spaces = runtime::spacesOf(world, handle);
+    actor.spriteToWorld = transformOf(spaces.sprite);
+    actor.frameToWorld = transformOf(spaces.frame) * actor.spriteToWorld;
+    actor.mountToWorld = transformOf(spaces.mount);
+    actor.attachNode = spaces.attachNode;
     return actor;
 }
 
@@ -103,9 +95,13 @@ void Stage::play(Ticks time, std::vector<StageEvent>* events) {
 
 void Stage::step(Ticks time, std::vector<StageEvent>* events) {
     const Ticks span = std::clamp(time, this->time(), kLongestTime) - this->time();
-    m_hitLimit = !m_world->advance(span, events != nullptr) || m_hitLimit;
+    const ks_result result =
+        events != nullptr ? ks_world_advance(world(), span) : runtime::skipAhead(*m_world, span);
+    m_hitLimit = m_hitLimit || result != KS_OK;
     if (events != nullptr) {
-        for (const ks_event& event : m_world->events()) {
+        std::size_t count = 0;
+        const ks_event* first = ks_world_events(world(), &count);
+        for (const ks_event& event : std::span(first, count)) {
             events->push_back({event.type, event.time, QString::fromUtf8(event.name),
                                QString::fromUtf8(event.value)});
         }
@@ -121,8 +117,10 @@ ks_draw_list Stage::draw() {
 }
 
 std::vector<StageActor> Stage::actors() {
+    std::size_t count = 0;
+    const ks_actor* first = ks_world_actors(world(), &count);
     std::vector<StageActor> actors;
-    for (const ks_actor handle : m_world->actors()) {
+    for (const ks_actor handle : std::span(first, count)) {
         actors.push_back(describeActor(*m_world, handle));
     }
     return actors;

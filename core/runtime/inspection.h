@@ -1,0 +1,35 @@
+#pragma once
+
+#include "runtime/geometry.h"
+#include "runtime/ticks.h"
+
+#include <kinesprite/kinesprite.h>
+
+/// What the editor and the command line need of a world beyond the public API. They use nothing
+/// else of it, so its insides are free to change.
+namespace ks::runtime {
+
+/// As ks_world_advance(), but it gathers no events, and so is quick over a long time.
+ks_result skipAhead(ks_world& world, Ticks step);
+
+/// A space within the world: where its 0,0 lies, and how it is turned and scaled.
+struct Space {
+    Vec origin;
+    Basis basis;
+};
+
+struct ActorSpaces {
+    /// In which the sprite's position is 0,0.
+    Space sprite;
+    /// The pixels of its untrimmed frame. This one lies within the sprite's space.
+    Space frame;
+    /// While it is attached, the space in which its offset is measured.
+    Space mount;
+    /// The pack's index of the Attach node that spawned it, or -1.
+    int attachNode = -1;
+};
+
+/// `actor` is one that ks_world_actors() has just listed.
+ActorSpaces spacesOf(const ks_world& world, ks_actor actor);
+
+} // namespace ks::runtime
