@@ -13,19 +13,17 @@ void writeLine(const QString& line, std::FILE* stream) {
     std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
 }
 
-QString playableNames(const Project& project) {
+/// `names` are those of the file's clips and animations.
+void requireAmong(QStringList names, const QString& name, const QString& path) {
     constexpr int kMostListed = 30;
-    QStringList names;
-    for (const auto& animation : project.animations) {
-        names.append(animation->name);
-    }
-    for (const auto& clip : project.clips) {
-        names.append(clip->name);
+    if (names.contains(name)) {
+        return;
     }
     if (names.size() > kMostListed) {
         names = names.first(kMostListed) << "...";
     }
-    return names.isEmpty() ? CoreText::tr("none") : names.join(", ");
+    throw Error(path, CoreText::tr("no clip or animation is named \"%1\"; it has: %2")
+                          .arg(name, names.isEmpty() ? CoreText::tr("none") : names.join(", ")));
 }
 
 } // namespace
@@ -61,12 +59,24 @@ void requireArt(const OpenedFile& file) {
 }
 
 Id requirePlayable(const OpenedFile& file, const QString& name) {
-    const Id id = findPlayable(file.project, name);
-    if (id == kNoId) {
-        throw Error(file.path, CoreText::tr("no clip or animation is named \"%1\"; it has: %2")
-                                   .arg(name, playableNames(file.project)));
+    QStringList names;
+    for (const Playables kind : {Playables::Animations, Playables::Clips}) {
+        for (const Playable& playable : playablesOf(file.project, kind)) {
+            names.append(playable.name);
+        }
     }
-    return id;
+    requireAmong(names, name, file.path);
+    return findPlayable(file.project, name);
+}
+
+void requirePlayable(const LoadedPack& pack, const QString& path, const QString& name) {
+    QStringList names;
+    for (const ks_kind kind : {KS_KIND_ANIMATION, KS_KIND_CLIP}) {
+        for (int index = 0; index < ks_pack_count(pack.pack.get(), kind); ++index) {
+            names.append(ks_pack_name(pack.pack.get(), kind, index));
+        }
+    }
+    requireAmong(names, name, path);
 }
 
 } // namespace ks

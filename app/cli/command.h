@@ -2,6 +2,7 @@
 
 #include "editing/opened_file.h"
 #include "project/support/error.h"
+#include "render/loaded_pack.h"
 
 #include <memory>
 #include <optional>
@@ -59,5 +60,6 @@ OpenedFile openInput(const QString& path);
 void requireArt(const OpenedFile& file);
 /// The clip or animation with this name. Throws an Error that lists the names there are.
 Id requirePlayable(const OpenedFile& file, const QString& name);
+void requirePlayable(const LoadedPack& pack, const QString& path, const QString& name);
 
 } // namespace ks

@@ -6,7 +6,7 @@
 #include "project/queries/lookup.h"
 #include "project/support/text.h"
 #include "project/time/time_text.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 #include <nlohmann/json.hpp>
 
@@ -96,7 +96,7 @@ ordered_json clipJson(const Clip& clip, const FrameIndex& index) {
 
 void printInfoAsJson(const FileInfo& info) {
     const FrameIndex index(info.project);
-    const Timing timing(info.project);
+    const Timeline timeline(info.project);
     ordered_json all;
     for (const char* key : {"frames", "clips", "animations", "pages"}) {
         all[key] = ordered_json::array();
@@ -111,7 +111,7 @@ void printInfoAsJson(const FileInfo& info) {
     }
     for (const auto& animation : info.project.animations) {
         all["animations"].push_back({{"name", animation->name.toStdString()},
-                                     {"seconds", secondsJson(timing.duration(animation->id))}});
+                                     {"seconds", secondsJson(timeline.duration(animation->id))}});
     }
     for (const QSize page : info.pages) {
         all["pages"].push_back({{"width", page.width()}, {"height", page.height()}});
@@ -125,9 +125,9 @@ void printRow(const QString& name, const QString& details) {
 
 void printInfoAsText(const FileInfo& info) {
     const Project& project = info.project;
-    const Timing timing(project);
+    const Timeline timeline(project);
     const auto lasts = [&](Id id) {
-        const Ticks time = timing.duration(id);
+        const Ticks time = timeline.duration(id);
         return time == kEndless ? CoreText::tr("endless") : formatTime(time, project.frameRate);
     };
     printResult(CoreText::tr("Frames: %1").arg(FrameIndex(project).size()));

@@ -1,10 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/export_support.h"
 #include "compile/footage/shoot.h"
-#include "project/queries/lookup.h"
+#include "project/files/files.h"
 #include "project/support/text.h"
 #include "project/time/time_text.h"
-#include "project/time/timing.h"
 
 #include <QColor>
 #include <QRegularExpression>
@@ -43,16 +42,28 @@ public:
                                            describeFormats(true));
         }
         RenderSettings settings = appearance();
-        const OpenedFile file = openInput(m_file);
-        requireArt(file);
-        settings.subject = requirePlayable(file, m_name);
-        setRange(settings, file.project);
-        writeAndReport({file.project, file.art, file.path},
-                       {{.format = format->id, .path = m_output, .render = settings}});
+        const ExportSource source = open(settings);
+        setRange(settings, source);
+        writeAndReport(source, {{.format = format->id, .path = m_output, .render = settings}});
         return 0;
     }
 
 private:
+    /// Sets the subject too. A pack is played as it is.
+    ExportSource open(RenderSettings& settings) const {
+        if (isPackFile(m_file)) {
+            const LoadedPack pack = loadPack(readFile(m_file), m_file);
+            requirePlayable(pack, m_file, m_name);
+            return {.project = {.frameRate = Performance{pack}.frameRate()},
+                    .path = absolutePath(m_file),
+                    .performance = Performance{pack, m_name}};
+        }
+        const OpenedFile file = openInput(m_file);
+        requireArt(file);
+        settings.subject = requirePlayable(file, m_name);
+        return {file.project, file.art, file.path};
+    }
+
     RenderSettings appearance() const {
         const RenderSettings settings{.scale = m_scale.value_or(1),
                                       .frameRate = m_fps,
@@ -71,9 +82,9 @@ private:
         return colour;
     }
 
-    void setRange(RenderSettings& settings, const Project& project) const {
+    void setRange(RenderSettings& settings, const ExportSource& source) const {
         const auto parse = [&](const QString& text) {
-            const auto time = parseTime(text, project.frameRate, TimeUnit::Seconds);
+            const auto time = parseTime(text, source.project.frameRate, TimeUnit::Seconds);
             if (!time) {
                 throw UsageError(CoreText::tr("\"%1\" is not a time.").arg(text));
             }
@@ -87,23 +98,26 @@ private:
             throw UsageError(CoreText::tr("--to must be later than --from."));
         }
         if (m_steps) {
-            setStepRange(settings, findClip(project, settings.subject));
+            setStepRange(settings, source.performance ? *source.performance
+                                                      : performanceOf(source.project, source.art,
+                                                                      settings.subject));
         }
     }
 
-    void setStepRange(RenderSettings& settings, const Clip* clip) const {
+    void setStepRange(RenderSettings& settings, const Performance& performance) const {
+        const runtime::Flipbook* clip = performance.clip();
         if (!clip || m_from || m_to) {
             throw UsageError(CoreText::tr("--steps needs a clip, and no --from or --to."));
         }
         const auto match = QRegularExpression(R"(^(\d{1,7})(?:-(\d{1,7}))?$)").match(*m_steps);
         const int first = match.captured(1).toInt();
         const int last = match.captured(match.lastCapturedIndex()).toInt();
-        const std::int64_t count = stepOrder(*clip).cycleLength();
+        const std::int64_t count = std::ssize(clip->cycle);
         if (!match.hasMatch() || first > last || last >= count) {
             throw UsageError(CoreText::tr("--steps must be a range within 0-%1.").arg(count - 1));
         }
-        settings.from = playedStepStart(*clip, first);
-        settings.to = playedStepStart(*clip, last + 1);
+        settings.from = clip->cycle[first].start;
+        settings.to = last + 1 < count ? clip->cycle[last + 1].start : clip->cycleDuration;
     }
 
     QString m_file;

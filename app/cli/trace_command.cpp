@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "compile/pack_reader.h"
 #include "compile/preview.h"
 #include "project/checks/check.h"
 #include "project/files/files.h"
@@ -86,7 +85,7 @@ private:
     LoadedPack load() const {
         if (isPackFile(m_file)) {
             LoadedPack pack = loadPackTables(readFile(m_file), m_file);
-            requirePlayable({m_file, unpack(pack).project}, m_name);
+            requirePlayable(pack, m_file, m_name);
             return pack;
         }
         const OpenedFile file = openInput(m_file);

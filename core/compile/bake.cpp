@@ -49,12 +49,12 @@ QStringList bakedEvents(const std::vector<StageEvent>& events) {
 class Bakery {
 public:
     Bakery(Project& project, ArtLibrary& art)
-        : m_original(project), m_preview(compilePreview(project, art)), m_timing(project),
+        : m_preview(compilePreview(project, art)), m_timeline(project),
           m_sockets(socketNames(project)), m_project(project), m_art(art) {}
 
     /// False if the animation shows nothing.
     bool bake(const Animation& animation, ProgressShare progress) {
-        Shoot shoot = planShoot(m_original, m_preview.pack, m_timing, {.subject = animation.id});
+        Shoot shoot = planShoot(performanceOf(m_timeline, m_preview.pack, animation.id), {});
         Clip clip{.id = animation.id, .name = animation.name, .passes = shoot.loops ? 0 : 1};
         const std::size_t sheetsBefore = m_project.sheets.size();
         m_sheetsByPixels.clear();
@@ -136,11 +136,10 @@ private:
         return m_project.sheets.emplace_back(Sheet{.id = id, .name = name}).edit();
     }
 
-    const Project m_original;
     const Preview m_preview;
     const std::shared_ptr<const std::vector<QImage>> m_pages =
         std::make_shared<std::vector<QImage>>(m_preview.pack.pages);
-    const Timing m_timing;
+    const Timeline m_timeline;
     const QStringList m_sockets;
     Project& m_project;
     ArtLibrary& m_art;

@@ -5,11 +5,12 @@
 namespace ks {
 namespace {
 
-std::optional<Marker> markerOf(Ticks time, std::int64_t frame) {
-    if (frame != runtime::kNone) {
-        return Marker{Marker::Unit::Frame, frame};
+std::optional<Marker> markerOf(const runtime::MarkerRow& row) {
+    if (row.frame != runtime::kNone) {
+        return Marker{Marker::Unit::Frame, row.frame};
     }
-    return time != runtime::kNone ? std::optional(Marker{Marker::Unit::Time, time}) : std::nullopt;
+    return row.time != runtime::kNone ? std::optional(Marker{Marker::Unit::Time, row.time})
+                                      : std::nullopt;
 }
 
 class NodeRowReader {
@@ -20,12 +21,68 @@ public:
 
     Node nextTree() {
         const runtime::NodeRow& row = take(m_rows, 1).front();
-        Node node{m_project.takeId(), dataOf(row), {}, row.has(runtime::NodeMuted)};
+        Node node{m_project.takeId(), std::visit<NodeData>(*this, row.settings), {}, row.muted};
         for (std::uint32_t child = 0; child < row.childCount; ++child) {
             node.children.push_back(nextTree());
         }
         return node;
     }
+
+    /// The other kinds are the same in a project.
+    template <class Kind>
+    Kind operator()(const Kind& kind) const {
+        return kind;
+    }
+
+    ClipNode operator()(const runtime::ClipNodeRow& row) const {
+        return {idOf(row.clip), row.speed, row.keep};
+    }
+
+    PathNode operator()(const runtime::PathRow& row) {
+        PathNode path{.speed = row.speed,
+                      .duration = row.byDuration ? std::optional(row.duration) : std::nullopt,
+                      .curved = row.curved,
+                      .closed = row.closed,
+                      .facesDirection = row.facesDirection,
+                      .easing = row.easing,
+                      .keep = row.keep};
+        for (const runtime::PathPoint& point : take(m_waypoints, row.waypointCount)) {
+            path.waypoints.push_back({{point.x, point.y}, std::nullopt});
+            if (point.hasHandle) {
+                path.waypoints.back().handle = QPointF(point.handleX, point.handleY);
+            }
+        }
+        return path;
+    }
+
+    TweenNode operator()(const runtime::TweenRow& row) {
+        TweenNode tween{row.property, {}, row.keep};
+        for (const runtime::KeyRow& key : take(m_keys, row.keyCount)) {
+            tween.keys.push_back({key.time, {key.first, key.second, key.third}, key.easing});
+        }
+        return tween;
+    }
+
+    AttachNode operator()(const runtime::AttachRow& row) const {
+        return {.plays = idOf(row.plays),
+                .offset = {row.x, row.y},
+                .socket = QString::fromStdString(row.socket),
+                .behind = row.behind,
+                .inherit = row.inherit,
+                .release = markerOf(row.release),
+                .removeParent = markerOf(row.removeParent),
+                .velocityShare = row.velocityShare,
+                .velocityMoment = row.velocityMoment,
+                .orphan = row.orphan,
+                .waits = row.waits,
+                .keep = row.keep};
+    }
+
+    EventNode operator()(const runtime::EventRow& row) const {
+        return {QString::fromStdString(row.name), QString::fromStdString(row.value)};
+    }
+
+    UseNode operator()(const runtime::UseRow& row) const { return {idOf(row.plays)}; }
 
 private:
     template <class Row>
@@ -35,96 +92,8 @@ private:
         return taken;
     }
 
-    Id targetOf(const runtime::NodeRow& row) const {
-        return row.target != runtime::kNone ? m_playables[static_cast<std::size_t>(row.target)]
-                                            : kNoId;
-    }
-
-    PathNode pathOf(const runtime::NodeRow& row) {
-        PathNode path{.speed = row.amount,
-                      .curved = row.has(runtime::PathCurved),
-                      .closed = row.has(runtime::PathClosed),
-                      .facesDirection = row.has(runtime::PathFaces),
-                      .easing = row.easing,
-                      .keep = row.has(runtime::NodeKeeps)};
-        if (row.has(runtime::PathByDuration)) {
-            path.duration = row.time;
-        }
-        for (const runtime::PathPoint& point : take(m_waypoints, row.pointCount)) {
-            path.waypoints.push_back({{point.x, point.y}, std::nullopt});
-            if (point.hasHandle) {
-                path.waypoints.back().handle = QPointF(point.handleX, point.handleY);
-            }
-        }
-        return path;
-    }
-
-    TweenNode tweenOf(const runtime::NodeRow& row) {
-        TweenNode tween{static_cast<TweenProperty>(row.option), {}, row.has(runtime::NodeKeeps)};
-        for (const runtime::KeyRow& key : take(m_keys, row.pointCount)) {
-            tween.keys.push_back({key.time, {key.first, key.second, key.third}, key.easing});
-        }
-        return tween;
-    }
-
-    AttachNode attachOf(const runtime::NodeRow& row) const {
-        return {.plays = targetOf(row),
-                .offset = {row.x, row.y},
-                .socket = QString::fromStdString(row.name),
-                .behind = row.has(runtime::AttachBehind),
-                .inherit = static_cast<std::uint8_t>(row.option),
-                .release = markerOf(row.releaseTime, row.releaseFrame),
-                .removeParent = markerOf(row.removeTime, row.removeFrame),
-                .velocityShare = row.amount,
-                .velocityMoment = row.has(runtime::AttachVelocityAtRelease)
-                                      ? VelocityMoment::Release
-                                      : VelocityMoment::Spawn,
-                .orphan = row.has(runtime::AttachReleasesOrphan) ? OrphanRule::Release
-                                                                 : OrphanRule::Remove,
-                .waits = row.has(runtime::AttachWaits),
-                .keep = row.has(runtime::NodeKeeps)};
-    }
-
-    NodeData dataOf(const runtime::NodeRow& row) {
-        using enum runtime::NodeKind;
-        const bool keep = row.has(runtime::NodeKeeps);
-        switch (row.kind) {
-        case Clip:
-            return ClipNode{targetOf(row), row.amount, keep};
-        case Path:
-            return pathOf(row);
-        case Tween:
-            return tweenOf(row);
-        case Rotate:
-            return RotateNode{row.time, !row.has(runtime::RotateAnticlockwise), keep};
-        case Blink:
-            return BlinkNode{row.time, keep};
-        case Invisible:
-            return InvisibleNode{keep};
-        case Color:
-            return ColorNode{row.option, row.has(runtime::ColorCycles), row.time, keep};
-        case Pulsate:
-            return PulsateNode{row.amount, row.time, keep};
-        case Stretch:
-            return StretchNode{static_cast<Axis>(row.option), row.amount, row.time, keep};
-        case Attach:
-            return attachOf(row);
-        case Event:
-            return EventNode{QString::fromStdString(row.name), QString::fromStdString(row.value)};
-        case Timed:
-            return TimedNode{row.time};
-        case Delayed:
-            return DelayedNode{row.time};
-        case Sequential:
-            return SequentialNode{};
-        case Composite:
-            return CompositeNode{row.has(runtime::CompositeShortest)};
-        case Repeat:
-            return RepeatNode{static_cast<int>(row.option), row.has(runtime::RepeatRestarts)};
-        case Use:
-            break;
-        }
-        return UseNode{targetOf(row)};
+    Id idOf(std::int32_t playable) const {
+        return playable != runtime::kNone ? m_playables[static_cast<std::size_t>(playable)] : kNoId;
     }
 
     std::span<const runtime::NodeRow> m_rows;

@@ -14,10 +14,16 @@ struct PackSection {
     QByteArray body;
 };
 
-/// The tables as columns, uncompressed.
-QByteArray encodeTables(const runtime::Tables& tables);
+struct EncodedTables {
+    /// The columns, uncompressed.
+    QByteArray bytes;
+    /// The earliest that can hold them.
+    std::uint32_t version = 1;
+};
+
+EncodedTables encodeTables(const runtime::Tables& tables);
 
 /// Puts a header with the checksum in front of the sections.
-QByteArray joinSections(const std::vector<PackSection>& sections);
+QByteArray joinSections(const std::vector<PackSection>& sections, std::uint32_t version);
 
 } // namespace ks

@@ -45,8 +45,9 @@ QByteArray writePack(const Project& project, const PackLayout& layout) {
         tables.pages.push_back({page.size.width(), page.size.height()});
         sections.push_back({runtime::kPageTag, page.pixels});
     }
-    sections.front() = smallestTableSection(encodeTables(tables));
-    QByteArray bytes = joinSections(sections);
+    const EncodedTables encoded = encodeTables(tables);
+    sections.front() = smallestTableSection(encoded.bytes);
+    QByteArray bytes = joinSections(sections, encoded.version);
     // The game's loader has the last word on the limits.
     loadPackTables(bytes, QCoreApplication::translate("ks::PackWriter", "The pack cannot be made"));
     return bytes;

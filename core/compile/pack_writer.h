@@ -20,7 +20,7 @@ struct PackLayout {
     std::vector<runtime::Region> regions;
 };
 
-/// The bytes of a pack for a game. The same input always gives the same bytes.
+/// The bytes of a pack for a game.
 /// Throws Error for a broken link, a cycle or anything past a limit.
 QByteArray writePack(const Project& project, const PackLayout& layout);
 

@@ -57,9 +57,10 @@ Preview compilePreview(const Project& project, const ArtLibrary& art, const QSet
     for (const auto& clip : project.clips) {
         preview.clips.push_back(clip->id);
     }
-    sections.front() = {runtime::kPlainTablesTag, encodeTables(built.tables)};
+    const EncodedTables encoded = encodeTables(built.tables);
+    sections.front() = {runtime::kPlainTablesTag, encoded.bytes};
     preview.pack =
-        loadPackTables(joinSections(sections),
+        loadPackTables(joinSections(sections, encoded.version),
                        QCoreApplication::translate("ks::Preview", "The preview cannot play"));
     preview.pack.pages = pages.pages();
     return preview;

@@ -47,7 +47,7 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
         m_project = partOf(m_project, std::move(played));
         ArtLibrary shownArt = art;
         showMissingFrames(m_project, shownArt);
-        m_timing.emplace(m_project);
+        m_timeline.emplace(m_project);
         m_preview = compilePreview(m_project, shownArt, silencedNodes());
         writeScript(mounts);
         m_stage = std::make_unique<Stage>(m_preview.pack, m_script);
@@ -70,7 +70,7 @@ Id PreviewScene::addMounts() {
     for (const QString& socket : socketNames(partOf(m_project, {m_request.subject}))) {
         if (const Node* mount = findMount(m_project, socket)) {
             const auto& attach = std::get<AttachNode>(mount->data);
-            const Ticks life = Timing(partOf(m_project, {attach.plays})).duration(attach.plays);
+            const Ticks life = Timeline(partOf(m_project, {attach.plays})).duration(attach.plays);
             root.children.push_back(lastingMount(m_project, attach, life));
         }
     }
@@ -85,7 +85,7 @@ void PreviewScene::writeScript(Id mounts) {
             m_script.plays.push_back({name.toStdString(), layer, time});
         }
     };
-    const Id beneath = clipBeneath();
+    const Id beneath = m_timeline->clipBeneath(m_request.subject);
     addPlay(beneath, 0, 0);
     addPlay(m_request.subject, beneath == kNoId ? 0 : 1, 0);
     addPlay(mounts, 1, 0);
@@ -112,7 +112,7 @@ QSet<Id> PreviewScene::silencedNodes() const {
     if (!heard.isEmpty()) {
         forEachNode(animation->root, [&](const Node& node) {
             const bool givesSprite = !std::holds_alternative<AttachNode>(node.data) &&
-                                     m_timing->leadingClip(linkOf(node));
+                                     m_timeline->leadingClip(linkOf(node));
             if (!heard.contains(node.id) && !isContainer(node.data) && !givesSprite) {
                 silenced.insert(node.id);
             }
@@ -121,18 +121,12 @@ QSet<Id> PreviewScene::silencedNodes() const {
     return silenced;
 }
 
-Id PreviewScene::clipBeneath() const {
-    const Animation* animation = findAnimation(m_project, m_request.subject);
-    const bool isBare = animation && !m_timing->leadingClip(animation->id);
-    return isBare && findClip(m_project, animation->previewClip) ? animation->previewClip : kNoId;
-}
-
 const Clip* PreviewScene::clip() const {
     return findClip(m_project, m_request.subject);
 }
 
 Ticks PreviewScene::durationOf(Id playable) const {
-    return m_timing ? m_timing->duration(playable) : 0;
+    return m_timeline ? m_timeline->duration(playable) : 0;
 }
 
 Ticks PreviewScene::length() {
@@ -140,25 +134,26 @@ Ticks PreviewScene::length() {
         return 0;
     }
     if (!m_length) {
-        Extent extent = extentOf(m_project, *m_timing, m_request.subject);
+        const auto loopOf = [this](Id playable) { return findLoop(m_timeline->root(playable)); };
+        Loop loop = loopOf(m_request.subject);
         if (duration() == kEndless && !clip()) {
-            extent = extent.with(extentOf(m_project, *m_timing, clipBeneath()));
-            extent.settled = std::max(extent.settled, kShortestEndlessLength);
+            loop = loop.with(loopOf(m_timeline->clipBeneath(m_request.subject)));
+            loop.settled = std::max(loop.settled, kShortestEndlessLength);
         }
         for (const FiredPlay& fired : m_request.fired) {
-            extent =
-                extent.with({extentOf(m_project, *m_timing, fired.plays).length()}, fired.time);
+            loop = loop.with({.settled = loopOf(fired.plays).previewLength()}, fired.time);
         }
-        m_length = clip() && m_request.fired.empty() ? extent.length() : lengthOnStage(extent);
+        m_length = clip() && m_request.fired.empty() ? loop.previewLength() : lengthOnStage(loop);
     }
     return *m_length;
 }
 
 /// Children can outlast what plays them, and can also remove it early.
-Ticks PreviewScene::lengthOnStage(Extent extent) const {
+Ticks PreviewScene::lengthOnStage(Loop loop) const {
     const std::unique_ptr<Stage> stage = makeStage();
-    extent.settled = whenChildrenEnd(*stage, std::min(extent.settled, kLongestTime));
-    return whenLastSpriteGoes(*stage, extent.length(), extent.cycle == 0).value_or(extent.length());
+    loop.settled = whenChildrenEnd(*stage, std::min(loop.settled, kLongestTime));
+    const Ticks length = loop.previewLength();
+    return whenLastSpriteGoes(*stage, length, loop.longestPeriod == 0).value_or(length);
 }
 
 const std::vector<ShownPose>& PreviewScene::poses() {
@@ -178,10 +173,9 @@ const std::vector<ShownPose>& PreviewScene::poses() {
 std::vector<ShownPose> PreviewScene::everyPose() {
     std::vector<ShownPose> poses;
     if (const Clip* open = clip()) {
-        const StepOrder order = stepOrder(*open);
         Ticks time = 0;
-        for (std::int64_t played = 0; played < order.steps; ++played) {
-            const Step& step = open->steps[order.stepAt(played)];
+        for (std::int64_t played = 0; played < std::ssize(open->steps); ++played) {
+            const Step& step = playedStep(*open, played);
             poses.push_back({step.frame, time});
             time += step.duration;
         }

@@ -2,8 +2,8 @@
 
 #include "compile/preview.h"
 #include "editing/playback.h"
-#include "editing/preview_length.h"
-#include "project/time/timing.h"
+#include "project/time/loop.h"
+#include "project/time/timeline.h"
 
 namespace ks {
 
@@ -45,13 +45,12 @@ private:
     Id addMounts();
     void writeScript(Id mounts);
     QSet<Id> silencedNodes() const;
-    Id clipBeneath() const;
-    Ticks lengthOnStage(Extent extent) const;
+    Ticks lengthOnStage(Loop loop) const;
     std::vector<ShownPose> everyPose();
 
     Project m_project;
     PreviewRequest m_request;
-    std::optional<Timing> m_timing;
+    std::optional<Timeline> m_timeline;
     Preview m_preview;
     StageScript m_script;
     std::unique_ptr<Stage> m_stage;

@@ -204,11 +204,10 @@ Selection& Selection::pickKey(Id tweenNode, int index) {
 
 Selection pruned(Selection selection, const Project& project) {
     pruneFrames(selection, project);
-    const Clip* clip = findClip(project, selection.subject);
-    const Animation* animation = findAnimation(project, selection.subject);
-    if (!clip && !animation) {
-        selection.subject = kNoId;
-    }
+    const Playable subject = playableOf(project, selection.subject);
+    const Clip* clip = subject.clip;
+    const Animation* animation = subject.animation;
+    selection.subject = subject.id;
     std::erase_if(selection.steps,
                   [&](int step) { return !clip || step < 0 || step >= std::ssize(clip->steps); });
     pruneNodes(selection, animation);

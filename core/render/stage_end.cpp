@@ -18,7 +18,7 @@ bool hasSpriteAt(Stage& stage, Ticks time) {
 } // namespace
 
 Ticks whenChildrenEnd(Stage& stage, Ticks time) {
-    for (int generation = 0; generation < limits::kNesting; ++generation) {
+    for (int generation = 0; generation <= limits::kGenerations; ++generation) {
         stage.seek(time);
         const Ticks now = time;
         for (const StageActor& actor : stage.actors()) {

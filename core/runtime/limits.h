@@ -20,8 +20,10 @@ inline constexpr int kSteps = 1'000'000;
 inline constexpr int kNodes = 200'000;
 /// Nodes of one animation once every Use is replaced by what it uses.
 inline constexpr int kExpandedNodes = 20'000;
-/// Levels of nodes, counted through Use. Also the generations of attached children.
+/// Levels of nodes, counted through Use.
 inline constexpr int kNesting = 64;
+/// Generations of attached children, below the actor that they all hang on.
+inline constexpr int kGenerations = 63;
 /// Waypoints of one Path, or keys of one Tween.
 inline constexpr int kPoints = 4096;
 /// Waypoints of all Paths together; likewise keys.
@@ -36,7 +38,8 @@ inline constexpr std::uint32_t kActors = 200'000'000;
 inline constexpr int kQueue = 1024;
 /// A pack's tables before compression.
 inline constexpr int kTableBytes = 64 << 20;
-inline constexpr int kRepeatCount = 1'000'000;
+/// Of a clip or a node that repeats.
+inline constexpr int kPasses = 1'000'000;
 inline constexpr int kNameBytes = 1024;
 /// The size of any position, offset, angle, scale or speed.
 inline constexpr double kMagnitude = 1e7;

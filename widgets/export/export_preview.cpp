@@ -57,7 +57,7 @@ ExportPreview::ExportPreview(EditorContext& context, ExportSetup& setup, QWidget
       m_playable(new PickerBox(
           "exportPlayable", tr("What to play from the packed atlas"), context.thumbnails(),
           [this] {
-              return pickerEntries(m_trial ? m_trial->output.carried : Project(), Playables::Both);
+              return pickerEntries(m_trial ? m_trial->output.carried : Project(), Playables::All);
           })),
       m_pause(makeIconButton("exportPause", "pause", tr("Pause or play"))),
       m_fit(makeIconButton("exportFit", "zoom-fit", tr("Fit to the view"))),
@@ -272,12 +272,13 @@ void ExportPreview::playFromAtlas() {
         m_view->showMessage(tr("There is no clip to play."));
         return;
     }
-    const RenderSettings settings{.subject = m_playable->choice()};
+    const Id subject = m_playable->choice();
     m_viewJob = m_context.jobs().run(
         tr("Previewing the export"), this,
-        [output = m_trial->output, target = *m_inputs->target, settings](Progress& progress) {
-            return std::make_shared<const Footage>(output.carried, loadTrial(output, target),
-                                                   settings, progress);
+        [output = m_trial->output, target = *m_inputs->target, subject](Progress& progress) {
+            const Performance performance =
+                performanceOf(Timeline(output.carried), loadTrial(output, target), subject);
+            return std::make_shared<const Footage>(performance, RenderSettings(), progress);
         },
         [this](std::shared_ptr<const Footage> footage) { m_player->play(std::move(footage)); },
         [this](const QString& message) { m_view->showMessage(message); });

@@ -132,15 +132,10 @@ void ExportSetup::offerSelection() {
             picked.insert(selection.focus == Selection::Focus::Sheet ? selection.sheet
                                                                      : selection.subject);
         }
-        for (const auto& clip : project().clips) {
-            if (picked.contains(clip->id) ||
-                (clip->sourceSheet != kNoId && picked.contains(clip->sourceSheet))) {
-                part.items.push_back(clip->id);
-            }
-        }
-        for (const auto& animation : project().animations) {
-            if (picked.contains(animation->id)) {
-                part.items.push_back(animation->id);
+        for (const Playable& playable : playablesOf(project())) {
+            const Id sheet = playable.clip ? playable.clip->sourceSheet : kNoId;
+            if (picked.contains(playable.id) || (sheet != kNoId && picked.contains(sheet))) {
+                part.items.push_back(playable.id);
             }
         }
     }

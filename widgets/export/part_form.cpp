@@ -15,7 +15,7 @@ namespace {
 
 QStringList foldersOfPlayables(const Project& project) {
     QSet<QString> folders;
-    for (const PickerEntry& entry : pickerEntries(project, Playables::Both)) {
+    for (const PickerEntry& entry : pickerEntries(project, Playables::All)) {
         for (QString folder = folderOf(entry.name); !folder.isEmpty() && !folders.contains(folder);
              folder = folderOf(folder)) {
             folders.insert(folder);
@@ -109,7 +109,7 @@ std::vector<PickerEntry> PartForm::partEntries() const {
     for (const QString& folder : std::as_const(folders)) {
         entries.push_back({kNoId, folder, "folder", target.folders.contains(folder)});
     }
-    std::ranges::move(withTicks(pickerEntries(m_setup.project(), Playables::Both), target.items),
+    std::ranges::move(withTicks(pickerEntries(m_setup.project(), Playables::All), target.items),
                       std::back_inserter(entries));
     return entries;
 }

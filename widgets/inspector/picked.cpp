@@ -103,8 +103,9 @@ std::vector<const Thing*> thingsAmong(const std::vector<Shared<Thing>>& things,
 Picked pick(const Project& project, const Selection& selection, Id shownFrame, Focus scopeBefore) {
     Picked picked{project, selection, scopeOf(selection, scopeBefore)};
     picked.sheet = findSheet(picked.project, selection.sheet);
-    picked.clip = findClip(picked.project, selection.subject);
-    picked.animation = findAnimation(picked.project, selection.subject);
+    const Playable subject = playableOf(picked.project, selection.subject);
+    picked.clip = subject.clip;
+    picked.animation = subject.animation;
     const QSet<Id> items = picked.isMany()
                                ? QSet<Id>(selection.items.begin(), selection.items.end())
                                : QSet<Id>{selection.sheet, selection.subject};

@@ -193,14 +193,21 @@ void TimelinePanel::setLoopRangeOn(bool on) {
 
 void TimelinePanel::showSubject() {
     const Document& document = m_context.document();
-    const Id subject = document.selection().subject;
-    const bool animation = findAnimation(document.project(), subject) != nullptr;
-    m_bars->setCurrentIndex(animation ? 1 : 0);
-    m_views->setCurrentIndex(animation ? 1 : 0);
+    const Playable subject = playableOf(document.project(), document.selection().subject);
+    switch (subject.kind) {
+    case PlayableKind::Nothing:
+    case PlayableKind::Clip:
+        m_views->setCurrentWidget(m_clipView);
+        break;
+    case PlayableKind::Animation:
+        m_views->setCurrentWidget(m_nodeView);
+        break;
+    }
+    m_bars->setCurrentIndex(m_views->currentIndex());
     setFocusProxy(&view());
-    m_bars->setVisible(subject != kNoId);
-    m_compact->setEnabled(animation);
-    m_loopRange->setEnabled(subject != kNoId);
+    m_bars->setVisible(bool(subject));
+    m_compact->setEnabled(&view() == m_nodeView);
+    m_loopRange->setEnabled(bool(subject));
 }
 
 bool TimelinePanel::handleEdit(EditCommand command) {

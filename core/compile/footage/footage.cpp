@@ -1,24 +1,18 @@
 #include "compile/footage/footage.h"
 
 #include "compile/footage/shoot.h"
-#include "compile/preview.h"
-#include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "render/raster.h"
 
 namespace ks {
 
-Footage::Footage(const Project& project, const ArtLibrary& art, const RenderSettings& settings,
+Footage::Footage(const Performance& performance, const RenderSettings& settings,
                  ProgressShare progress)
-    : Footage(project, compilePreview(project, art).pack, settings, progress) {}
-
-Footage::Footage(const Project& project, const LoadedPack& pack, const RenderSettings& settings,
-                 ProgressShare progress)
-    : m_settings(settings), m_pages(pack.pages) {
+    : m_settings(settings), m_pages(performance.pack.pages) {
     constexpr std::size_t kMostQuads = 10'000'000;
-    const QString name = nameOf(project, settings.subject);
-    Shoot shoot = planShoot(project, pack, Timing(project), settings);
+    const QString& name = performance.name;
+    Shoot shoot = planShoot(performance, settings);
     m_times = shoot.times;
     std::size_t quads = 0;
     for (std::size_t index = 0; index + 1 < m_times.size(); ++index) {

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "compile/footage/performance.h"
 #include "compile/parallel.h"
-#include "project/art/art.h"
-#include "project/model/project.h"
-#include "render/loaded_pack.h"
 #include "render/raster.h"
 
 namespace ks {
@@ -13,11 +11,7 @@ namespace ks {
 class Footage {
 public:
     /// Throws Error if nothing shows or a limit is passed; or Cancelled.
-    Footage(const Project& project, const ArtLibrary& art, const RenderSettings& settings,
-            ProgressShare progress);
-    /// Plays `pack`, which was made from `project`.
-    Footage(const Project& project, const LoadedPack& pack, const RenderSettings& settings,
-            ProgressShare progress);
+    Footage(const Performance& performance, const RenderSettings& settings, ProgressShare progress);
 
     std::size_t count() const { return m_stills.size(); }
     /// In scaled pixels from the sprite's starting position.

@@ -1,13 +1,13 @@
 #include "compile/footage/shoot.h"
 
-#include "compile/footage/loop.h"
-#include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
+#include "project/time/loop.h"
 #include "project/time/time_text.h"
 #include "render/raster.h"
 #include "render/stage_end.h"
 #include "runtime/limits.h"
+#include "runtime/pack/pack.h"
 
 #include <cmath>
 
@@ -21,11 +21,8 @@ struct ShootRange {
     bool closes = false;
 };
 
-/// The clip that shows beneath a motion that has none of its own, or kNoId.
-Id clipBeneathMotion(const Project& project, const Timing& timing, Id subject) {
-    const Animation* animation = findAnimation(project, subject);
-    const bool bare = animation && !timing.leadingClip(subject);
-    return bare && findClip(project, animation->previewClip) ? animation->previewClip : kNoId;
+const runtime::Node& rootNamed(const ks_pack& pack, const std::string& name) {
+    return *pack.playable(pack.findPlayable(name)).root;
 }
 
 ShootRange loopRange(const Loop& loop, Ticks from) {
@@ -47,18 +44,17 @@ void requireFewPictures(double count) {
     }
 }
 
-std::vector<Ticks> stepTimes(const Clip& clip, const ShootRange& range) {
-    const StepOrder order = stepOrder(clip);
-    const Ticks cycle = cycleDuration(clip);
-    const Ticks end = std::min(range.to, clipDuration(clip));
+std::vector<Ticks> stepTimes(const runtime::Flipbook& clip, const ShootRange& range) {
+    const Ticks end = std::min(range.to, clip.duration);
     std::vector<Ticks> times{range.from};
-    Ticks time = range.from / cycle * cycle;
-    for (std::int64_t played = 0; time < end; ++played) {
-        if (time > range.from) {
-            times.push_back(time);
-            requireFewPictures(double(times.size()));
+    for (Ticks cycle = range.from / clip.cycleDuration * clip.cycleDuration; cycle < end;
+         cycle += clip.cycleDuration) {
+        for (const runtime::Flipbook::Beat& beat : clip.cycle) {
+            if (const Ticks time = cycle + beat.start; time > range.from && time < end) {
+                times.push_back(time);
+            }
         }
-        time += clip.steps[order.stepAt(played)].duration;
+        requireFewPictures(double(times.size()));
     }
     times.push_back(range.to);
     return times;
@@ -92,30 +88,24 @@ QString renderSettingsProblem(const RenderSettings& settings) {
     return {};
 }
 
-Shoot planShoot(const Project& project, const LoadedPack& pack, const Timing& timing,
-                const RenderSettings& settings) {
-    const Clip* clip = findClip(project, settings.subject);
-    if (!clip && !findAnimation(project, settings.subject)) {
-        throw Error(CoreText::tr("The clip or animation to draw is no longer in the project."));
-    }
-    const double frameRate = settings.frameRate.value_or(project.frameRate);
+Shoot planShoot(const Performance& performance, const RenderSettings& settings) {
+    const double frameRate = settings.frameRate.value_or(performance.frameRate());
     if (const QString problem = renderSettingsProblem(settings); !problem.isEmpty()) {
         throw Error(problem);
     }
-    const Id beneath = clipBeneathMotion(project, timing, settings.subject);
     StageScript script;
-    for (const Id plays : {beneath, settings.subject}) {
-        if (plays != kNoId) {
-            script.plays.push_back(
-                {nameOf(project, plays).toStdString(), int(script.plays.size())});
-        }
+    if (!performance.beneath.isEmpty()) {
+        script.plays.push_back({performance.beneath.toStdString()});
     }
-    const Ticks duration = timing.duration(settings.subject);
-    Shoot shoot{script, Stage(pack, script), {}, duration == kEndless};
+    script.plays.push_back({performance.name.toStdString(), int(script.plays.size())});
+    Shoot shoot{script, Stage(performance.pack, script)};
+    const runtime::Node& subject = rootNamed(*performance.pack.pack, script.plays.back().name);
+    const Ticks duration = subject.duration;
+    shoot.loops = duration == kEndless;
     ShootRange range{settings.from, settings.to.value_or(0)};
     if (!settings.to && shoot.loops) {
-        const Loop below{.period = findLoop(project, timing, beneath).period};
-        range = loopRange(together(findLoop(project, timing, settings.subject), below), range.from);
+        const runtime::Node& lowest = rootNamed(*performance.pack.pack, script.plays.front().name);
+        range = loopRange(findLoop(subject).with({.period = findLoop(lowest).period}), range.from);
     } else if (!settings.to) {
         const Ticks end = whenChildrenEnd(shoot.stage, duration);
         range.to = end > 0 ? end : fromSeconds(1 / frameRate);
@@ -128,10 +118,11 @@ Shoot planShoot(const Project& project, const LoadedPack& pack, const Timing& ti
     }
     if (range.from < 0 || range.to <= range.from || range.to > kLongestTime) {
         throw Error(CoreText::tr("There is nothing to draw from %1 to %2.")
-                        .arg(formatTime(range.from, project.frameRate),
-                             formatTime(range.to, project.frameRate)));
+                        .arg(formatTime(range.from, performance.frameRate()),
+                             formatTime(range.to, performance.frameRate())));
     }
-    const bool ownSteps = clip && !clip->steps.empty() && !settings.frameRate;
+    const runtime::Flipbook* clip = performance.clip();
+    const bool ownSteps = clip && !clip->cycle.empty() && !settings.frameRate;
     shoot.times = ownSteps ? stepTimes(*clip, range) : evenTimes(frameRate, range);
     return shoot;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/time/timing.h"
+#include "compile/footage/performance.h"
 #include "render/stage.h"
 
 namespace ks {
@@ -24,10 +24,9 @@ struct Shoot {
     Ticks eventsEnd = 0;
 };
 
-/// `pack` and `timing` are of `project`. Scale and background play no part. Throws Error for a
+/// The subject, scale and background of the settings play no part. Throws Error for a
 /// range or frame rate that gives no pictures, or too many.
-Shoot planShoot(const Project& project, const LoadedPack& pack, const Timing& timing,
-                const RenderSettings& settings);
+Shoot planShoot(const Performance& performance, const RenderSettings& settings);
 
 /// The whole pixels that the quads touch once the world is scaled. Throws Error if they lie too
 /// far out.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compile/atlas/atlas.h"
+#include "compile/footage/performance.h"
 #include "project/files/files.h"
 
 #include <QSet>
@@ -15,6 +16,8 @@ struct ExportSource {
     ArtLibrary art;
     /// The project's or pack's own file, if it has one.
     QString path;
+    /// If it is set, shared pictures play this, and need no project.
+    std::optional<Performance> performance;
 };
 
 /// The files that a source was read from. No export may replace one.
@@ -44,6 +47,8 @@ struct ExportJob {
     const ExportTarget& target;
     const SourceFiles& sources;
     ProgressShare progress;
+    /// What to draw, for a format that shares pictures.
+    Performance performance;
 };
 
 /// What a format gives back. Nothing has been written yet.

@@ -98,7 +98,12 @@ ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
         blank = bakeAnimations(project, art, progress.part(0, 0.3), target.baked);
         progress = progress.part(0.3, 1);
     }
-    ExportOutput output = format->encode({project, art, target, sources, progress});
+    ExportJob job{project, art, target, sources, progress};
+    if (format->kind == FormatKind::Sharing) {
+        job.performance = source.performance ? *source.performance
+                                             : performanceOf(project, art, target.render->subject);
+    }
+    ExportOutput output = format->encode(job);
     for (OutputFile& file : output.files) {
         file.bytes = withOwnMark(std::move(file.bytes));
     }

@@ -4,7 +4,7 @@
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "runtime/limits.h"
 
 #include <algorithm>
@@ -24,46 +24,23 @@ Problem warningOf(ProblemKind kind, const QString& message, Id subject = kNoId, 
     return problem;
 }
 
-/// The times, on an animation's own clock, at which a node starts and is cut off.
-struct RunWindow {
-    Ticks start = 0;
-    Ticks cutOff = kEndless;
-};
-
 constexpr int kMostDescendants = 100'000;
-
-/// The children that a node attaches, with all of theirs.
-struct Family {
-    int generations = 0;
-    /// Nested Repeats take this past any integer.
-    double members = 0;
-};
 
 class Checker {
 public:
     Checker(const Project& project, const ArtLibrary& art)
-        : m_project(project), m_art(art), m_frames(project), m_timing(project) {
+        : m_project(project), m_art(art), m_frames(project), m_timeline(project) {
         const QStringList sockets = socketNames(project);
         m_sockets = {sockets.begin(), sockets.end()};
-        for (const auto& clip : project.clips) {
-            m_clips.insert(clip->id, clip.get());
-        }
-        for (const auto& animation : project.animations) {
-            m_animations.insert(animation->id, animation.get());
-        }
     }
 
     std::vector<Problem> run() {
         for (const auto& sheet : m_project.sheets) {
             checkSheet(*sheet);
         }
-        for (const auto& clip : m_project.clips) {
-            checkName(clip->id, clip->name);
-            checkClip(*clip);
-        }
-        for (const auto& animation : m_project.animations) {
-            checkName(animation->id, animation->name);
-            checkAnimation(*animation);
+        for (const Playable& playable : playablesOf(m_project)) {
+            checkName(playable.id, playable.name);
+            checkPlayable(playable);
         }
         checkFamilies();
         return std::move(m_problems);
@@ -80,6 +57,17 @@ private:
                         CoreText::tr("Two clips or animations are named \"%1\".").arg(name), id));
         }
         m_names.insert(name);
+    }
+
+    void checkPlayable(const Playable& playable) {
+        switch (playable.kind) {
+        case PlayableKind::Clip:
+            return checkClip(*playable.clip);
+        case PlayableKind::Animation:
+            return checkAnimation(*playable.animation);
+        case PlayableKind::Nothing:
+            return;
+        }
     }
 
     void checkSheet(const Sheet& sheet) {
@@ -158,7 +146,7 @@ private:
 
     void checkAnimation(const Animation& animation) {
         m_animation = &animation;
-        if (!m_timing.fitsLimits(animation.id)) {
+        if (!m_timeline.fitsLimits(animation.id)) {
             add(errorOf(ProblemKind::Limit,
                         CoreText::tr("With the animations that it uses, \"%3\" has more than %L1 "
                                      "nodes or is nested more than %2 deep.")
@@ -168,107 +156,105 @@ private:
                         animation.id));
             return;
         }
-        forEachNode(animation.root, [&](const Node& node) { checkLink(node); });
+        forEachNode(animation.root, [&](const Node& node) { checkLinks(node); });
         m_shown.clear();
         m_socketUses.clear();
-        checkRunning(animation.root, {});
+        checkRuns();
         for (const Node* node : m_socketUses) {
             checkSocket(*node, std::get<AttachNode>(node->data).socket);
         }
     }
 
-    Problem aboutNode(Problem problem, const Node& node) const {
-        problem.message = CoreText::tr("In \"%1\", the %2 node %3.")
-                              .arg(m_animation->name, kindName(node.data), problem.message);
+    /// In the problem's message, %1 is the animation, %2 the kind of node and %3 any `name`.
+    Problem& addAbout(const Node& node, Problem problem, const QString& name = {}) {
+        const QString kind = kindName(node.data);
+        problem.message = name.isEmpty() ? problem.message.arg(m_animation->name, kind)
+                                         : problem.message.arg(m_animation->name, kind, name);
         problem.subject = m_animation->id;
         problem.node = node.id;
-        return problem;
+        return add(std::move(problem));
     }
 
-    void checkLink(const Node& node) {
-        const bool attaches = std::holds_alternative<AttachNode>(node.data);
-        const bool takesClip = attaches || std::holds_alternative<ClipNode>(node.data);
-        const bool takesAnimation = attaches || std::holds_alternative<UseNode>(node.data);
-        const bool found = (takesClip && m_clips.contains(linkOf(node))) ||
-                           (takesAnimation && m_animations.contains(linkOf(node)));
-        if ((takesClip || takesAnimation) && !found) {
-            const QString name = nameOfBrokenLink(linkOf(node));
-            const QString message =
-                name.isEmpty()
-                    ? CoreText::tr("has nothing to play")
-                    : CoreText::tr("has nothing to play, because nothing is named \"%1\"")
-                          .arg(name);
-            add(aboutNode(errorOf(ProblemKind::BrokenLink, message), node));
-        } else if (m_timing.isInCycle(node)) {
-            const QString message = CoreText::tr("makes a cycle: \"%1\" leads back to it");
-            add(aboutNode(
-                errorOf(ProblemKind::Cycle, message.arg(m_animations[linkOf(node)]->name)), node));
+    void checkLinks(const Node& node) {
+        for (const NodeLink& link : linksOf(node.data)) {
+            const Playable& target = m_timeline.playable(link.id);
+            if (!isAmong(target.kind, link.accepts)) {
+                const QString name = nameOfBrokenLink(link.id);
+                const QString message =
+                    name.isEmpty() ? CoreText::tr("In \"%1\", the %2 node has nothing to play.")
+                                   : CoreText::tr("In \"%1\", the %2 node has nothing to play, "
+                                                  "because nothing is named \"%3\".");
+                addAbout(node, errorOf(ProblemKind::BrokenLink, message), name);
+            } else if (m_timeline.resolved(node).isInCycle) {
+                const QString message =
+                    CoreText::tr("In \"%1\", the %2 node makes a cycle: \"%3\" leads back to it.");
+                addAbout(node, errorOf(ProblemKind::Cycle, message), target.name);
+            }
         }
     }
 
     void warnNever(const Node& node, const QString& message) {
-        add(aboutNode(warningOf(ProblemKind::NeverRuns, message), node));
+        addAbout(node, warningOf(ProblemKind::NeverRuns, message));
     }
 
-    void checkRunning(const Node& node, RunWindow window) {
-        if (node.muted) {
-            return;
-        }
-        const Ticks duration = m_timing.duration(node);
-        if (window.start == kEndless) {
-            warnNever(node, CoreText::tr("never runs, because it follows one that never ends"));
-            return;
-        }
-        if (window.start > window.cutOff || (window.start == window.cutOff && duration > 0)) {
-            warnNever(node, CoreText::tr("never runs, because it is cut off before it starts"));
-            return;
-        }
-        checkLeaf(node);
-        window.cutOff = std::min(window.cutOff, addTicks(window.start, duration));
-        if (const auto* delayed = std::get_if<DelayedNode>(&node.data)) {
-            window.start = addTicks(window.start, delayed->wait);
-        }
-        for (const Node& child : node.children) {
-            checkRunning(child, window);
-            if (std::holds_alternative<SequentialNode>(node.data)) {
-                window.start = addTicks(window.start, m_timing.duration(child));
+    void checkRuns() {
+        QSet<Id> idle;
+        for (const NodeRun& run : m_timeline.runs(m_animation->id)) {
+            if (run.muted) {
+                continue;
+            }
+            if (run.starts()) {
+                checkRunning(*run.node);
+                continue;
+            }
+            idle.insert(run.node->id);
+            if (!idle.contains(run.parent)) {
+                warnNever(*run.node, run.start == kEndless
+                                         ? CoreText::tr("In \"%1\", the %2 node never runs, "
+                                                        "because it follows one that never ends.")
+                                         : CoreText::tr("In \"%1\", the %2 node never runs, "
+                                                        "because it is cut off before it starts."));
             }
         }
     }
 
-    void checkLeaf(const Node& node) {
+    void checkRunning(const Node& node) {
+        const ResolvedNode& resolved = m_timeline.resolved(node);
         if (const auto* attach = std::get_if<AttachNode>(&node.data)) {
-            checkMarker(node, attach->release, CoreText::tr("never releases its child"));
-            checkMarker(node, attach->removeParent, CoreText::tr("never removes the parent"));
+            if (isNeverReached(attach->release, resolved.plays)) {
+                warnNever(node, CoreText::tr("In \"%1\", the %2 node never releases its child, "
+                                             "because the child never gets that far."));
+            }
+            if (isNeverReached(attach->removeParent, resolved.plays)) {
+                warnNever(node, CoreText::tr("In \"%1\", the %2 node never removes the parent, "
+                                             "because the child never gets that far."));
+            }
             if (!attach->socket.isEmpty()) {
                 m_socketUses.push_back(&node);
             }
-        } else if (const Clip* clip = m_timing.leadingClip(linkOf(node))) {
+        } else if (const Clip* clip = m_timeline.leadingClip(resolved.plays)) {
             m_shown.push_back(clip);
-        } else if (const auto* repeat = std::get_if<RepeatNode>(&node.data)) {
-            if (repeat->count == 0 && m_timing.duration(node) == 0) {
-                warnNever(node, CoreText::tr("runs only once, because what it repeats lasts 0"));
-            }
+        } else if (resolved.rule.passes == 0 && resolved.duration == 0) {
+            warnNever(
+                node,
+                CoreText::tr(
+                    "In \"%1\", the %2 node runs only once, because what it repeats lasts 0."));
         }
     }
 
-    void checkMarker(const Node& node, const std::optional<Marker>& marker, const QString& what) {
-        const Id child = linkOf(node);
-        if (!marker || m_timing.isInCycle(node) ||
-            (!m_clips.contains(child) && !m_animations.contains(child))) {
-            return;
+    bool isNeverReached(const std::optional<Marker>& marker, Id child) const {
+        if (!marker || child == kNoId) {
+            return false;
         }
-        const Ticks time = m_timing.markerTime(child, *marker);
-        if (time == kEndless || time > m_timing.duration(child)) {
-            warnNever(node, CoreText::tr("%1, because the child never gets that far").arg(what));
-        }
+        const Ticks time = m_timeline.markerTime(child, *marker);
+        return time == kEndless || time > m_timeline.duration(child);
     }
 
     void checkSocket(const Node& node, const QString& socket) {
         if (!m_sockets.contains(socket)) {
-            const QString message = CoreText::tr("uses the socket \"%1\", which no frame has");
-            add(aboutNode(warningOf(ProblemKind::MissingSocket, message.arg(socket)), node))
-                .socket = socket;
+            const QString message =
+                CoreText::tr("In \"%1\", the %2 node uses the socket \"%3\", which no frame has.");
+            addAbout(node, warningOf(ProblemKind::MissingSocket, message), socket).socket = socket;
             return;
         }
         for (const Clip* clip : m_shown) {
@@ -302,37 +288,16 @@ private:
         problem.socket = socket;
     }
 
-    /// Only what starts in one instant is multiplied by a Repeat; other passes may never overlap.
-    Family familyOf(const Node& node, const QHash<Id, Family>& families) const {
-        Family family = families.value(linkOf(node));
-        if (std::holds_alternative<AttachNode>(node.data)) {
-            ++family.generations;
-            ++family.members;
-        }
-        for (const Node& child : node.children) {
-            const Family part = familyOf(child, families);
-            family.generations = std::max(family.generations, part.generations);
-            family.members += part.members;
-        }
-        const auto* repeat = std::get_if<RepeatNode>(&node.data);
-        if (repeat && m_timing.duration(node) == 0) {
-            family.members *= std::max(repeat->count, 1);
-        }
-        return family;
-    }
-
     void checkFamilies() {
-        QHash<Id, Family> families;
         for (const auto& group : inLinkOrder(m_project)) {
             for (const Animation* animation : group) {
-                const Family family = familyOf(animation->root, families);
-                families.insert(animation->id, family);
-                const bool tooDeep = family.generations > limits::kNesting;
-                if (tooDeep || family.members > kMostDescendants) {
+                const ResolvedNode& family = m_timeline.root(animation->id);
+                const bool tooDeep = family.generations > limits::kGenerations;
+                if (tooDeep || family.descendants > kMostDescendants) {
                     const QString message =
                         tooDeep
                             ? CoreText::tr("\"%2\" attaches more than %1 generations of children.")
-                                  .arg(limits::kNesting)
+                                  .arg(limits::kGenerations)
                             : CoreText::tr("With its children's children, \"%2\" attaches more "
                                            "than %L1 sprites.")
                                   .arg(kMostDescendants);
@@ -346,9 +311,7 @@ private:
     const Project& m_project;
     const ArtLibrary& m_art;
     const FrameIndex m_frames;
-    const Timing m_timing;
-    QHash<Id, const Clip*> m_clips;
-    QHash<Id, const Animation*> m_animations;
+    const Timeline m_timeline;
     QSet<QString> m_sockets;
     QSet<QString> m_names;
     QSet<std::pair<Id, QString>> m_checkedSockets;

@@ -1,4 +1,5 @@
 #include "project/checks/check.h"
+#include "project/model/node_fields.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
@@ -62,86 +63,46 @@ void requireText(const QString& text) {
     }
 }
 
-void requireEasing(const Easing& easing) {
-    requireRange("the easing's x1", easing.x1, 0, 1);
-    requireRange("the easing's x2", easing.x2, 0, 1);
-    requirePoint("the easing's y", {easing.y1, easing.y2});
+template <class T>
+void requireFields(const T& value);
+
+/// Holds a field of a node to the range that its type, form and setting give.
+template <class T, class Form>
+void requireField(const char* key, const T& value, Form form, const schema::Setting& setting) {
+    if constexpr (std::is_same_v<T, QString>) {
+        requireText(value);
+    } else if constexpr (std::is_same_v<T, QPointF>) {
+        requirePoint(key, value);
+    } else if constexpr (std::is_same_v<T, Marker>) {
+        value.unit == Marker::Unit::Time
+            ? requireTime(key, value.at)
+            : requireRange(key, static_cast<double>(value.at), 0, limits::kSteps);
+    } else if constexpr (requires { value.has_value(); }) {
+        if (value) {
+            requireField(key, *value, form, setting);
+        }
+    } else if constexpr (std::ranges::range<T>) {
+        if (value.size() > limits::kPoints) {
+            throw Error(CoreText::tr("there are more than %1 %2").arg(limits::kPoints).arg(key));
+        }
+        for (const auto& item : value) {
+            requireField(key, item, form, setting);
+        }
+    } else if constexpr (std::is_class_v<T>) {
+        within([key] { return QString(key); }, [&] { requireFields(value); });
+    } else if constexpr (std::is_same_v<Form, schema::AsTime>) {
+        requireTime(key, value, setting.least > 0 ? 1 : 0);
+    } else if constexpr (std::is_signed_v<T>) {
+        requireRange(key, value, setting.least, setting.most);
+    }
 }
 
-void requireMarker(const char* what, const std::optional<Marker>& marker) {
-    if (marker && marker->unit == Marker::Unit::Time) {
-        requireTime(what, marker->at);
-    } else if (marker) {
-        requireRange(what, static_cast<double>(marker->at), 0, limits::kSteps);
-    }
+template <class T>
+void requireFields(const T& value) {
+    schema::forEachField<T>(
+        [&](const char* key, auto member, schema::Presence, auto form,
+            const schema::Setting& setting) { requireField(key, value.*member, form, setting); });
 }
-
-void requireSpeed(double speed) {
-    requireRange("speed", speed, limits::kSlowestSpeed, limits::kMagnitude);
-}
-
-struct NodeRules {
-    void operator()(const ClipNode& clip) const { requireSpeed(clip.speed); }
-    void operator()(const RotateNode& rotate) const { requireTime("period", rotate.period, 1); }
-    void operator()(const BlinkNode& blink) const { requireTime("interval", blink.interval, 1); }
-    void operator()(const ColorNode& color) const { requireTime("period", color.period, 1); }
-    void operator()(const PulsateNode& pulsate) const { requireSwing(pulsate); }
-    void operator()(const StretchNode& stretch) const { requireSwing(stretch); }
-    void operator()(const TimedNode& timed) const { requireTime("duration", timed.duration); }
-    void operator()(const DelayedNode& delayed) const { requireTime("wait", delayed.wait); }
-    void operator()(const InvisibleNode&) const {}
-    void operator()(const SequentialNode&) const {}
-    void operator()(const CompositeNode&) const {}
-    void operator()(const UseNode&) const {}
-
-    void operator()(const PathNode& path) const {
-        requireCount("the number of waypoints", path.waypoints.size(), limits::kPoints);
-        for (const Waypoint& waypoint : path.waypoints) {
-            requirePoint("a waypoint", waypoint.point);
-            requirePoint("a handle", waypoint.handle.value_or(QPointF()));
-        }
-        requireSpeed(path.speed);
-        requireTime("duration", path.duration.value_or(0));
-        requireEasing(path.easing);
-    }
-
-    void operator()(const TweenNode& tween) const {
-        requireCount("the number of keys", tween.keys.size(), limits::kPoints);
-        if (!std::ranges::is_sorted(tween.keys, {}, &TweenKey::time)) {
-            throw Error(CoreText::tr("the keys are not in order of time"));
-        }
-        for (const TweenKey& key : tween.keys) {
-            requireTime("a key's time", key.time);
-            requireEasing(key.easing);
-            for (const double value : key.value) {
-                requireMagnitude("a key's value", value);
-            }
-        }
-    }
-
-    void operator()(const AttachNode& attach) const {
-        requirePoint("offset", attach.offset);
-        requireText(attach.socket);
-        requireMarker("release", attach.release);
-        requireMarker("removeParent", attach.removeParent);
-        requireMagnitude("velocityShare", attach.velocityShare);
-    }
-
-    void operator()(const EventNode& event) const {
-        requireText(event.name);
-        requireText(event.value);
-    }
-
-    void operator()(const RepeatNode& repeat) const {
-        requireRange("count", repeat.count, 0, limits::kRepeatCount);
-    }
-
-    template <class Swing>
-    static void requireSwing(const Swing& swing) {
-        requireMagnitude("factor", swing.factor);
-        requireTime("period", swing.period, 1);
-    }
-};
 
 void requireNode(const Node& node, int level) {
     if (level > limits::kNesting) {
@@ -149,8 +110,12 @@ void requireNode(const Node& node, int level) {
     }
     within([&] { return CoreText::tr("%1 node").arg(kindName(node.data)); },
            [&] {
-               std::visit(NodeRules(), node.data);
-               if (!isContainer(node.data) || holdsOneChild(node.data)) {
+               std::visit([](const auto& kind) { requireFields(kind); }, node.data);
+               const auto* tween = std::get_if<TweenNode>(&node.data);
+               if (tween && !std::ranges::is_sorted(tween->keys, {}, &TweenKey::time)) {
+                   throw Error(CoreText::tr("the keys are not in order of time"));
+               }
+               if (!hasRoomFor(whatItHolds(node.data), node.children.size())) {
                    requireCount("the number of children", node.children.size(),
                                 holdsOneChild(node.data) ? 1 : 0);
                }
@@ -202,7 +167,7 @@ void requireItem(const Sheet& sheet) {
 }
 
 void requireItem(const Clip& clip) {
-    requireRange("passes", clip.passes, 0, limits::kRepeatCount);
+    requireRange("passes", clip.passes, 0, limits::kPasses);
     for (const Step& step : clip.steps) {
         within([&] { return CoreText::tr("step %1").arg(&step - clip.steps.data()); },
                [&] {

@@ -44,11 +44,8 @@ public:
             m_sheetNames.insert(sheet->name);
             m_sheetsByFile[sheet->paths.value(0)].push_back(sheet);
         }
-        for (const auto& clip : project.clips) {
-            m_playables.insert(clip->name, clip->id);
-        }
-        for (const auto& animation : project.animations) {
-            m_playables.insert(animation->name, animation->id);
+        for (const Playable& playable : playablesOf(project)) {
+            m_playables.insert(playable.name, playable.id);
         }
         m_playableNames = {m_playables.keyBegin(), m_playables.keyEnd()};
         for (const auto& clip : copied.clips) {

@@ -29,15 +29,13 @@ bool isOrIsInFolder(const QString& name, const QString& folder) {
 
 void requireOwnNames(const Project& project, const QHash<Id, QString>& renamed) {
     QHash<QString, Id> taken;
-    const auto take = [&](const auto& item) {
-        const Id other = std::exchange(taken[item->name], item->id);
-        if (other != kNoId && (renamed.contains(other) || renamed.contains(item->id))) {
+    for (const Playable& item : playablesOf(project)) {
+        const Id other = std::exchange(taken[item.name], item.id);
+        if (other != kNoId && (renamed.contains(other) || renamed.contains(item.id))) {
             throw Error(
-                CoreText::tr("Two clips or animations would be named \"%1\".").arg(item->name));
+                CoreText::tr("Two clips or animations would be named \"%1\".").arg(item.name));
         }
-    };
-    std::ranges::for_each(project.clips, take);
-    std::ranges::for_each(project.animations, take);
+    }
 }
 
 void renameFramesInFolder(Project& project, const QString& from, const QString& to) {

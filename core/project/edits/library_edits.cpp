@@ -67,10 +67,10 @@ QSet<Id> withDependants(const Project& project, const std::vector<Id>& items) {
     return doomed;
 }
 
-bool playsAny(const Node& node, const QSet<Id>& items) {
-    return items.contains(linkOf(node)) ||
-           std::ranges::any_of(node.children,
-                               [&](const Node& child) { return playsAny(child, items); });
+bool linksToAny(const Animation& animation, const QSet<Id>& items) {
+    bool links = false;
+    forEachLink(animation, [&](Id link) { links = links || items.contains(link); });
+    return links;
 }
 
 void deleteNodesPlaying(Node& root, const QSet<Id>& items) {
@@ -121,7 +121,7 @@ void renameItem(Project& project, Id item, const QString& name) {
         editFrame(project, item).name = clean;
     } else if (findPlayable(project, clean) != kNoId) {
         throw Error(CoreText::tr("Another clip or animation is already named \"%1\".").arg(clean));
-    } else if (findClip(project, item)) {
+    } else if (playableOf(project, item).kind == PlayableKind::Clip) {
         editClip(project, item).name = clean;
     } else {
         editAnimation(project, item).name = clean;
@@ -129,17 +129,21 @@ void renameItem(Project& project, Id item, const QString& name) {
 }
 
 Id duplicateItem(Project& project, Id item) {
-    if (findClip(project, item)) {
+    switch (playableOf(project, item).kind) {
+    case PlayableKind::Clip: {
         Clip& copy = insertCopy(project, project.clips, item);
         // Only the original follows its tag in the art.
         copy.sourceSheet = kNoId;
         copy.sourceTag.clear();
         return copy.id;
     }
-    if (findAnimation(project, item)) {
+    case PlayableKind::Animation: {
         Animation& copy = insertCopy(project, project.animations, item);
         forEachNode(copy.root, [&](Node& node) { node.id = project.takeId(); });
         return copy.id;
+    }
+    case PlayableKind::Nothing:
+        break;
     }
     if (findSheet(project, item)) {
         throw Error(CoreText::tr("A sheet cannot be duplicated. Import its art again instead."));
@@ -163,7 +167,7 @@ std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items) {
         }
     }
     for (const auto& animation : project.animations) {
-        if (playsAny(animation->root, doomed) || doomed.contains(animation->previewClip)) {
+        if (linksToAny(*animation, doomed)) {
             users.push_back(animation->id);
         }
     }
@@ -191,7 +195,7 @@ void deleteItems(Project& project, const std::vector<Id>& items) {
         }
     }
     for (auto& animation : project.animations) {
-        if (playsAny(animation->root, doomed)) {
+        if (linksToAny(*animation, doomed)) {
             deleteNodesPlaying(animation.edit().root, doomed);
         }
         if (doomed.contains(animation->previewClip)) {

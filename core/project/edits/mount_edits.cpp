@@ -4,7 +4,7 @@
 #include "project/edits/node_edits.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 namespace ks {
 namespace {
@@ -77,7 +77,7 @@ Id mountOnSocket(Project& project, Id wearer, const QString& socket, Id plays) {
     }
     addNode(project, animation,
             animation == wearer ? Node{.data = attach}
-                                : lastingMount(project, attach, Timing(project).duration(plays)));
+                                : lastingMount(project, attach, Timeline(project).duration(plays)));
     return findMount(project, socket, animation)->id;
 }
 

@@ -2,7 +2,7 @@
 
 #include "project/edits/key_edits.h"
 #include "project/queries/lookup.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 namespace ks {
 namespace {
@@ -26,28 +26,18 @@ std::array<double, 3> visibleChange(TweenProperty property) {
 } // namespace
 
 std::vector<NodeData> startingNodes() {
-    return {ClipNode{},
-            PathNode{.waypoints = {{.point = {0, 0}}, {.point = {120, 0}}}},
-            startingTween(TweenProperty::Position),
-            RotateNode{},
-            BlinkNode{},
-            InvisibleNode{},
-            ColorNode{},
-            PulsateNode{},
-            StretchNode{},
-            AttachNode{},
-            EventNode{.name = "event"},
-            TimedNode{},
-            DelayedNode{milliseconds(500)},
-            SequentialNode{},
-            CompositeNode{},
-            RepeatNode{.count = 3},
-            UseNode{}};
-}
-
-bool isLink(const NodeData& data) {
-    return std::holds_alternative<ClipNode>(data) || std::holds_alternative<AttachNode>(data) ||
-           std::holds_alternative<UseNode>(data);
+    std::vector<NodeData> nodes(std::variant_size_v<NodeData>);
+    for (std::size_t kind = 0; kind < nodes.size(); ++kind) {
+        nodes[kind] = blankNode<NodeData>(kind);
+    }
+    // With their defaults, these would do nothing or take too long.
+    for (const NodeData& node : std::initializer_list<NodeData>{
+             PathNode{.waypoints = {{.point = {0, 0}}, {.point = {120, 0}}}},
+             startingTween(TweenProperty::Position), EventNode{.name = "event"},
+             DelayedNode{milliseconds(500)}, RepeatNode{.count = 3}}) {
+        nodes[node.index()] = node;
+    }
+    return nodes;
 }
 
 TweenNode startingTween(TweenProperty property) {
@@ -66,7 +56,7 @@ NodeData playingNode(const Project& project, Id playable) {
 }
 
 AttachNode attachingNode(const Project& project, Id playable) {
-    const bool endless = Timing(project).duration(playable) == kEndless;
+    const bool endless = Timeline(project).duration(playable) == kEndless;
     return {.plays = playable, .orphan = endless ? OrphanRule::Remove : OrphanRule::Release};
 }
 

@@ -8,9 +8,6 @@ namespace ks {
 /// linked to anything yet.
 std::vector<NodeData> startingNodes();
 
-/// Whether it is a Clip, an Attach or a Use.
-bool isLink(const NodeData& data);
-
 /// A Tween of that property with two keys.
 TweenNode startingTween(TweenProperty property);
 

@@ -3,7 +3,7 @@
 #include "project/edits/node_tree.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -48,7 +48,10 @@ bool hasAnchor(const Project& project, Id animation, const Placement& where) {
 
 void refuseCycle(const Project& project, Id animation, const Node& subtree) {
     forEachNode(subtree, [&](const Node& node) {
-        if (leadsTo(project, linkOf(node), animation)) {
+        const auto leadsBack = [&](const NodeLink& link) {
+            return leadsTo(project, link.id, animation);
+        };
+        if (std::ranges::any_of(linksOf(node.data), leadsBack)) {
             throw Error(QCoreApplication::translate("NodeEdits", "“%1” would then play itself.")
                             .arg(nameOf(project, animation)));
         }
@@ -106,7 +109,7 @@ bool leadsTo(const Project& project, Id playable, Id animation) {
         }
         seen.insert(next);
         if (const Animation* reached = findAnimation(project, next)) {
-            forEachNode(reached->root, [&](const Node& node) { waiting.push_back(linkOf(node)); });
+            forEachLink(*reached, [&](Id link) { waiting.push_back(link); });
         }
     }
     return false;
@@ -246,8 +249,8 @@ Id extractAnimation(Project& project, Id animation, Id node, const QString& name
     if (!findNodeIn(project, animation, node)) {
         return kNoId;
     }
-    const Timing timing(project);
-    const Clip* shown = timing.leadingClip(animation);
+    const Timeline timeline(project);
+    const Clip* shown = timeline.leadingClip(animation);
     const Id previewClip = shown ? shown->id : findAnimation(project, animation)->previewClip;
     const Id made = project.takeId();
 

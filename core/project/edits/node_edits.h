@@ -70,8 +70,8 @@ void slideNode(Project& project, Id animation, Id node, Ticks by);
 /// kEndless, removes the Timed.
 void trimNode(Project& project, Id animation, Id node, Ticks length);
 
-/// Makes a Clip, Path or Tween last `length` by changing its pace, and a Repeat as near to it as
-/// whole passes come. Other nodes are trimmed.
+/// Makes a Clip, Path or Tween last `length` by changing its pace, and a node that repeats as near
+/// to it as whole passes come. Other nodes are trimmed.
 void stretchNode(Project& project, Id animation, Id node, Ticks length);
 
 } // namespace ks

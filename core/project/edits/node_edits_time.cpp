@@ -1,7 +1,7 @@
 #include "project/edits/node_edits.h"
 #include "project/edits/node_tree.h"
 #include "project/queries/lookup.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "runtime/limits.h"
 
 #include <algorithm>
@@ -26,13 +26,13 @@ Node* nearestDelay(NodeTree& tree, Id node) {
 
 /// Starts a member of a Sequential `overlap` before its turn. Those that it now overlaps run
 /// alongside it, so that the rows keep their order and later members still wait for all of them.
-void overlapEarlierMembers(NodeTree& tree, const Timing& timing, Id member, Ticks overlap) {
+void overlapEarlierMembers(NodeTree& tree, const Timeline& timeline, Id member, Ticks overlap) {
     Node& sequence = *tree.parent(member);
     const auto place = sequence.children.begin() + tree.indexInParent(member);
     auto first = place;
     Ticks covered = 0;
     while (first != sequence.children.begin() && covered < overlap) {
-        covered = addTicks(covered, timing.duration(*--first));
+        covered = addTicks(covered, timeline.duration(*--first));
     }
     if (covered == kEndless) {
         return;
@@ -46,7 +46,7 @@ void overlapEarlierMembers(NodeTree& tree, const Timing& timing, Id member, Tick
     tree.tidy(sequence.id);
 }
 
-void slide(NodeTree& tree, const Timing& timing, Id node, Ticks by) {
+void slide(NodeTree& tree, const Timeline& timeline, Id node, Ticks by) {
     const Id unit = tree.unit(node);
     Node* delay = nearestDelay(tree, node);
     const Ticks wait =
@@ -73,9 +73,9 @@ void slide(NodeTree& tree, const Timing& timing, Id node, Ticks by) {
         return;
     }
     if (tree.indexInParent(member) == 0) {
-        slide(tree, timing, parent->id, wait);
+        slide(tree, timeline, parent->id, wait);
     } else {
-        overlapEarlierMembers(tree, timing, member, -wait);
+        overlapEarlierMembers(tree, timeline, member, -wait);
     }
 }
 
@@ -102,16 +102,16 @@ void slideNode(Project& project, Id animation, Id node, Ticks by) {
     if (by == 0 || !findNodeIn(project, animation, node)) {
         return;
     }
-    const Timing timing(project);
+    const Timeline timeline(project);
     NodeTree tree(project, animation);
-    slide(tree, timing, node, std::clamp(by, -kLongestTime, kLongestTime));
+    slide(tree, timeline, node, std::clamp(by, -kLongestTime, kLongestTime));
 }
 
 void trimNode(Project& project, Id animation, Id node, Ticks length) {
     if (!findNodeIn(project, animation, node)) {
         return;
     }
-    const Timing timing(project);
+    const Timeline timeline(project);
     NodeTree tree(project, animation);
     Node* timed = &tree.node(node);
     if (!std::holds_alternative<TimedNode>(timed->data)) {
@@ -119,10 +119,10 @@ void trimNode(Project& project, Id animation, Id node, Ticks length) {
     }
     const TimedNode cut{std::clamp<Ticks>(length, 0, limits::kDuration)};
     if (!timed || !std::holds_alternative<TimedNode>(timed->data)) {
-        if (length != timing.duration(tree.node(node))) {
+        if (length != timeline.duration(tree.node(node))) {
             tree.wrap(node, cut);
         }
-    } else if (!timed->children.empty() && length == timing.duration(timed->children.front())) {
+    } else if (!timed->children.empty() && length == timeline.duration(timed->children.front())) {
         tree.replaceByChildren(timed->id);
     } else {
         timed->data = cut;
@@ -134,17 +134,17 @@ void stretchNode(Project& project, Id animation, Id node, Ticks length) {
     if (!found) {
         return;
     }
-    const Timing timing(project);
+    const Timeline timeline(project);
     const bool repeats =
         std::holds_alternative<RepeatNode>(found->data) && !found->children.empty();
-    const Ticks natural = timing.duration(repeats ? found->children.front() : *found);
+    const Ticks natural = timeline.duration(repeats ? found->children.front() : *found);
     const bool measurable = natural > 0 && natural != kEndless;
     NodeData& data = NodeTree(project, animation).node(node).data;
     if (repeats && measurable) {
         const Ticks passes =
             length == kEndless ? 0 : std::max<Ticks>(1, (length + natural / 2) / natural);
         std::get<RepeatNode>(data).count =
-            static_cast<int>(std::min<Ticks>(passes, limits::kRepeatCount));
+            static_cast<int>(std::min<Ticks>(passes, limits::kPasses));
     } else if (!measurable ||
                !setPace(data, natural, std::clamp<Ticks>(length, 1, limits::kDuration))) {
         trimNode(project, animation, node, length);

@@ -19,11 +19,13 @@ bool isPlainGroup(const Node& node) {
 
 } // namespace
 
+bool trimsOrSlides(const NodeData& data) {
+    return std::holds_alternative<TimedNode>(data) || std::holds_alternative<DelayedNode>(data);
+}
+
 const Node& unitOf(const Node& root, const Node& node) {
     const Node* parent = findParentNode(root, node.id);
-    const bool wrapped = parent && (std::holds_alternative<TimedNode>(parent->data) ||
-                                    std::holds_alternative<DelayedNode>(parent->data));
-    return wrapped ? unitOf(root, *parent) : node;
+    return parent && trimsOrSlides(parent->data) ? unitOf(root, *parent) : node;
 }
 
 NodeTree::NodeTree(Project& project, Id animation)

@@ -4,6 +4,9 @@
 
 namespace ks {
 
+/// Whether it is a Timed or a Delayed.
+bool trimsOrSlides(const NodeData& data);
+
 /// A node together with the Timed and Delayed nodes directly around it is its "unit": what the
 /// artist sees as one bar that was trimmed and slid. Gives the outermost of them.
 const Node& unitOf(const Node& root, const Node& node);

@@ -1,4 +1,5 @@
 #include "project/json/link_names.h"
+#include "project/queries/playable.h"
 
 namespace ks {
 
@@ -11,11 +12,8 @@ LinkNames::LinkNames(const Project& project) {
             add(AsLink::Frame, frame.id, frame.name);
         }
     }
-    for (const auto& clip : project.clips) {
-        add(AsLink::Playable, clip->id, clip->name);
-    }
-    for (const auto& animation : project.animations) {
-        add(AsLink::Playable, animation->id, animation->name);
+    for (const Playable& playable : playablesOf(project)) {
+        add(AsLink::Playable, playable.id, playable.name);
     }
 }
 

@@ -22,22 +22,15 @@ namespace {
 using namespace schema;
 using nlohmann::json;
 
-template <std::size_t... Index>
-std::vector<NodeData> nodesOfEveryKind(std::index_sequence<Index...>) {
-    return {NodeData(std::in_place_index<Index>)...};
-}
-
 NodeData nodeOfType(const JsonPlace& type) {
-    static const auto kKinds =
-        nodesOfEveryKind(std::make_index_sequence<std::variant_size_v<NodeData>>());
     static const QStringList kWords = [] {
         QStringList words;
-        for (const NodeData& kind : kKinds) {
-            words.append(kindName(kind).toLower());
+        for (std::size_t kind = 0; kind < std::variant_size_v<NodeData>; ++kind) {
+            words.append(kindName(blankNode<NodeData>(kind)).toLower());
         }
         return words;
     }();
-    return kKinds[type.choice(kWords)];
+    return blankNode<NodeData>(type.choice(kWords));
 }
 
 /// Reads values into their final places, and remembers where the ids are until all are known.
@@ -139,8 +132,8 @@ private:
 
     template <class T>
     void readFields(const JsonPlace& place, T& value, Keys& known) {
-        const auto field = [&]<class Form = AsIs>(const char* key, auto member,
-                                                  Presence presence = Optional, Form form = {}) {
+        forEachField<T>([&]<class Form>(const char* key, auto member, Presence presence, Form form,
+                                        const Setting&) {
             known.emplace_back(key);
             if constexpr (std::is_same_v<Form, AsOwnId>) {
                 m_ownIds.push_back(&(value.*member));
@@ -148,8 +141,7 @@ private:
             if (presence == Required || place.member(key)) {
                 read(place.required(key), value.*member, form);
             }
-        };
-        describe(field, Of<T>());
+        });
     }
 
     template <class T, class Form>

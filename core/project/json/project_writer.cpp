@@ -2,7 +2,6 @@
 #include "project/files/project_file.h"
 #include "project/json/json_text.h"
 #include "project/json/link_names.h"
-#include "project/json/versions.h"
 #include "project/queries/lookup.h"
 #include "project/time/time_text.h"
 
@@ -28,13 +27,13 @@ public:
     template <class T>
     void addFields(OrderedJson& object, const T& value) {
         [[maybe_unused]] static const T kDefaults{};
-        const auto field = [&]<class Form = AsIs>(const char* key, auto member,
-                                                  Presence presence = Optional, Form form = {}) {
-            if (presence != Optional || value.*member != kDefaults.*member) {
+        forEachField<T>([&](const char* key, auto member, Presence presence, auto form,
+                            const Setting&) {
+            if (presence == Usual || presence == Required || value.*member != kDefaults.*member) {
                 object[key] = write(value.*member, form);
+                needVersion(presence == SinceVersion2 ? 2 : 1);
             }
-        };
-        describe(field, Of<T>());
+        });
     }
 
     template <class T, class Form>
@@ -43,8 +42,11 @@ public:
     }
 
     Id highestId() const { return m_highestId; }
+    /// The earliest that can hold what has been written.
+    std::uint32_t version() const { return m_version; }
 
 private:
+    void needVersion(std::uint32_t version) { m_version = std::max(m_version, version); }
     template <class List, class Form>
     OrderedJson writeList(const List& values, Form form) {
         OrderedJson list = OrderedJson::array();
@@ -82,7 +84,16 @@ private:
         }
     }
 
+    OrderedJson write(const Frame& frame, AsIs) {
+        // Version 1 has no sheet that is taller than a picture.
+        needVersion(frame.rect.bottom() >= limits::kPictureSide ? 2 : 1);
+        OrderedJson object;
+        addFields(object, frame);
+        return object;
+    }
+
     OrderedJson write(const Node& node, AsIs) {
+        needVersion(versionOfKind(node.data.index()));
         OrderedJson object{{"type", kindName(node.data).toLower().toStdString()}};
         std::visit([&](const auto& data) { addFields(object, data); }, node.data);
         addFields(object, node);
@@ -169,6 +180,7 @@ private:
     const std::map<Id, QString>& m_brokenLinks;
     QString m_folder;
     Id m_highestId = kNoId;
+    std::uint32_t m_version = 1;
 };
 
 /// Gives each frame, step, node and so on a line of its own, so that a change touches few lines.
@@ -209,8 +221,8 @@ QByteArray textOf(const OrderedJson& document) {
     return bytes;
 }
 
-OrderedJson fileHeading(int version) {
-    OrderedJson heading{{"format", kFormatName}, {"version", version}};
+OrderedJson fileHeading() {
+    OrderedJson heading{{"format", kFormatName}, {"version", nullptr}};
     // An object that grows copies all that it holds.
     constexpr std::size_t kMostKeys = 16;
     heading.get_ref<OrderedJson::object_t&>().reserve(kMostKeys);
@@ -221,8 +233,9 @@ OrderedJson fileHeading(int version) {
 
 QByteArray projectToJson(const Project& project, const QString& folder) {
     ProjectWriter writer(project, folder);
-    OrderedJson document = fileHeading(versionNeededBy(project));
+    OrderedJson document = fileHeading();
     writer.addFields(document, project);
+    document["version"] = writer.version();
     Id nextId = project.nextId;
     while (project.brokenLinks.contains(nextId - 1)) {
         --nextId; // Reading gives broken links their ids again.

@@ -1,37 +1,15 @@
 #pragma once
 
+#include "project/model/node_fields.h"
 #include "project/model/project.h"
 
 #include <array>
-#include <type_traits>
 
-/// The keys of the project file, listed once for both its reader and its writer.
-///
-/// Each describe() calls `field(key, member, presence, form)` in the file's order. The form says
-/// how a value is spelled where its C++ type does not. A key that is left out has the member's
-/// default, so those defaults are part of the format.
+/// The keys of the project file, listed once for both its reader and its writer. Those of each kind
+/// of node are in model/node_fields.h.
 namespace ks::schema {
 
 inline constexpr const char* kFormatName = "kinesprite";
-
-enum class Presence : std::uint8_t {
-    /// Written unless it has the default.
-    Optional,
-    /// Always written, because a reader of the file would miss it.
-    Usual,
-    Required,
-};
-using enum Presence;
-
-struct AsIs {};
-struct AsTime {};
-struct AsColor {};
-struct AsHash {};
-struct AsPath {};
-struct AsInherit {};
-struct AsOwnId {};
-/// A name where that is unambiguous, or else an id.
-enum class AsLink : std::uint8_t { Sheet, Frame, Playable };
 
 /// The words for an enumeration's values, in their order.
 constexpr auto wordsOf(Direction) {
@@ -58,9 +36,6 @@ constexpr auto wordsOf(Slicing::Mode) {
 /// One for each bit, lowest first.
 inline constexpr std::array kInheritWords{"rotation", "scale", "flip", "tint", "visibility"};
 
-template <class T>
-using Of = std::type_identity<T>;
-
 void describe(auto& field, Of<Socket>) {
     field("name", &Socket::name, Required);
     field("point", &Socket::point, Usual);
@@ -81,7 +56,7 @@ void describe(auto& field, Of<Frame>) {
     field("source", &Frame::source);
     field("fingerprint", &Frame::fingerprint, Optional, AsHash());
     field("sourceMarks", &Frame::sourceMarks, Optional, AsHash());
-    field("missing", &Frame::missing);
+    field("missing", &Frame::missing, SinceVersion2);
     field("sockets", &Frame::sockets);
     field("hitboxes", &Frame::hitboxes);
 }
@@ -95,7 +70,7 @@ void describe(auto& field, Of<Grid>) {
 void describe(auto& field, Of<Slicing>) {
     field("mode", &Slicing::mode, Usual);
     field("grid", &Slicing::grid);
-    field("keepsEmpty", &Slicing::keepsEmpty);
+    field("keepsEmpty", &Slicing::keepsEmpty, SinceVersion2);
 }
 
 void describe(auto& field, Of<Sheet>) {
@@ -130,126 +105,6 @@ void describe(auto& field, Of<Clip>) {
     field("sourceTag", &Clip::sourceTag);
     field("sourceMarks", &Clip::sourceMarks, Optional, AsHash());
     field("steps", &Clip::steps, Usual);
-}
-
-void describe(auto& field, Of<Easing>) {
-    field("kind", &Easing::kind, Usual);
-    field("x1", &Easing::x1);
-    field("y1", &Easing::y1);
-    field("x2", &Easing::x2);
-    field("y2", &Easing::y2);
-}
-
-void describe(auto& field, Of<ClipNode>) {
-    field("clip", &ClipNode::clip, Usual, AsLink::Playable);
-    field("speed", &ClipNode::speed);
-    field("keep", &ClipNode::keep);
-}
-
-void describe(auto& field, Of<Waypoint>) {
-    field("point", &Waypoint::point, Required);
-    field("handle", &Waypoint::handle);
-}
-
-void describe(auto& field, Of<PathNode>) {
-    field("speed", &PathNode::speed, Usual);
-    field("duration", &PathNode::duration, Optional, AsTime());
-    field("curved", &PathNode::curved);
-    field("closed", &PathNode::closed);
-    field("facesDirection", &PathNode::facesDirection);
-    field("easing", &PathNode::easing);
-    field("keep", &PathNode::keep);
-    field("waypoints", &PathNode::waypoints, Usual);
-}
-
-void describe(auto& field, Of<TweenKey>) {
-    field("time", &TweenKey::time, Usual, AsTime());
-    field("value", &TweenKey::value, Usual);
-    field("easing", &TweenKey::easing);
-}
-
-void describe(auto& field, Of<TweenNode>) {
-    field("property", &TweenNode::property, Usual);
-    field("keep", &TweenNode::keep);
-    field("keys", &TweenNode::keys, Usual);
-}
-
-void describe(auto& field, Of<RotateNode>) {
-    field("period", &RotateNode::period, Usual, AsTime());
-    field("clockwise", &RotateNode::clockwise);
-    field("keep", &RotateNode::keep);
-}
-
-void describe(auto& field, Of<BlinkNode>) {
-    field("interval", &BlinkNode::interval, Usual, AsTime());
-    field("keep", &BlinkNode::keep);
-}
-
-void describe(auto& field, Of<InvisibleNode>) {
-    field("keep", &InvisibleNode::keep);
-}
-
-void describe(auto& field, Of<ColorNode>) {
-    field("tint", &ColorNode::tint, Usual, AsColor());
-    field("cycles", &ColorNode::cycles);
-    field("period", &ColorNode::period, Optional, AsTime());
-    field("keep", &ColorNode::keep);
-}
-
-void describe(auto& field, Of<PulsateNode>) {
-    field("factor", &PulsateNode::factor, Usual);
-    field("period", &PulsateNode::period, Usual, AsTime());
-    field("keep", &PulsateNode::keep);
-}
-
-void describe(auto& field, Of<StretchNode>) {
-    field("axis", &StretchNode::axis, Usual);
-    field("factor", &StretchNode::factor, Usual);
-    field("period", &StretchNode::period, Usual, AsTime());
-    field("keep", &StretchNode::keep);
-}
-
-void describe(auto& field, Of<AttachNode>) {
-    field("plays", &AttachNode::plays, Usual, AsLink::Playable);
-    field("offset", &AttachNode::offset, Usual);
-    field("socket", &AttachNode::socket);
-    field("behind", &AttachNode::behind);
-    field("inherit", &AttachNode::inherit, Optional, AsInherit());
-    field("release", &AttachNode::release);
-    field("removeParent", &AttachNode::removeParent);
-    field("velocityShare", &AttachNode::velocityShare);
-    field("velocityMoment", &AttachNode::velocityMoment);
-    field("orphan", &AttachNode::orphan);
-    field("waits", &AttachNode::waits);
-    field("keep", &AttachNode::keep);
-}
-
-void describe(auto& field, Of<EventNode>) {
-    field("name", &EventNode::name, Usual);
-    field("value", &EventNode::value);
-}
-
-void describe(auto& field, Of<TimedNode>) {
-    field("duration", &TimedNode::duration, Usual, AsTime());
-}
-
-void describe(auto& field, Of<DelayedNode>) {
-    field("wait", &DelayedNode::wait, Usual, AsTime());
-}
-
-void describe(auto& /*field*/, Of<SequentialNode>) {}
-
-void describe(auto& field, Of<CompositeNode>) {
-    field("endsWithShortest", &CompositeNode::endsWithShortest);
-}
-
-void describe(auto& field, Of<RepeatNode>) {
-    field("count", &RepeatNode::count, Usual);
-    field("restarts", &RepeatNode::restarts);
-}
-
-void describe(auto& field, Of<UseNode>) {
-    field("animation", &UseNode::animation, Usual, AsLink::Playable);
 }
 
 /// These follow "type", which is the kind's name in lower case, and the keys of that kind.
@@ -291,11 +146,11 @@ void describe(auto& field, Of<ExportTarget>) {
     field("path", &ExportTarget::path, Required, AsPath());
     field("bake", &ExportTarget::bake);
     field("render", &ExportTarget::render);
-    field("folders", &ExportTarget::folders);
-    field("items", &ExportTarget::items, Optional, AsLink::Playable);
-    field("baked", &ExportTarget::baked, Optional, AsLink::Playable);
-    field("eachFolder", &ExportTarget::eachFolder);
-    field("shortNames", &ExportTarget::shortNames);
+    field("folders", &ExportTarget::folders, SinceVersion2);
+    field("items", &ExportTarget::items, SinceVersion2, AsLink::Playable);
+    field("baked", &ExportTarget::baked, SinceVersion2, AsLink::Playable);
+    field("eachFolder", &ExportTarget::eachFolder, SinceVersion2);
+    field("shortNames", &ExportTarget::shortNames, SinceVersion2);
 }
 
 void describe(auto& field, Of<LinkedFolder>) {
@@ -310,7 +165,7 @@ void describe(auto& field, Of<Project>) {
     field("frameRate", &Project::frameRate, Usual);
     field("atlas", &Project::atlas);
     field("exportTargets", &Project::exportTargets);
-    field("linkedFolders", &Project::linkedFolders);
+    field("linkedFolders", &Project::linkedFolders, SinceVersion2);
     field("sheets", &Project::sheets, Usual);
     field("clips", &Project::clips, Usual);
     field("animations", &Project::animations, Usual);

@@ -7,11 +7,8 @@
 #include "project/json/schema.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
-#include "runtime/limits.h"
 
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace ks {
 namespace {
@@ -55,21 +52,6 @@ nlohmann::json currentDocument(const QByteArray& bytes) {
     nlohmann::json document = parseJsonText(bytes);
     requireKnownVersion(versionOf(document));
     return document;
-}
-
-int versionNeededBy(const Project& project) {
-    const bool hasNewSheet = std::ranges::any_of(project.sheets, [](const auto& sheet) {
-        return sheet->slicing.keepsEmpty ||
-               std::ranges::any_of(sheet->frames, [](const Frame& frame) {
-                   return frame.missing || frame.rect.bottom() >= limits::kPictureSide;
-               });
-    });
-    const bool hasNewTarget =
-        std::ranges::any_of(project.exportTargets, [](const ExportTarget& target) {
-            return target.isPart() || !target.baked.empty() || target.eachFolder ||
-                   target.shortNames;
-        });
-    return hasNewSheet || hasNewTarget || !project.linkedFolders.empty() ? 2 : 1;
 }
 
 bool startsAsProject(const QByteArray& bytes) {

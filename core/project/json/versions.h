@@ -6,12 +6,8 @@
 
 namespace ks {
 
-struct Project;
-
-/// The earliest version that can hold the project.
-int versionNeededBy(const Project& project);
-
-/// Parses a project of this or an earlier version; so far each has only added keys.
+/// Parses a project of this or an earlier version. Each version has only added keys, so far; one
+/// that changes a key converts the earlier ones here, where the version is known.
 /// Throws Error for a newer one, and for what is no project.
 nlohmann::json currentDocument(const QByteArray& bytes);
 

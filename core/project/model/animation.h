@@ -2,21 +2,18 @@
 
 #include "project/model/id.h"
 #include "runtime/easing.h"
-#include "runtime/ticks.h"
-#include "runtime/vocabulary.h"
+#include "runtime/nodes/node_kinds.h"
 
 #include <QPointF>
-#include <QRgb>
 #include <QString>
 
 #include <array>
 #include <optional>
-#include <variant>
 #include <vector>
 
 namespace ks {
 
-// On each leaf, `keep` says whether its last value stays once it has ended or been cut off.
+// The other kinds of node are in runtime/nodes/node_kinds.h, which also explains `keep`.
 
 struct ClipNode {
     Id clip = kNoId;
@@ -65,51 +62,6 @@ struct TweenNode {
     bool operator==(const TweenNode&) const = default;
 };
 
-struct RotateNode {
-    Ticks period = kTicksPerSecond;
-    bool clockwise = true;
-    bool keep = false;
-    bool operator==(const RotateNode&) const = default;
-};
-
-struct BlinkNode {
-    Ticks interval = milliseconds(100);
-    bool keep = false;
-    bool operator==(const BlinkNode&) const = default;
-};
-
-struct InvisibleNode {
-    bool keep = false;
-    bool operator==(const InvisibleNode&) const = default;
-};
-
-struct ColorNode {
-    /// With alpha. Unused while it cycles.
-    QRgb tint = qRgb(255, 96, 96);
-    /// Goes round the colour wheel once a period.
-    bool cycles = false;
-    Ticks period = kTicksPerSecond;
-    bool keep = false;
-    bool operator==(const ColorNode&) const = default;
-};
-
-/// Swings the scale smoothly from 1 to `factor` and back, once a period.
-struct PulsateNode {
-    double factor = 1.25;
-    Ticks period = kTicksPerSecond;
-    bool keep = false;
-    bool operator==(const PulsateNode&) const = default;
-};
-
-/// As Pulsate, along one axis.
-struct StretchNode {
-    Axis axis = Axis::X;
-    double factor = 1.25;
-    Ticks period = kTicksPerSecond;
-    bool keep = false;
-    bool operator==(const StretchNode&) const = default;
-};
-
 struct AttachNode {
     /// The clip or animation that the child plays.
     Id plays = kNoId;
@@ -137,43 +89,21 @@ struct EventNode {
     bool operator==(const EventNode&) const = default;
 };
 
-// Timed, Delayed and Repeat hold one child at most.
-
-struct TimedNode {
-    Ticks duration = kTicksPerSecond;
-    bool operator==(const TimedNode&) const = default;
-};
-
-struct DelayedNode {
-    Ticks wait = kTicksPerSecond;
-    bool operator==(const DelayedNode&) const = default;
-};
-
-struct SequentialNode {
-    bool operator==(const SequentialNode&) const = default;
-};
-
-struct CompositeNode {
-    bool endsWithShortest = false;
-    bool operator==(const CompositeNode&) const = default;
-};
-
-struct RepeatNode {
-    /// 0 means for ever.
-    int count = 0;
-    /// Starts each pass from the first one's position and rotation.
-    bool restarts = false;
-    bool operator==(const RepeatNode&) const = default;
-};
-
 struct UseNode {
     Id animation = kNoId;
     bool operator==(const UseNode&) const = default;
 };
 
-using NodeData = std::variant<ClipNode, PathNode, TweenNode, RotateNode, BlinkNode, InvisibleNode,
-                              ColorNode, PulsateNode, StretchNode, AttachNode, EventNode, TimedNode,
-                              DelayedNode, SequentialNode, CompositeNode, RepeatNode, UseNode>;
+using NodeData = AnyNode<ClipNode, PathNode, TweenNode, AttachNode, EventNode, UseNode>;
+
+/// Whether the node is of a kind that has children.
+inline bool isContainer(const NodeData& data) {
+    return whatItHolds(data) != Holds::Nothing;
+}
+
+inline bool holdsOneChild(const NodeData& data) {
+    return whatItHolds(data) == Holds::OneChild;
+}
 
 struct Node {
     Id id = kNoId;
@@ -183,6 +113,15 @@ struct Node {
     bool muted = false;
     bool operator==(const Node&) const = default;
 };
+
+/// Visits a node and then its descendants, in order. `NodeType` is Node or const Node.
+template <class NodeType, class Visit>
+void forEachNode(NodeType& node, const Visit& visit) {
+    visit(node);
+    for (auto& child : node.children) {
+        forEachNode(child, visit);
+    }
+}
 
 struct Animation {
     Id id = kNoId;

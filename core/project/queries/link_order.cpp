@@ -18,9 +18,11 @@ public:
         }
         for (Vertex& vertex : m_vertices) {
             forEachNode(vertex.animation->root, [&](const Node& node) {
-                const auto found = indices.find(linkOf(node));
-                if (found != indices.end() && !std::holds_alternative<ClipNode>(node.data)) {
-                    vertex.unvisitedLinks.push_back(found->second);
+                for (const NodeLink& link : linksOf(node.data)) {
+                    const auto found = indices.find(link.id);
+                    if (found != indices.end() && isAmong(PlayableKind::Animation, link.accepts)) {
+                        vertex.unvisitedLinks.push_back(found->second);
+                    }
                 }
             });
         }

@@ -1,7 +1,6 @@
 #include "project/queries/links.h"
 
 #include "project/json/link_names.h"
-#include "project/queries/lookup.h"
 
 namespace ks {
 namespace {
@@ -11,13 +10,13 @@ using schema::AsLink;
 /// The schema knows which fields are links.
 template <class Part, class Visit>
 void visitLinkFields(Part& part, const Visit& visit) {
-    const auto field = [&]<class Form = schema::AsIs>(const char*, auto member,
-                                                      schema::Presence = {}, Form form = {}) {
-        if constexpr (std::is_same_v<Form, AsLink>) {
-            visit(part.*member, form);
-        }
-    };
-    schema::describe(field, schema::Of<std::remove_const_t<Part>>());
+    schema::forEachField<std::remove_const_t<Part>>(
+        [&]<class Form>(const char*, auto member, schema::Presence, Form form,
+                        const schema::Setting& setting) {
+            if constexpr (std::is_same_v<Form, AsLink>) {
+                visit(part.*member, form, setting.accepts);
+            }
+        });
 }
 
 /// `Item` is a Clip or an Animation, const or not.
@@ -37,12 +36,23 @@ void visitLinks(Item& item, const Visit& visit) {
 
 } // namespace
 
+QVarLengthArray<NodeLink, 1> linksOf(const NodeData& data) {
+    QVarLengthArray<NodeLink, 1> links;
+    const auto add = [&](Id id, AsLink, Playables accepts) { links.append({id, accepts}); };
+    std::visit([&](const auto& kind) { visitLinkFields(kind, add); }, data);
+    return links;
+}
+
+Id linkOf(const Node& node) {
+    return linksOf(node.data).value(0).id;
+}
+
 void forEachLink(const Animation& animation, const std::function<void(Id)>& visit) {
-    visitLinks(animation, [&](Id id, AsLink) { visit(id); });
+    visitLinks(animation, [&](Id id, auto...) { visit(id); });
 }
 
 void changeLinks(Animation& animation, const std::function<void(Id&)>& change) {
-    visitLinks(animation, [&](Id& id, AsLink) { change(id); });
+    visitLinks(animation, [&](Id& id, auto...) { change(id); });
 }
 
 void mendBrokenLinks(Project& project) {
@@ -56,11 +66,12 @@ void mendBrokenLinks(Project& project) {
             broken == project.brokenLinks.end() ? kNoId : names.idOf(kind, broken->second);
         return named == kNoId ? id : named;
     };
-    const auto mend = [&](Id& id, AsLink kind) { id = mended(id, kind); };
+    const auto mend = [&](Id& id, AsLink kind, auto...) { id = mended(id, kind); };
     const auto mendAll = [&](auto& items) {
         for (auto& item : items) {
             bool changes = false;
-            visitLinks(*item, [&](Id id, AsLink kind) { changes |= mended(id, kind) != id; });
+            visitLinks(*item,
+                       [&](Id id, AsLink kind, auto...) { changes |= mended(id, kind) != id; });
             if (changes) {
                 visitLinks(item.edit(), mend);
             }

@@ -1,10 +1,27 @@
 #pragma once
 
+#include "project/model/playable_kind.h"
 #include "project/model/project.h"
+
+#include <QVarLengthArray>
 
 #include <functional>
 
 namespace ks {
+
+struct NodeLink {
+    /// May be kNoId, or name nothing.
+    Id id = kNoId;
+    Playables accepts = Playables::All;
+};
+
+/// What the node itself refers to, such as the clip of a Clip node.
+QVarLengthArray<NodeLink, 1> linksOf(const NodeData& data);
+inline bool isLink(const NodeData& data) {
+    return !linksOf(data).isEmpty();
+}
+/// The id of its first link, or kNoId.
+Id linkOf(const Node& node);
 
 /// Visits the id that each link holds, which may be kNoId.
 void forEachLink(const Animation& animation, const std::function<void(Id)>& visit);

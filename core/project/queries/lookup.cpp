@@ -1,5 +1,6 @@
 #include "project/queries/lookup.h"
 
+#include "project/model/node_fields.h"
 #include "project/support/error.h"
 #include "project/support/natural_order.h"
 #include "project/support/text.h"
@@ -135,30 +136,6 @@ const Hitbox* findHitbox(const Frame& frame, const QString& name) {
     return findBy(frame.hitboxes, &Hitbox::name, name);
 }
 
-Id findPlayable(const Project& project, const QString& name) {
-    for (const auto& animation : project.animations) {
-        if (animation->name == name) {
-            return animation->id;
-        }
-    }
-    for (const auto& clip : project.clips) {
-        if (clip->name == name) {
-            return clip->id;
-        }
-    }
-    return kNoId;
-}
-
-Id playableOrFirst(const Project& project, Id wanted) {
-    if (findClip(project, wanted) || findAnimation(project, wanted)) {
-        return wanted;
-    }
-    if (!project.animations.empty()) {
-        return project.animations.front()->id;
-    }
-    return project.clips.empty() ? kNoId : project.clips.front()->id;
-}
-
 Sheet& editSheet(Project& project, Id id) {
     return editItem(project.sheets, id, CoreText::tr("That sheet is not in the project."));
 }
@@ -199,42 +176,14 @@ void editFrames(Project& project, const std::vector<Id>& frames,
     }
 }
 
-Id linkOf(const Node& node) {
-    if (const auto* clip = std::get_if<ClipNode>(&node.data)) {
-        return clip->clip;
-    }
-    if (const auto* attach = std::get_if<AttachNode>(&node.data)) {
-        return attach->plays;
-    }
-    const auto* use = std::get_if<UseNode>(&node.data);
-    return use ? use->animation : kNoId;
-}
-
-bool isContainer(const NodeData& data) {
-    return holdsOneChild(data) || std::holds_alternative<SequentialNode>(data) ||
-           std::holds_alternative<CompositeNode>(data);
-}
-
-bool holdsOneChild(const NodeData& data) {
-    return std::holds_alternative<TimedNode>(data) || std::holds_alternative<DelayedNode>(data) ||
-           std::holds_alternative<RepeatNode>(data);
-}
-
 QString kindName(const NodeData& data) {
-    static constexpr std::array kNames{"Clip",      "Path",  "Tween",   "Rotate",     "Blink",
-                                       "Invisible", "Color", "Pulsate", "Stretch",    "Attach",
-                                       "Event",     "Timed", "Delayed", "Sequential", "Composite",
-                                       "Repeat",    "Use"};
-    static_assert(kNames.size() == std::variant_size_v<NodeData>);
-    return QString::fromLatin1(kNames[data.index()]);
+    return std::visit(
+        []<class Kind>(const Kind&) { return schema::forEachField<Kind>([](auto&&...) {}); }, data);
 }
 
 QString nameOf(const Project& project, Id id) {
-    if (const Clip* clip = findClip(project, id)) {
-        return clip->name;
-    }
-    if (const Animation* animation = findAnimation(project, id)) {
-        return animation->name;
+    if (const Playable playable = playableOf(project, id)) {
+        return playable.name;
     }
     if (const Sheet* sheet = findSheet(project, id)) {
         return sheet->name;
@@ -253,11 +202,8 @@ QString uniqueName(const QSet<QString>& taken, const QString& wanted) {
 
 QString uniqueName(const Project& project, const QString& wanted) {
     QSet<QString> taken;
-    for (const auto& clip : project.clips) {
-        taken.insert(clip->name);
-    }
-    for (const auto& animation : project.animations) {
-        taken.insert(animation->name);
+    for (const Playable& playable : playablesOf(project)) {
+        taken.insert(playable.name);
     }
     return uniqueName(taken, wanted);
 }

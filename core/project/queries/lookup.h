@@ -1,6 +1,7 @@
 #pragma once
 
-#include "project/model/project.h"
+#include "project/queries/links.h"
+#include "project/queries/playable.h"
 
 #include <QSet>
 
@@ -24,11 +25,6 @@ const Animation* findAnimationOfNode(const Project& project, Id node);
 const Socket* findSocket(const Frame& frame, const QString& name);
 const Hitbox* findHitbox(const Frame& frame, const QString& name);
 
-/// The clip or animation with this name, or kNoId.
-Id findPlayable(const Project& project, const QString& name);
-/// `wanted` if it is a clip or an animation, or else the first animation, the first clip or kNoId.
-Id playableOrFirst(const Project& project, Id wanted);
-
 // Each edit unshares the thing and throws Error if there is none. Do not keep the reference across
 // a copy of the project, or while adding to the list that holds it.
 
@@ -41,21 +37,6 @@ Node& editNode(Project& project, Id id);
 void editFrames(Project& project, const std::vector<Id>& frames,
                 const std::function<void(Frame&)>& change);
 
-/// Visits a node and then its descendants, in order. `NodeType` is Node or const Node.
-template <class NodeType, class Visit>
-void forEachNode(NodeType& node, const Visit& visit) {
-    visit(node);
-    for (auto& child : node.children) {
-        forEachNode(child, visit);
-    }
-}
-
-/// The clip or animation that a Clip, Attach or Use node refers to; otherwise kNoId.
-Id linkOf(const Node& node);
-/// Whether the node is of a kind that has children.
-bool isContainer(const NodeData& data);
-/// Whether the node is a Timed, Delayed or Repeat.
-bool holdsOneChild(const NodeData& data);
 /// The kind as the manual spells it, such as "Path". It is not translated.
 QString kindName(const NodeData& data);
 

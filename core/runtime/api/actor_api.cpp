@@ -171,7 +171,7 @@ ks_result ks_actor_attach(ks_world* world, ks_actor child, ks_actor parent,
         if (holder == kNoSlot || store.descendsFrom(holder, slot)) {
             return holder == kNoSlot ? KS_ERROR_STALE_ACTOR : KS_ERROR_ARGUMENT;
         }
-        if (store.ancestorCount(holder) + store.generationsFrom(slot) >= ks::limits::kNesting) {
+        if (store.ancestorCount(holder) + store.generationsFrom(slot) > ks::limits::kGenerations) {
             return KS_ERROR_LIMIT;
         }
         const int32_t socket =

@@ -1,6 +1,7 @@
 #include "runtime/pack/container.h"
 
 #include "runtime/limits.h"
+#include "runtime/pack/schema.h"
 
 #include <zstd.h>
 
@@ -88,6 +89,7 @@ Refusal readSections(Bytes file, Sections& sections) {
     if (const Refusal refusal = checkHeader(file)) {
         return refusal;
     }
+    sections.version = wordAt(file, 4);
     bool hasTables = false;
     for (Bytes rest = file.subspan(kPackHeaderSize); !rest.empty();) {
         if (rest.size() < 8 || wordAt(rest, 4) > rest.size() - 8) {

@@ -13,7 +13,6 @@ namespace ks::runtime {
 using Bytes = std::span<const std::uint8_t>;
 
 inline constexpr std::string_view kPackMagic = "KSPK";
-inline constexpr std::uint32_t kPackVersion = 1;
 /// The magic, the version, the file's size and the checksum of all that follows.
 inline constexpr std::size_t kPackHeaderSize = 16;
 inline constexpr std::string_view kPlainTablesTag = "TABL";
@@ -28,6 +27,7 @@ struct Refusal {
 };
 
 struct Sections {
+    std::uint32_t version = 0;
     std::vector<std::uint8_t> tables;
     /// These point into the file.
     std::vector<Bytes> pages;

@@ -1,6 +1,7 @@
 #include "runtime/pack/linker.h"
 
 #include "runtime/limits.h"
+#include "runtime/play/leaves.h"
 #include "runtime/play/sampler.h"
 
 #include <algorithm>
@@ -8,56 +9,33 @@
 namespace ks::runtime {
 namespace {
 
-unsigned tweenTrait(TweenProperty property) {
-    switch (property) {
-    case TweenProperty::Position:
-        return Moves;
-    case TweenProperty::Rotation:
-        return Turns;
-    case TweenProperty::Scale:
-        return Scales;
-    default:
-        return Tints;
+/// The rule of a node whose links have been resolved.
+struct TimeRuleOf {
+    TimeRule operator()(const ClipNodeRow& clip) const {
+        const Flipbook* book = node.flipbook;
+        return book != nullptr ? clipRule(book->duration, book->cycleDuration, clip.speed)
+                               : TimeRule{};
     }
-}
+    TimeRule operator()(const PathRow& path) const { return {path.duration}; }
+    TimeRule operator()(const TweenRow& /*tween*/) const {
+        return {node.keys.empty() ? 0 : node.keys.back().time};
+    }
+    TimeRule operator()(const AttachRow& attach) const {
+        return {attach.waits && node.attached != nullptr ? node.attached->duration : 0};
+    }
+    TimeRule operator()(const EventRow& /*event*/) const { return {}; }
+    TimeRule operator()(const UseRow& /*use*/) const { return {}; }
+    TimeRule operator()(const auto& kind) const { return kind.timeRule(); }
 
-unsigned leafTraits(const Node& node) {
-    const NodeRow& row = *node.row;
-    switch (row.kind) {
-    case NodeKind::Clip:
-        if (node.flipbook == nullptr || node.flipbook->cycle.empty()) {
-            return 0;
-        }
-        return node.flipbook->eventBeats.empty() ? ShowsClip : ShowsClip | Reports;
-    case NodeKind::Path:
-        return row.has(PathFaces) && node.path->length() > 0 ? Moves | Faces : Moves;
-    case NodeKind::Tween:
-        return tweenTrait(static_cast<TweenProperty>(row.option));
-    case NodeKind::Rotate:
-        return Turns;
-    case NodeKind::Blink:
-    case NodeKind::Invisible:
-        return Hides;
-    case NodeKind::Color:
-        return Tints;
-    case NodeKind::Pulsate:
-    case NodeKind::Stretch:
-        return Scales;
-    case NodeKind::Attach:
-        return row.target != kNone ? unsigned{Spawns} : 0U;
-    case NodeKind::Event:
-        return Reports;
-    default:
-        return 0;
-    }
-}
+    const Node& node;
+};
 
 std::uint16_t traitsOf(const Node& node) {
-    if (node.row->has(NodeMuted)) {
+    if (node.muted) {
         return 0;
     }
-    unsigned traits = leafTraits(node);
-    if ((traits & ChangesPose) != 0 && node.row->has(NodeKeeps)) {
+    unsigned traits = ownTraits(node);
+    if ((traits & ChangesPose) != 0 && keepsResult(node.row->settings)) {
         traits |= Keeps;
     }
     for (const Node::Child& child : node.children) {
@@ -69,33 +47,9 @@ std::uint16_t traitsOf(const Node& node) {
     return static_cast<std::uint16_t>(traits);
 }
 
-/// Starts each child when the one before it ends, and returns when the last one ends.
-Ticks placeInTurn(Node& node, Ticks start) {
-    for (Node::Child& child : node.children) {
-        child.start = start;
-        start = addTicks(start, child.node->duration);
-    }
-    return start;
-}
-
-Ticks compositeDuration(const Node& node) {
-    if (node.children.empty()) {
-        return 0;
-    }
-    const auto [shortest, longest] = std::ranges::minmax(
-        node.children, {}, [](const Node::Child& child) { return child.node->duration; });
-    return (node.row->has(CompositeShortest) ? shortest : longest).node->duration;
-}
-
-Ticks clipDuration(const Node& node) {
-    const Ticks own = node.flipbook != nullptr ? node.flipbook->duration : 0;
-    const double speed = node.row->amount;
-    return own == kEndless || speed == 1 ? own : roundTicks(static_cast<double>(own) / speed);
-}
-
 void measurePass(Node& repeat) {
     const Node& child = *repeat.children[0].node;
-    if (!repeat.row->has(RepeatRestarts) && child.has(Moves | Turns) && child.has(Keeps) &&
+    if (!repeat.rule.restarts && child.has(Moves | Turns) && child.has(Keeps) &&
         child.duration != kEndless) {
         PoseChange kept;
         sampleOne(child, child.duration, 0, kept);
@@ -105,18 +59,15 @@ void measurePass(Node& repeat) {
 }
 
 const Node* loopOf(const Node& node) {
-    const NodeKind kind = node.row->kind;
-    if (node.row->has(NodeMuted) || node.duration == 0) {
+    if (node.muted || node.duration == 0) {
         return nullptr;
     }
-    if (kind == NodeKind::Clip) {
+    if (node.flipbook != nullptr || node.pass() > 0) {
         return &node;
     }
-    if (node.children.size() != 1 || kind == NodeKind::Timed || kind == NodeKind::Delayed) {
-        return nullptr;
-    }
-    const Node& child = *node.children[0].node;
-    return kind == NodeKind::Repeat && child.duration != kEndless ? &node : loopOf(child);
+    const bool passesOn = node.children.size() == 1 && node.row->as<TimedNode>() == nullptr &&
+                          node.row->as<DelayedNode>() == nullptr;
+    return passesOn ? loopOf(*node.children[0].node) : nullptr;
 }
 
 class Linker {
@@ -139,8 +90,12 @@ public:
             }
             if (node.row->childCount > 0) {
                 unfilled.push_back(&node);
-            } else if (node.row->kind == NodeKind::Use && node.row->target != kNone) {
-                node.children.push_back({&targetOf(node)});
+            } else if (const auto* use = node.row->as<UseRow>();
+                       use != nullptr && use->plays != kNone) {
+                node.children.push_back({rootOf(use->plays)});
+            } else if (const auto* attach = node.row->as<AttachRow>();
+                       attach != nullptr && attach->plays != kNone) {
+                node.attached = rootOf(attach->plays);
             }
         }
         return {unfilled.empty() ? nullptr : kNotATree};
@@ -152,7 +107,7 @@ public:
         if (extent.isResolving) {
             return {"an animation uses or attaches itself"};
         }
-        if (extent.levels == 0 && level < limits::kNesting && generation < limits::kNesting) {
+        if (extent.levels == 0 && level < limits::kNesting && generation <= limits::kGenerations) {
             extent.isResolving = true;
             if (const Refusal refusal = resolveBelow(linked, level, generation)) {
                 return refusal;
@@ -161,7 +116,7 @@ public:
             finish(m_nodes[indexOf(linked)]);
         }
         if (extent.levels == 0 || level + extent.levels > limits::kNesting ||
-            generation + extent.generations > limits::kNesting) {
+            generation + extent.generations > limits::kGenerations) {
             return {"nodes or attachments are nested more than 64 deep"};
         }
         return {};
@@ -172,7 +127,7 @@ private:
 
     struct Extent {
         int levels = 0;
-        int generations = 1;
+        int generations = 0;
         int nodes = 1;
         bool isResolving = false;
     };
@@ -181,8 +136,8 @@ private:
         return static_cast<std::size_t>(&node - m_nodes.data());
     }
     Extent& extentOf(const Node& node) { return m_extents[indexOf(node)]; }
-    const Node& targetOf(const Node& node) const {
-        return *m_playables[static_cast<std::size_t>(node.row->target)].root;
+    const Node* rootOf(std::int32_t playable) const {
+        return m_playables[static_cast<std::size_t>(playable)].root;
     }
 
     Refusal resolveBelow(const Node& node, int level, int generation) {
@@ -200,51 +155,21 @@ private:
                 return {"an animation has too many nodes, counting those that it uses"};
             }
         }
-        if (node.row->kind == NodeKind::Attach && node.row->target != kNone) {
-            if (const Refusal refusal = resolve(targetOf(node), 0, generation + 1)) {
+        if (node.attached != nullptr) {
+            if (const Refusal refusal = resolve(*node.attached, 0, generation + 1)) {
                 return refusal;
             }
-            extent.generations = extentOf(targetOf(node)).generations + 1;
+            extent.generations = extentOf(*node.attached).generations + 1;
         }
         return {};
     }
 
-    void finish(Node& node) const {
-        node.duration = placeChildren(node);
+    static void finish(Node& node) {
+        node.rule = std::visit(TimeRuleOf{node}, node.row->settings);
+        node.place();
         node.traits = traitsOf(node);
-        if (node.row->kind == NodeKind::Repeat && !node.children.empty()) {
+        if (node.rule.passes && !node.children.empty()) {
             measurePass(node);
-        }
-    }
-
-    /// Returns the node's duration.
-    Ticks placeChildren(Node& node) const {
-        const NodeRow& row = *node.row;
-        switch (row.kind) {
-        case NodeKind::Clip:
-            return clipDuration(node);
-        case NodeKind::Path:
-        case NodeKind::Timed:
-            return row.time;
-        case NodeKind::Tween:
-            return node.keys.empty() ? 0 : node.keys.back().time;
-        case NodeKind::Attach:
-            return row.has(AttachWaits) && row.target != kNone ? targetOf(node).duration : 0;
-        case NodeKind::Event:
-            return 0;
-        case NodeKind::Delayed:
-            return placeInTurn(node, row.time);
-        case NodeKind::Sequential:
-        case NodeKind::Use:
-            return placeInTurn(node, 0);
-        case NodeKind::Composite:
-            return compositeDuration(node);
-        case NodeKind::Repeat: {
-            const Ticks pass = placeInTurn(node, 0);
-            return row.option == 0 && pass > 0 ? kEndless : multiplyTicks(pass, row.option);
-        }
-        default:
-            return kEndless;
         }
     }
 

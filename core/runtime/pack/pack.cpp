@@ -2,7 +2,6 @@
 
 #include "runtime/pack/linker.h"
 #include "runtime/pack/table_reader.h"
-#include "runtime/pack/validation.h"
 
 #include <algorithm>
 
@@ -63,10 +62,7 @@ Refusal Pack::load(Bytes file) {
     if (const Refusal refusal = readSections(file, sections)) {
         return refusal;
     }
-    if (const Refusal refusal = readTables(sections.tables, m_tables)) {
-        return refusal;
-    }
-    if (const Refusal refusal = validate(m_tables)) {
+    if (const Refusal refusal = readTables(sections, m_tables)) {
         return refusal;
     }
     if (sections.pages.size() != m_tables.pages.size()) {
@@ -125,10 +121,7 @@ void Pack::indexSteps() {
     std::int32_t firstStep = 0;
     m_flipbooks.reserve(m_tables.clips.size());
     for (const ClipRow& clip : m_tables.clips) {
-        m_clipRows.push_back({.kind = NodeKind::Clip,
-                              .flags = NodeKeeps,
-                              .target = static_cast<std::int32_t>(m_flipbooks.size()),
-                              .amount = 1});
+        m_clipRows.push_back({ClipNodeRow{static_cast<std::int32_t>(m_flipbooks.size())}});
         m_flipbooks.emplace_back(clip, m_tables.steps, firstStep);
         firstStep += static_cast<std::int32_t>(clip.stepCount);
     }
@@ -136,8 +129,8 @@ void Pack::indexSteps() {
 
 void Pack::prepareNodes() {
     // Nodes point at paths, so the paths must never move.
-    m_paths.reserve(static_cast<std::size_t>(
-        std::ranges::count(m_tables.nodes, NodeKind::Path, &NodeRow::kind)));
+    m_paths.reserve(
+        static_cast<std::size_t>(std::ranges::count_if(m_tables.nodes, &NodeRow::as<PathRow>)));
     m_nodes.reserve(m_tables.nodes.size() + m_clipRows.size());
     std::span<const PathPoint> waypoints = m_tables.waypoints;
     std::span<const KeyRow> keys = m_tables.keys;
@@ -145,17 +138,19 @@ void Pack::prepareNodes() {
         for (const NodeRow& row : *rows) {
             Node& node = m_nodes.emplace_back();
             node.row = &row;
-            if (row.kind == NodeKind::Clip && row.target != kNone) {
-                node.flipbook = &flipbook(row.target);
-            } else if (row.kind == NodeKind::Path) {
-                node.path = &m_paths.emplace_back(PathShape{
-                    waypoints.first(row.pointCount), row.has(PathCurved), row.has(PathClosed)});
-                waypoints = waypoints.subspan(row.pointCount);
-            } else if (row.kind == NodeKind::Tween) {
-                node.keys = keys.first(row.pointCount);
-                keys = keys.subspan(row.pointCount);
-            } else if (row.kind == NodeKind::Attach && !row.name.empty()) {
-                node.socket = internSocketName(row.name);
+            node.muted = row.muted;
+            if (const auto* clip = row.as<ClipNodeRow>(); clip != nullptr && clip->clip != kNone) {
+                node.flipbook = &flipbook(clip->clip);
+            } else if (const auto* path = row.as<PathRow>()) {
+                node.path = &m_paths.emplace_back(
+                    PathShape{waypoints.first(path->waypointCount), path->curved, path->closed});
+                waypoints = waypoints.subspan(path->waypointCount);
+            } else if (const auto* tween = row.as<TweenRow>()) {
+                node.keys = keys.first(tween->keyCount);
+                keys = keys.subspan(tween->keyCount);
+            } else if (const auto* attach = row.as<AttachRow>();
+                       attach != nullptr && !attach->socket.empty()) {
+                node.socket = internSocketName(attach->socket);
             }
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/limits.h"
-#include "runtime/pack/tables.h"
+#include "runtime/pack/node_columns.h"
 
 #include <type_traits>
 
@@ -32,10 +32,17 @@ Value successorOf(Value value) {
     return value;
 }
 
+/// The latest version. A pack is written as the earliest that can hold it.
+inline constexpr std::uint32_t kPackVersion = versionOfKind(std::variant_size_v<NodeSettings> - 1);
+
 /// Names every table and column in stored order, for the reader and the writer alike.
-/// `archive.table(rows, most, columns...)` gets each column as a pointer to a member.
-template <class Archive, class AllTables>
-void visitSchema(Archive& archive, AllTables& tables) {
+///
+/// `archive.table(rows, most, columns...)` gets each column as a pointer to a member. What a later
+/// version adds goes at the end, within `if (archive.reaches(version))`: new tables, and new
+/// columns of earlier ones through `archive.columns(rows, columns...)`. An earlier pack leaves
+/// those as zero.
+template <class Archive, class AllTables, class StoredNodes>
+void visitSchema(Archive& archive, AllTables& tables, StoredNodes& nodes) {
     archive.number(tables.frameRate);
     archive.table(tables.pages, limits::kPages, &PageRow::width, &PageRow::height);
     archive.table(tables.frames, limits::kFrames, &FrameRow::name, &FrameRow::width,
@@ -55,11 +62,12 @@ void visitSchema(Archive& archive, AllTables& tables) {
     archive.table(tables.stepEvents, limits::kMarks, &StepEventRow::name);
     archive.table(tables.animations, limits::kPlayables, &AnimationRow::name,
                   &AnimationRow::nodeCount);
-    archive.table(tables.nodes, limits::kNodes, &NodeRow::kind, &NodeRow::childCount,
-                  &NodeRow::flags, &NodeRow::target, &NodeRow::time, &NodeRow::amount,
-                  &NodeRow::option, &NodeRow::pointCount, &NodeRow::easing, &NodeRow::x,
-                  &NodeRow::y, &NodeRow::releaseTime, &NodeRow::removeTime, &NodeRow::releaseFrame,
-                  &NodeRow::removeFrame, &NodeRow::name, &NodeRow::value);
+    archive.table(nodes, limits::kNodes, &StoredNode::kind, &StoredNode::childCount,
+                  &StoredNode::flags, &StoredNode::target, &StoredNode::time, &StoredNode::amount,
+                  &StoredNode::option, &StoredNode::pointCount, &StoredNode::easing, &StoredNode::x,
+                  &StoredNode::y, &StoredNode::releaseTime, &StoredNode::removeTime,
+                  &StoredNode::releaseFrame, &StoredNode::removeFrame, &StoredNode::name,
+                  &StoredNode::value);
     archive.table(tables.waypoints, limits::kAllPoints, &PathPoint::x, &PathPoint::y,
                   &PathPoint::hasHandle, &PathPoint::handleX, &PathPoint::handleY);
     archive.table(tables.keys, limits::kAllPoints, &KeyRow::time, &KeyRow::first, &KeyRow::second,

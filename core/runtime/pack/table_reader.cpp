@@ -1,132 +1,151 @@
 #include "runtime/pack/table_reader.h"
 
-#include "runtime/pack/schema.h"
+#include "runtime/limits.h"
+#include "runtime/pack/column_reader.h"
 
-#include <bit>
-#include <cmath>
-#include <type_traits>
+#include <algorithm>
 
 namespace ks::runtime {
 namespace {
 
-/// After the first fault it reads only zeros, so callers need not check each value.
-class ColumnReader {
-public:
-    explicit ColumnReader(Bytes bytes) : m_rest(bytes) {}
+bool within(std::int64_t value, std::int64_t least, std::int64_t most) {
+    return value >= least && value <= most;
+}
 
-    Refusal finish() {
-        require(m_rest.empty(), "the pack's tables are longer than their contents");
-        return {m_fault};
+bool isCoordinate(std::int32_t value) {
+    return value >= -limits::kMagnitude && value <= limits::kMagnitude;
+}
+
+bool isIndexOrNone(std::int32_t index, std::size_t count) {
+    return within(index, kNone, static_cast<std::int64_t>(count) - 1);
+}
+
+template <class Row>
+std::uint64_t total(const std::vector<Row>& rows, std::uint32_t Row::* count) {
+    std::uint64_t sum = 0;
+    for (const Row& row : rows) {
+        sum += row.*count;
     }
+    return sum;
+}
 
-    template <class Number>
-    void number(Number& value) {
-        m_previous = 0;
-        read(value);
+template <class Kind>
+std::uint64_t totalPoints(const Tables& tables, std::uint32_t Kind::* count) {
+    std::uint64_t sum = 0;
+    for (const NodeRow& node : tables.nodes) {
+        sum += node.as<Kind>() != nullptr ? node.as<Kind>()->*count : 0;
     }
+    return sum;
+}
 
-    template <class Row, class... Members>
-    void table(std::vector<Row>& rows, int most, Members Row::*... columns) {
-        const std::uint64_t count = varint();
-        require(count <= static_cast<std::uint64_t>(most),
-                "the pack holds more than the limits allow");
-        const bool isShort = count > 0 && count <= kShortTableRows;
-        require(isShort || count <= m_rest.size() / sizeof...(columns), kCutShort);
-        std::uint64_t forms = isShort ? varint() : ~std::uint64_t{0};
-        rows.resize(m_fault != nullptr ? 0 : static_cast<std::size_t>(count));
-        ((column(rows, columns, static_cast<ColumnForm>(forms & 3U)), forms >>= 2U), ...);
+bool countsAgree(const Tables& tables) {
+    return tables.regions.size() == tables.frames.size() &&
+           total(tables.frames, &FrameRow::socketCount) == tables.sockets.size() &&
+           total(tables.frames, &FrameRow::hitboxCount) == tables.hitboxes.size() &&
+           total(tables.clips, &ClipRow::stepCount) == tables.steps.size() &&
+           total(tables.steps, &StepRow::eventCount) == tables.stepEvents.size() &&
+           total(tables.animations, &AnimationRow::nodeCount) == tables.nodes.size() &&
+           totalPoints(tables, &PathRow::waypointCount) == tables.waypoints.size() &&
+           totalPoints(tables, &TweenRow::keyCount) == tables.keys.size();
+}
+
+bool isValidPage(const PageRow& page) {
+    return within(page.width, 1, limits::kPictureSide) &&
+           within(page.height, 1, limits::kPictureSide);
+}
+
+bool isValidFrame(const Tables& tables, const FrameRow& frame, const Region& region) {
+    if (!within(frame.width, 0, limits::kPictureSide) ||
+        !within(frame.height, 0, limits::kPictureSide) || !isCoordinate(frame.xoffset) ||
+        !isCoordinate(frame.yoffset) || !within(region.width, 0, frame.width) ||
+        !within(region.height, 0, frame.height) ||
+        !within(region.trimX, 0, frame.width - region.width) ||
+        !within(region.trimY, 0, frame.height - region.height)) {
+        return false;
     }
-
-private:
-    static constexpr const char* kCutShort = "the pack's tables are cut short";
-    static constexpr const char* kOutOfRange = "a number in the pack is out of range";
-
-    void require(bool holds, const char* fault) {
-        if (!holds && m_fault == nullptr) {
-            m_fault = fault;
-            m_rest = {};
-        }
+    if (region.width == 0 || region.height == 0) {
+        return region.width == region.height && region.page == 0 && region.x == 0 && region.y == 0;
     }
+    if (region.page == kNone || !isIndexOrNone(region.page, tables.pages.size())) {
+        return false;
+    }
+    const PageRow& page = tables.pages[static_cast<std::size_t>(region.page)];
+    return within(region.x, 0, page.width - region.width) &&
+           within(region.y, 0, page.height - region.height);
+}
 
-    std::uint64_t varint() {
-        std::uint64_t value = 0;
-        for (unsigned shift = 0; shift < 64 && !m_rest.empty(); shift += 7) {
-            const std::uint64_t byte = m_rest.front();
-            m_rest = m_rest.subspan(1);
-            value |= (byte & 127U) << shift;
-            if (byte < 128) {
-                return value;
+bool isValidHitbox(const HitboxRow& box) {
+    return isCoordinate(box.x) && isCoordinate(box.y) && isCoordinate(box.width) &&
+           isCoordinate(box.height);
+}
+
+bool isValidClip(const ClipRow& clip) {
+    return clip.direction <= Direction::PingPongReverse && within(clip.passes, 0, limits::kPasses);
+}
+
+bool isValidStep(const Tables& tables, const StepRow& step) {
+    return isIndexOrNone(step.frame, tables.frames.size()) &&
+           within(step.duration, 1, limits::kDuration) && isCoordinate(step.xoffset) &&
+           isCoordinate(step.yoffset);
+}
+
+bool keysAreInOrder(const Tables& tables) {
+    std::size_t next = 0;
+    for (const NodeRow& node : tables.nodes) {
+        const auto* tween = node.as<TweenRow>();
+        Ticks previous = 0;
+        for (std::uint32_t key = 0; tween != nullptr && key < tween->keyCount; ++key) {
+            const Ticks time = tables.keys[next++].time;
+            if (!within(time, previous, limits::kDuration)) {
+                return false;
             }
-        }
-        require(false, kCutShort);
-        return 0;
-    }
-
-    template <class Row, class Member>
-    void column(std::vector<Row>& rows, Member Row::* member, ColumnForm form) {
-        m_previous = 0;
-        const Member* before = nullptr;
-        for (Row& row : rows) {
-            if (form == ColumnForm::Blank) {
-                row.*member = Member{};
-            } else if (form == ColumnForm::Listed || before == nullptr) {
-                read(row.*member);
-            } else {
-                row.*member = form == ColumnForm::Same ? *before : successorOf(*before);
-            }
-            before = &(row.*member);
+            previous = time;
         }
     }
+    return true;
+}
 
-    template <class Number>
-    void read(Number& value) {
-        if constexpr (std::is_floating_point_v<Number>) {
-            const auto real = std::bit_cast<double>(reverseBytes(varint()));
-            require(std::abs(real) <= limits::kMagnitude, kOutOfRange);
-            value = m_fault != nullptr ? 0 : static_cast<Number>(real);
-        } else {
-            const std::uint64_t zigzag = varint();
-            m_previous += zigzag >> 1U ^ (0 - (zigzag & 1U));
-            value = static_cast<Number>(m_previous);
-            require(static_cast<std::uint64_t>(value) == m_previous, kOutOfRange);
+Refusal validate(const Tables& tables) {
+    if (!countsAgree(tables) || tables.frameRate < 1) {
+        return {"the pack's tables do not agree with each other"};
+    }
+    if (!std::ranges::all_of(tables.pages, isValidPage)) {
+        return {"a page is empty or larger than the limit"};
+    }
+    for (std::size_t frame = 0; frame < tables.frames.size(); ++frame) {
+        if (!isValidFrame(tables, tables.frames[frame], tables.regions[frame])) {
+            return {"a frame is too large or lies outside its page"};
         }
     }
-
-    void read(std::string& text) {
-        const std::uint64_t size = varint();
-        require(size <= limits::kNameBytes, "a name in the pack is too long");
-        require(size <= m_rest.size(), kCutShort);
-        if (m_fault == nullptr && size > 0) {
-            text.assign(reinterpret_cast<const char*>(m_rest.data()), size);
-            m_rest = m_rest.subspan(text.size());
-        }
+    if (!std::ranges::all_of(tables.hitboxes, isValidHitbox)) {
+        return {"a hitbox is out of range"};
     }
-
-    void read(Easing& easing) {
-        const std::uint64_t kind = varint();
-        require(kind <= static_cast<std::uint64_t>(Easing::Kind::Elastic), kOutOfRange);
-        easing.kind = static_cast<Easing::Kind>(kind);
-        if (easing.kind == Easing::Kind::Curve) {
-            read(easing.x1);
-            read(easing.y1);
-            read(easing.x2);
-            read(easing.y2);
-            require(easing.x1 >= 0 && easing.x1 <= 1 && easing.x2 >= 0 && easing.x2 <= 1,
-                    kOutOfRange);
-        }
+    if (!std::ranges::all_of(tables.clips, isValidClip) ||
+        !std::ranges::all_of(tables.steps,
+                             [&](const StepRow& step) { return isValidStep(tables, step); })) {
+        return {"a clip has a frame, duration or direction that is out of range"};
     }
-
-    Bytes m_rest;
-    std::uint64_t m_previous = 0;
-    const char* m_fault = nullptr;
-};
+    return {keysAreInOrder(tables) ? nullptr : "a Tween's keys are out of order"};
+}
 
 } // namespace
 
-Refusal readTables(Bytes bytes, Tables& tables) {
-    ColumnReader reader(bytes);
-    visitSchema(reader, tables);
-    return reader.finish();
+Refusal readTables(const Sections& sections, Tables& tables) {
+    ColumnReader reader(sections.tables, sections.version);
+    std::vector<StoredNode> nodes;
+    visitSchema(reader, tables, nodes);
+    if (const Refusal refusal = reader.finish()) {
+        return refusal;
+    }
+    tables.nodes.reserve(nodes.size());
+    for (StoredNode& stored : nodes) {
+        std::optional<NodeRow> row = loadNode(std::move(stored), tables, sections.version);
+        if (!row) {
+            return {"a node has a setting that is out of range"};
+        }
+        tables.nodes.push_back(std::move(*row));
+    }
+    return validate(tables);
 }
 
 } // namespace ks::runtime

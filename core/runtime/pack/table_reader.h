@@ -5,7 +5,8 @@
 
 namespace ks::runtime {
 
-/// Decodes the columns. What the values mean is left to validate().
-Refusal readTables(Bytes bytes, Tables& tables);
+/// Decodes the tables and checks every count, index and range, so that later code can trust them.
+/// The shape of the node trees is checked when they are linked.
+Refusal readTables(const Sections& sections, Tables& tables);
 
 } // namespace ks::runtime

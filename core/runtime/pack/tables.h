@@ -1,15 +1,14 @@
 #pragma once
 
 #include "runtime/easing.h"
+#include "runtime/nodes/node_kinds.h"
 #include "runtime/polyline.h"
 #include "runtime/region.h"
-#include "runtime/ticks.h"
-#include "runtime/vocabulary.h"
 
 #include <string>
 #include <vector>
 
-/// A pack's tables as they are stored; docs/pack-format.md gives each column's meaning.
+/// A pack's tables; docs/pack-format.md gives each column's meaning.
 /// A row that owns rows of another table holds their count, and they follow those of the row
 /// before.
 namespace ks::runtime {
@@ -75,70 +74,77 @@ struct AnimationRow {
     std::uint32_t nodeCount = 0;
 };
 
-enum class NodeKind : std::uint8_t {
-    Clip,
-    Path,
-    Tween,
-    Rotate,
-    Blink,
-    Invisible,
-    Color,
-    Pulsate,
-    Stretch,
-    Attach,
-    Event,
-    Timed,
-    Delayed,
-    Sequential,
-    Composite,
-    Repeat,
-    Use,
+// Links number the clips first and then the animations.
+
+struct ClipNodeRow {
+    std::int32_t clip = kNone;
+    double speed = 1;
+    bool keep = true;
 };
 
-enum NodeFlag : std::uint32_t {
-    NodeMuted = 1U << 0U,
-    NodeKeeps = 1U << 1U,
-    PathCurved = 1U << 2U,
-    PathClosed = 1U << 3U,
-    PathFaces = 1U << 4U,
-    PathByDuration = 1U << 5U,
-    RotateAnticlockwise = 1U << 6U,
-    ColorCycles = 1U << 7U,
-    CompositeShortest = 1U << 8U,
-    RepeatRestarts = 1U << 9U,
-    AttachBehind = 1U << 10U,
-    AttachWaits = 1U << 11U,
-    AttachReleasesOrphan = 1U << 12U,
-    AttachVelocityAtRelease = 1U << 13U,
-};
-
-struct NodeRow {
-    NodeKind kind = NodeKind::Composite;
-    std::uint32_t childCount = 0;
-    std::uint32_t flags = 0;
-    /// What a Clip, Use or Attach plays. Clips are numbered first, then animations.
-    std::int32_t target = kNone;
-    /// A duration, wait, interval or period.
-    Ticks time = 0;
-    /// A speed, factor or velocity share.
-    double amount = 0;
-    /// A Tween's property, an axis, a colour (0xAARRGGBB), inherit bits or a Repeat's count.
-    std::uint32_t option = 0;
-    /// A Path's waypoints or a Tween's keys.
-    std::uint32_t pointCount = 0;
+struct PathRow {
+    Ticks duration = 0;
+    /// Playing needs neither of these. They say whether the artist gave a speed, and which.
+    double speed = 0;
+    bool byDuration = false;
+    bool curved = false;
+    bool closed = false;
+    bool facesDirection = false;
     Easing easing;
+    std::uint32_t waypointCount = 0;
+    bool keep = false;
+};
+
+struct TweenRow {
+    TweenProperty property = TweenProperty::Position;
+    std::uint32_t keyCount = 0;
+    bool keep = false;
+};
+
+struct MarkerRow {
+    /// kNone if the child never gets there.
+    Ticks time = kNone;
+    /// The frame that the artist gave, or kNone. Playing does not need it.
+    std::int64_t frame = kNone;
+};
+
+struct AttachRow {
+    std::int32_t plays = kNone;
     double x = 0;
     double y = 0;
-    /// An Attach's markers as times, or kNone; and the frames they were given as, or kNone.
-    Ticks releaseTime = kNone;
-    Ticks removeTime = kNone;
-    std::int64_t releaseFrame = kNone;
-    std::int64_t removeFrame = kNone;
-    /// An Event's name or an Attach's socket.
+    std::string socket;
+    bool behind = false;
+    std::uint8_t inherit = InheritAll;
+    MarkerRow release;
+    MarkerRow removeParent;
+    double velocityShare = 0;
+    VelocityMoment velocityMoment = VelocityMoment::Spawn;
+    OrphanRule orphan = OrphanRule::Remove;
+    bool waits = false;
+    bool keep = false;
+};
+
+struct EventRow {
     std::string name;
     std::string value;
+};
 
-    bool has(NodeFlag flag) const { return (flags & flag) != 0; }
+struct UseRow {
+    std::int32_t plays = kNone;
+};
+
+using NodeSettings = AnyNode<ClipNodeRow, PathRow, TweenRow, AttachRow, EventRow, UseRow>;
+
+struct NodeRow {
+    NodeSettings settings = CompositeNode{};
+    std::uint32_t childCount = 0;
+    bool muted = false;
+
+    /// Null if it is of another kind.
+    template <class Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&settings);
+    }
 };
 
 struct KeyRow {

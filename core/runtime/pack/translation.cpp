@@ -15,9 +15,9 @@ AttachIndex indexAttachNodes(const Pack& pack) {
     std::int32_t node = 0;
     for (const AnimationRow& animation : pack.tables().animations) {
         for (std::uint32_t count = 0; count < animation.nodeCount; ++count, ++node) {
-            const NodeRow& row = *pack.node(node).row;
-            if (row.kind == NodeKind::Attach && row.target != kNone) {
-                index[{animation.name, pack.playable(row.target).name}].push_back(node);
+            if (pack.node(node).attached != nullptr) {
+                const std::int32_t plays = pack.node(node).settings<AttachRow>().plays;
+                index[{animation.name, pack.playable(plays).name}].push_back(node);
             }
         }
     }

@@ -8,26 +8,18 @@ namespace {
 constexpr unsigned kHappens = Reports | Spawns;
 
 Ticks nextStepEvent(const Node& node, Ticks from) {
-    const double speed = node.row->amount;
+    const double speed = node.settings<ClipNodeRow>().speed;
     const Ticks start = node.flipbook->nextEventBeat(clipTimeAt(from - 1, speed) + 1).start;
     return std::max(from, timeOfClipTime(start, speed));
 }
 
 /// The children that have not ended before `time`, and perhaps some that have.
 std::span<const Node::Child> childrenFrom(const Node& node, Ticks time) {
-    if (node.row->kind != NodeKind::Sequential) {
+    if (node.rule.order != TimeRule::Order::InTurn) {
         return node.children;
     }
     const auto later = std::ranges::lower_bound(node.children, time, {}, &Node::Child::start);
     return {later == node.children.begin() ? later : later - 1, node.children.end()};
-}
-
-bool repeatsInTime(const Node& node) {
-    if (node.row->kind != NodeKind::Repeat || node.children.empty()) {
-        return false;
-    }
-    const Ticks pass = node.children[0].node->duration;
-    return pass > 0 && pass != kEndless;
 }
 
 Ticks nextIn(const Node& node, Ticks from);
@@ -48,14 +40,14 @@ Ticks nextIn(const Node& node, Ticks from) {
     if (!node.has(kHappens) || from > node.duration) {
         return kEndless;
     }
-    if (node.row->kind == NodeKind::Clip) {
+    if (node.flipbook != nullptr) {
         const Ticks next = nextStepEvent(node, from);
         return next <= node.duration ? next : kEndless;
     }
     if (node.children.empty()) {
         return from == 0 ? 0 : kEndless;
     }
-    if (repeatsInTime(node)) {
+    if (node.pass() > 0) {
         return nextInPasses(node, from);
     }
     Ticks first = kEndless;
@@ -78,8 +70,8 @@ Ticks nextLoop(const Playable& playable, Ticks from) {
     }
     const Node& loop = *playable.loop;
     const bool isClip = loop.flipbook != nullptr;
-    const double speed = isClip ? loop.row->amount : 1;
-    const Ticks period = isClip ? loop.flipbook->cycleDuration : loop.children[0].node->duration;
+    const double speed = isClip ? loop.settings<ClipNodeRow>().speed : 1;
+    const Ticks period = isClip ? loop.flipbook->cycleDuration : loop.pass();
     const Ticks passed = std::max<Ticks>(clipTimeAt(from - 1, speed), 0);
     const Ticks start = multiplyTicks(period, passed / period + 1);
     const Ticks next = std::max(from, timeOfClipTime(start, speed));
@@ -96,17 +88,17 @@ public:
         if (!node.has(kHappens) || time > node.duration || isFull()) {
             return;
         }
-        if (node.row->kind == NodeKind::Clip) {
+        if (node.flipbook != nullptr) {
             visitSteps(node, time);
         } else if (node.children.empty()) {
             visitLeaf(node, time, cutAfter);
-        } else if (repeatsInTime(node)) {
+        } else if (node.pass() > 0) {
             visitPasses(node, time, cutAfter);
         } else {
-            const bool allAtOnce = node.row->kind == NodeKind::Repeat && node.duration == 0;
-            const std::uint32_t passes = allAtOnce ? std::max(node.row->option, 1U) : 1;
+            // Passes that take no time all happen at once.
+            const int passes = node.duration == 0 ? std::max(node.rule.passes.value_or(1), 1) : 1;
             const std::size_t before = m_list.size();
-            for (std::uint32_t pass = 0; pass < passes && !isFull(); ++pass) {
+            for (int pass = 0; pass < passes && !isFull(); ++pass) {
                 visitChildren(node, time, cutAfter);
                 if (m_list.size() == before) {
                     break;
@@ -117,7 +109,7 @@ public:
 
 private:
     void visitSteps(const Node& node, Ticks time) {
-        const double speed = node.row->amount;
+        const double speed = node.settings<ClipNodeRow>().speed;
         const Ticks last = clipTimeAt(time, speed);
         for (auto beat = node.flipbook->nextEventBeat(clipTimeAt(time - 1, speed) + 1);
              beat.start <= last && !isFull(); beat = node.flipbook->nextEventBeat(beat.start + 1)) {

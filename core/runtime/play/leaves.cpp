@@ -20,9 +20,8 @@ Value blend(bool takesFirst, Value first, Value second) {
                                 (std::bit_cast<std::uint32_t>(second) & ~mask));
 }
 
-void findSteps(const Node& node, const Lanes& lanes, LaneArray<std::int32_t>& steps) {
+void findSteps(const Node& node, double speed, const Lanes& lanes, LaneArray<std::int32_t>& steps) {
     const Flipbook& book = *node.flipbook;
-    const double speed = node.row->amount;
     const std::size_t count = lanes.count;
     LaneArray<double> scaled;
     const double* time = lanes.time;
@@ -60,9 +59,9 @@ void findSteps(const Node& node, const Lanes& lanes, LaneArray<std::int32_t>& st
     }
 }
 
-KS_WIDE void runClip(const Node& node, const Lanes& lanes, Channels& out) {
+KS_WIDE void run(const ClipNodeRow& clip, const Node& node, const Lanes& lanes, Channels& out) {
     LaneArray<std::int32_t> steps;
-    findSteps(node, lanes, steps);
+    findSteps(node, clip.speed, lanes, steps);
     if (!out.ranksClips) {
         lanes.forEach([&](std::size_t item, std::size_t lane) { out.step[lane] = steps[item]; });
         return;
@@ -74,14 +73,15 @@ KS_WIDE void runClip(const Node& node, const Lanes& lanes, Channels& out) {
     });
 }
 
-void findDistances(const Node& node, const Lanes& lanes, LaneArray<float>& distances) {
+void findDistances(const Node& node, const Easing& easing, const Lanes& lanes,
+                   LaneArray<float>& distances) {
     const std::size_t count = lanes.count;
     const double length = node.path->length();
     const auto duration = static_cast<double>(node.duration);
     const double lead = smoothLead(lanes);
     if (node.duration == 0) {
         std::fill_n(distances.begin(), count, static_cast<float>(length));
-    } else if (node.row->easing.kind == Easing::Kind::Linear) {
+    } else if (easing.kind == Easing::Kind::Linear) {
         const double speed = length / duration;
         for (std::size_t item = 0; item < count; ++item) {
             const double distance = (lanes.time[item] + lead) * speed;
@@ -90,7 +90,7 @@ void findDistances(const Node& node, const Lanes& lanes, LaneArray<float>& dista
     } else {
         for (std::size_t item = 0; item < count; ++item) {
             const double progress = (lanes.time[item] + lead) / duration;
-            distances[item] = static_cast<float>(ease(node.row->easing, progress) * length);
+            distances[item] = static_cast<float>(ease(easing, progress) * length);
         }
     }
 }
@@ -122,10 +122,10 @@ void findPlaces(const MeasuredPath& path, const LaneArray<float>& distances, std
     }
 }
 
-KS_WIDE void runPath(const Node& node, const Lanes& lanes, Channels& out) {
+KS_WIDE void run(const PathRow& row, const Node& node, const Lanes& lanes, Channels& out) {
     const MeasuredPath& path = *node.path;
     LaneArray<float> distances;
-    findDistances(node, lanes, distances);
+    findDistances(node, row.easing, lanes, distances);
     LaneArray<float> x, y;
     findPlaces(path, distances, lanes.count, x, y);
     lanes.forEach([&](std::size_t item, std::size_t lane) {
@@ -141,7 +141,7 @@ KS_WIDE void runPath(const Node& node, const Lanes& lanes, Channels& out) {
     const auto duration = static_cast<double>(node.duration);
     if (out.wantsVelocity && !lanes.cut && lanes.time[0] < duration) {
         const double speed = path.length() / toSeconds(node.duration) *
-                             easeSlope(node.row->easing, lanes.time[0] / duration);
+                             easeSlope(row.easing, lanes.time[0] / duration);
         out.velocity += path.segmentAt(distances[0]).direction * static_cast<float>(speed);
     }
 }
@@ -152,8 +152,7 @@ struct TweenValue {
     Vec rate;
 };
 
-TweenValue tweenAt(const Node& node, double time, bool wantsRate) {
-    const auto property = static_cast<TweenProperty>(node.row->option);
+TweenValue tweenAt(const Node& node, TweenProperty property, double time, bool wantsRate) {
     const double neutral =
         property == TweenProperty::Position || property == TweenProperty::Rotation ? 0 : 1;
     const auto to =
@@ -173,13 +172,14 @@ TweenValue tweenAt(const Node& node, double time, bool wantsRate) {
              static_cast<float>((to->second - from.second) * slope)}};
 }
 
-void runTween(const Node& node, const Lanes& lanes, Channels& out) {
+void run(const TweenRow& tween, const Node& node, const Lanes& lanes, Channels& out) {
     lanes.forEach([&](std::size_t item, std::size_t lane) {
         const auto [value, rate] =
-            tweenAt(node, lanes.time[item] + smoothLead(lanes), out.wantsVelocity && !lanes.cut);
+            tweenAt(node, tween.property, lanes.time[item] + smoothLead(lanes),
+                    out.wantsVelocity && !lanes.cut);
         const auto first = static_cast<float>(value[0]);
         const auto second = static_cast<float>(value[1]);
-        switch (static_cast<TweenProperty>(node.row->option)) {
+        switch (tween.property) {
         case TweenProperty::Position:
             out.x[lane] += first;
             out.y[lane] += second;
@@ -206,7 +206,7 @@ void runTween(const Node& node, const Lanes& lanes, Channels& out) {
 
 /// How far each lane is through the node's period, within 0..1.
 LaneArray<float> phasesOf(const Node& node, const Lanes& lanes) {
-    const Period period(node.row->time);
+    const Period period(node.rule.period);
     const double lead = smoothLead(lanes);
     LaneArray<float> phases;
     for (std::size_t item = 0; item < lanes.count; ++item) {
@@ -215,15 +215,15 @@ LaneArray<float> phasesOf(const Node& node, const Lanes& lanes) {
     return phases;
 }
 
-KS_WIDE void runRotate(const Node& node, const Lanes& lanes, Channels& out) {
+KS_WIDE void run(const RotateNode& rotate, const Node& node, const Lanes& lanes, Channels& out) {
     const LaneArray<float> phases = phasesOf(node, lanes);
-    const float way = node.row->has(RotateAnticlockwise) ? -1.F : 1.F;
+    const float way = rotate.clockwise ? 1.F : -1.F;
     lanes.forEach(
         [&](std::size_t item, std::size_t lane) { out.turns[lane] += way * phases[item]; });
 }
 
-KS_WIDE void runBlink(const Node& node, const Lanes& lanes, Channels& out) {
-    const Period period(2 * node.row->time);
+KS_WIDE void run(const BlinkNode& /*blink*/, const Node& node, const Lanes& lanes, Channels& out) {
+    const Period period(node.rule.period);
     const double halvesPerTick = 2 / period.ticks();
     lanes.forEach([&](std::size_t item, std::size_t lane) {
         const double rest = period.restOf(lanes.time[item]);
@@ -231,11 +231,16 @@ KS_WIDE void runBlink(const Node& node, const Lanes& lanes, Channels& out) {
     });
 }
 
-void runColor(const Node& node, const Lanes& lanes, Channels& out) {
-    if (!node.row->has(ColorCycles)) {
+void run(const InvisibleNode& /*invisible*/, const Node& /*node*/, const Lanes& lanes,
+         Channels& out) {
+    lanes.forEach([&](std::size_t, std::size_t lane) { out.hidden[lane] = 1; });
+}
+
+void run(const ColorNode& color, const Node& node, const Lanes& lanes, Channels& out) {
+    if (!color.cycles) {
         constexpr std::array<unsigned, 4> shifts{16, 8, 0, 24};
         for (std::size_t part = 0; part < 4; ++part) {
-            const float level = static_cast<float>(node.row->option >> shifts[part] & 255U) / 255;
+            const float level = static_cast<float>(color.tint >> shifts[part] & 255U) / 255;
             lanes.forEach([&](std::size_t, std::size_t lane) { out.tint[part][lane] *= level; });
         }
         return;
@@ -250,44 +255,72 @@ void runColor(const Node& node, const Lanes& lanes, Channels& out) {
     }
 }
 
-KS_WIDE void runSwing(const Node& node, const Lanes& lanes, Channels& out) {
+/// Swings the scale from 1 to `1 + reach` and back.
+KS_WIDE void swingScale(Vec reach, const Node& node, const Lanes& lanes, Channels& out) {
     const LaneArray<float> phases = phasesOf(node, lanes);
-    const bool bothAxes = node.row->kind == NodeKind::Pulsate;
-    const auto axis = static_cast<Axis>(node.row->option);
-    const auto reach = static_cast<float>(node.row->amount - 1);
-    const float reachX = bothAxes || axis == Axis::X ? reach : 0;
-    const float reachY = bothAxes || axis == Axis::Y ? reach : 0;
     lanes.forEach([&](std::size_t item, std::size_t lane) {
         const float swing = (1 - directionOf(phases[item]).x) / 2;
-        out.scaleX[lane] *= 1 + reachX * swing;
-        out.scaleY[lane] *= 1 + reachY * swing;
+        out.scaleX[lane] *= 1 + reach.x * swing;
+        out.scaleY[lane] *= 1 + reach.y * swing;
     });
 }
 
+void run(const PulsateNode& pulsate, const Node& node, const Lanes& lanes, Channels& out) {
+    const auto reach = static_cast<float>(pulsate.factor - 1);
+    swingScale({reach, reach}, node, lanes, out);
+}
+
+void run(const StretchNode& stretch, const Node& node, const Lanes& lanes, Channels& out) {
+    const auto reach = static_cast<float>(stretch.factor - 1);
+    swingScale(stretch.axis == Axis::X ? Vec{reach, 0} : Vec{0, reach}, node, lanes, out);
+}
+
+/// These change no pose themselves.
+template <class Kind>
+concept PoselessKind = ContainerKind<Kind> || std::is_same_v<Kind, UseRow> ||
+                       std::is_same_v<Kind, AttachRow> || std::is_same_v<Kind, EventRow>;
+
+void run(const PoselessKind auto& /*kind*/, const Node& /*node*/, const Lanes& /*lanes*/,
+         Channels& /*out*/) {}
+
+struct TraitsOf {
+    unsigned operator()(const ClipNodeRow& /*clip*/) const {
+        if (node.flipbook == nullptr || node.flipbook->cycle.empty()) {
+            return 0;
+        }
+        return node.flipbook->eventBeats.empty() ? ShowsClip : ShowsClip | Reports;
+    }
+    unsigned operator()(const PathRow& path) const {
+        return path.facesDirection && node.path->length() > 0 ? Moves | Faces : Moves;
+    }
+    unsigned operator()(const TweenRow& tween) const {
+        constexpr std::array byProperty{Moves, Turns, Scales, Tints, Tints};
+        return byProperty[static_cast<std::size_t>(tween.property)];
+    }
+    unsigned operator()(const RotateNode& /*rotate*/) const { return Turns; }
+    unsigned operator()(const BlinkNode& /*blink*/) const { return Hides; }
+    unsigned operator()(const InvisibleNode& /*invisible*/) const { return Hides; }
+    unsigned operator()(const ColorNode& /*color*/) const { return Tints; }
+    unsigned operator()(const PulsateNode& /*pulsate*/) const { return Scales; }
+    unsigned operator()(const StretchNode& /*stretch*/) const { return Scales; }
+    unsigned operator()(const AttachRow& /*attach*/) const {
+        return node.attached != nullptr ? unsigned{Spawns} : 0U;
+    }
+    unsigned operator()(const EventRow& /*event*/) const { return Reports; }
+    unsigned operator()(const UseRow& /*use*/) const { return 0; }
+    unsigned operator()(const ContainerKind auto& /*container*/) const { return 0; }
+
+    const Node& node;
+};
+
 } // namespace
 
+unsigned ownTraits(const Node& node) {
+    return std::visit(TraitsOf{node}, node.row->settings);
+}
+
 void runLeaf(const Node& node, const Lanes& lanes, Channels& out) {
-    switch (node.row->kind) {
-    case NodeKind::Clip:
-        return runClip(node, lanes, out);
-    case NodeKind::Path:
-        return runPath(node, lanes, out);
-    case NodeKind::Tween:
-        return runTween(node, lanes, out);
-    case NodeKind::Rotate:
-        return runRotate(node, lanes, out);
-    case NodeKind::Blink:
-        return runBlink(node, lanes, out);
-    case NodeKind::Invisible:
-        return lanes.forEach([&](std::size_t, std::size_t lane) { out.hidden[lane] = 1; });
-    case NodeKind::Color:
-        return runColor(node, lanes, out);
-    case NodeKind::Pulsate:
-    case NodeKind::Stretch:
-        return runSwing(node, lanes, out);
-    default:
-        return;
-    }
+    std::visit([&](const auto& kind) { run(kind, node, lanes, out); }, node.row->settings);
 }
 
 } // namespace ks::runtime

@@ -23,28 +23,23 @@ enum Trait : std::uint16_t {
     ChangesPose = Moves | Turns | Faces | Scales | Tints | Hides | ShowsClip,
 };
 
-/// A node ready to play. A Use holds the root of what it uses as its child.
-struct Node {
-    struct Child {
-        const Node* node = nullptr;
-        /// When it starts within its parent, or within each pass of a Repeat.
-        Ticks start = 0;
-    };
-
+/// A node ready to play.
+struct Node : TimeTree<Node> {
     bool has(unsigned anyOf) const { return (traits & anyOf) != 0; }
-    /// Whether this node ends `child` early.
-    bool cuts(const Child& child) const { return child.node->duration > duration; }
+    /// The settings of a node that is known to be of this kind.
+    template <class Kind>
+    const Kind& settings() const {
+        return std::get<Kind>(row->settings);
+    }
 
     const NodeRow* row = nullptr;
     std::uint16_t traits = 0;
-    Ticks duration = 0;
-    std::vector<Child> children;
     const Flipbook* flipbook = nullptr;
     const MeasuredPath* path = nullptr;
     std::span<const KeyRow> keys;
     /// An Attach's socket, as an index of the pack's socket names.
     std::int32_t socket = kNone;
-    /// What each finished pass of a Repeat adds.
+    /// What each finished pass adds.
     Vec passShift;
     float passTurns = 0;
 };
@@ -53,7 +48,7 @@ struct Node {
 struct Playable {
     const char* name = nullptr;
     const Node* root = nullptr;
-    /// The looping Clip or the Repeat that makes up the whole of it, if any.
+    /// The node that makes up the whole of it and plays in passes, if any.
     const Node* loop = nullptr;
 };
 

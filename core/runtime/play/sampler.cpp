@@ -43,10 +43,11 @@ KS_WIDE void splitPasses(const Node& node, const Lanes& lanes, Channels& out,
                          LaneArray<double>& time) {
     const Node& child = *node.children[0].node;
     const std::size_t count = lanes.count;
-    const double lastPass = node.row->option == 0 ? kNever : node.row->option - 1.0;
+    const int total = node.rule.passes.value_or(1);
+    const double lastPass = total == 0 ? kNever : total - 1.0;
     LaneArray<double> passes;
-    if (child.duration == 0 || child.duration == kEndless) {
-        const bool allAtOnce = child.duration == 0 && node.row->option > 0;
+    if (node.pass() == 0) {
+        const bool allAtOnce = child.duration == 0 && total > 0;
         std::fill_n(passes.begin(), count, allAtOnce ? lastPass : 0);
         std::copy_n(lanes.time, count, time.begin());
     } else {
@@ -71,7 +72,7 @@ KS_WIDE void splitPasses(const Node& node, const Lanes& lanes, Channels& out,
     }
 }
 
-void runRepeat(const Node& node, const Lanes& lanes, Channels& out) {
+void runPasses(const Node& node, const Lanes& lanes, Channels& out) {
     LaneArray<double> time;
     splitPasses(node, lanes, out, time);
     runNode(*node.children[0].node, {lanes.count, time.data(), lanes.index, lanes.cut}, out);
@@ -101,8 +102,8 @@ void runNode(const Node& node, const Lanes& lanes, Channels& out) {
     if (lanes.count == 0 || !node.has(ChangesPose) || (lanes.cut && !node.has(Keeps))) {
         return;
     }
-    if (node.row->kind == NodeKind::Repeat) {
-        runRepeat(node, lanes, out);
+    if (node.rule.passes) {
+        runPasses(node, lanes, out);
     } else if (!node.children.empty()) {
         runChildren(node, lanes, out);
     } else if (node.has(Keeps) || node.duration == kEndless) {

@@ -5,21 +5,21 @@
 namespace ks::runtime {
 
 Attachment attachmentOf(const Node& node) {
-    const NodeRow& row = *node.row;
+    const auto& row = node.settings<AttachRow>();
     return {{static_cast<float>(row.x), static_cast<float>(row.y)},
             node.socket,
-            row.has(AttachBehind),
-            row.option,
-            row.has(AttachReleasesOrphan)};
+            row.behind,
+            row.inherit,
+            row.orphan == OrphanRule::Release};
 }
 
 void World::spawnChild(Slot parent, int layer, const Happening& spawn) {
     if (m_store.size() >= m_settings.max_actors ||
-        m_store.ancestorCount(parent) + 1 >= limits::kNesting) {
+        m_store.ancestorCount(parent) >= limits::kGenerations) {
         m_hitLimit = true;
         return;
     }
-    const NodeRow& row = *spawn.node->row;
+    const auto& row = spawn.node->settings<AttachRow>();
     const Slot child = m_store.add();
     m_store.link(child, parent);
     hang(child, attachmentOf(*spawn.node));
@@ -30,14 +30,14 @@ void World::spawnChild(Slot parent, int layer, const Happening& spawn) {
     Actor& actor = m_store[child];
     actor.set(RemovedWhenFinished | std::uint32_t{OwnedByLayer0} << static_cast<unsigned>(layer),
               true);
-    actor.set(AwaitsRelease, row.releaseTime != kNone);
-    actor.set(AwaitsRemoveParent, row.removeTime != kNone);
-    if (spawn.cutAfter != kEndless && !row.has(NodeKeeps)) {
+    actor.set(AwaitsRelease, row.release.time != kNone);
+    actor.set(AwaitsRemoveParent, row.removeParent.time != kNone);
+    if (spawn.cutAfter != kEndless && !row.keep) {
         const Layer& running = m_store.layer(m_store[parent], layer);
         m_store.extras(child).cutAt = running.start + running.next + spawn.cutAfter;
     }
     // A new clock reads the world's time, whatever its speed.
-    actor.firstLayer = {m_now, nextHappening(m_pack->playable(row.target), 0), row.target};
+    actor.firstLayer = {m_now, nextHappening(m_pack->playable(row.plays), 0), row.plays};
     applySpeed(child);
 }
 
@@ -91,9 +91,10 @@ void World::detach(Slot child) {
 
     Vec drift = parent.velocity * extras.velocityShare;
     if (relations.attachNode != kNone) {
-        const NodeRow& row = *m_pack->node(relations.attachNode).row;
-        drift = (row.has(AttachVelocityAtRelease) ? parent.velocity : relations.spawnVelocity) *
-                static_cast<float>(row.amount);
+        const auto& row = m_pack->node(relations.attachNode).settings<AttachRow>();
+        drift = (row.velocityMoment == VelocityMoment::Release ? parent.velocity
+                                                               : relations.spawnVelocity) *
+                static_cast<float>(row.velocityShare);
     }
     extras.velocity = drift + mount.basis.apply(extras.velocity);
     setPosition(child, parent.pose.position + mount.shift + mount.basis.apply(offset));

@@ -151,8 +151,8 @@ void World::runHappening(Slot slot, int layer, const Happening& happening) {
         }
         break;
     case Happening::Kind::Event:
-        report(KS_EVENT_NODE, slot, layer, happening.node->row->name.c_str(),
-               happening.node->row->value.c_str());
+        report(KS_EVENT_NODE, slot, layer, happening.node->settings<EventRow>().name.c_str(),
+               happening.node->settings<EventRow>().value.c_str());
         break;
     case Happening::Kind::Spawn:
         spawnChild(slot, layer, happening);

@@ -83,12 +83,13 @@ void World::swapPack(const Pack& pack) {
         }
         const Attachment before = attachmentOf(old.node(relations.attachNode));
         relations.attachNode = translation.attachNode(relations.attachNode);
-        const NodeRow* row =
-            relations.attachNode != kNone ? pack.node(relations.attachNode).row : nullptr;
+        const AttachRow* row = relations.attachNode != kNone
+                                   ? pack.node(relations.attachNode).row->as<AttachRow>()
+                                   : nullptr;
         actor.set(AwaitsRelease,
-                  actor.has(AwaitsRelease) && row != nullptr && row->releaseTime >= age);
+                  actor.has(AwaitsRelease) && row != nullptr && row->release.time >= age);
         actor.set(AwaitsRemoveParent,
-                  actor.has(AwaitsRemoveParent) && row != nullptr && row->removeTime >= age);
+                  actor.has(AwaitsRemoveParent) && row != nullptr && row->removeParent.time >= age);
         if (actor.has(Attached)) {
             Attachment after = attachmentOf(pack.node(relations.attachNode));
             // Keeps whatever the game has added to the artist's offset.

@@ -44,11 +44,13 @@ World::Due World::nextDue(Slot slot) const {
     }
     const Relations& relations = m_store.relations(slot);
     if (actor.has(AwaitsRelease)) {
-        offer(actor.firstLayer.start, m_pack->node(relations.attachNode).row->releaseTime,
+        offer(actor.firstLayer.start,
+              m_pack->node(relations.attachNode).settings<AttachRow>().release.time,
               Due::Kind::Release, 0);
     }
     if (actor.has(AwaitsRemoveParent)) {
-        offer(actor.firstLayer.start, m_pack->node(relations.attachNode).row->removeTime,
+        offer(actor.firstLayer.start,
+              m_pack->node(relations.attachNode).settings<AttachRow>().removeParent.time,
               Due::Kind::RemoveParent, 0);
     }
     due.time = m_store.clockOf(actor).when(due.time);

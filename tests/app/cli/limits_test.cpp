@@ -99,8 +99,8 @@ TEST_F(CliLimits, AttachmentsThatMultiplyAsTimeGoesOn) {
 }
 
 TEST_F(CliLimits, ATrillionEventsInOneInstant) {
-    const Node million = node(RepeatNode{limits::kRepeatCount}, {node(EventNode{"ping"})});
-    addTree(project, "tree", node(RepeatNode{limits::kRepeatCount}, {million}));
+    const Node million = node(RepeatNode{limits::kPasses}, {node(EventNode{"ping"})});
+    addTree(project, "tree", node(RepeatNode{limits::kPasses}, {million}));
     write();
     expectFailure(runCapped({"trace", path, "tree"}), 1, "limit");
 }

@@ -4,7 +4,7 @@
 #include "project/files/files.h"
 #include "project/files/project_file.h"
 #include "project/queries/lookup.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "runtime/limits.h"
 #include "tests/support/common/failures.h"
 #include "tests/support/common/paths.h"
@@ -100,7 +100,7 @@ TEST_F(ProjectFile, SixHundredFramesAtSixtyHertzStillLastTenSeconds) {
     Project project;
     const Id clip = addFlipbook(project, "long", 600, kTicksPerSecond / 60, 1);
     saveProject(project, path);
-    EXPECT_EQ(Timing(loadProject(path)).duration(clip), milliseconds(10'000));
+    EXPECT_EQ(Timeline(loadProject(path)).duration(clip), milliseconds(10'000));
 }
 
 TEST_F(ProjectFile, ReadsTextAsEditorsSaveIt) {

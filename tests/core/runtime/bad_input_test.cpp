@@ -1,6 +1,7 @@
 #include "compile/pack_bytes.h"
 #include "runtime/limits.h"
 #include "runtime/pack/pack.h"
+#include "runtime/pack/schema.h"
 #include "tests/core/runtime/game_test.h"
 #include "tests/support/common/random_project.h"
 
@@ -15,8 +16,9 @@ kinesprite::Pack tryLoading(const QByteArray& bytes) {
 
 /// A pack with a right checksum, whatever its tables say.
 kinesprite::Pack loadForged(const runtime::Tables& tables, std::string_view extraTag = "note") {
+    const auto [bytes, version] = encodeTables(tables);
     return tryLoading(
-        joinSections({{runtime::kPlainTablesTag, encodeTables(tables)}, {extraTag, "later"}}));
+        joinSections({{runtime::kPlainTablesTag, bytes}, {extraTag, "later"}}, version));
 }
 
 runtime::Tables oneAnimation(std::vector<runtime::NodeRow> nodes) {
@@ -40,17 +42,16 @@ TEST(BadPacks, AnyCutOrChangedByteIsRefused) {
 
 TEST(BadPacks, ANewerPackSaysSoAndOptionalSectionsAreSkipped) {
     QByteArray bytes = packBytesOf(randomProject(1));
-    bytes[4] = 2;
+    bytes[4] = runtime::kPackVersion + 1;
     EXPECT_EQ(tryLoading(bytes).result(), KS_ERROR_NEWER_PACK);
     EXPECT_EQ(loadForged({}, "MESH").result(), KS_ERROR_NEWER_PACK);
     EXPECT_EQ(loadForged({}, "mesh").result(), KS_OK);
 }
 
 TEST(BadPacks, ARightChecksumDoesNotLetCyclesOrExcessIn) {
-    using runtime::NodeKind;
-    for (const NodeKind kind : {NodeKind::Use, NodeKind::Attach}) {
-        EXPECT_THAT(loadForged(oneAnimation({{.kind = kind, .target = 0}})).error(),
-                    HasSubstr("itself"));
+    for (const runtime::NodeRow& row :
+         std::vector<runtime::NodeRow>{{runtime::UseRow{0}}, {runtime::AttachRow{0}}}) {
+        EXPECT_THAT(loadForged(oneAnimation({row})).error(), HasSubstr("itself"));
     }
     const auto nested = [](std::size_t levels) {
         std::vector<runtime::NodeRow> rows(levels, {.childCount = 1});
@@ -60,7 +61,24 @@ TEST(BadPacks, ARightChecksumDoesNotLetCyclesOrExcessIn) {
     EXPECT_TRUE(nested(limits::kNesting));
     EXPECT_THAT(nested(limits::kNesting + 1).error(), HasSubstr("nested"));
     EXPECT_THAT(nested(100'000).error(), HasSubstr("nested"));
-    EXPECT_THAT(loadForged(oneAnimation({{.x = std::nan("")}})).error(), HasSubstr("range"));
+    const std::vector<runtime::NodeRow> outOfRange{{runtime::AttachRow{.x = std::nan("")}},
+                                                   {runtime::AttachRow{.inherit = InheritAll + 1}},
+                                                   {runtime::AttachRow{.release = {-2}}},
+                                                   {runtime::UseRow{1}},
+                                                   {runtime::ClipNodeRow{0}},
+                                                   {runtime::ClipNodeRow{.speed = 0}},
+                                                   {runtime::TweenRow{TweenProperty{5}}},
+                                                   {RotateNode{0}},
+                                                   {StretchNode{Axis{2}}},
+                                                   {TimedNode{-1}},
+                                                   {DelayedNode{limits::kDuration + 1}},
+                                                   {RepeatNode{-1}},
+                                                   {RepeatNode{}, 2},
+                                                   {BlinkNode{}, 1}};
+    for (const runtime::NodeRow& row : outOfRange) {
+        EXPECT_THAT(loadForged(oneAnimation({row})).error(), HasSubstr("range"))
+            << &row - outOfRange.data();
+    }
     EXPECT_THAT(loadForged({.pages = {{1 << 20, 1 << 20}}}).error(), HasSubstr("limit"));
 }
 

@@ -1,6 +1,6 @@
 #include "compile/pack_reader.h"
 #include "compile/preview.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "render/stage.h"
 #include "tests/core/runtime/game_test.h"
 #include "tests/support/common/random_project.h"
@@ -233,10 +233,10 @@ TEST(RandomTrees, TheEditorAndTheRuntimeAgreeOnDurations) {
     for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
         const Project project = randomProject(seed);
         const Preview preview = compilePreview(project, {});
-        const Timing timing(project);
+        const Timeline timeline(project);
         for (const auto& animation : project.animations) {
             ASSERT_EQ(ks_pack_duration(preview.pack.pack.get(), qPrintable(animation->name)),
-                      timing.duration(animation->id))
+                      timeline.duration(animation->id))
                 << seed;
         }
     }

@@ -168,7 +168,7 @@ QByteArray withPlainTables(const QByteArray& pack) {
     for (const runtime::Bytes page : stored.pages) {
         sections.push_back({runtime::kPageTag, copyOf(page)});
     }
-    return joinSections(sections);
+    return joinSections(sections, stored.version);
 }
 
 /// Different numbers of colours and amounts of noise make the encoder choose different methods.

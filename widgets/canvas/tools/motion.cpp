@@ -2,8 +2,8 @@
 
 #include "compile/preview.h"
 #include "editing/playback.h"
-#include "project/queries/lookup.h"
-#include "project/time/timing.h"
+#include "project/queries/part.h"
+#include "project/time/timeline.h"
 #include "widgets/canvas/overlay.h"
 
 #include <algorithm>
@@ -13,18 +13,11 @@ namespace {
 
 constexpr Ticks kMostTrailPoints = 2000;
 
-Ticks startOfNode(const Timing& timing, const Node& holder, Id id) {
-    if (holder.id == id) {
-        return 0;
-    }
-    const auto* delayed = std::get_if<DelayedNode>(&holder.data);
-    Ticks start = delayed ? delayed->wait : 0;
-    for (const Node& child : holder.children) {
-        if (findNode(child, id)) {
-            return addTicks(start, startOfNode(timing, child, id));
-        }
-        if (std::holds_alternative<SequentialNode>(holder.data)) {
-            start = addTicks(start, timing.duration(child));
+Ticks startOfNode(const Project& project, Id animation, Id node) {
+    const Timeline timeline(partOf(project, {animation}));
+    for (const NodeRun& run : timeline.runs(animation)) {
+        if (run.node->id == node) {
+            return run.start;
         }
     }
     return kEndless;
@@ -90,7 +83,7 @@ const TweenNode* positionTween(const Node* node) {
 
 Motion traceMotion(Playback& playback, const Project& project, const Animation& animation,
                    const Node& node) {
-    Motion motion{node.id, startOfNode(Timing(project), animation.root, node.id),
+    Motion motion{node.id, startOfNode(project, animation.id, node.id),
                   QTransform::fromScale(playback.isFlipped() ? -1 : 1, 1)};
     // What is left of a path must stay in place after a child has removed the sprite.
     const std::unique_ptr<Stage> survivor = playback.makeStage(true);

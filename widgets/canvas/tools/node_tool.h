@@ -16,7 +16,7 @@ public:
     bool nudge(QPoint delta) override;
 
 protected:
-    /// The last node picked. A Timed, Delayed or Repeat stands for what it holds.
+    /// The last node picked. A node that holds one child stands for that child.
     virtual const Node* node() const;
     /// Needs a node.
     const Motion& motion();

@@ -1,7 +1,7 @@
 #include "widgets/canvas/tools/path_guide.h"
 
 #include "project/queries/lookup.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/sprites.h"
 #include "widgets/theme/theme.h"

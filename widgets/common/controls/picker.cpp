@@ -1,6 +1,7 @@
 #include "widgets/common/controls/picker.h"
 
 #include "project/queries/folders.h"
+#include "project/queries/playable.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/icons.h"
@@ -169,11 +170,8 @@ private:
 
 std::vector<PickerEntry> pickerEntries(const Project& project, Playables offered) {
     std::vector<PickerEntry> entries;
-    for (std::size_t i = 0; offered != Playables::Animations && i < project.clips.size(); ++i) {
-        entries.push_back({project.clips[i]->id, project.clips[i]->name, "clip"});
-    }
-    for (std::size_t i = 0; offered != Playables::Clips && i < project.animations.size(); ++i) {
-        entries.push_back({project.animations[i]->id, project.animations[i]->name, "animation"});
+    for (const Playable& playable : playablesOf(project, offered)) {
+        entries.push_back({playable.id, playable.name, playable.clip ? "clip" : "animation"});
     }
     return entries;
 }

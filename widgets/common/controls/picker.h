@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/model/playable_kind.h"
 #include "project/model/project.h"
 #include "widgets/common/controls/fields.h"
 
@@ -22,8 +23,6 @@ struct PickerEntry {
     /// If it is set, a click ticks or unticks the entry and the list stays open.
     std::optional<bool> ticked;
 };
-
-enum class Playables : std::uint8_t { Clips, Animations, Both };
 
 std::vector<PickerEntry> pickerEntries(const Project& project, Playables offered);
 

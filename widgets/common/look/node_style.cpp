@@ -1,5 +1,7 @@
 #include "widgets/common/look/node_style.h"
 
+#include "project/queries/folders.h"
+#include "project/queries/lookup.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
@@ -10,60 +12,137 @@
 namespace ks {
 namespace {
 
-struct NodeLook {
-    const char* key;
-    const char* name;
-    const char* description;
-    QColor ThemeColors::* color;
+struct Look {
+    NodeFamily family;
+    QString description;
+    /// Unless it has that of its family.
+    QColor ThemeColors::* color = nullptr;
 };
 
-/// In the order of NodeData.
-constexpr std::array<NodeLook, std::variant_size_v<NodeData>> kNodeLooks{{
-    {"clip", QT_TRANSLATE_NOOP("Node", "Clip"), QT_TRANSLATE_NOOP("Node", "Shows a clip."),
-     &ThemeColors::clipNode},
-    {"path", QT_TRANSLATE_NOOP("Node", "Path"),
-     QT_TRANSLATE_NOOP("Node", "Moves the sprite through waypoints."), &ThemeColors::motionNode},
-    {"tween", QT_TRANSLATE_NOOP("Node", "Tween"),
-     QT_TRANSLATE_NOOP("Node", "Eases position, rotation, scale, tint or opacity through keys."),
-     &ThemeColors::motionNode},
-    {"rotate", QT_TRANSLATE_NOOP("Node", "Rotate"),
-     QT_TRANSLATE_NOOP("Node", "Turns the sprite once a period, for ever."),
-     &ThemeColors::motionNode},
-    {"blink", QT_TRANSLATE_NOOP("Node", "Blink"),
-     QT_TRANSLATE_NOOP("Node", "Shows and hides the sprite in turn, for ever."),
-     &ThemeColors::effectNode},
-    {"invisible", QT_TRANSLATE_NOOP("Node", "Invisible"),
-     QT_TRANSLATE_NOOP("Node", "Hides the sprite."), &ThemeColors::effectNode},
-    {"color", QT_TRANSLATE_NOOP("Node", "Color"),
-     QT_TRANSLATE_NOOP("Node", "Tints the sprite, or cycles round the colour wheel."),
-     &ThemeColors::effectNode},
-    {"pulsate", QT_TRANSLATE_NOOP("Node", "Pulsate"),
-     QT_TRANSLATE_NOOP("Node", "Swings the sprite's size, for ever."), &ThemeColors::effectNode},
-    {"stretch", QT_TRANSLATE_NOOP("Node", "Stretch"),
-     QT_TRANSLATE_NOOP("Node", "Swings the sprite's width or height, for ever."),
-     &ThemeColors::effectNode},
-    {"attach", QT_TRANSLATE_NOOP("Node", "Attach"),
-     QT_TRANSLATE_NOOP("Node", "Spawns a child sprite that rides on this one."),
-     &ThemeColors::attachNode},
-    {"event", QT_TRANSLATE_NOOP("Node", "Event"),
-     QT_TRANSLATE_NOOP("Node", "Reports a name and a value to the game."), &ThemeColors::eventNode},
-    {"timed", QT_TRANSLATE_NOOP("Node", "Timed"),
-     QT_TRANSLATE_NOOP("Node", "Runs what it holds and cuts it off after a time."),
-     &ThemeColors::containerNode},
-    {"delayed", QT_TRANSLATE_NOOP("Node", "Delayed"),
-     QT_TRANSLATE_NOOP("Node", "Waits, then runs what it holds."), &ThemeColors::containerNode},
-    {"sequential", QT_TRANSLATE_NOOP("Node", "Sequential"),
-     QT_TRANSLATE_NOOP("Node", "Runs what it holds one after another."),
-     &ThemeColors::containerNode},
-    {"composite", QT_TRANSLATE_NOOP("Node", "Composite"),
-     QT_TRANSLATE_NOOP("Node", "Runs what it holds at the same time."),
-     &ThemeColors::containerNode},
-    {"repeat", QT_TRANSLATE_NOOP("Node", "Repeat"),
-     QT_TRANSLATE_NOOP("Node", "Runs what it holds several times, or for ever."),
-     &ThemeColors::containerNode},
-    {"use", QT_TRANSLATE_NOOP("Node", "Use"),
-     QT_TRANSLATE_NOOP("Node", "Runs another animation of the project."), &ThemeColors::clipNode},
-}};
+class Looks {
+    Q_DECLARE_TR_FUNCTIONS(Node)
+    using enum NodeFamily;
+
+public:
+    Look operator()(const ClipNode& /*clip*/) const { return {Sprite, tr("Shows a clip.")}; }
+    Look operator()(const UseNode& /*use*/) const {
+        return {Sprite, tr("Runs another animation of the project.")};
+    }
+    Look operator()(const AttachNode& /*attach*/) const {
+        return {Sprite, tr("Spawns a child sprite that rides on this one."),
+                &ThemeColors::attachNode};
+    }
+    Look operator()(const EventNode& /*event*/) const {
+        return {Sprite, tr("Reports a name and a value to the game."), &ThemeColors::eventNode};
+    }
+    Look operator()(const PathNode& /*path*/) const {
+        return {Motion, tr("Moves the sprite through waypoints.")};
+    }
+    Look operator()(const TweenNode& /*tween*/) const {
+        return {Motion, tr("Eases position, rotation, scale, tint or opacity through keys.")};
+    }
+    Look operator()(const RotateNode& /*rotate*/) const {
+        return {Motion, tr("Turns the sprite once a period, for ever.")};
+    }
+    Look operator()(const BlinkNode& /*blink*/) const {
+        return {Effect, tr("Shows and hides the sprite in turn, for ever.")};
+    }
+    Look operator()(const InvisibleNode& /*invisible*/) const {
+        return {Effect, tr("Hides the sprite.")};
+    }
+    Look operator()(const ColorNode& /*color*/) const {
+        return {Effect, tr("Tints the sprite, or cycles round the colour wheel.")};
+    }
+    Look operator()(const PulsateNode& /*pulsate*/) const {
+        return {Effect, tr("Swings the sprite's size, for ever.")};
+    }
+    Look operator()(const StretchNode& /*stretch*/) const {
+        return {Effect, tr("Swings the sprite's width or height, for ever.")};
+    }
+    Look operator()(const TimedNode& /*timed*/) const {
+        return {Container, tr("Runs what it holds and cuts it off after a time.")};
+    }
+    Look operator()(const DelayedNode& /*delayed*/) const {
+        return {Container, tr("Waits, then runs what it holds.")};
+    }
+    Look operator()(const SequentialNode& /*sequential*/) const {
+        return {Container, tr("Runs what it holds one after another.")};
+    }
+    Look operator()(const CompositeNode& /*composite*/) const {
+        return {Container, tr("Runs what it holds at the same time.")};
+    }
+    Look operator()(const RepeatNode& /*repeat*/) const {
+        return {Container, tr("Runs what it holds several times, or for ever.")};
+    }
+};
+
+constexpr std::array kFamilyColors{&ThemeColors::clipNode, &ThemeColors::motionNode,
+                                   &ThemeColors::effectNode, &ThemeColors::containerNode};
+
+class Summaries {
+    Q_DECLARE_TR_FUNCTIONS(Node)
+
+public:
+    QString operator()(const ClipNode& clip) const {
+        return clip.speed == 1 ? QString() : tr("%1× speed").arg(clip.speed, 0, 'g', 3);
+    }
+    QString operator()(const PathNode& path) const {
+        const QString pace =
+            path.duration ? timeText(*path.duration) : tr("%1 px/s").arg(path.speed);
+        return tr("%1 waypoints, %2").arg(path.waypoints.size()).arg(pace);
+    }
+    QString operator()(const TweenNode& /*tween*/) const { return {}; }
+    QString operator()(const RotateNode& rotate) const {
+        return tr("a turn every %1").arg(timeText(rotate.period));
+    }
+    QString operator()(const BlinkNode& blink) const {
+        return tr("every %1").arg(timeText(blink.interval));
+    }
+    QString operator()(const InvisibleNode& /*invisible*/) const { return tr("hidden"); }
+    QString operator()(const ColorNode& color) const {
+        return color.cycles ? tr("cycles every %1").arg(timeText(color.period))
+                            : QColor(color.tint).name();
+    }
+    QString operator()(const PulsateNode& pulsate) const {
+        return swing(pulsate.factor, pulsate.period);
+    }
+    QString operator()(const StretchNode& stretch) const {
+        return swing(stretch.factor, stretch.period);
+    }
+    QString operator()(const AttachNode& attach) const {
+        if (!attach.socket.isEmpty()) {
+            return tr("on %1").arg(attach.socket);
+        }
+        const QString offset = QString::asprintf("%+g, %+g", attach.offset.x(), attach.offset.y());
+        return attach.offset.isNull() ? QString() : tr("at %1").arg(offset);
+    }
+    QString operator()(const EventNode& event) const {
+        return event.value.isEmpty() ? event.name : event.name + " = " + event.value;
+    }
+    QString operator()(const TimedNode& timed) const {
+        return tr("for %1").arg(timeText(timed.duration));
+    }
+    QString operator()(const DelayedNode& delay) const {
+        return tr("wait %1").arg(timeText(delay.wait));
+    }
+    QString operator()(const SequentialNode& /*sequence*/) const { return tr("one after another"); }
+    QString operator()(const CompositeNode& composite) const {
+        return composite.endsWithShortest ? tr("together, until the first ends") : tr("together");
+    }
+    QString operator()(const RepeatNode& repeat) const {
+        return repeat.count == 0 ? tr("for ever") : tr("×%1").arg(repeat.count);
+    }
+    QString operator()(const UseNode& use) const {
+        return shortNameOf(nameOf(project, use.animation));
+    }
+
+    QString swing(double factor, Ticks period) const {
+        return tr("to %1× every %2").arg(factor).arg(timeText(period));
+    }
+
+    const Project& project;
+    const std::function<QString(Ticks)>& timeText;
+};
 
 constexpr std::array kPropertyNames{
     QT_TRANSLATE_NOOP("Node", "Position"), QT_TRANSLATE_NOOP("Node", "Rotation"),
@@ -73,13 +152,25 @@ constexpr std::array kPropertyNames{
 } // namespace
 
 NodeStyle nodeStyle(const NodeData& data) {
-    const NodeLook& look = kNodeLooks[data.index()];
-    return {look.key, QCoreApplication::translate("Node", look.name),
-            QCoreApplication::translate("Node", look.description), themeColors().*look.color};
+    const Look look = std::visit(Looks(), data);
+    const auto color =
+        look.color ? look.color : kFamilyColors[static_cast<std::size_t>(look.family)];
+    const QString name = kindName(data);
+    return {name.toLower(), nodeWord(qPrintable(name)), look.description, look.family,
+            themeColors().*color};
 }
 
 QIcon nodeIcon(const NodeData& data) {
-    return themedIcon(QString("node-") + kNodeLooks[data.index()].key);
+    return themedIcon("node-" + kindName(data).toLower());
+}
+
+QString nodeSummary(const NodeData& data, const Project& project,
+                    const std::function<QString(Ticks)>& timeText) {
+    return std::visit(Summaries{project, timeText}, data);
+}
+
+QString nodeWord(const char* text) {
+    return QCoreApplication::translate("ks::schema", text);
 }
 
 QString propertyName(TweenProperty property) {

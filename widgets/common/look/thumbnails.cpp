@@ -2,7 +2,7 @@
 
 #include "editing/document.h"
 #include "project/queries/lookup.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -136,9 +136,10 @@ std::pair<LeanPicture, QRect> pictureOf(const Frame& frame, const SheetArt& art)
 /// The clip that stands for a clip or an animation: the sprite's own, or in a scene the one with
 /// the most steps, since backdrops hold still. `visited` guards against cycles.
 const Clip* coverClip(const Project& project, Id playable, QSet<Id>& visited) {
-    const Animation* animation = findAnimation(project, playable);
+    const Playable covered = playableOf(project, playable);
+    const Animation* animation = covered.animation;
     if (animation == nullptr || visited.contains(playable)) {
-        return findClip(project, playable);
+        return covered.clip;
     }
     visited.insert(playable);
     const Clip* own = nullptr;

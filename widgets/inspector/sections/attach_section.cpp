@@ -1,4 +1,4 @@
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "widgets/inspector/sections/node_items.h"
 #include "widgets/inspector/sections/playable_choice.h"
 
@@ -17,11 +17,11 @@ std::optional<Marker> convertedMarker(const Project& project, const AttachNode& 
     if (choice == MarkerNever) {
         return std::nullopt;
     }
-    const Timing timing(project);
-    const Clip* clip = timing.leadingClip(node.plays);
+    const Timeline timeline(project);
+    const Clip* clip = timeline.leadingClip(node.plays);
     const std::int64_t steps = clip != nullptr ? std::ssize(clip->steps) : 0;
     const Marker old = (node.*field).value_or(Marker{Marker::Unit::Frame, steps / 2});
-    const Ticks time = timing.markerTime(node.plays, old);
+    const Ticks time = timeline.markerTime(node.plays, old);
     if (choice == MarkerAtTime) {
         return Marker{Marker::Unit::Time, time == kEndless ? 0 : time};
     }
@@ -29,7 +29,8 @@ std::optional<Marker> convertedMarker(const Project& project, const AttachNode& 
         return old;
     }
     Marker frame;
-    while (frame.at < steps && timing.markerTime(node.plays, {frame.unit, frame.at + 1}) <= time) {
+    while (frame.at < steps &&
+           timeline.markerTime(node.plays, {frame.unit, frame.at + 1}) <= time) {
         ++frame.at;
     }
     return frame;
@@ -147,19 +148,19 @@ bool removesItself(const Project& project, const AttachNode& node) {
     if (!node.removeParent || node.orphan != OrphanRule::Remove) {
         return false;
     }
-    const Timing timing(project);
-    return !node.release || timing.markerTime(node.plays, *node.release) >
-                                timing.markerTime(node.plays, *node.removeParent);
+    const Timeline timeline(project);
+    return !node.release || timeline.markerTime(node.plays, *node.release) >
+                                timeline.markerTime(node.plays, *node.removeParent);
 }
 
 } // namespace
 
 void addAttachFields(Section& section) {
     const Items<AttachNode> nodes = nodeItems<AttachNode>(section.picked());
-    section.addRow(Section::tr("Child plays"),
-                   {playableChoice(section, {"attach.plays", Section::tr("Child")},
-                                   nodes.member(&AttachNode::plays), Playables::Both,
-                                   Section::tr("Nothing"))});
+    section.addRow(
+        Section::tr("Child plays"),
+        {playableChoice(section, {"attach.plays", Section::tr("Child")},
+                        nodes.member(&AttachNode::plays), Playables::All, Section::tr("Nothing"))});
     addLoopingChildOffer(section, nodes);
     section.addRow(Section::tr("Offset"),
                    {section.number({"attach.x", Section::tr("Child's x offset")},
@@ -201,8 +202,8 @@ void addAttachFields(Section& section) {
     });
     section.addRow({}, {section.check({"attach.waits", Section::tr("Wait for the child")},
                                       nodes.member(&AttachNode::waits),
-                                      Section::tr("Otherwise the node takes no time, so that a "
-                                                  "Repeat can fire overlapping bullets."))});
+                                      Section::tr("Otherwise the node takes no time, so that "
+                                                  "repeating it can fire overlapping bullets."))});
 
     section.addTitle(Section::tr("Takes from the parent"));
     section.addRow({}, {makeInheritChecks(section, nodes)});

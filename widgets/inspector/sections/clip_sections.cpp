@@ -101,10 +101,10 @@ void buildClip(Section& section) {
         [](Clip& item, int kind) {
             item.passes = kind == PlaysSeveral ? std::max(item.passes, 2) : kind;
         });
-    QWidget* passes = section.number(
-        {"clip.passes", Section::tr("Number of one-way passes")},
-        clip.member<double>(&Clip::passes),
-        {.suffix = Section::tr(" \u00d7"), .least = 2, .most = limits::kRepeatCount});
+    QWidget* passes =
+        section.number({"clip.passes", Section::tr("Number of one-way passes")},
+                       clip.member<double>(&Clip::passes),
+                       {.suffix = Section::tr(" \u00d7"), .least = 2, .most = limits::kPasses});
     section.addRow(
         Section::tr("Plays"),
         {section.choice({"clip.looping", Section::tr("Looping")}, repeats,

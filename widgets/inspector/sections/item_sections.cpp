@@ -1,7 +1,7 @@
 #include "project/edits/library_edits.h"
 #include "project/queries/lookup.h"
 #include "project/time/time_text.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/text/counts.h"
 #include "widgets/common/text/name_list.h"
@@ -69,15 +69,15 @@ void buildAnimation(Section& section) {
         {section.value("animation.length",
                        [&picked] {
                            const Ticks length =
-                               Timing(picked.project).duration(picked.animations.front()->id);
+                               Timeline(picked.project).duration(picked.animations.front()->id);
                            return length == kEndless ? Section::tr("for ever")
                                                      : formatTime(length, picked.project.frameRate);
                        })},
         [&picked] { return !picked.isMany(); });
     const auto isMotion = [&picked] {
-        const Timing timing(picked.project);
+        const Timeline timeline(picked.project);
         return std::ranges::any_of(picked.animations, [&](const Animation* animation) {
-            return timing.leadingClip(animation->id) == nullptr;
+            return timeline.leadingClip(animation->id) == nullptr;
         });
     };
     const Items<Animation> animations{

@@ -1,6 +1,6 @@
 #include "project/edits/key_edits.h"
 #include "project/edits/node_defaults.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/look/node_style.h"

@@ -1,5 +1,7 @@
+#include "project/model/node_fields.h"
+#include "project/queries/part.h"
 #include "project/time/time_text.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "widgets/common/look/node_style.h"
 #include "widgets/inspector/sections/node_items.h"
 #include "widgets/inspector/sections/playable_choice.h"
@@ -11,34 +13,50 @@
 namespace ks {
 namespace {
 
-template <class Data>
-void addTimeRow(Section& section, const QString& name, const QString& label, Ticks Data::* field,
-                Ticks least = kTicksPerMillisecond) {
-    section.addRow(label, {section.time({name, label},
-                                        nodeItems<Data>(section.picked()).member(field), least)});
+/// The control that suits a field's type, form and setting.
+template <class Data, class Value, class Form>
+QWidget* controlFor(Section& section, const FieldName& field, Value Data::* member, bool isOptional,
+                    Form /*form*/, const schema::Setting& setting) {
+    const Items<Data> nodes = nodeItems<Data>(section.picked());
+    if constexpr (std::is_same_v<Form, schema::AsTime>) {
+        return section.time(field, nodes.member(member),
+                            setting.least > 0 ? kTicksPerMillisecond : 0);
+    } else if constexpr (std::is_same_v<Form, schema::AsColor>) {
+        return section.color(field, nodes.member(member), true);
+    } else if constexpr (std::is_same_v<Form, schema::AsLink>) {
+        return playableChoice(section, field, nodes.member(member), setting.accepts,
+                              Section::tr("None"));
+    } else if constexpr (std::is_same_v<Value, QString>) {
+        return section.text(field, nodes.member(member), isOptional ? Section::tr("optional") : "");
+    } else if constexpr (std::is_same_v<Value, double>) {
+        return section.number(field, nodes.member(member),
+                              {.suffix = setting.unit,
+                               .decimals = 3,
+                               .step = 0.05,
+                               .least = setting.least,
+                               .most = setting.most});
+    } else {
+        static_assert(std::is_enum_v<Value> || std::is_same_v<Value, bool>, "it needs a control");
+        QStringList texts;
+        std::ranges::transform(setting.choices, std::back_inserter(texts), nodeWord);
+        texts.removeAll(QString());
+        return section.choice(field, nodes.template member<int>(member), texts);
+    }
 }
 
+/// The plain page, with a row for each field that has a label. The other kinds have their own.
 template <class Data>
-void addSwingRows(Section& section, const QString& prefix) {
-    section.addRow(
-        Section::tr("Swings to"),
-        {section.number({prefix + ".factor", Section::tr("Scale factor")},
-                        nodeItems<Data>(section.picked()).member(&Data::factor),
-                        {.suffix = Section::tr(" \u00d7"), .decimals = 3, .step = 0.05})});
-    addTimeRow(section, prefix + ".period", Section::tr("Period"), &Data::period);
-}
-
-void addFields(Section& section, const Items<ClipNode>& nodes) {
-    section.addRow(
-        Section::tr("Clip"),
-        {playableChoice(section, {"clipNode.clip", Section::tr("Clip")},
-                        nodes.member(&ClipNode::clip), Playables::Clips, Section::tr("None"))});
-    section.addRow(Section::tr("Speed"), {section.number({"clipNode.speed", Section::tr("Speed")},
-                                                         nodes.member(&ClipNode::speed),
-                                                         {.suffix = Section::tr(" \u00d7"),
-                                                          .decimals = 3,
-                                                          .step = 0.05,
-                                                          .least = limits::kSlowestSpeed})});
+void addFields(Section& section, const Items<Data>& /*nodes*/) {
+    schema::forEachField<Data>([&](const char* key, auto member, schema::Presence presence,
+                                   auto form, const schema::Setting& setting) {
+        if (setting.label != nullptr) {
+            const FieldName field{nodeStyle(Data()).key + '.' + key,
+                                  nodeWord(setting.name ? setting.name : setting.label)};
+            section.addRow(
+                nodeWord(setting.label),
+                {controlFor(section, field, member, presence == schema::Optional, form, setting)});
+        }
+    });
 }
 
 void addFields(Section& section, const Items<PathNode>& /*nodes*/) {
@@ -52,20 +70,6 @@ void addFields(Section& section, const Items<TweenNode>& /*nodes*/) {
 void addFields(Section& section, const Items<AttachNode>& /*nodes*/) {
     addAttachFields(section);
 }
-
-void addFields(Section& section, const Items<RotateNode>& nodes) {
-    addTimeRow(section, "rotate.period", Section::tr("One turn"), &RotateNode::period);
-    section.addRow(Section::tr("Direction"),
-                   {section.choice({"rotate.direction", Section::tr("Direction")},
-                                   nodes.member<int>(&RotateNode::clockwise),
-                                   {Section::tr("Anticlockwise"), Section::tr("Clockwise")})});
-}
-
-void addFields(Section& section, const Items<BlinkNode>& /*nodes*/) {
-    addTimeRow(section, "blink.interval", Section::tr("Interval"), &BlinkNode::interval);
-}
-
-void addFields(Section& /*section*/, const Items<InvisibleNode>& /*nodes*/) {}
 
 void addFields(Section& section, const Items<ColorNode>& nodes) {
     const Property<int> cycles = nodes.member<int>(&ColorNode::cycles);
@@ -82,43 +86,6 @@ void addFields(Section& section, const Items<ColorNode>& nodes) {
         [cycles] { return cycles.get() != 0; });
 }
 
-void addFields(Section& section, const Items<PulsateNode>& /*nodes*/) {
-    addSwingRows<PulsateNode>(section, "pulsate");
-}
-
-void addFields(Section& section, const Items<StretchNode>& nodes) {
-    section.addRow(Section::tr("Stretches"),
-                   {section.choice({"stretch.axis", Section::tr("Axis")},
-                                   nodes.member<int>(&StretchNode::axis),
-                                   {Section::tr("Width"), Section::tr("Height")})});
-    addSwingRows<StretchNode>(section, "stretch");
-}
-
-void addFields(Section& section, const Items<EventNode>& nodes) {
-    section.addRow(Section::tr("Name"), {section.text({"event.name", Section::tr("Event name")},
-                                                      nodes.member(&EventNode::name))});
-    section.addRow(Section::tr("Value"),
-                   {section.text({"event.value", Section::tr("Event value")},
-                                 nodes.member(&EventNode::value), Section::tr("optional"))});
-}
-
-void addFields(Section& section, const Items<TimedNode>& /*nodes*/) {
-    addTimeRow(section, "timed.duration", Section::tr("Duration"), &TimedNode::duration, 0);
-}
-
-void addFields(Section& section, const Items<DelayedNode>& /*nodes*/) {
-    addTimeRow(section, "delayed.wait", Section::tr("Wait"), &DelayedNode::wait, 0);
-}
-
-void addFields(Section& /*section*/, const Items<SequentialNode>& /*nodes*/) {}
-
-void addFields(Section& section, const Items<CompositeNode>& nodes) {
-    section.addRow(Section::tr("Ends with"),
-                   {section.choice({"composite.ends", Section::tr("End")},
-                                   nodes.member<int>(&CompositeNode::endsWithShortest),
-                                   {Section::tr("The longest"), Section::tr("The shortest")})});
-}
-
 void addFields(Section& section, const Items<RepeatNode>& nodes) {
     const Property<int> counted =
         nodes.property<int>([](const RepeatNode& node) { return node.count > 0; },
@@ -127,7 +94,7 @@ void addFields(Section& section, const Items<RepeatNode>& nodes) {
                             });
     QWidget* count = section.number(
         {"repeat.count", Section::tr("Number of passes")}, nodes.member<double>(&RepeatNode::count),
-        {.suffix = Section::tr(" \u00d7"), .least = 1, .most = limits::kRepeatCount});
+        {.suffix = Section::tr(" \u00d7"), .least = 1, .most = limits::kPasses});
     section.addRow(Section::tr("Repeats"),
                    {section.choice({"repeat.kind", Section::tr("Repeats")}, counted,
                                    {Section::tr("For ever"), Section::tr("Count")}),
@@ -136,28 +103,6 @@ void addFields(Section& section, const Items<RepeatNode>& nodes) {
                                       nodes.member(&RepeatNode::restarts),
                                       Section::tr("Otherwise a pass goes on from the position and "
                                                   "rotation that the last one reached."))});
-}
-
-void addFields(Section& section, const Items<UseNode>& nodes) {
-    section.addRow(Section::tr("Animation"),
-                   {playableChoice(section, {"use.animation", Section::tr("Animation")},
-                                   nodes.member(&UseNode::animation), Playables::Animations,
-                                   Section::tr("None"))});
-}
-
-/// Null for the kinds that have no result to keep. `NodeType` is Node or const Node.
-template <class NodeType>
-auto keepSwitch(NodeType& node) {
-    using Switch = std::conditional_t<std::is_const_v<NodeType>, const bool*, bool*>;
-    return std::visit(
-        [](auto& data) -> Switch {
-            if constexpr (requires { data.keep; }) {
-                return &data.keep;
-            } else {
-                return nullptr;
-            }
-        },
-        node.data);
 }
 
 } // namespace
@@ -178,16 +123,16 @@ void buildNodeSwitches(Section& section) {
                                     change(editNode(project, node->id));
                                 }
                             }};
-    const Property<bool> keep = nodes.property<bool>(
-        [](const Node& node) { return keepSwitch(node) != nullptr && *keepSwitch(node); },
-        [](Node& node, bool on) { *keepSwitch(node) = on; });
+    const Property<bool> keep =
+        nodes.property<bool>([](const Node& node) { return keepsResult(node.data); },
+                             [](Node& node, bool on) { *keepSwitchOf(node.data) = on; });
     section.addRow({},
                    {section.check({"node.keep", Section::tr("Keep the result")}, keep,
                                   Section::tr("Its last value, or its child, stays once it has "
                                               "ended or been cut off."))},
                    [&picked] {
                        return std::ranges::all_of(picked.nodes, [](const Node* node) {
-                           return keepSwitch(*node) != nullptr;
+                           return keepSwitchOf(node->data) != nullptr;
                        });
                    });
     section.addRow({},
@@ -197,12 +142,14 @@ void buildNodeSwitches(Section& section) {
         if (picked.nodes.size() != 1) {
             return QString();
         }
-        const Ticks length = Timing(picked.project).duration(*picked.nodes.front());
-        const Node* parent = findParentNode(picked.animation->root, picked.nodes.front()->id);
-        const auto* timed = parent != nullptr ? std::get_if<TimedNode>(&parent->data) : nullptr;
+        const Timeline timeline(partOf(picked.project, {picked.animation->id}));
+        const std::vector<NodeRun> runs = timeline.runs(picked.animation->id);
+        const NodeRun& run = *std::ranges::find(runs, picked.nodes.front(), &NodeRun::node);
+        const Ticks length = run.length;
         const int rate = picked.project.frameRate;
-        if (timed != nullptr && timed->duration < length) {
-            return Section::tr("Is cut off after %1.").arg(formatTime(timed->duration, rate));
+        if (run.starts() && run.cutOff < run.end()) {
+            return Section::tr("Is cut off after %1.")
+                .arg(formatTime(run.cutOff - run.start, rate));
         }
         return length == kEndless ? Section::tr("Lasts for ever. Trim its bar to cut it off.")
                                   : Section::tr("Lasts %1.").arg(formatTime(length, rate));

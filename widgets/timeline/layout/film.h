@@ -1,14 +1,14 @@
 #pragma once
 
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 namespace ks {
 
 /// The frames that a Clip or Use node plays, or the child of an Attach node, timed from the node's
-/// start. It must not outlive the project or the timing.
+/// start. It must not outlive the timeline.
 class Film {
 public:
-    Film(const Project& project, const Timing& timing, const Node& node);
+    Film(const Timeline& timeline, const Node& node);
 
     bool isEmpty() const { return m_count == 0; }
     /// How many steps play; very large for a loop.
@@ -24,13 +24,9 @@ public:
     Marker markerNear(Ticks time) const;
 
 private:
-    const Step* stepAt(Id playable, Ticks time) const;
-    const Step* stepAt(const Node& node, Ticks time) const;
-
-    const Project& m_project;
-    const Timing& m_timing;
+    const Timeline& m_timeline;
     Id m_plays;
-    double m_speed = 1;
+    double m_speed;
     std::int64_t m_count;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/timeline/layout/node_layout.h"
 
 #include "project/edits/node_edits.h"
+#include "project/edits/node_tree.h"
 #include "project/queries/lookup.h"
 
 #include <algorithm>
@@ -14,46 +15,26 @@ constexpr int kFewChildren = 2;
 } // namespace
 
 NodeLayout::NodeLayout(const Project& project, Id animation, const RowFilter& filter)
-    : m_project(project), m_timing(project), m_animation(animation) {
-    if (const Animation* open = findAnimation(m_project, animation)) {
-        addBars(open->root, {});
+    : m_timeline(project), m_animation(animation) {
+    if (const Animation* open = m_timeline.playable(animation).animation) {
+        for (const NodeRun& run : m_timeline.runs(animation)) {
+            addBar(run);
+        }
         addRows(open->root, 0, filter);
     }
 }
 
-void NodeLayout::addBars(const Node& node, Bar bar) {
-    const auto* attach = std::get_if<AttachNode>(&node.data);
-    bar.node = &node;
-    bar.unit = bar.unit == kNoId ? node.id : bar.unit;
-    bar.length = m_timing.duration(node);
-    bar.shownLength = attach && !attach->waits ? m_timing.duration(attach->plays) : bar.length;
-    bar.muted = bar.muted || node.muted;
-    m_bars[node.id] = bar;
-    m_attachCount += attach ? 1 : 0;
-
-    Bar inner = bar;
-    inner.parent = node.id;
-    const auto* composite = std::get_if<CompositeNode>(&node.data);
-    const bool timed = std::holds_alternative<TimedNode>(node.data);
-    if (timed || (composite && composite->endsWithShortest)) {
-        inner.cutOff = std::min(bar.cutOff, bar.end());
+void NodeLayout::addBar(const NodeRun& run) {
+    const Bar* outer = bar(run.parent);
+    const bool isWrapped = outer && trimsOrSlides(outer->node->data);
+    Bar added{run, isWrapped ? outer->unit : run.node->id, run.length};
+    if (const ResolvedNode* child = m_timeline.resolved(*run.node).attached) {
+        ++m_attachCount;
+        added.shownLength = child->duration;
+        // A node that is over at once cannot be cut off, so its child lives on.
+        added.cutOff = run.length == 0 && run.starts() ? kEndless : run.cutOff;
     }
-    if (const auto* delay = std::get_if<DelayedNode>(&node.data)) {
-        inner.start = addTicks(bar.start, delay->wait);
-    } else if (!timed) {
-        inner.unit = kNoId;
-    }
-    for (const Node& child : node.children) {
-        if (std::holds_alternative<RepeatNode>(node.data)) {
-            const Ticks pass = m_timing.duration(child);
-            inner.repeatsEvery = pass == kEndless ? 0 : pass;
-            inner.repeatsUntil = std::min(bar.end(), bar.cutOff);
-        }
-        addBars(child, inner);
-        if (std::holds_alternative<SequentialNode>(node.data)) {
-            inner.start = addTicks(inner.start, m_timing.duration(child));
-        }
-    }
+    m_bars[run.node->id] = added;
 }
 
 int NodeLayout::heightOf(const Node& node) const {
@@ -62,7 +43,7 @@ int NodeLayout::heightOf(const Node& node) const {
             attach->release || attach->removeParent || m_attachCount <= kFewChildren;
         return kFilmHeight + (hasLane ? kMarkerLaneHeight : 0);
     }
-    if (linkOf(node) != kNoId && m_timing.leadingClip(linkOf(node))) {
+    if (m_timeline.leadingClip(linkOf(node))) {
         return kFilmHeight;
     }
     return isContainer(node.data) ? kContainerHeight : kRowHeight;
@@ -146,7 +127,7 @@ std::optional<Ticks> NodeLayout::markerTime(const Bar& bar, MarkerKind kind) con
         return std::nullopt;
     }
     const Ticks time =
-        std::min(m_timing.markerTime(attach->plays, *markerOf(*attach, kind)), bar.shownLength);
+        std::min(m_timeline.markerTime(attach->plays, *markerOf(*attach, kind)), bar.shownLength);
     return addTicks(bar.start, time == kEndless ? 0 : time);
 }
 
@@ -157,7 +138,7 @@ Ticks NodeLayout::removalTime() const {
         if (!attach || !attach->removeParent || each.muted) {
             continue;
         }
-        const Ticks reached = m_timing.markerTime(attach->plays, *attach->removeParent);
+        const Ticks reached = m_timeline.markerTime(attach->plays, *attach->removeParent);
         if (reached <= each.shownLength && addTicks(each.start, reached) < each.cutOff) {
             first = std::min(first, each.start + reached);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "project/edits/marker_edits.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 #include <QSet>
 
@@ -9,27 +9,13 @@
 
 namespace ks {
 
-/// When a node runs. Inside a Repeat, this is the first pass.
-struct Bar {
-    const Node* node = nullptr;
-    Id parent = kNoId;
+/// A node's run, as its row shows it.
+struct Bar : NodeRun {
     /// The outermost of the node and the Timed and Delayed nodes directly around it.
     Id unit = kNoId;
-    /// kEndless if it follows something that never ends.
-    Ticks start = 0;
-    /// Before anything cuts it off.
-    Ticks length = 0;
-    /// The same, except that an Attach that does not wait still shows its child's life.
+    /// Its length, except that an Attach that does not wait still shows its child's life.
     Ticks shownLength = 0;
-    /// When an ancestor cuts it off, or kEndless.
-    Ticks cutOff = kEndless;
-    /// The pass of the nearest Repeat around it, or 0, and when that Repeat ends.
-    Ticks repeatsEvery = 0;
-    Ticks repeatsUntil = 0;
-    /// Itself or through an ancestor.
-    bool muted = false;
 
-    Ticks end() const { return addTicks(start, length); }
     Ticks shownEnd() const { return addTicks(start, shownLength); }
 };
 
@@ -64,8 +50,8 @@ public:
 
     NodeLayout(const Project& project, Id animation, const RowFilter& filter = {});
 
-    const Project& project() const { return m_project; }
-    const Timing& timing() const { return m_timing; }
+    const Project& project() const { return m_timeline.project(); }
+    const Timeline& timeline() const { return m_timeline; }
     Id animation() const { return m_animation; }
 
     /// Null if the animation has no such node.
@@ -93,13 +79,12 @@ public:
     void keepRowsOf(const NodeLayout& earlier) { m_rows = earlier.m_rows; }
 
 private:
-    void addBars(const Node& node, Bar bar);
+    void addBar(const NodeRun& run);
     void addRows(const Node& node, int depth, const RowFilter& filter);
     int heightOf(const Node& node) const;
     bool follows(Id node, Id earlier) const;
 
-    Project m_project;
-    Timing m_timing;
+    Timeline m_timeline;
     Id m_animation;
     std::unordered_map<Id, Bar> m_bars;
     std::vector<Row> m_rows;

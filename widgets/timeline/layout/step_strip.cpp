@@ -1,6 +1,6 @@
 #include "widgets/timeline/layout/step_strip.h"
 
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 #include <algorithm>
 

@@ -22,23 +22,6 @@ namespace {
 constexpr double kFinestMarks = 4;
 constexpr double kEndlessFade = 150;
 
-/// The beat of an effect that repeats, or 0.
-Ticks periodOf(const NodeData& data) {
-    return std::visit(
-        [](const auto& node) -> Ticks {
-            if constexpr (requires { node.cycles; }) {
-                return node.cycles ? node.period : 0;
-            } else if constexpr (requires { node.period; }) {
-                return node.period;
-            } else if constexpr (requires { node.interval; }) {
-                return node.interval;
-            } else {
-                return 0;
-            }
-        },
-        data);
-}
-
 /// Calls `visit(count, time)` for each of `start + count * period` in view, up to `end`.
 template <class Visit>
 void forEachBeat(const TimeAxis& axis, Ticks start, Ticks period, Ticks end, const Visit& visit) {
@@ -158,7 +141,7 @@ void BarPainter::drawMiniature() {
     }
 }
 
-/// The later passes of the Repeat around it.
+/// The later passes of the node around it that repeats.
 void BarPainter::drawEchoes() {
     const Ticks length = std::min(m_bar.shownEnd(), m_bar.cutOff) - m_bar.start;
     forEachBeat(m_axis, m_bar.start, m_bar.repeatsEvery, m_bar.repeatsUntil,
@@ -192,11 +175,12 @@ void BarPainter::drawCutPart() {
 /// The rest of a Timed that is longer than this bar.
 void BarPainter::drawHeldPart() {
     const Bar* parent = m_view.nodeLayout().bar(m_bar.parent);
-    if (!parent || !std::holds_alternative<TimedNode>(parent->node->data) ||
-        m_bar.cutOff <= m_bar.shownEnd()) {
+    const bool isTimed = parent && std::holds_alternative<TimedNode>(parent->node->data);
+    const Ticks end = isTimed ? std::min(parent->end(), parent->cutOff) : 0;
+    if (end <= m_bar.shownEnd()) {
         return;
     }
-    const QRectF rest = m_geometry.spanRect(m_row, m_bar.shownEnd(), m_bar.cutOff);
+    const QRectF rest = m_geometry.spanRect(m_row, m_bar.shownEnd(), end);
     m_painter.fillRect(QRectF(rest.left(), rest.center().y() - 1, rest.width(), 2),
                        faded(m_color, 0.6));
     m_painter.fillRect(QRectF(rest.right() - 2, rest.top() + 3, 2, rest.height() - 6), m_color);
@@ -217,9 +201,11 @@ void BarPainter::drawBody() {
     m_painter.setClipRect(m_rect.adjusted(1, 0, m_endless ? -NodeGeometry::kEndlessTip - 8 : -1, 0),
                           Qt::IntersectClip);
     const bool hasFilm = drawFilm(m_painter, m_view, m_bar, m_rect);
-    drawBeat(periodOf(m_data), std::holds_alternative<BlinkNode>(m_data));
-    if (const auto* delay = std::get_if<DelayedNode>(&m_data)) {
-        drawWait(delay->wait);
+    const TimeRule& rule = m_view.nodeLayout().timeline().resolved(*m_bar.node).rule;
+    const bool blinks = std::holds_alternative<BlinkNode>(m_data);
+    drawBeat(hasFilm ? 0 : rule.period / (blinks ? 2 : 1), blinks);
+    if (std::holds_alternative<DelayedNode>(m_data)) {
+        drawWait(rule.wait);
     }
     m_row.folded ? drawMiniature() : drawDividers();
     m_painter.restore();
@@ -247,7 +233,7 @@ void BarPainter::drawWait(Ticks wait) {
     drawUpright(m_painter, waiting.right(), m_rect.top(), m_rect.bottom(), m_color);
 }
 
-/// Between the passes of a Repeat, and between the members of a Sequential.
+/// Between passes, and between the members of a Sequential.
 void BarPainter::drawDividers() {
     if (!m_bracket) {
         return;
@@ -266,8 +252,8 @@ void BarPainter::drawDividers() {
         for (const Node& child : children) {
             divide(m_axis.xOf(layout.bar(child.id)->start));
         }
-    } else if (std::holds_alternative<RepeatNode>(m_data) && !children.empty()) {
-        const Ticks pass = layout.bar(children.front().id)->length;
+    } else {
+        const Ticks pass = layout.timeline().resolved(*m_bar.node).pass();
         forEachBeat(m_axis, m_bar.start, pass, m_bar.end(), [&](Ticks count, Ticks start) {
             const double x = m_axis.xOf(start);
             divide(x);

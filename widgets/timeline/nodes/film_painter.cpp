@@ -17,7 +17,7 @@ namespace ks {
 bool drawFilm(QPainter& painter, const NodeView& view, const Bar& bar, const QRectF& rect) {
     const TimeAxis& axis = view.axis();
     const NodeLayout& layout = view.nodeLayout();
-    const Film film(layout.project(), layout.timing(), *bar.node);
+    const Film film(layout.timeline(), *bar.node);
     if (film.isEmpty()) {
         return false;
     }

@@ -265,9 +265,9 @@ void NodeCommands::addMarker(Id attach, MarkerKind kind, std::optional<Ticks> ti
         playback.time() < bar.shownEnd() && playback.time() != released) {
         time = playback.time();
     }
-    const Film film(layout.project(), layout.timing(), *bar.node);
+    const Film film(layout.timeline(), *bar.node);
     // Without a time: where a fireball is about at its largest, and the parent goes just after.
-    const Clip* lead = layout.timing().leadingClip(linkOf(*bar.node));
+    const Clip* lead = layout.timeline().leadingClip(linkOf(*bar.node));
     const std::int64_t third = lead ? (std::ssize(lead->steps) + 1) / 3 : 0;
     const std::int64_t usual = released ? film.frameAt(*released - bar.start) : third;
     const Ticks guess = film.start(usual + (kind == MarkerKind::RemoveParent ? 1 : 0));

@@ -220,8 +220,8 @@ Drag NodeDrags::moveMarker(NodeView& view, Id node, MarkerKind kind, const Point
     const auto move = [=, &view](const Pointer& now) {
         const Bar& attach = *before->bar(node);
         const Ticks wanted = view.axis().timeAt(now.x() - grip);
-        std::optional<Marker> moved = Film(before->project(), before->timing(), *attach.node)
-                                          .markerNear(wanted - attach.start);
+        std::optional<Marker> moved =
+            Film(before->timeline(), *attach.node).markerNear(wanted - attach.start);
         if (moved->unit == Marker::Unit::Time || (marker && marker->unit == Marker::Unit::Time)) {
             const Ticks time = view.snapper(now, {}).snap(wanted).time - attach.start;
             moved = Marker{Marker::Unit::Time, std::clamp<Ticks>(time, 0, attach.shownLength)};

@@ -148,7 +148,7 @@ std::function<void()> NodeDrops::offer(NodeView& view, const QMimeData& mime,
         // The first node of an animation starts it, wherever it is let go.
         drop = dropOnNames(layout, layout.height(), 0);
     }
-    const Ticks length = Timing(trial).duration(nodes.front());
+    const Ticks length = Timeline(trial).duration(nodes.front());
     show(view, layout, drop, length == 0 && isLink(nodes.front().data) ? axis.spanOf(60) : length,
          nodeStyle(nodes.front().data).color);
     if (drop.start == snap.time && snap.guide) {

@@ -51,16 +51,11 @@ Document::Edit easingEdit(Id node, int key, const Easing& easing) {
 } // namespace
 
 std::vector<std::vector<NodeData>> NodeMenus::kindGroups() {
-    const std::vector<NodeData> starting = startingNodes();
-    std::vector<std::vector<NodeData>> groups{
-        {ClipNode{}, UseNode{}, AttachNode{}, EventNode{}},
-        {PathNode{}, TweenNode{}, RotateNode{}},
-        {BlinkNode{}, InvisibleNode{}, ColorNode{}, PulsateNode{}, StretchNode{}},
-        {TimedNode{}, DelayedNode{}, SequentialNode{}, CompositeNode{}, RepeatNode{}}};
-    for (std::vector<NodeData>& group : groups) {
-        for (NodeData& kind : group) {
-            kind = starting[kind.index()];
-        }
+    std::vector<std::vector<NodeData>> groups(static_cast<std::size_t>(NodeFamily::Container) + 1);
+    for (const NodeData& kind : startingNodes()) {
+        std::vector<NodeData>& group = groups[static_cast<std::size_t>(nodeStyle(kind).family)];
+        // A Use is to an animation what a Clip is to a clip, so it comes next to that.
+        group.insert(std::holds_alternative<UseNode>(kind) ? group.begin() + 1 : group.end(), kind);
     }
     return groups;
 }
@@ -107,8 +102,7 @@ void NodeMenus::fillChoices(QMenu& menu, const NodeData& kind,
     const Project& project = context.document().project();
     const bool attaches = std::holds_alternative<AttachNode>(kind);
     const bool uses = std::holds_alternative<UseNode>(kind);
-    const Playables only = uses ? Playables::Animations : Playables::Clips;
-    std::vector<PickerEntry> entries = pickerEntries(project, attaches ? Playables::Both : only);
+    std::vector<PickerEntry> entries = pickerEntries(project, linksOf(kind).front().accepts);
     std::erase_if(entries, [&](const PickerEntry& entry) {
         return findAnimation(project, entry.id) &&
                leadsTo(project, entry.id, m_view.nodeLayout().animation());
@@ -173,6 +167,7 @@ void NodeMenus::showCurveEditor(Id node, int key) const {
                      [&document] { document.beginGesture(tr("Edit Curve")); });
     QObject::connect(editor, &EasingEditor::dragFinished, &document, &Document::commitGesture);
     QObject::connect(editor, &EasingEditor::dragCancelled, &document, &Document::cancelGesture);
+    QObject::connect(&document, &Document::gestureEnded, editor, &EasingEditor::cancelDrag);
     QObject::connect(editor, &EasingEditor::edited, popup, [=, &document](const Easing& easing) {
         document.isInGesture() ? document.updateGesture(easingEdit(node, key, easing))
                                : document.edit(tr("Set Easing"), easingEdit(node, key, easing));
@@ -240,9 +235,12 @@ void NodeMenus::addNodeEntries(QMenu& menu, Id node, Ticks time) const {
     }
     addKinds(*menu.addMenu(themedIcon("add"), tr("Add Alongside")), {Relation::Alongside, node});
     addKinds(*menu.addMenu(themedIcon("add"), tr("Add After")), {Relation::After, node});
-    m_view.addCommands(*menu.addMenu(themedIcon("wrap"), tr("Wrap In")),
-                       {"node.wrap.timed", "node.wrap.delayed", "node.wrap.sequential",
-                        "node.wrap.composite", "node.wrap.repeat"});
+    QMenu* wraps = menu.addMenu(themedIcon("wrap"), tr("Wrap In"));
+    for (const NodeData& kind : startingNodes()) {
+        if (isContainer(kind)) {
+            m_view.addCommands(*wraps, {"node.wrap." + nodeStyle(kind).key});
+        }
+    }
     m_view.addCommands(menu,
                        {"node.unwrap", "node.extract", "", "node.mute", "node.solo", "", "edit.cut",
                         "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"});

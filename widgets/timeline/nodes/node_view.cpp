@@ -178,7 +178,7 @@ std::optional<TimeRange> NodeView::selectedRange() const {
 }
 
 Ticks NodeView::endTime() const {
-    return m_layout->rows().empty() ? 0 : m_layout->timing().duration(m_layout->animation());
+    return m_layout->rows().empty() ? 0 : m_layout->timeline().duration(m_layout->animation());
 }
 
 double NodeView::namesWidth() const {
@@ -322,7 +322,7 @@ QString NodeView::hintFor(const NodeHit& hit) const {
                    : tr("Drag sideways to delay it, onto another bar to follow that, or between "
                         "rows to run alongside.");
     case Part::End:
-        return tr("Drag to cut it off. Shift-drag changes its pace, or a Repeat's passes.");
+        return tr("Drag to cut it off. Shift-drag changes its pace, or how often it repeats.");
     case Part::Key:
         return tr("Drag to move the key. Double-click to edit its easing.");
     case Part::Marker:

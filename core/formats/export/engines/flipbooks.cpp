@@ -6,7 +6,7 @@
 #include "project/edits/frame_support.h"
 #include "project/queries/lookup.h"
 #include "project/support/text.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "formats/export/encoders.h"
 #include "formats/export/engines/flipbooks.h"
 #include "project/support/text.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 #include <QLocale>
 

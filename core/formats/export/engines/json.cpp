@@ -2,7 +2,7 @@
 #include "formats/export/engines/flipbooks.h"
 #include "project/queries/lookup.h"
 #include "project/support/text.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 #include <QFileInfo>
 

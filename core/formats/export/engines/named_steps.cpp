@@ -2,7 +2,7 @@
 
 #include "project/queries/lookup.h"
 #include "project/support/text.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 namespace ks {
 namespace {

@@ -1,7 +1,6 @@
 #include "formats/export/encoders.h"
 #include "formats/export/sharing/gif_palette.h"
 #include "formats/export/sharing/held_pictures.h"
-#include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 
@@ -117,10 +116,10 @@ private:
 };
 
 /// Even steps look smoother than a faster rate with pictures skipped.
-RenderSettings withinGifRate(const Project& project, RenderSettings settings) {
-    if (settings.frameRate || !findClip(project, settings.subject)) {
+RenderSettings withinGifRate(const Performance& performance, RenderSettings settings) {
+    if (settings.frameRate || !performance.clip()) {
         settings.frameRate =
-            std::min(settings.frameRate.value_or(project.frameRate), kFastestGifRate);
+            std::min(settings.frameRate.value_or(performance.frameRate()), kFastestGifRate);
     }
     return settings;
 }
@@ -143,7 +142,7 @@ QStringList gifNotes(const GifSurvey& survey, const RenderSettings& settings) {
 } // namespace
 
 ExportOutput exportGif(const ExportJob& job) {
-    const Footage footage(job.project, job.art, withinGifRate(job.project, *job.target.render),
+    const Footage footage(job.performance, withinGifRate(job.performance, *job.target.render),
                           job.progress.part(0, 0.1));
     const std::vector<HeldPicture> held =
         holdPictures(footage, kGifDelays, job.progress.part(0.1, 0.2));

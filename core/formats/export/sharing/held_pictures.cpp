@@ -58,7 +58,7 @@ QRect changedRect(const QImage& before, const QImage& after) {
 }
 
 std::vector<PicturePatch> encodePatches(const ExportJob& job, QByteArray (*encode)(const QImage&)) {
-    const Footage footage(job.project, job.art, *job.target.render, job.progress.part(0, 0.1));
+    const Footage footage(job.performance, *job.target.render, job.progress.part(0, 0.1));
     const std::vector<HeldPicture> held = holdPictures(footage, {}, job.progress.part(0.1, 0.3));
     std::vector<PicturePatch> patches(held.size());
     forEachInParallel(held.size(), job.progress.part(0.3, 1), [&](std::size_t at) {

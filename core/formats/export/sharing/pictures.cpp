@@ -29,12 +29,12 @@ QString timingNote(const Footage& footage) {
 ExportOutput exportPicture(const ExportJob& job) {
     RenderSettings moment = *job.target.render;
     moment.to = addTicks(moment.from, 1);
-    const Footage footage(job.project, job.art, moment, job.progress);
+    const Footage footage(job.performance, moment, job.progress);
     return {.files = {{job.target.path, encodePng(footage.picture(0))}}};
 }
 
 ExportOutput exportSequence(const ExportJob& job) {
-    const Footage footage(job.project, job.art, *job.target.render, job.progress.part(0, 0.1));
+    const Footage footage(job.performance, *job.target.render, job.progress.part(0, 0.1));
     const auto pathOf = [&](std::size_t index) {
         return withEnding(job.target.path,
                           '_' + QString::number(index).rightJustified(4, '0') + ".png");
@@ -52,7 +52,7 @@ ExportOutput exportSequence(const ExportJob& job) {
 }
 
 ExportOutput exportSheet(const ExportJob& job) {
-    const Footage footage(job.project, job.art, *job.target.render, job.progress.part(0, 0.1));
+    const Footage footage(job.performance, *job.target.render, job.progress.part(0, 0.1));
     const QSize cell = footage.view().size();
     const auto count = int(footage.count());
     const double square = std::sqrt(double(count) * cell.height() / cell.width());

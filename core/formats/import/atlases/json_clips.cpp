@@ -160,7 +160,7 @@ void applyOwnDescription(const ArtFile& file, const Value& own, Atlas& atlas) {
     for (const Value& entry : own[u"clips"].items) {
         Clip clip{.name = entry[u"name"].text, .direction = jsonDirection(file, entry)};
         readEntry(file, CoreText::tr("clip \"%1\"").arg(clip.name), [&] {
-            clip.passes = std::clamp(entry.pixels("passes", 0), 0, limits::kRepeatCount);
+            clip.passes = std::clamp(entry.pixels("passes", 0), 0, limits::kPasses);
             for (const Value& step : entry[u"steps"].items) {
                 if (const auto frame = numbers.find(file, step[u"frame"].text, clip.name)) {
                     clip.steps.push_back(ownStep(step, *frame));

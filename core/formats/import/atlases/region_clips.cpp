@@ -76,7 +76,7 @@ StepEntry readStepEntry(const std::function<QString(const QString&)>& text) {
             .duration = durationOfTicks(ticks),
             .ownBox = ownBox,
             .index = text("index").toInt(),
-            .passes = std::clamp(wholePixels(number("passes")), 0, limits::kRepeatCount),
+            .passes = std::clamp(wholePixels(number("passes")), 0, limits::kPasses),
             .direction = static_cast<Direction>(direction),
             .steps = text("steps").toInt()};
 }

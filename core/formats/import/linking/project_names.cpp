@@ -1,6 +1,7 @@
 #include "formats/import/linking/project_names.h"
 
 #include "project/checks/check.h"
+#include "project/queries/playable.h"
 #include "project/support/error.h"
 
 namespace ks::art {
@@ -12,11 +13,8 @@ ProjectNames::ProjectNames(const Project& project) {
             frames.reserve(frame.name);
         }
     }
-    for (const auto& clip : project.clips) {
-        playables.reserve(clip->name);
-    }
-    for (const auto& animation : project.animations) {
-        playables.reserve(animation->name);
+    for (const Playable& playable : playablesOf(project)) {
+        playables.reserve(playable.name);
     }
 }
 

@@ -77,7 +77,7 @@ ArtContent blankAnimation(const ArtFile& file, QSize size, std::span<const Ticks
         content.frames[i].duration = durations[i] > 0 ? durations[i] : kDefaultStepDuration;
     }
     content.clips.push_back(clipOfRange({}, 0, durations.size() - 1));
-    content.clips[0].passes = passes <= limits::kRepeatCount ? static_cast<int>(passes) : 0;
+    content.clips[0].passes = passes <= limits::kPasses ? static_cast<int>(passes) : 0;
     return content;
 }
 

@@ -149,7 +149,7 @@ void TagPlayer::addPass(const Tag& tag, bool forward, const Timeline& timeline, 
 Clip TagPlayer::clipOf(const Tag& tag, const Timeline& timeline) const {
     Clip clip{.name = tag.name.isEmpty() ? QStringLiteral("tag") : tag.name,
               .direction = tag.direction,
-              .passes = std::clamp(tag.repeat, 0, limits::kRepeatCount)};
+              .passes = std::clamp(tag.repeat, 0, limits::kPasses)};
     spendSteps(m_file, 1);
     addPass(tag, startsForward(tag), timeline, 0, clip.steps);
     return clip;

@@ -132,7 +132,7 @@ KS_API ks_ticks ks_world_time(const ks_world* world);
 typedef enum ks_event_type {
     KS_EVENT_FRAME = 0,        /* a step with this event started */
     KS_EVENT_NODE = 1,         /* an Event node ran */
-    KS_EVENT_LOOPED = 2,       /* the clip or Repeat that a layer plays began again */
+    KS_EVENT_LOOPED = 2,       /* what a layer plays began another pass */
     KS_EVENT_FINISHED = 3,     /* a layer's animation ended */
     KS_EVENT_RELEASED = 4,     /* `actor` left its parent, `other` */
     KS_EVENT_REMOVE_PARENT = 5 /* `actor` reached the marker that removes its parent, `other` */

@@ -1,7 +1,7 @@
 #include "compile/bake.h"
 #include "compile/preview.h"
 #include "editing/opened_file.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "render/raster.h"
 #include "render/stage.h"
 #include "tests/core/formats/export/export_test.h"

@@ -42,7 +42,7 @@ protected:
 
     Ticks sharedLength(Id subject) const {
         Progress progress;
-        return Footage(project, source().art, {subject}, progress).length();
+        return Footage(performanceOf(project, source().art, subject), {}, progress).length();
     }
 
     Id run = kNoId;

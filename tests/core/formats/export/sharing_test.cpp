@@ -1,6 +1,6 @@
 #include "compile/footage/footage.h"
 #include "project/edits/clip_edits.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "tests/core/formats/export/export_test.h"
 
 #include <QBuffer>
@@ -48,7 +48,7 @@ protected:
 
     Footage footage(const RenderSettings& settings) const {
         Progress progress;
-        return {project, source().art, settings, progress};
+        return {performanceOf(project, source().art, settings.subject), settings, progress};
     }
 
     /// A sprite that moves 60 pixels right and 30 up in a second.

@@ -3,7 +3,7 @@
 #include "project/edits/library_edits.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "tests/support/common/paths.h"
 #include "tests/support/common/projects.h"
 
@@ -65,7 +65,7 @@ TEST_F(ClipEdits, RetimingKeepsProportionsAndHitsTheTotalExactly) {
     EXPECT_EQ(clip().steps[4].duration, milliseconds(50));
     for (const Ticks total : {Ticks{1'000'003}, Ticks{5}}) {
         retimeSteps(project, walk, allSteps(clip()), total);
-        EXPECT_EQ(passDuration(clip()), total);
+        EXPECT_EQ(cycleDuration(clip()), total);
     }
     EXPECT_THROW(retimeSteps(project, walk, allSteps(clip()), 4), Error);
 }

@@ -2,7 +2,7 @@
 #include "project/edits/node_edits.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "tests/support/common/outline.h"
 #include "tests/support/common/random_project.h"
 
@@ -21,23 +21,24 @@ std::vector<Id> nodeIds(const Project& project, Id animation) {
 }
 
 /// When each leaf first starts.
-void collectStarts(const Timing& timing, const Node& node, Ticks start, std::map<Id, Ticks>& out) {
+void collectStarts(const Timeline& timeline, const Node& node, Ticks start,
+                   std::map<Id, Ticks>& out) {
     if (!isContainer(node.data)) {
         out[node.id] = start;
     } else if (const auto* delayed = std::get_if<DelayedNode>(&node.data)) {
         start = addTicks(start, delayed->wait);
     }
     for (const Node& child : node.children) {
-        collectStarts(timing, child, start, out);
+        collectStarts(timeline, child, start, out);
         if (std::holds_alternative<SequentialNode>(node.data)) {
-            start = addTicks(start, timing.duration(child));
+            start = addTicks(start, timeline.duration(child));
         }
     }
 }
 
 std::map<Id, Ticks> leafStarts(const Project& project, Id animation) {
     std::map<Id, Ticks> starts;
-    collectStarts(Timing(project), findAnimation(project, animation)->root, 0, starts);
+    collectStarts(Timeline(project), findAnimation(project, animation)->root, 0, starts);
     return starts;
 }
 

@@ -1,6 +1,6 @@
 #include "project/edits/node_defaults.h"
 #include "project/support/error.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "tests/core/project/edits/tree_fixture.h"
 
 namespace ks::test {
@@ -106,7 +106,7 @@ TEST_F(NodeStructure, UnwrappingSeveralWhereOneFitsIsRefused) {
 TEST_F(NodeStructure, WhatAMutedContainerHeldStaysMuted) {
     open({node(SequentialNode{}, {clip("a"), clip("b")})});
     muteNodes(m_project, m_animation, {id("Sequential")}, true);
-    EXPECT_EQ(Timing(m_project).duration(m_animation), milliseconds(600));
+    EXPECT_EQ(Timeline(m_project).duration(m_animation), milliseconds(600));
     unwrapNode(m_project, m_animation, id("Sequential"));
     EXPECT_EQ(tree(), "Composite(~Clip:a ~Clip:b)");
 }

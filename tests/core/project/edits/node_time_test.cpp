@@ -1,6 +1,6 @@
 #include "project/edits/key_edits.h"
 #include "project/edits/node_defaults.h"
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 #include "tests/core/project/edits/tree_fixture.h"
 
 namespace ks::test {
@@ -48,7 +48,7 @@ TEST_F(NodeTime, StretchingChangesThePace) {
     open({clip("a"), node(startingNodes()[1]), node(startingTween(TweenProperty::Scale))});
     for (const char* kind : {"Clip", "Path", "Tween"}) {
         stretchNode(m_project, m_animation, id(kind), milliseconds(800));
-        EXPECT_EQ(Timing(m_project).duration(*findNode(m_project, id(kind))), milliseconds(800));
+        EXPECT_EQ(Timeline(m_project).duration(*findNode(m_project, id(kind))), milliseconds(800));
     }
     EXPECT_EQ(tree(), "Composite(Clip:a Path Tween)");
     EXPECT_EQ(dataOf<ClipNode>("a").speed, 0.5);

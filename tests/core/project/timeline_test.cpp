@@ -1,4 +1,4 @@
-#include "project/time/timing.h"
+#include "project/time/timeline.h"
 
 #include "project/queries/lookup.h"
 #include "project/support/natural_order.h"
@@ -18,11 +18,11 @@ protected:
 
     Ticks lasts(Node root) {
         const Id id = add(std::move(root));
-        return Timing(project).duration(id);
+        return Timeline(project).duration(id);
     }
 
     Ticks frameTime(Id playable, int frame) const {
-        return Timing(project).markerTime(playable, {Marker::Unit::Frame, frame});
+        return Timeline(project).markerTime(playable, {Marker::Unit::Frame, frame});
     }
 
     Project project;
@@ -39,7 +39,6 @@ TEST_F(Durations, ClipsCountPassesWithoutDoublingTheEndsOfAPingPong) {
     bounce.passes = 2;
     EXPECT_EQ(clipDuration(bounce), milliseconds(10 + 100 + 100 + 100 + 10));
     EXPECT_EQ(cycleDuration(bounce), milliseconds(310));
-    EXPECT_EQ(passDuration(bounce), milliseconds(210));
     bounce.passes = 0;
     EXPECT_EQ(clipDuration(bounce), kEndless);
     bounce.steps.clear();
@@ -85,12 +84,12 @@ TEST_F(Durations, BrokenLinksAndCyclesLastNoTime) {
     const Id outside = add(node(UseNode{first}));
     editAnimation(project, first).root.children[1].data = UseNode{second};
 
-    const Timing timing(project);
-    EXPECT_EQ(timing.duration(first), milliseconds(300));
-    EXPECT_EQ(timing.duration(second), 5);
-    EXPECT_EQ(timing.duration(outside), milliseconds(300));
-    EXPECT_TRUE(timing.isInCycle(findAnimation(project, second)->root.children[0]));
-    EXPECT_FALSE(timing.isInCycle(findAnimation(project, outside)->root));
+    const Timeline timeline(project);
+    EXPECT_EQ(timeline.duration(first), milliseconds(300));
+    EXPECT_EQ(timeline.duration(second), 5);
+    EXPECT_EQ(timeline.duration(outside), milliseconds(300));
+    EXPECT_TRUE(timeline.resolved(findAnimation(project, second)->root.children[0]).isInCycle);
+    EXPECT_FALSE(timeline.resolved(findAnimation(project, outside)->root).isInCycle);
 }
 
 TEST_F(Durations, LongChainsThatDoubleAtEachLinkAreMeasuredAtOnce) {
@@ -100,9 +99,9 @@ TEST_F(Durations, LongChainsThatDoubleAtEachLinkAreMeasuredAtOnce) {
         last = addTree(project, QString::number(i), node(CompositeNode{}, {use, use}));
     }
     std::ranges::reverse(project.animations);
-    const Timing timing(project);
-    EXPECT_EQ(timing.duration(last), milliseconds(300));
-    EXPECT_FALSE(timing.fitsLimits(last));
+    const Timeline timeline(project);
+    EXPECT_EQ(timeline.duration(last), milliseconds(300));
+    EXPECT_FALSE(timeline.fitsLimits(last));
 }
 
 TEST_F(Durations, FrameMarkersCountTheStepsThatTheChildPlays) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "project/art/art.h"
+#include "project/time/timeline.h"
+#include "render/loaded_pack.h"
+#include "runtime/play/flipbook.h"
+
+namespace ks {
+
+/// Something of a pack that is to be drawn. Rendering and baking know nothing else of it.
+struct Performance {
+    LoadedPack pack;
+    QString name;
+    /// The clip that is played beneath a motion that has none of its own, if any.
+    QString beneath;
+
+    int frameRate() const;
+    /// Null unless it is a clip.
+    const runtime::Flipbook* clip() const;
+};
+
+// Each throws Error if the project has no such subject.
+
+/// `pack` was made from the timeline's project.
+Performance performanceOf(const Timeline& timeline, const LoadedPack& pack, Id subject);
+/// Compiles the part of the project that the subject needs.
+Performance performanceOf(const Project& project, const ArtLibrary& art, Id subject);
+
+} // namespace ks
