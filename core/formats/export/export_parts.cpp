@@ -6,6 +6,7 @@
 #include "project/queries/lookup.h"
 #include "project/queries/part.h"
 #include "project/support/error.h"
+#include "project/support/free_names.h"
 #include "project/support/text.h"
 
 #include <QRegularExpression>
@@ -52,10 +53,9 @@ void leaveOutFolder(Project& part, const QString& folder) {
     std::vector<std::pair<Id, QString>> names = playablesAmong(part, itemsInFolder(part, {}));
     std::ranges::stable_partition(
         names, [&](const auto& named) { return isInFolder(named.second, folder); });
-    QSet<QString> taken;
+    FreeNames shortNames;
     for (auto& [id, name] : names) {
-        name = *taken.insert(
-            uniqueName(taken, isInFolder(name, folder) ? nameBelow(folder, name) : name));
+        name = shortNames.take(isInFolder(name, folder) ? nameBelow(folder, name) : name);
     }
     renameItems(part, names);
 }
@@ -71,15 +71,14 @@ public:
         for (const QString& part : folder.split('/', Qt::SkipEmptyParts)) {
             stem += '/' + safeFileName(part);
         }
-        const QString free = uniqueName(m_taken, stem.toCaseFolded());
-        m_taken.insert(free);
+        const QString free = m_folded.take(stem.toCaseFolded());
         return stem + free.mid(stem.toCaseFolded().size()) + m_extension;
     }
 
 private:
     QString m_stem;
     QString m_extension;
-    QSet<QString> m_taken;
+    FreeNames m_folded;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "formats/export/encoders.h"
 #include "project/queries/lookup.h"
+#include "project/support/free_names.h"
 #include "project/support/text.h"
 
 #include <QFileInfo>
@@ -41,12 +42,12 @@ QString cStringLiteral(const QString& text) {
 QString defineNames(const QString& prefix, const QStringList& names) {
     // A name that needs no change keeps its identifier, whatever is added beside it.
     QHash<QString, QString> identifiers;
-    QSet<QString> taken;
+    FreeNames unused;
     for (const bool plainOnly : {true, false}) {
         for (const QString& name : names) {
             const QString wanted = identifierPart(name);
             if (!identifiers.contains(name) && (!plainOnly || wanted.toLower() == name)) {
-                taken.insert(identifiers[name] = uniqueName(taken, wanted));
+                identifiers[name] = unused.take(wanted);
             }
         }
     }

@@ -39,15 +39,16 @@ QSet<Id> linksIn(const Animation& animation) {
 class Paster {
 public:
     Paster(Project& project, const Project& copied, const std::vector<Id>& chosen)
-        : m_project(project), m_chosen(chosen.begin(), chosen.end()), m_frameNames(project) {
+        : m_project(project), m_chosen(chosen.begin(), chosen.end()),
+          m_frameNames(freeFrameNames(project)) {
         for (const auto& sheet : project.sheets) {
-            m_sheetNames.insert(sheet->name);
+            m_sheetNames.reserve(sheet->name);
             m_sheetsByFile[sheet->paths.value(0)].push_back(sheet);
         }
         for (const Playable& playable : playablesOf(project)) {
             m_playables.insert(playable.name, playable.id);
+            m_playableNames.reserve(playable.name);
         }
-        m_playableNames = {m_playables.keyBegin(), m_playables.keyEnd()};
         for (const auto& clip : copied.clips) {
             for (const Step& step : clip->steps) {
                 m_shown.insert(step.frame);
@@ -101,7 +102,7 @@ private:
                     .arg(sheet.name));
         }
         renumber(sheet.id);
-        sheet.name = *m_sheetNames.insert(uniqueName(m_sheetNames, sheet.name));
+        sheet.name = m_sheetNames.take(sheet.name);
         for (Frame& frame : sheet.frames) {
             renumber(frame.id);
             frame.name = m_frameNames.take(frame.name);
@@ -151,7 +152,7 @@ private:
     template <class Playable>
     Playable renamed(Playable playable) {
         renumber(playable.id);
-        playable.name = *m_playableNames.insert(uniqueName(m_playableNames, playable.name));
+        playable.name = m_playableNames.take(playable.name);
         return playable;
     }
 
@@ -164,9 +165,9 @@ private:
     QHash<Id, Id> m_ids;
     QHash<QString, std::vector<Shared<Sheet>>> m_sheetsByFile;
     QHash<QString, Id> m_playables;
-    QSet<QString> m_playableNames;
-    QSet<QString> m_sheetNames;
-    FrameNamer m_frameNames;
+    FreeNames m_playableNames;
+    FreeNames m_sheetNames;
+    FreeNames m_frameNames;
 };
 
 /// Nodes and steps travel in an animation or a clip of their own.

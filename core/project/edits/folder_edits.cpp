@@ -47,7 +47,7 @@ void renameFramesInFolder(Project& project, const QString& from, const QString& 
             }
         }
     }
-    FrameNamer namer(project, frames);
+    FreeNames namer = freeFrameNames(project, frames);
     editFrames(project, frames, [&](Frame& frame) {
         frame.name = namer.take(nameInFolder(to, nameBelow(from, frame.name)));
     });

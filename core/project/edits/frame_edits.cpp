@@ -124,7 +124,7 @@ QString numberedName(const QString& pattern, int number, bool isOneOfSeveral) {
 Id addFrame(Project& project, Id sheet, const QRect& rect) {
     requireFrameRect(rect);
     Sheet& owner = editSheet(project, sheet);
-    const QString name = FrameNamer(project).takeNumbered(owner.name, owner.frames.size());
+    const QString name = freeFrameNames(project).takeNumbered(owner.name, owner.frames.size());
     owner.slicing.mode = Slicing::Mode::Manual;
     owner.frames.push_back({project.takeId(), name, rect, centredOffset(rect.size())});
     return owner.frames.back().id;
@@ -195,7 +195,7 @@ std::vector<Id> splitFrame(Project& project, Id frame, int columns, int rows) {
     if (columns * rows == 1) {
         return ids;
     }
-    FrameNamer namer(project);
+    FreeNames namer = freeFrameNames(project);
     std::vector<Frame> parts;
     for (int index = 1; index < columns * rows; ++index) {
         Frame& part = parts.emplace_back(cutOut(whole, partOf(whole.rect, {columns, rows}, index)));
@@ -225,7 +225,7 @@ void deleteFrames(Project& project, const std::vector<Id>& frames) {
 void nameFrames(Project& project, const std::vector<Id>& frames, const QString& pattern,
                 int firstNumber) {
     const QString cleanPattern = cleanName(pattern);
-    FrameNamer namer(project, frames);
+    FreeNames namer = freeFrameNames(project, frames);
     QHash<Id, QString> names;
     for (const Id frame : frames) {
         if (!names.contains(frame)) {

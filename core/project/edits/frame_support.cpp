@@ -7,29 +7,17 @@
 
 namespace ks {
 
-FrameNamer::FrameNamer(const Project& project, const std::vector<Id>& renamed) {
+FreeNames freeFrameNames(const Project& project, const std::vector<Id>& renamed) {
     const QSet<Id> skipped(renamed.begin(), renamed.end());
+    FreeNames names;
     for (const auto& sheet : project.sheets) {
         for (const Frame& frame : sheet->frames) {
             if (!skipped.contains(frame.id)) {
-                m_taken.insert(frame.name);
+                names.reserve(frame.name);
             }
         }
     }
-}
-
-QString FrameNamer::take(const QString& wanted) {
-    return *m_taken.insert(uniqueName(m_taken, wanted));
-}
-
-QString FrameNamer::takeNumbered(const QString& stem, std::size_t first) {
-    std::size_t& number = m_nextNumbers[stem];
-    number = std::max(number, first);
-    QString name;
-    do {
-        name = stem + '_' + QString::number(number++);
-    } while (m_taken.contains(name));
-    return take(name);
+    return names;
 }
 
 void reframe(Frame& frame, const QRect& rect) {

@@ -31,7 +31,7 @@ T& insertCopy(Project& project, std::vector<Shared<T>>& items, Id id) {
 Id duplicateFrame(Project& project, Id id) {
     Frame copy = editFrame(project, id);
     copy.id = project.takeId();
-    copy.name = FrameNamer(project).take(copy.name);
+    copy.name = freeFrameNames(project).take(copy.name);
     Sheet& sheet = editSheet(project, findSheetOfFrame(project, id)->id);
     sheet.slicing.mode = Slicing::Mode::Manual;
     return sheet.frames.insert(std::ranges::find(sheet.frames, id, &Frame::id) + 1, copy)->id;
@@ -115,7 +115,7 @@ void renameItem(Project& project, Id item, const QString& name) {
     if (findSheet(project, item)) {
         editSheet(project, item).name = clean;
     } else if (findFrame(project, item)) {
-        if (FrameNamer(project).take(clean) != clean) {
+        if (freeFrameNames(project).isTaken(clean)) {
             throw Error(CoreText::tr("Another frame is already named \"%1\".").arg(clean));
         }
         editFrame(project, item).name = clean;

@@ -88,7 +88,7 @@ void renumber(Project& project, Sheet& sheet) {
             places.push_back(i);
         }
     }
-    FrameNamer namer(project, unnamed);
+    FreeNames namer = freeFrameNames(project, unnamed);
     for (const std::size_t i : places) {
         sheet.frames[i].name =
             sheet.frames.size() == 1 ? namer.take(sheet.name) : namer.takeNumbered(sheet.name, i);

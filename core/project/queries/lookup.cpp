@@ -2,6 +2,7 @@
 
 #include "project/model/node_fields.h"
 #include "project/support/error.h"
+#include "project/support/free_names.h"
 #include "project/support/natural_order.h"
 #include "project/support/text.h"
 
@@ -192,20 +193,12 @@ QString nameOf(const Project& project, Id id) {
     return frame ? frame->name : QString();
 }
 
-QString uniqueName(const QSet<QString>& taken, const QString& wanted) {
-    QString name = wanted;
-    for (int number = 2; taken.contains(name); ++number) {
-        name = wanted + '_' + QString::number(number);
-    }
-    return name;
-}
-
 QString uniqueName(const Project& project, const QString& wanted) {
-    QSet<QString> taken;
+    FreeNames names;
     for (const Playable& playable : playablesOf(project)) {
-        taken.insert(playable.name);
+        names.reserve(playable.name);
     }
-    return uniqueName(taken, wanted);
+    return names.take(wanted);
 }
 
 std::vector<Id> frameIds(const Sheet& sheet) {

@@ -42,8 +42,6 @@ QString kindName(const NodeData& data);
 
 /// The name of a sheet, frame, clip or animation; empty if there is none.
 QString nameOf(const Project& project, Id id);
-/// `wanted` if it is free, or else the first free one of "wanted_2", "wanted_3" and so on.
-QString uniqueName(const QSet<QString>& taken, const QString& wanted);
 /// A name that no clip or animation has.
 QString uniqueName(const Project& project, const QString& wanted);
 

@@ -2,6 +2,7 @@
 
 #include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
+#include "project/support/free_names.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/name_editor.h"
 #include "widgets/canvas/tools/frame_guides.h"
@@ -209,9 +210,8 @@ Drag HitboxTool::reshaping(const Sprite& sprite, const Hitbox& hitbox, Qt::Edges
 /// A name that is picked but missing here is drawn again; otherwise the artist names the new one.
 Drag HitboxTool::drawing(const Sprite& sprite) {
     const bool isNew = picked() || selection().hitbox.isEmpty();
-    const QStringList taken = hitboxNames(project());
     const QString name =
-        isNew ? uniqueName(QSet(taken.begin(), taken.end()), "hitbox") : selection().hitbox;
+        isNew ? FreeNames(hitboxNames(project())).take("hitbox") : selection().hitbox;
     const auto edit = [=, frames = editedFrames()](Project& project, Selection& selection,
                                                    const Pointer& now) {
         const QRect rect = rectBetween(sprite.toFrame(now.pressedAt).toPoint(),

@@ -3,6 +3,7 @@
 #include "project/edits/mount_edits.h"
 #include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
+#include "project/support/free_names.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/name_editor.h"
 #include "widgets/canvas/tools/frame_guides.h"
@@ -133,8 +134,7 @@ bool SocketTool::escape() {
 }
 
 QString SocketTool::freeName() const {
-    const QStringList taken = socketNames(project());
-    return uniqueName(QSet(taken.begin(), taken.end()), "socket");
+    return FreeNames(socketNames(project())).take("socket");
 }
 
 void SocketTool::addSocket() {

@@ -1,6 +1,7 @@
 #include "project/edits/library_edits.h"
 #include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
+#include "project/support/free_names.h"
 #include "slicing/feet.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/inspector/section.h"
@@ -180,7 +181,7 @@ Section::Condition addMarkList(Section& section, const MarkKind& kind, const QSt
     auto held = [&picked, kind] { return markHolder(picked, kind) != nullptr; };
     const auto add = [&section, kind] {
         const QStringList taken = countMarks(section.picked().family, kind).keys();
-        addMark(section, kind, uniqueName(QSet<QString>(taken.begin(), taken.end()), kind.key));
+        addMark(section, kind, FreeNames(taken).take(kind.key));
     };
     const auto remove = [&section, &picked, kind] {
         section.edit(Section::tr("Delete %1").arg(kind.noun), [&](Project& project) {

@@ -1,6 +1,6 @@
 #include "formats/export/encoders.h"
 #include "formats/export/engines/flipbooks.h"
-#include "project/queries/lookup.h"
+#include "project/support/free_names.h"
 #include "project/support/text.h"
 #include "project/time/timeline.h"
 
@@ -62,15 +62,14 @@ void addEvents(AtlasJson& object, const Step& step) {
 /// Frames' names, changed where they repeat, look like a step's number, or would break a lookup
 /// in JavaScript.
 std::vector<std::string> frameKeys(const Flipbooks& books) {
-    QSet<QString> taken{"", "__BASE", "__proto__", "constructor", "hasOwnProperty"};
+    FreeNames names({"", "__BASE", "__proto__", "constructor", "hasOwnProperty"});
     std::vector<std::string> keys;
     for (std::size_t index = 0; index < books.ownFrames; ++index) {
         const QString& name = books.frames[index].frame.name;
         const bool isNumber = std::ranges::all_of(name, [](QChar c) { return c.isDigit(); });
-        QString key = isNumber ? "frame_" + name : name;
-        key = taken.contains(key) ? uniqueName(taken, key + '_' + QString::number(index)) : key;
-        taken.insert(key);
-        keys.push_back(key.toStdString());
+        const QString key = isNumber ? "frame_" + name : name;
+        keys.push_back(names.take(names.isTaken(key) ? key + '_' + QString::number(index) : key)
+                           .toStdString());
     }
     return keys;
 }

@@ -1,6 +1,6 @@
 #include "formats/export/engines/named_steps.h"
 
-#include "project/queries/lookup.h"
+#include "project/support/free_names.h"
 #include "project/support/text.h"
 #include "project/time/timeline.h"
 
@@ -42,7 +42,7 @@ void notePivots(const Flipbooks& books, QStringList& notes) {
 
 std::vector<NamedStep> nameSteps(const Flipbooks& books, bool (*allowed)(QChar),
                                  QStringList& notes) {
-    QSet<QString> taken;
+    FreeNames names;
     const auto takeName = [&](const QString& wanted) {
         QString name = wanted.trimmed();
         std::ranges::replace_if(name, std::not_fn(allowed), QChar('_'));
@@ -50,7 +50,7 @@ std::vector<NamedStep> nameSteps(const Flipbooks& books, bool (*allowed)(QChar),
         if (name != wanted) {
             notes.append(CoreText::tr("Cannot carry the name \"%1\" as it is.").arg(wanted));
         }
-        return *taken.insert(uniqueName(taken, name));
+        return names.take(name);
     };
     std::vector<NamedStep> entries;
     std::vector<bool> shown(books.frames.size());

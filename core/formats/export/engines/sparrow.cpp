@@ -1,6 +1,6 @@
 #include "formats/export/encoders.h"
 #include "formats/export/engines/named_steps.h"
-#include "project/queries/lookup.h"
+#include "project/support/free_names.h"
 #include "project/support/text.h"
 
 #include <QXmlStreamWriter>
@@ -56,7 +56,7 @@ void numberSteps(std::vector<NamedStep>& entries, QStringList& notes) {
             clips.insert(entry.name);
         }
     }
-    QSet<QString> taken;
+    FreeNames names;
     bool isNoted = false;
     for (NamedStep& entry : entries) {
         const QString rival = entry.index <= 0 ? clipThatGathers(entry.name, clips) : QString();
@@ -70,7 +70,7 @@ void numberSteps(std::vector<NamedStep>& entries, QStringList& notes) {
         if (entry.index >= 0) {
             entry.name += '_' + QString::number(entry.index).rightJustified(4, '0');
         }
-        taken.insert(entry.name = uniqueName(taken, entry.name));
+        entry.name = names.take(entry.name);
     }
 }
 

@@ -265,7 +265,7 @@ ArtContent assembleAtlas(const ArtFile& file, Atlas atlas) {
     ArtContent content{.kind = ArtKind::Atlas,
                        .picture = cutAllRegions(file, atlas, pagePaths, places),
                        .clips = std::move(atlas.clips)};
-    FreeNames sources;
+    FittedNames sources;
     for (std::size_t i = 0; i < atlas.regions.size(); ++i) {
         ArtFrame& frame = content.frames.emplace_back(std::move(atlas.regions[i].frame));
         frame.source =

@@ -16,7 +16,7 @@ Clip timedClip(Clip clip, const std::vector<ArtFrame>& frames) {
 
 template <class Named>
 std::vector<Named> withDistinctNames(std::vector<Named> items) {
-    FreeNames names;
+    FittedNames names;
     for (Named& item : items) {
         item.name = names.take(item.name);
     }
@@ -39,7 +39,7 @@ ArtOffer offerOwnFrames(const ArtContent& content) {
         frame.sourceMarks = marksOf(frame);
         offer.declared.push_back(given.declared);
     }
-    FreeNames tags;
+    FittedNames tags;
     for (const Clip& given : content.clips) {
         Clip& clip = offer.clips.emplace_back(timedClip(given, content.frames));
         clip.name = given.name.isEmpty() ? QString() : tags.take(given.name);
@@ -86,26 +86,6 @@ Clip linkedClip(Clip offered, Id sheet, const std::vector<Frame>& frames) {
     offered.sourceSheet = sheet;
     offered.sourceMarks = marksOf(offered);
     return offered;
-}
-
-QString FreeNames::take(const QString& wanted) {
-    QString name = fitName(wanted);
-    if (m_taken.contains(name)) {
-        return takeNumbered(name, 2);
-    }
-    m_taken.insert(name);
-    return name;
-}
-
-QString FreeNames::takeNumbered(const QString& stem, std::size_t first) {
-    std::size_t& number = m_searched[stem];
-    number = std::max(number, first);
-    QString name;
-    do {
-        name = stem + '_' + QString::number(number++);
-    } while (m_taken.contains(name));
-    m_taken.insert(name);
-    return name;
 }
 
 QString fitName(const QString& name) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "formats/import/art_content.h"
-
-#include <QSet>
+#include "project/support/free_names.h"
 
 namespace ks::art {
 
@@ -29,21 +28,12 @@ QStringList tagsOf(const std::vector<Clip>& clips);
 /// The offered clip with its steps pointing at `frames`, linked to the sheet. It has no id yet.
 Clip linkedClip(Clip offered, Id sheet, const std::vector<Frame>& frames);
 
-/// Hands out names that nothing of their kind has yet.
-class FreeNames {
-public:
-    void reserve(const QString& name) { m_taken.insert(name); }
-    QString take(const QString& wanted);
-    /// "stem_N" with the first free number from `first` on.
-    QString takeNumbered(const QString& stem, std::size_t first);
-
-private:
-    QSet<QString> m_taken;
-    /// Where the last search for each stem ended, so that many equal names cost no more than few.
-    QHash<QString, std::size_t> m_searched;
-};
-
 /// Cuts a name from a file down to what a project can hold.
 QString fitName(const QString& name);
+
+/// Hands out free names for the things in art, which may have named them at any length.
+struct FittedNames : FreeNames {
+    QString take(const QString& wanted) { return FreeNames::take(fitName(wanted)); }
+};
 
 } // namespace ks::art

@@ -13,10 +13,10 @@ struct ProjectNames {
     QString takeFrameName(const QString& given, const QString& sheet, std::size_t index,
                           std::size_t count);
 
-    FreeNames sheets;
-    FreeNames frames;
+    FittedNames sheets;
+    FittedNames frames;
     /// Of clips and animations.
-    FreeNames playables;
+    FittedNames playables;
 };
 
 /// If `name` is what the art calls a thing, with or without a folder before it: all that comes
