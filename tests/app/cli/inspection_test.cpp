@@ -95,6 +95,22 @@ TEST_F(CliInspection, TraceKeepsTheLastLineAndListsTheNamesThatExist) {
     expectFailure(runCli({"trace", pack, "wlak"}), 1, "named \"wlak\"; it has: walk");
 }
 
+TEST_F(CliInspection, APackRendersAsItsProjectDoes) {
+    const Node shot = node(AttachNode{.plays = walk, .offset = {12, 0}, .waits = false});
+    const Node volley = node(RepeatNode{}, {node(TimedNode{milliseconds(200)}, {shot})});
+    const Node body = node(ClipNode{.clip = walk, .keep = true});
+    addTree(project, "spin", node(CompositeNode{}, {body, node(RotateNode{}), volley}));
+    save();
+    outputOf({"export", path, "--no-trim", "-o", pack});
+    const QString fromProject = folder.filePath("project.gif");
+    const QString fromPack = folder.filePath("pack.gif");
+    for (const char* name : {"walk", "spin"}) {
+        outputOf({"render", path, name, "-o", fromProject});
+        outputOf({"render", pack, name, "-o", fromPack});
+        EXPECT_EQ(readFile(fromPack), readFile(fromProject)) << name;
+    }
+}
+
 TEST_F(CliInspection, CheckFailsForErrorsAndWhenStrictForWarnings) {
     EXPECT_EQ(outputOfBoth("check", {"--strict"}), "");
     addTree(project, "late", node(SequentialNode{}, {node(BlinkNode{}), node(ClipNode{walk})}));

@@ -106,7 +106,7 @@ TEST_F(CliLimits, ATrillionEventsInOneInstant) {
 }
 
 TEST_F(CliLimits, HugeNumbers) {
-    expectTreeRefused(node(PathNode{{{{0, 0}}, {{1e300, 0}}}}), "a waypoint is 1e+300");
+    expectTreeRefused(node(PathNode{{{{0, 0}}, {{1e300, 0}}}}), "waypoints: point is 1e+300");
     expectTreeRefused(node(ClipNode{walk, 1e-300}), "speed is 1e-300");
     expectTreeRefused(node(DelayedNode{limits::kDuration + 1}), "24 hours");
     project.sheets[0].edit().frames[0].rect.setSize({100'000, 100'000});

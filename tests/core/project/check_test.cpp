@@ -101,9 +101,11 @@ TEST_F(Check, LimitsNameTheValue) {
 
 TEST_F(Check, GenerationsOfChildrenAreLimited) {
     Id child = walk;
-    for (int generation = 0; generation <= limits::kNesting; ++generation) {
+    for (int generation = 0; generation < limits::kGenerations; ++generation) {
         child = addTree(project, QString::number(generation), node(AttachNode{child}));
     }
+    EXPECT_TRUE(checkProject(project).empty());
+    child = addTree(project, "oneMore", node(AttachNode{child}));
     EXPECT_EQ(problem().subject, child);
 }
 

@@ -1,11 +1,21 @@
 #include "project/edits/node_defaults.h"
+#include "tests/support/common/paths.h"
 #include "tests/widgets/timeline/node_rows.h"
 #include "widgets/common/look/node_style.h"
+
+#include <QFile>
 
 namespace ks::test {
 namespace {
 
 using testing::ElementsAre;
+
+TEST(NodeKinds, EachHasAnIcon) {
+    for (const NodeData& kind : startingNodes()) {
+        const QString icon = "resources/icons/node-" + nodeStyle(kind).key + ".svg";
+        EXPECT_TRUE(QFile::exists(sourcePath(icon))) << icon.toStdString();
+    }
+}
 
 TEST_F(NodeRows, ThePaletteAddsEveryKindOfNode) {
     addTree(start(), "other", clip("b"));
