@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(Kinesprite VERSION 1.0.0 LANGUAGES C CXX
+include(core/runtime/cmake/version.cmake)
+project(Kinesprite VERSION ${KINESPRITE_VERSION} LANGUAGES C CXX
     DESCRIPTION "Sprite animation editor and runtime")
 
 option(KINESPRITE_TOOLS "Build the editor and the command line (needs Qt)" ${PROJECT_IS_TOP_LEVEL})
@@ -25,7 +26,6 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 include(GNUInstallDirs)
 include(installer/cmake/targets.cmake)
-include(installer/cmake/KinespriteAddPack.cmake)
 
 add_subdirectory(core/runtime)
 if(KINESPRITE_TOOLS)

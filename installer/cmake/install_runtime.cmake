@@ -3,7 +3,8 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Kinesprite)
 install(TARGETS ks_runtime_shared ks_runtime_static EXPORT KinespriteTargets
-    RUNTIME COMPONENT runtime LIBRARY COMPONENT runtime ARCHIVE COMPONENT runtime)
+    RUNTIME COMPONENT runtime LIBRARY COMPONENT runtime ARCHIVE COMPONENT runtime
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/runtime/include/ TYPE INCLUDE COMPONENT runtime)
 install(EXPORT KinespriteTargets NAMESPACE Kinesprite:: DESTINATION ${package_dir}
     COMPONENT runtime)
@@ -15,7 +16,7 @@ write_basic_package_version_file(KinespriteConfigVersion.cmake COMPATIBILITY Any
 install(FILES
     ${CMAKE_CURRENT_BINARY_DIR}/KinespriteConfig.cmake
     ${CMAKE_CURRENT_BINARY_DIR}/KinespriteConfigVersion.cmake
-    cmake/KinespriteAddPack.cmake
+    ${PROJECT_SOURCE_DIR}/core/runtime/cmake/KinespriteAddPack.cmake
     DESTINATION ${package_dir} COMPONENT runtime)
 
 file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})

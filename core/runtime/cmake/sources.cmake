@@ -1,0 +1,21 @@
+# Lists the runtime's C++ files, relative to its folder.
+function(ks_runtime_sources out)
+    string(REGEX REPLACE "[][*?]" "[\\0]" folder "${CMAKE_CURRENT_SOURCE_DIR}")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+        "${folder}/*.cpp" "${folder}/*.h")
+    # These belong to any build folder that was made inside the runtime's.
+    list(FILTER sources EXCLUDE REGEX "(^|/)CMakeFiles/")
+    set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# The sources include each other as "runtime/...", but a game's copy may have any name. This makes
+# an include folder whose one-line headers lead to the real ones among the files given.
+function(ks_forward_headers out)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/forwarding")
+    list(FILTER ARGN INCLUDE REGEX "\\.h$")
+    foreach(header ${ARGN})
+        file(CONFIGURE OUTPUT "${folder}/runtime/${header}" @ONLY
+            CONTENT "#include \"@CMAKE_CURRENT_SOURCE_DIR@/@header@\"\n")
+    endforeach()
+    set(${out} "${folder}" PARENT_SCOPE)
+endfunction()
