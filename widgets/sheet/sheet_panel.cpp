@@ -10,6 +10,7 @@
 #include "widgets/sheet/flip_preview.h"
 #include "widgets/sheet/layer_list.h"
 #include "widgets/sheet/sheet_commands.h"
+#include "widgets/sheet/sheet_drags.h"
 #include "widgets/sheet/sheet_slicer.h"
 #include "widgets/sheet/sheet_view.h"
 #include "widgets/sheet/shown_sheet.h"

@@ -37,6 +37,7 @@ constexpr TimeRule clipRule(Ticks duration, Ticks cycle, double speed) {
 
 /// A node with its times worked out. `Self` is the type that derives from it.
 template <class Self>
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): it only names Self, and never casts.
 struct TimeTree {
     struct Child {
         const Self* node = nullptr;

@@ -1,9 +1,9 @@
 #include "compile/atlas/page_layout.h"
 #include "project/edits/clip_edits.h"
-#include "project/support/error.h"
 #include "project/queries/lookup.h"
-#include "tests/support/worlds/pictures.h"
+#include "project/support/error.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/worlds/pictures.h"
 
 #include <gmock/gmock.h>
 
