@@ -43,7 +43,7 @@ QByteArray joinSections(const std::vector<PackSection>& sections, std::uint32_t 
         runtime::checksum({reinterpret_cast<const std::uint8_t*>(body.constData()),
                            static_cast<std::size_t>(body.size())});
     return byteArrayOf(runtime::kPackMagic) + packWord(version) +
-           packWord(body.size() + qsizetype{runtime::kPackHeaderSize}) + packWord(checksum) + body;
+           packWord(body.size() + qsizetype{runtime::kHeaderSize}) + packWord(checksum) + body;
 }
 
 } // namespace ks

@@ -1,9 +1,10 @@
 #include "runtime/easing.h"
 
+#include "runtime/maths.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
 namespace ks {
 namespace {
@@ -52,8 +53,8 @@ double bounce(double progress) {
 
 /// A spring whose swing dies away to exactly nothing at the end.
 double elastic(double progress) {
-    const double swing = std::exp(-5 * progress) * (1 - progress);
-    return 1 - swing * std::cos(progress * 7 * std::numbers::pi);
+    const double swing = runtime::exponential(-5 * progress) * (1 - progress);
+    return 1 - swing * runtime::cosineOfTurns(progress * 3.5);
 }
 
 } // namespace
@@ -75,6 +76,14 @@ double ease(const Easing& easing, double progress) {
         return elastic(progress);
     }
     return progress;
+}
+
+float overshootOf(const Easing& easing) {
+    if (easing.kind == Easing::Kind::Curve) {
+        // A Bezier curve stays between its handles.
+        return std::max({0.F, -easing.y1, -easing.y2, easing.y1 - 1, easing.y2 - 1});
+    }
+    return easing.kind == Easing::Kind::Elastic ? 0.5F : 0;
 }
 
 double easeSlope(const Easing& easing, double progress) {

@@ -18,6 +18,9 @@ struct Easing {
 /// Maps progress within 0..1 to the eased progress, which may overshoot.
 double ease(const Easing& easing, double progress);
 
+/// The most by which ease() can leave 0..1.
+float overshootOf(const Easing& easing);
+
 /// The slope of ease() just after `progress`.
 double easeSlope(const Easing& easing, double progress);
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
-#include <cmath>
+#include <bit>
+#include <cstdint>
 #include <cstring>
+#include <functional>
 
-#if defined(__SSE2__) || defined(_M_X64)
+#if (defined(__SSE2__) || defined(_M_X64)) && !defined(KS_PLAIN_MATHS)
 #include <emmintrin.h>
 #define KS_HAS_SSE2
 #endif
@@ -37,9 +39,15 @@ struct Float4 {
         const __m128i bits = _mm_castps_si128(parts);
         return {_mm_castsi128_ps(_mm_shuffle_epi32(bits, _MM_SHUFFLE(D, C, B, A)))};
     }
-    /// Negates each part whose counterpart is negative.
-    Float4 timesSignsOf(Float4 other) const {
-        return {_mm_xor_ps(parts, _mm_and_ps(other.parts, _mm_set1_ps(-0.F)))};
+    Float4 operator-(Float4 other) const { return {_mm_sub_ps(parts, other.parts)}; }
+    Float4 operator&(Float4 other) const { return {_mm_and_ps(parts, other.parts)}; }
+    Float4 operator^(Float4 other) const { return {_mm_xor_ps(parts, other.parts)}; }
+    bool operator==(Float4 other) const {
+        return _mm_movemask_ps(_mm_cmpneq_ps(parts, other.parts)) == 0;
+    }
+    /// A bit for each part that is less than its counterpart, the first part's lowest.
+    unsigned lessThan(Float4 other) const {
+        return static_cast<unsigned>(_mm_movemask_ps(_mm_cmplt_ps(parts, other.parts)));
     }
 #else
     std::array<float, 4> parts;
@@ -67,9 +75,27 @@ struct Float4 {
     Float4 pick() const {
         return pick<A, B, C, D>(*this);
     }
-    Float4 timesSignsOf(Float4 other) const {
-        const auto sign = [&](int part) { return std::copysign(1.F, other.parts[part]); };
-        return *this * of(sign(0), sign(1), sign(2), sign(3));
+    Float4 operator-(Float4 other) const {
+        return of(parts[0] - other.parts[0], parts[1] - other.parts[1], parts[2] - other.parts[2],
+                  parts[3] - other.parts[3]);
+    }
+    Float4 operator&(Float4 other) const { return withBitsOf(other, std::bit_and{}); }
+    Float4 operator^(Float4 other) const { return withBitsOf(other, std::bit_xor{}); }
+    unsigned lessThan(Float4 other) const {
+        unsigned bits = 0;
+        for (unsigned part = 0; part < 4; ++part) {
+            bits |= (parts[part] < other.parts[part] ? 1U : 0U) << part;
+        }
+        return bits;
+    }
+    bool operator==(const Float4&) const = default;
+    template <class Combine>
+    Float4 withBitsOf(Float4 other, Combine combine) const {
+        using Halves = std::array<std::uint64_t, 2>;
+        const auto first = std::bit_cast<Halves>(parts);
+        const auto second = std::bit_cast<Halves>(other.parts);
+        return std::bit_cast<Float4>(
+            Halves{combine(first[0], second[0]), combine(first[1], second[1])});
     }
 #endif
 
@@ -84,8 +110,12 @@ struct Float4 {
     Float4 spread() const {
         return pick<Part, Part, Part, Part>();
     }
+    /// Negates each part whose counterpart is negative.
+    Float4 timesSignsOf(Float4 other) const { return *this ^ (other & of(-0.F, -0.F, -0.F, -0.F)); }
+    /// Its own bits where the mask has them set, and elsewhere the other's.
+    Float4 mixed(Float4 mask, Float4 other) const { return other ^ ((*this ^ other) & mask); }
     /// Turns each of its two vectors a quarter turn clockwise.
-    Float4 quarterTurned() const { return pick<1, 0, 3, 2>().timesSignsOf(of(-1, 1, -1, 1)); }
+    Float4 quarterTurned() const { return pick<1, 0, 3, 2>() ^ of(-0.F, 0, -0.F, 0); }
 };
 
 } // namespace ks::runtime

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "runtime/maths.h"
+
 #include <kinesprite/kinesprite.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -19,13 +22,11 @@ struct Vec {
     Vec operator*(float factor) const { return {x * factor, y * factor}; }
     Vec& operator+=(Vec other) { return *this = *this + other; }
     bool operator==(const Vec&) const = default;
-};
 
-/// The nearest whole number, for a size below 2^22. Unlike std::round it needs no library call.
-inline float nearestWhole(float value) {
-    constexpr float shift = 12582912.0F;
-    return (value + shift) - shift;
-}
+    float length() const { return std::sqrt(x * x + y * y); }
+    /// As a scale: the most that it can stretch anything.
+    float largest() const { return std::max(std::abs(x), std::abs(y)); }
+};
 
 /// The cosine and sine of an angle in turns. Exact at quarter turns, so pixel art stays crisp.
 inline Vec directionOf(float turns) {
@@ -45,13 +46,11 @@ inline Vec directionOf(float turns) {
 }
 
 inline float turnsOf(Vec direction) {
-    return static_cast<float>(std::atan2(double{direction.y}, double{direction.x}) /
-                              (2 * std::numbers::pi));
+    return static_cast<float>(turnsOf(direction.x, direction.y));
 }
 
-/// Within half a turn of zero, where a float is most precise.
 inline float turnsFromDegrees(double degrees) {
-    return static_cast<float>(std::remainder(degrees / 360, 1.0));
+    return static_cast<float>(withinHalfTurn(degrees / 360));
 }
 
 /// A scale, whose signs are the flips, followed by a rotation.
@@ -71,12 +70,10 @@ struct Basis {
     /// -1 if it mirrors, which makes the angles inside it run the other way.
     float handedness() const { return std::copysign(1.F, scale.x * scale.y); }
 
-    /// Angles add and scales multiply, so sprites are never skewed.
-    Basis around(const Basis& inner) const {
-        const Vec turn{inner.direction.x, inner.direction.y * handedness()};
-        return {{direction.x * turn.x - direction.y * turn.y,
-                 direction.y * turn.x + direction.x * turn.y},
-                scale * inner.scale};
+    /// Undoes apply(). An axis that is scaled to nothing gives 0.
+    Vec unapply(Vec point) const {
+        const Vec turned = Basis{{direction.x, -direction.y}}.apply(point);
+        return {scale.x != 0 ? turned.x / scale.x : 0, scale.y != 0 ? turned.y / scale.y : 0};
     }
 };
 

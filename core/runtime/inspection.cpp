@@ -1,26 +1,25 @@
 #include "runtime/inspection.h"
 
-#include "runtime/world/world.h"
+#include "runtime/api/world_handle.h"
+#include "runtime/world/kinematics.h"
 
 namespace ks::runtime {
 
 ks_result skipAhead(ks_world& world, Ticks step) {
-    return world.advance(step, false) ? KS_OK : KS_ERROR_LIMIT;
+    return world.world.advance(step, false) ? KS_OK : KS_ERROR_LIMIT;
 }
 
 ActorSpaces spacesOf(const ks_world& world, ks_actor actor) {
-    const Scene scene = world.scene();
+    const Scene scene = world.world.scene();
     const Slot slot = scene.store.find(actor);
-    const Relations& relations = scene.store.relations(slot);
-    const Pose pose = kinematicsOf(scene, slot).pose;
-    const FramePlacement frame = scene.pack.placementOf(pose.step);
-    ActorSpaces spaces{.sprite = {pose.position, pose.basis},
+    const Kinematics own = kinematicsOf(scene, slot);
+    const FramePlacement frame = scene.catalog.frameOf(own.pose.step);
+    ActorSpaces spaces{.sprite = {own.pose.position, own.placement().basis()},
                        .frame = {frame.corner, {{1, 0}, frame.flips}},
-                       .attachNode = relations.attachNode};
+                       .attachNode = scene.catalog.indexOf(scene.store.relations(slot).attachNode)};
     if (scene.store[slot].has(Attached)) {
-        const Pose parent = kinematicsOf(scene, relations.parent).pose;
-        const Mount mount = mountOf(scene, scene.store[slot], parent);
-        spaces.mount = {parent.position + mount.shift, mount.basis};
+        const Placement mount = mountOf(scene, slot).placement;
+        spaces.mount = {mount.position(), mount.basis()};
     }
     return spaces;
 }

@@ -34,6 +34,8 @@ inline constexpr int kMarks = 1'000'000;
 inline constexpr int kPlayables = 100'000;
 /// Actors of a World, whatever its settings ask for.
 inline constexpr std::uint32_t kActors = 200'000'000;
+/// Packs of a World.
+inline constexpr std::size_t kPacks = 1024;
 /// Animations that wait on one layer of an actor.
 inline constexpr int kQueue = 1024;
 /// A pack's tables before compression.

@@ -5,7 +5,8 @@
 
 /// Compiles a function and all that it calls twice, and uses AVX2 where the processor has it.
 /// Both versions round alike, so results do not depend on the machine.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(KS_SANITIZED)
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(KS_SANITIZED) &&  \
+    !defined(KS_PLAIN_MATHS)
 #define KS_WIDE __attribute__((target_clones("avx2", "default"), flatten))
 #else
 #define KS_WIDE

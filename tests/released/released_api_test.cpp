@@ -4,8 +4,10 @@
 #include <kinesprite/kinesprite.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstddef>
-#include <cstring>
+#include <string>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -23,9 +25,10 @@ struct FieldFiller {
 
     template <class Field>
     operator Field() const {
-        Field field;
-        std::memset(&field, byte, sizeof field);
-        return field;
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): a field may well be a pointer.
+        std::array<unsigned char, sizeof(Field)> bytes{};
+        bytes.fill(static_cast<unsigned char>(byte));
+        return std::bit_cast<Field>(bytes);
     }
 };
 
@@ -216,6 +219,13 @@ TEST(ReleasedApi, ConstantsKeepTheirValues) {
     EXPECT_EQ(KS_INHERIT_TINT, 8U);
     EXPECT_EQ(KS_INHERIT_VISIBILITY, 16U);
     EXPECT_EQ(KS_INHERIT_ALL, 31U);
+}
+
+TEST(ReleasedApi, GivesTheVersionOfTheBuild) {
+    EXPECT_EQ(std::to_string(ks_version() / 10000) + '.' +
+                  std::to_string(ks_version() / 100 % 100) + '.' +
+                  std::to_string(ks_version() % 100),
+              KS_VERSION);
 }
 
 TEST(ReleasedApi, SettingsKeepTheirDefaults) {

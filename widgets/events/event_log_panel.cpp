@@ -34,10 +34,14 @@ QString eventIconName(ks_event_type type) {
     case KS_EVENT_LOOPED:
         return "loop";
     case KS_EVENT_FINISHED:
+    case KS_EVENT_INTERRUPTED:
         return "stop";
     case KS_EVENT_RELEASED:
         return "unlink";
+    case KS_EVENT_SPAWNED:
+        return "node-attach";
     case KS_EVENT_REMOVE_PARENT:
+    case KS_EVENT_REMOVED:
         break;
     }
     return "delete";

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "runtime/api/world_handle.h"
 #include "runtime/limits.h"
-#include "runtime/world/world.h"
+#include "runtime/tuning.h"
 
 #include <cstring>
 
@@ -11,7 +12,11 @@ namespace ks::runtime {
 /// False for NaN too.
 template <class... Numbers>
 bool areSane(Numbers... numbers) {
-    return ((std::abs(numbers) <= limits::kMagnitude) && ...);
+    return ((std::abs(numbers) <= static_cast<float>(limits::kMagnitude)) && ...);
+}
+
+inline bool isHeadStart(Ticks time) {
+    return time >= 0 && time <= limits::kDuration;
 }
 
 /// Lays as much as the caller's release knows of a settings struct over the defaults.
@@ -25,31 +30,46 @@ bool readSettings(const Settings* given, Settings& settings) {
     return given->size >= sizeof(given->size);
 }
 
-/// Calls `use(slot)` for a live actor if the arguments are valid, and returns its result, if any.
-template <class Use>
-ks_result withActor(ks_world* world, ks_actor actor, bool argumentsAreValid, Use use) {
-    if (world == nullptr || !argumentsAreValid) {
+/// Calls `read(slot)` for a live actor if the arguments are valid, and returns its result, if any.
+template <class Read>
+ks_result readActor(const ks_world* world, ks_actor actor, bool argumentsAreValid, Read read) {
+    if (world == nullptr || !argumentsAreValid) [[unlikely]] {
         return KS_ERROR_ARGUMENT;
     }
     const Slot slot = world->store().find(actor);
-    if (slot == kNoSlot) {
+    if (slot == kNoSlot) [[unlikely]] {
         return KS_ERROR_STALE_ACTOR;
     }
-    if constexpr (std::is_void_v<decltype(use(slot))>) {
-        use(slot);
+    if constexpr (std::is_void_v<decltype(read(slot))>) {
+        read(slot);
         return KS_OK;
     } else {
-        return use(slot);
+        return read(slot);
     }
 }
 
-/// As withActor, once the changes that are due have been made.
-template <class Use>
-ks_result withSettledActor(ks_world* world, ks_actor actor, bool argumentsAreValid, Use use) {
-    if (world != nullptr) {
-        world->settle();
-    }
-    return withActor(world, actor, argumentsAreValid, use);
+/// Makes the changes that are due to a live actor, which may remove it, and then calls
+/// `change(world, slot)`.
+template <class Change>
+KS_NO_INLINE ks_result changeSettledActor(ks_world* world, ks_actor actor, Change change) {
+    readActor(world, actor, true, [&](Slot slot) { world->world.settle(slot); });
+    return readActor(world, actor, true, [&](Slot slot) { return change(world->world, slot); });
+}
+
+/// Calls `change(world, slot)` as readActor() would. An actor that is Foreseen is born first.
+template <class Change>
+ks_result changeActor(ks_world* world, ks_actor actor, bool argumentsAreValid, Change change) {
+    return readActor(world, actor, argumentsAreValid, [&](Slot slot) {
+        if (world->store()[slot].has(Foreseen)) [[unlikely]] {
+            return changeSettledActor(world, actor, change);
+        }
+        if constexpr (std::is_void_v<decltype(change(world->world, slot))>) {
+            change(world->world, slot);
+            return KS_OK;
+        } else {
+            return change(world->world, slot);
+        }
+    });
 }
 
 } // namespace ks::runtime

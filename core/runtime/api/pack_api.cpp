@@ -18,6 +18,10 @@ void premultiply(std::span<std::uint8_t> rgba) {
 
 } // namespace
 
+int32_t ks_version() {
+    return KS_VERSION_NUMBER;
+}
+
 ks_ticks ks_seconds(double seconds) {
     const ks::Ticks ticks = ks::fromSeconds(seconds);
     return seconds >= 0 && ticks != ks::kEndless ? ticks : -1;
@@ -39,6 +43,10 @@ const char* ks_result_text(ks_result result) {
         return "the pack needs a newer runtime";
     case KS_ERROR_LIMIT:
         return "a limit was reached";
+    case KS_ERROR_BAD_SAVE:
+        return "the saved world is damaged";
+    case KS_ERROR_NEWER_SAVE:
+        return "the saved world needs a newer runtime";
     }
     return "unknown result";
 }

@@ -1,5 +1,6 @@
 #include "runtime/api/arguments.h"
-#include "runtime/limits.h"
+#include "runtime/saved/restorer.h"
+#include "runtime/saved/saver.h"
 
 #include <algorithm>
 
@@ -15,6 +16,19 @@ const Item* handOut(std::span<const Item> items, size_t* count) {
     return items.data();
 }
 
+Refusal restoreWithPacks(ks_world& world, Bytes saved, std::span<const ks_pack* const> packs) {
+    world.painter.forgetOrder();
+    return restoreWorld(saved, packs, world.world);
+}
+
+/// A saved world refers to its packs by name, so saving and restoring carries it over to others.
+ks_result changePacks(ks_world& world, std::span<const ks_pack* const> packs) {
+    std::vector<std::uint8_t> saved;
+    saveWorld(world.world, saved);
+    const Refusal refusal = restoreWithPacks(world, saved, packs);
+    return refusal ? refusal.result : KS_OK;
+}
+
 } // namespace
 
 ks_world* ks_world_create(const ks_pack* pack, const ks_world_settings* settings) {
@@ -23,40 +37,117 @@ ks_world* ks_world_create(const ks_pack* pack, const ks_world_settings* settings
         return nullptr;
     }
     chosen.max_actors = std::min(chosen.max_actors, ks::limits::kActors);
-    return new ks_world(*pack, chosen);
+    return new ks_world{World({std::make_shared<Catalog>(std::span(&pack, 1))}, chosen)};
 }
 
 void ks_world_destroy(ks_world* world) {
     delete world;
 }
 
+ks_result ks_world_add_pack(ks_world* world, const ks_pack* pack) {
+    if (world == nullptr || pack == nullptr ||
+        std::ranges::count(world->catalog().packs(), pack) > 0) {
+        return KS_ERROR_ARGUMENT;
+    }
+    if (world->catalog().shelves().size() == ks::limits::kPacks) {
+        return KS_ERROR_LIMIT;
+    }
+    world->world.addPack(*pack);
+    return KS_OK;
+}
+
+ks_result ks_world_remove_pack(ks_world* world, const ks_pack* pack) {
+    if (world == nullptr || pack == nullptr) {
+        return KS_ERROR_ARGUMENT;
+    }
+    std::vector<const ks_pack*> packs = world->catalog().packs();
+    if (std::erase(packs, pack) == 0) {
+        return KS_ERROR_NOT_FOUND;
+    }
+    return packs.empty() ? KS_ERROR_ARGUMENT : changePacks(*world, packs);
+}
+
 ks_result ks_world_set_pack(ks_world* world, const ks_pack* pack) {
     if (world == nullptr || pack == nullptr) {
         return KS_ERROR_ARGUMENT;
     }
-    world->swapPack(*pack);
+    std::vector<const ks_pack*> packs = world->catalog().packs();
+    packs.front() = pack;
+    return std::ranges::count(packs, pack) > 1 ? KS_ERROR_ARGUMENT : changePacks(*world, packs);
+}
+
+ks_result ks_world_save(ks_world* world, const void** bytes, size_t* size) {
+    if (world == nullptr || bytes == nullptr || size == nullptr) {
+        return KS_ERROR_ARGUMENT;
+    }
+    saveWorld(world->world, world->saved);
+    *bytes = handOut<std::uint8_t>(world->saved, size);
+    return KS_OK;
+}
+
+ks_result ks_world_restore(ks_world* world, const void* bytes, size_t size, const char** reason) {
+    const Refusal refusal =
+        world == nullptr || (bytes == nullptr && size > 0)
+            ? Refusal{ks_result_text(KS_ERROR_ARGUMENT), KS_ERROR_ARGUMENT}
+            : restoreWithPacks(*world, {static_cast<const std::uint8_t*>(bytes), size},
+                               world->catalog().packs());
+    if (reason != nullptr) {
+        *reason = refusal ? refusal.reason : ks_result_text(KS_OK);
+    }
+    return refusal ? refusal.result : KS_OK;
+}
+
+ks_result ks_world_copy(ks_world* to, const ks_world* from) {
+    if (to == nullptr || from == nullptr) {
+        return KS_ERROR_ARGUMENT;
+    }
+    to->world = from->world;
+    to->painter.forgetOrder();
     return KS_OK;
 }
 
 ks_result ks_world_advance(ks_world* world, ks_ticks step) {
-    if (world == nullptr || step < 0 || step > ks::kLongestTime - world->now()) {
+    if (world == nullptr || step < 0 || step > ks::kLongestTime - ks_world_time(world)) {
         return KS_ERROR_ARGUMENT;
     }
-    return world->advance(step) ? KS_OK : KS_ERROR_LIMIT;
+    return world->world.advance(step) ? KS_OK : KS_ERROR_LIMIT;
 }
 
 ks_ticks ks_world_time(const ks_world* world) {
-    return world != nullptr ? world->now() : 0;
+    return world != nullptr ? world->world.state().now : 0;
 }
 
 const ks_event* ks_world_events(const ks_world* world, size_t* count) {
-    return handOut(world != nullptr ? world->events() : std::span<const ks_event>{}, count);
+    return handOut(world != nullptr ? world->world.state().events.delivered().events
+                                    : std::span<const ks_event>{},
+                   count);
+}
+
+const ks_event_source* ks_world_event_sources(const ks_world* world) {
+    return world != nullptr && world->world.settings().life_events != 0
+               ? world->world.state().events.delivered().sources.data()
+               : nullptr;
 }
 
 ks_draw_list ks_world_draw(ks_world* world) {
-    return world != nullptr ? world->draw() : ks_draw_list{};
+    return world != nullptr ? world->painter.draw(world->world) : ks_draw_list{};
+}
+
+ks_result ks_world_draw_view(ks_world* world, const ks_view_settings* settings, ks_view* view) {
+    ks_view_settings chosen = KS_VIEW_SETTINGS_INIT;
+    if (world == nullptr || view == nullptr || !readSettings(settings, chosen)) {
+        return KS_ERROR_ARGUMENT;
+    }
+    if (const ks_rect* bounds = chosen.bounds;
+        bounds != nullptr && !(bounds->left <= bounds->right && bounds->top <= bounds->bottom)) {
+        return KS_ERROR_ARGUMENT;
+    }
+    *view = world->painter.drawView(world->world, chosen);
+    return KS_OK;
 }
 
 const ks_actor* ks_world_actors(ks_world* world, size_t* count) {
-    return handOut(world != nullptr ? world->actors() : std::span<const ks_actor>{}, count);
+    return handOut(world != nullptr ? world->painter.listActors(world->world)
+                                    : std::span<const ks_actor>{},
+                   count);
 }

@@ -25,11 +25,6 @@ constexpr auto kCrcTables = [] {
     return tables;
 }();
 
-std::uint32_t wordAt(Bytes bytes, std::size_t at) {
-    return std::uint32_t{bytes[at]} | std::uint32_t{bytes[at + 1]} << 8U |
-           std::uint32_t{bytes[at + 2]} << 16U | std::uint32_t{bytes[at + 3]} << 24U;
-}
-
 std::string_view tagAt(Bytes bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), 4};
 }
@@ -38,17 +33,18 @@ Refusal checkHeader(Bytes file) {
     if (file.size() < 4 || tagAt(file) != kPackMagic) {
         return {"it is not a Kinesprite pack"};
     }
-    if (file.size() < kPackHeaderSize) {
+    if (file.size() < kHeaderSize) {
         return {"the pack is cut short"};
     }
-    if (wordAt(file, 4) > kPackVersion) {
+    if (wordAt(file, kVersionPlace) > kPackVersion) {
         return {"the pack was made by a newer Kinesprite", KS_ERROR_NEWER_PACK};
     }
-    if (wordAt(file, 8) != file.size()) {
-        return {wordAt(file, 8) > file.size() ? "the pack is cut short"
-                                              : "the pack is longer than its header says"};
+    if (wordAt(file, kSizePlace) != file.size()) {
+        return {wordAt(file, kSizePlace) > file.size() ? "the pack is cut short"
+                                                       : "the pack is longer than its header says"};
     }
-    if (wordAt(file, 4) == 0 || wordAt(file, 12) != checksum(file.subspan(kPackHeaderSize))) {
+    if (wordAt(file, kVersionPlace) == 0 ||
+        wordAt(file, kChecksumPlace) != checksum(file.subspan(kHeaderSize))) {
         return {"the pack is damaged: its checksum is wrong"};
     }
     return {};
@@ -89,9 +85,9 @@ Refusal readSections(Bytes file, Sections& sections) {
     if (const Refusal refusal = checkHeader(file)) {
         return refusal;
     }
-    sections.version = wordAt(file, 4);
+    sections.version = wordAt(file, kVersionPlace);
     bool hasTables = false;
-    for (Bytes rest = file.subspan(kPackHeaderSize); !rest.empty();) {
+    for (Bytes rest = file.subspan(kHeaderSize); !rest.empty();) {
         if (rest.size() < 8 || wordAt(rest, 4) > rest.size() - 8) {
             return {"a section runs past the end of the pack"};
         }

@@ -51,11 +51,33 @@ void measurePass(Node& repeat) {
     const Node& child = *repeat.children[0].node;
     if (!repeat.rule.restarts && child.has(Moves | Turns) && child.has(Keeps) &&
         child.duration != kEndless) {
-        PoseChange kept;
-        sampleOne(child, child.duration, 0, kept);
+        const PoseChange kept = sampleOne(child, child.duration).change;
         repeat.passShift = kept.shift;
         repeat.passTurns = kept.turns;
     }
+}
+
+Extent extentOf(const Node& node) {
+    Extent extent = ownExtent(node);
+    for (const Node::Child& child : node.children) {
+        extent.add(child.node->extent);
+    }
+    const float stride = node.passShift.length();
+    if (const auto pass = static_cast<double>(node.pass()); pass > 0) {
+        extent.sway = extent.distanceWithin(pass) + stride;
+        extent.drift = static_cast<float>(stride / pass);
+    } else {
+        extent.sway += stride * static_cast<float>(node.passesAtOnce());
+    }
+    return node.muted ? Extent{} : extent;
+}
+
+Ticks longestChildOf(const Node& node) {
+    Ticks longest = node.attached != nullptr ? node.attached->duration : 0;
+    for (const Node::Child& child : node.children) {
+        longest = std::max(longest, child.node->longestChild);
+    }
+    return longest;
 }
 
 const Node* loopOf(const Node& node) {
@@ -73,7 +95,7 @@ const Node* loopOf(const Node& node) {
 class Linker {
 public:
     Linker(std::span<Node> nodes, std::span<Playable> playables)
-        : m_nodes(nodes), m_playables(playables), m_extents(nodes.size()) {}
+        : m_nodes(nodes), m_playables(playables), m_depths(nodes.size()) {}
 
     /// Gives each node of an animation its children, which follow it in the table.
     Refusal buildTree(std::size_t first, std::size_t count) {
@@ -103,20 +125,20 @@ public:
 
     /// `level` and `generation` say how deep the walk is, which bounds the recursion.
     Refusal resolve(const Node& linked, int level, int generation) {
-        Extent& extent = extentOf(linked);
-        if (extent.isResolving) {
+        Depth& depth = depthOf(linked);
+        if (depth.isResolving) {
             return {"an animation uses or attaches itself"};
         }
-        if (extent.levels == 0 && level < limits::kNesting && generation <= limits::kGenerations) {
-            extent.isResolving = true;
+        if (depth.levels == 0 && level < limits::kNesting && generation <= limits::kGenerations) {
+            depth.isResolving = true;
             if (const Refusal refusal = resolveBelow(linked, level, generation)) {
                 return refusal;
             }
-            extent.isResolving = false;
+            depth.isResolving = false;
             finish(m_nodes[indexOf(linked)]);
         }
-        if (extent.levels == 0 || level + extent.levels > limits::kNesting ||
-            generation + extent.generations > limits::kGenerations) {
+        if (depth.levels == 0 || level + depth.levels > limits::kNesting ||
+            generation + depth.generations > limits::kGenerations) {
             return {"nodes or attachments are nested more than 64 deep"};
         }
         return {};
@@ -125,7 +147,7 @@ public:
 private:
     static constexpr const char* kNotATree = "an animation's nodes do not form a tree";
 
-    struct Extent {
+    struct Depth {
         int levels = 0;
         int generations = 0;
         int nodes = 1;
@@ -135,23 +157,23 @@ private:
     std::size_t indexOf(const Node& node) const {
         return static_cast<std::size_t>(&node - m_nodes.data());
     }
-    Extent& extentOf(const Node& node) { return m_extents[indexOf(node)]; }
+    Depth& depthOf(const Node& node) { return m_depths[indexOf(node)]; }
     const Node* rootOf(std::int32_t playable) const {
         return m_playables[static_cast<std::size_t>(playable)].root;
     }
 
     Refusal resolveBelow(const Node& node, int level, int generation) {
-        Extent& extent = extentOf(node);
-        extent.levels = 1;
+        Depth& depth = depthOf(node);
+        depth.levels = 1;
         for (const Node::Child& child : node.children) {
             if (const Refusal refusal = resolve(*child.node, level + 1, generation)) {
                 return refusal;
             }
-            const Extent& below = extentOf(*child.node);
-            extent.levels = std::max(extent.levels, below.levels + 1);
-            extent.generations = std::max(extent.generations, below.generations);
-            extent.nodes += below.nodes;
-            if (extent.nodes > limits::kExpandedNodes) {
+            const Depth& below = depthOf(*child.node);
+            depth.levels = std::max(depth.levels, below.levels + 1);
+            depth.generations = std::max(depth.generations, below.generations);
+            depth.nodes += below.nodes;
+            if (depth.nodes > limits::kExpandedNodes) {
                 return {"an animation has too many nodes, counting those that it uses"};
             }
         }
@@ -159,7 +181,7 @@ private:
             if (const Refusal refusal = resolve(*node.attached, 0, generation + 1)) {
                 return refusal;
             }
-            extent.generations = extentOf(*node.attached).generations + 1;
+            depth.generations = depthOf(*node.attached).generations + 1;
         }
         return {};
     }
@@ -171,11 +193,13 @@ private:
         if (node.rule.passes && !node.children.empty()) {
             measurePass(node);
         }
+        node.extent = extentOf(node);
+        node.longestChild = longestChildOf(node);
     }
 
     std::span<Node> m_nodes;
     std::span<Playable> m_playables;
-    std::vector<Extent> m_extents;
+    std::vector<Depth> m_depths;
 };
 
 } // namespace

@@ -71,8 +71,10 @@ Refusal Pack::load(Bytes file) {
     for (const Bytes pixels : sections.pages) {
         m_pagePixels.emplace_back(pixels.begin(), pixels.end());
     }
+    m_fingerprint = wordAt(file, kChecksumPlace);
     indexFrames();
     indexSteps();
+    measureClips();
     prepareNodes();
     if (const Refusal refusal = indexPlayables()) {
         return refusal;
@@ -104,9 +106,9 @@ void Pack::indexFrames() {
     }
     m_sockets.reserve(m_tables.sockets.size());
     for (const SocketRow& socket : m_tables.sockets) {
-        m_sockets.push_back({internSocketName(socket.name),
-                             {static_cast<float>(socket.x), static_cast<float>(socket.y)},
+        m_sockets.push_back({{static_cast<float>(socket.x), static_cast<float>(socket.y)},
                              directionOf(turnsFromDegrees(socket.angle)),
+                             internSocketName(socket.name),
                              socket.behind});
     }
 }
@@ -115,8 +117,11 @@ void Pack::indexSteps() {
     m_eventStarts = startsOf(m_tables.steps, &StepRow::eventCount);
     const auto steps = static_cast<std::int32_t>(m_tables.steps.size());
     m_sprites.reserve(m_tables.steps.size() + 1);
+    m_stepSockets.reserve(m_tables.steps.size() + 1);
     for (std::int32_t step = kNone; step < steps; ++step) {
         m_sprites.push_back(makeSprite(m_tables, frameOf(step), placementOf(step)));
+        m_stepSockets.push_back(
+            {placementOf(step), rowsOwnedBy(frameOf(step), m_sockets, m_socketStarts)});
     }
     std::int32_t firstStep = 0;
     m_flipbooks.reserve(m_tables.clips.size());
@@ -124,6 +129,31 @@ void Pack::indexSteps() {
         m_clipRows.push_back({ClipNodeRow{static_cast<std::int32_t>(m_flipbooks.size())}});
         m_flipbooks.emplace_back(clip, m_tables.steps, firstStep);
         firstStep += static_cast<std::int32_t>(clip.stepCount);
+    }
+}
+
+void Pack::measureClips() {
+    std::vector<float> furthestSockets;
+    for (const FrameRow& frame : m_tables.frames) {
+        const auto index = static_cast<std::int32_t>(furthestSockets.size());
+        float& furthest = furthestSockets.emplace_back();
+        for (const SocketPlace& socket : rowsOwnedBy(index, m_sockets, m_socketStarts)) {
+            const Vec place = socket.point + vecOf(frame.xoffset, frame.yoffset);
+            furthest = std::max(furthest, place.length());
+        }
+    }
+    for (Flipbook& book : m_flipbooks) {
+        for (const Flipbook::Beat& beat : book.cycle) {
+            const Sprite& art = spriteOf(beat.step);
+            const Vec corner{Vec{art.left, art.right}.largest(),
+                             Vec{art.top, art.bottom}.largest()};
+            const StepRow& step = m_tables.steps[static_cast<std::size_t>(beat.step)];
+            const float socket = step.frame == kNone
+                                     ? 0
+                                     : furthestSockets[static_cast<std::size_t>(step.frame)] +
+                                           vecOf(step.xoffset, step.yoffset).length();
+            book.radius = std::max({book.radius, corner.length(), socket});
+        }
     }
 }
 
@@ -137,6 +167,10 @@ void Pack::prepareNodes() {
     for (const std::vector<NodeRow>* rows : {&m_tables.nodes, &m_clipRows}) {
         for (const NodeRow& row : *rows) {
             Node& node = m_nodes.emplace_back();
+            if (const auto* attach = row.as<AttachRow>();
+                attach != nullptr && attach->plays != kNone) {
+                m_attachNodes.push_back(indexOf(node));
+            }
             node.row = &row;
             node.muted = row.muted;
             if (const auto* clip = row.as<ClipNodeRow>(); clip != nullptr && clip->clip != kNone) {
@@ -176,6 +210,24 @@ Refusal Pack::indexPlayables() {
     return {};
 }
 
+std::int32_t Pack::animationOf(std::int32_t node) const {
+    const std::span<const Playable> animations = playables().subspan(m_tables.clips.size());
+    const auto after = std::ranges::upper_bound(animations, &this->node(node), {}, &Playable::root);
+    return static_cast<std::int32_t>(&*(after - 1) - m_playables.data());
+}
+
+std::span<const std::int32_t> Pack::attachNodesOf(std::int32_t playable) const {
+    if (static_cast<std::size_t>(playable) < m_tables.clips.size()) {
+        return {};
+    }
+    const AnimationRow& row =
+        m_tables.animations[static_cast<std::size_t>(playable) - m_tables.clips.size()];
+    const std::int32_t first = indexOf(*this->playable(playable).root);
+    return {
+        std::ranges::lower_bound(m_attachNodes, first),
+        std::ranges::lower_bound(m_attachNodes, first + static_cast<std::int32_t>(row.nodeCount))};
+}
+
 std::int32_t Pack::frameOf(std::int32_t step) const {
     return step == kNone ? kNone : m_tables.steps[static_cast<std::size_t>(step)].frame;
 }
@@ -201,12 +253,6 @@ std::span<const HitboxRow> Pack::hitboxesOf(std::int32_t step) const {
 
 std::span<const StepEventRow> Pack::eventsOf(std::int32_t step) const {
     return rowsOwnedBy(step, m_tables.stepEvents, m_eventStarts);
-}
-
-const SocketPlace* Pack::socketOf(std::int32_t step, std::int32_t name) const {
-    const auto sockets = rowsOwnedBy(frameOf(step), m_sockets, m_socketStarts);
-    const auto found = std::ranges::find(sockets, name, &SocketPlace::name);
-    return found != sockets.end() ? &*found : nullptr;
 }
 
 } // namespace ks::runtime

@@ -32,11 +32,18 @@ struct FramePlacement {
     Vec apply(Vec pixel) const { return corner + pixel * flips; }
 };
 
+/// A socket in the pixels of its frame.
 struct SocketPlace {
-    std::int32_t name = kNone;
     Vec point;
     Vec direction;
+    std::int32_t name = kNone;
     bool behind = false;
+};
+
+/// What hanging a child on one step needs.
+struct StepSockets {
+    FramePlacement frame;
+    std::span<const SocketPlace> sockets;
 };
 
 /// A checked pack with everything worked out that playing needs. It never changes once loaded.
@@ -49,6 +56,8 @@ public:
 
     Refusal load(Bytes file);
 
+    /// Tells this pack from other packs, and from other exports of its project.
+    std::uint32_t fingerprint() const { return m_fingerprint; }
     const Tables& tables() const { return m_tables; }
     Bytes pagePixels(std::size_t page) const { return m_pagePixels[page]; }
 
@@ -62,6 +71,10 @@ public:
     std::int32_t indexOf(const Node& node) const {
         return static_cast<std::int32_t>(&node - m_nodes.data());
     }
+    /// The playable that a stored node is part of.
+    std::int32_t animationOf(std::int32_t node) const;
+    /// Its own Attach nodes that play something, in order.
+    std::span<const std::int32_t> attachNodesOf(std::int32_t playable) const;
     const Flipbook& flipbook(std::int32_t clip) const {
         return m_flipbooks[static_cast<std::size_t>(clip)];
     }
@@ -70,18 +83,15 @@ public:
     std::int32_t findPlayable(std::string_view name) const { return find(m_playableByName, name); }
     std::int32_t findFrame(std::string_view name) const { return find(m_frameByName, name); }
     std::int32_t findSocketName(std::string_view name) const { return find(m_socketByName, name); }
-    std::string_view socketName(std::int32_t name) const {
-        return m_socketNames[static_cast<std::size_t>(name)];
-    }
+    std::span<const std::string_view> socketNames() const { return m_socketNames; }
 
     // A step is an index of the step table. Each of these also takes kNone.
     const Sprite& spriteOf(std::int32_t step) const { return m_sprites[slotOf(step)]; }
     std::int32_t frameOf(std::int32_t step) const;
     std::int32_t clipOf(std::int32_t step) const;
-    FramePlacement placementOf(std::int32_t step) const;
     std::span<const HitboxRow> hitboxesOf(std::int32_t step) const;
     std::span<const StepEventRow> eventsOf(std::int32_t step) const;
-    const SocketPlace* socketOf(std::int32_t step, std::int32_t name) const;
+    const StepSockets& socketsOf(std::int32_t step) const { return m_stepSockets[slotOf(step)]; }
 
 private:
     using NameIndex = std::unordered_map<std::string_view, std::int32_t>;
@@ -89,15 +99,19 @@ private:
     static std::int32_t find(const NameIndex& index, std::string_view name);
     static std::size_t slotOf(std::int32_t step) { return static_cast<std::uint32_t>(step) + 1U; }
     std::int32_t internSocketName(std::string_view name);
+    FramePlacement placementOf(std::int32_t step) const;
     void indexFrames();
     void indexSteps();
+    void measureClips();
     void prepareNodes();
     Refusal indexPlayables();
 
+    std::uint32_t m_fingerprint = 0;
     Tables m_tables;
     std::vector<std::vector<std::uint8_t>> m_pagePixels;
-    /// The first stands for "no step".
+    /// The first of each stands for "no step".
     std::vector<Sprite> m_sprites;
+    std::vector<StepSockets> m_stepSockets;
     std::vector<SocketPlace> m_sockets;
     /// Where each frame's or step's rows start, and one more for the end.
     std::vector<std::uint32_t> m_socketStarts, m_hitboxStarts, m_eventStarts;
@@ -107,6 +121,7 @@ private:
     std::vector<NodeRow> m_clipRows;
     std::vector<Node> m_nodes;
     std::vector<Playable> m_playables;
+    std::vector<std::int32_t> m_attachNodes;
     std::vector<std::string_view> m_socketNames;
     NameIndex m_playableByName, m_frameByName, m_socketByName;
 };

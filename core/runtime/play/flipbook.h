@@ -29,6 +29,8 @@ struct Flipbook {
     Ticks duration = 0;
     /// The duration of each step if all are equal, else 0.
     Ticks evenStep = 0;
+    /// How far its art and sockets lie from the sprite's position.
+    float radius = 0;
 };
 
 /// The clip's own time once a node has played it for `time` at `speed`; -1 before it starts.

@@ -95,10 +95,8 @@ public:
         } else if (node.pass() > 0) {
             visitPasses(node, time, cutAfter);
         } else {
-            // Passes that take no time all happen at once.
-            const int passes = node.duration == 0 ? std::max(node.rule.passes.value_or(1), 1) : 1;
             const std::size_t before = m_list.size();
-            for (int pass = 0; pass < passes && !isFull(); ++pass) {
+            for (int pass = 0; pass < node.passesAtOnce() && !isFull(); ++pass) {
                 visitChildren(node, time, cutAfter);
                 if (m_list.size() == before) {
                     break;

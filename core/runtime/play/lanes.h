@@ -88,8 +88,7 @@ public:
 
     double wholeIn(double time) const {
         // The middle of a tick never lies on a boundary, so rounding cannot cross one.
-        constexpr double roundingShift = 6755399441055744.0;
-        return (((time + 0.5) * m_inverse - 0.5) + roundingShift) - roundingShift;
+        return nearestWhole((time + 0.5) * m_inverse - 0.5);
     }
 
     /// Stays in range even for times too large to be exact.

@@ -313,7 +313,61 @@ struct TraitsOf {
     const Node& node;
 };
 
+/// The largest that a Tween's first two values get, as `sizeOf` measures them.
+float largestKey(const Node& node, Vec neutral, float (Vec::*sizeOf)() const) {
+    float largest = (neutral.*sizeOf)();
+    Vec from = neutral;
+    for (const KeyRow& key : node.keys) {
+        const Vec to{static_cast<float>(key.first), static_cast<float>(key.second)};
+        const Vec beyond = (to - from) * overshootOf(key.easing);
+        largest = std::max({largest, ((to + beyond).*sizeOf)(), ((from - beyond).*sizeOf)()});
+        from = to;
+    }
+    return largest;
+}
+
+/// These neither move nor scale the sprite, and show no art.
+template <class Kind>
+concept StillKind =
+    PoselessKind<Kind> || std::is_same_v<Kind, RotateNode> || std::is_same_v<Kind, BlinkNode> ||
+    std::is_same_v<Kind, InvisibleNode> || std::is_same_v<Kind, ColorNode>;
+
+struct ExtentOf {
+    static Extent scalingTo(double factor) {
+        return {.scale = std::max(1.F, static_cast<float>(std::abs(factor)))};
+    }
+
+    Extent operator()(const ClipNodeRow& /*clip*/) const {
+        return {.art = node.flipbook != nullptr ? node.flipbook->radius : 0};
+    }
+    Extent operator()(const PathRow& path) const {
+        float furthest = 0;
+        for (const MeasuredPath::Segment& segment : node.path->segments()) {
+            furthest = std::max(furthest, segment.from.length());
+        }
+        const auto length = static_cast<float>(node.path->length());
+        return {.sway = furthest + overshootOf(path.easing) * length};
+    }
+    Extent operator()(const TweenRow& tween) const {
+        if (tween.property == TweenProperty::Position) {
+            return {.sway = largestKey(node, {}, &Vec::length)};
+        }
+        return tween.property == TweenProperty::Scale
+                   ? scalingTo(largestKey(node, {1, 1}, &Vec::largest))
+                   : Extent{};
+    }
+    Extent operator()(const PulsateNode& pulsate) const { return scalingTo(pulsate.factor); }
+    Extent operator()(const StretchNode& stretch) const { return scalingTo(stretch.factor); }
+    Extent operator()(const StillKind auto& /*still*/) const { return {}; }
+
+    const Node& node;
+};
+
 } // namespace
+
+Extent ownExtent(const Node& node) {
+    return std::visit(ExtentOf{node}, node.row->settings);
+}
 
 unsigned ownTraits(const Node& node) {
     return std::visit(TraitsOf{node}, node.row->settings);

@@ -38,7 +38,7 @@ void MeasuredPath::smoothHeadings() {
     for (std::size_t index = 0; index + 1 < m_segments.size(); ++index) {
         Segment& segment = m_segments[index];
         const Segment& next = m_segments[index + 1];
-        const float turn = std::remainder(next.heading - segment.heading, 1.F);
+        const auto turn = static_cast<float>(withinHalfTurn(next.heading - segment.heading));
         const float turnAtEnd = std::abs(turn) < sharpestSmoothTurn ? turn / 2 : 0;
         segment.heading -= turnAtStart;
         segment.bend = (turnAtStart + turnAtEnd) / std::max(next.start - segment.start, 1e-3F);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/play/extent.h"
 #include "runtime/play/flipbook.h"
 #include "runtime/play/measured_path.h"
 
@@ -32,6 +33,9 @@ struct Node : TimeTree<Node> {
         return std::get<Kind>(row->settings);
     }
 
+    /// Passes that take no time all happen at once.
+    int passesAtOnce() const { return duration == 0 ? std::max(rule.passes.value_or(1), 1) : 1; }
+
     const NodeRow* row = nullptr;
     std::uint16_t traits = 0;
     const Flipbook* flipbook = nullptr;
@@ -42,7 +46,14 @@ struct Node : TimeTree<Node> {
     /// What each finished pass adds.
     Vec passShift;
     float passTurns = 0;
+    Extent extent;
+    /// How long the longest-lived of the children that it spawns lasts.
+    Ticks longestChild = 0;
 };
+
+inline Vec offsetOf(const AttachRow& attach) {
+    return {static_cast<float>(attach.x), static_cast<float>(attach.y)};
+}
 
 /// A clip or animation.
 struct Playable {

@@ -136,7 +136,7 @@ KS_WIDE void resetChannels(const Node& root, std::size_t count, Channels& out) {
     out.ranksClips = root.has(ShowsRivalClips);
 }
 
-PoseChange changeOfFirstLane(const Node& root, const Channels& in, std::int8_t layer) {
+PoseChange changeOfFirstLane(const Node& root, const Channels& in) {
     PoseChange change;
     if (root.has(Moves)) {
         change.shift = {in.x[0], in.y[0]};
@@ -147,14 +147,9 @@ PoseChange changeOfFirstLane(const Node& root, const Channels& in, std::int8_t l
     change.turns = root.has(Turns) ? in.turns[0] : 0;
     change.tint = root.has(Tints) ? in.tintOf(0) : kNoTint;
     change.hidden = root.has(Hides) && in.hidden[0] != 0;
-    if (root.has(ShowsClip) && in.step[0] != kNone) {
-        change.step = in.step[0];
-        change.stepLayer = layer;
-    }
-    if (root.has(Faces) && in.hasHeading[0] != 0) {
-        change.heading = in.heading[0];
-        change.headingLayer = layer;
-    }
+    change.step = root.has(ShowsClip) ? in.step[0] : kNone;
+    change.hasHeading = root.has(Faces) && in.hasHeading[0] != 0;
+    change.heading = change.hasHeading ? in.heading[0] : 0;
     return change;
 }
 
@@ -165,13 +160,12 @@ void sampleLanes(const Node& root, std::span<const double> times, Channels& out)
     runNode(root, {times.size(), times.data()}, out);
 }
 
-Vec sampleOne(const Node& root, Ticks time, int layer, PoseChange& change) {
+Sample sampleOne(const Node& root, Ticks time) {
     Channels channels;
     channels.wantsVelocity = true;
     const auto laneTime = static_cast<double>(time);
     sampleLanes(root, {&laneTime, 1}, channels);
-    change.add(changeOfFirstLane(root, channels, static_cast<std::int8_t>(layer)));
-    return channels.velocity;
+    return {changeOfFirstLane(root, channels), channels.velocity};
 }
 
 } // namespace ks::runtime

@@ -8,7 +8,12 @@ namespace ks::runtime {
 /// Samples a tree at up to kLaneCount times, none negative.
 void sampleLanes(const Node& root, std::span<const double> times, Channels& out);
 
-/// Adds one sample to `change`, and returns the velocity of its motion from that instant on.
-Vec sampleOne(const Node& root, Ticks time, int layer, PoseChange& change);
+struct Sample {
+    PoseChange change;
+    /// Of its motion from that instant on, in pixels a second.
+    Vec velocity;
+};
+
+Sample sampleOne(const Node& root, Ticks time);
 
 } // namespace ks::runtime

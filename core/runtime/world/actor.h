@@ -1,48 +1,85 @@
 #pragma once
 
-#include "runtime/play/measured_path.h"
 #include "runtime/play/pose_change.h"
 #include "runtime/world/clock.h"
 #include "runtime/world/pool.h"
+#include "runtime/world/route.h"
 
-/// An actor's state, split by how often it is needed: drawing reads only `Actor`, and the last two
-/// parts exist only for actors that use them.
+/// An actor's state, split by how often it is needed. Every actor has an `Actor`, which drawing
+/// reads, and `Relations`. The other parts exist only while an actor uses them.
 namespace ks::runtime {
 
 inline constexpr int kLayers = KS_LAYERS;
 
-struct Layer {
-    /// In place of a playable: a path that the game gave.
-    static constexpr std::int32_t kRoute = -2;
+/// In place of a playable or an Attach node: the pack that had it has gone.
+inline constexpr std::int32_t kLost = -2;
+/// In place of a playable: a path that the game gave.
+inline constexpr std::int32_t kRoute = -3;
+
+/// Saved worlds store these numbers.
+enum PlayMode : std::uint8_t {
+    LeavesNothing = 1,
+    MovesBase = 2,
+    ReportsMotion = 4,
+    /// It was under way when its actor was released, and so goes on in the same direction.
+    Thrown = 8,
+    /// On a layer above 0, it counts as held even if it leaves no pose, which costs a Layer.
+    Remembered = 16,
+    AllModes = 31,
+};
+
+struct Play {
+    bool runs() const { return playable != kNone; }
+    bool has(unsigned anyOf) const { return (mode & anyOf) != 0; }
 
     /// On the actor's clock.
     Ticks start = 0;
     /// The next happening, measured from the start.
     Ticks next = kEndless;
     std::int32_t playable = kNone;
+    ks_play id = 0;
+    std::uint8_t mode = 0;
 };
 
-/// The low bits are those of Inherit.
+/// The low bits are those of Inherit. Saved worlds store those up to SavedFlags.
 enum ActorFlag : std::uint32_t {
-    Alive = 1U << 5U,
-    /// Removed, but holding the place of its released children in the draw order.
-    Ghost = 1U << 6U,
+    /// It has no mask of passes of its own.
+    InheritsPasses = 1U << 5U,
+    /// Once removed, an actor stays as a ghost while it holds the place of released children.
+    Alive = 1U << 6U,
     Attached = 1U << 7U,
     Behind = 1U << 8U,
     Hidden = 1U << 9U,
-    FlippedX = 1U << 10U,
-    FlippedY = 1U << 11U,
-    Survives = 1U << 12U,
-    RemovedWhenFinished = 1U << 13U,
-    OutlivesParent = 1U << 14U,
+    /// Only in a pose: it is drawn if the world's pass is not, and the other way round.
+    InOtherPass = 1U << 10U,
+    FlippedX = 1U << 11U,
+    FlippedY = 1U << 12U,
+    Survives = 1U << 13U,
+    RemovedWhenFinished = 1U << 14U,
+    OutlivesParent = 1U << 15U,
     /// Drawn by its own depth, not beside a parent.
-    Root = 1U << 15U,
-    AwaitsPlace = 1U << 16U,
-    AwaitsRelease = 1U << 17U,
-    AwaitsRemoveParent = 1U << 18U,
-    /// One bit for each layer: the animation running on that layer of its parent spawned it.
-    OwnedByLayer0 = 1U << 19U,
-    OwnedByAnyLayer = ((1U << unsigned{kLayers}) - 1) * OwnedByLayer0,
+    Root = 1U << 16U,
+    OnSocket = 1U << 17U,
+    /// It shows a child that the next advance will spawn. Nothing happens to it until then.
+    Foreseen = 1U << 18U,
+    /// Layer 0 runs what its Attach node gave it, on which the node's markers count.
+    PlaysAsAttached = 1U << 19U,
+    PassedRemoveParent = 1U << 20U,
+    /// The play that spawned it is still running, on that layer of its parent.
+    OfRunningPlay = 1U << 21U,
+    OfLayerLow = 1U << 22U,
+    OfLayerHigh = 1U << 23U,
+    SavedFlags = ((1U << 24U) - 1) & ~InOtherPass,
+
+    // ActorStore::summarise() works out these two, and InheritsPasses.
+    /// Its position changes with time: it has a velocity, a route or a play that moves it.
+    Travels = 1U << 24U,
+    HasOrigin = 1U << 25U,
+
+    /// The World lists it among those whose motion it reports.
+    Reporter = 1U << 26U,
+    /// It was born while the World caught up on the past, and the game has not heard of it yet.
+    Unannounced = 1U << 27U,
 };
 
 constexpr std::size_t flipIndex(std::uint32_t flags) {
@@ -59,74 +96,101 @@ struct alignas(64) Actor {
     bool has(std::uint32_t anyOf) const { return (flags & anyOf) != 0; }
     void set(std::uint32_t which, bool on) { flags = on ? flags | which : flags & ~which; }
     Vec flips() const { return flipsOf(flags); }
-    void setFlips(bool x, bool y) {
-        const Vec scale = flippedScale * flips();
-        set(FlippedX, x);
-        set(FlippedY, y);
-        setScale(scale);
-    }
+    Vec scale() const { return flippedScale * flips(); }
     void setScale(Vec scale) { flippedScale = scale * flips(); }
+    void setFlips(Vec flips) {
+        const Vec unflipped = scale();
+        set(FlippedX, flips.x < 0);
+        set(FlippedY, flips.y < 0);
+        setScale(unflipped);
+    }
+    /// The layer of its parent whose play spawned it.
+    int parentsLayer() const { return static_cast<int>(flags / OfLayerLow & 3U); }
+    bool isOfPlayOn(int layer) const { return has(OfRunningPlay) && parentsLayer() == layer; }
+    std::int32_t socket() const { return has(OnSocket) ? static_cast<std::int32_t>(place) : kNone; }
+    bool hasOptionalParts() const { return (extras & firstLayer) != kNoSlot; }
 
-    Layer firstLayer;
     Vec position;
     /// The scale times flips(), ready for drawing.
     Vec flippedScale{1, 1};
+    /// Of the play on layer 0.
+    Ticks start = 0;
+    std::int32_t playable = kNone;
     Tint tint = kNoTint;
     std::uint32_t flags = 0;
     float turns = 0;
+    std::uint32_t generation = 1;
+    /// A root's index among the Roots, or the name of the socket that it hangs on.
+    std::uint32_t place = 0;
     Slot firstChild = kNoSlot;
     Slot nextSibling = kNoSlot;
     Slot extras = kNoSlot;
+    Slot firstLayer = kNoSlot;
 };
+static_assert(sizeof(Actor) == 64 && kLayers == 4);
 
 /// Where an actor stands among the others.
 struct Relations {
     /// Counts spawns.
     std::uint64_t serial = 0;
-    std::uint32_t generation = 1;
-    float depth = 0;
+    /// Of the play on layer 0.
+    Ticks next = kEndless;
+    ks_play play = 0;
     Slot parent = kNoSlot;
     /// The first child's is the last child.
     Slot previousSibling = kNoSlot;
-    Slot scheduleIndex = kNoSlot;
-    /// The node that spawned it, and its parent's velocity at that moment.
+    /// The node that spawned it, and when that was within its parent's play.
     std::int32_t attachNode = kNone;
-    Vec spawnVelocity;
+    Ticks bornAt = 0;
+    /// Its parent's velocity then. If the game attached it, the share that it takes instead.
+    Vec drift;
 };
 
 struct Extras {
     Clock clock;
-    float ownSpeed = 1;
     /// The actor's position is the one it had at the world's time `movedAt`.
-    Vec velocity;
     Ticks movedAt = 0;
+    Vec velocity;
     Vec origin;
-    /// What a released child inherited, so that its motion goes on in the same direction.
-    Basis motionBasis;
+    std::uint32_t passes = 0;
+    float ownSpeed = 1;
     /// When its Attach node is cut off, on its parent's clock.
     Ticks cutAt = kEndless;
-    std::int32_t socket = kNone;
-    /// For a child that the game attached.
-    float velocityShare = 0;
-    Slot layers = kNoSlot;
+    Vec declaredVelocity;
+    /// By the plays that report their motion, in the last advance.
+    Vec moved;
+    Slot past = kNoSlot;
 };
 
-struct Route {
-    MeasuredPath path;
-    Ticks duration = 0;
-    bool faces = false;
+/// What a released actor remembers.
+struct Past {
+    /// The rotation and scale that it inherited, which plays that were Thrown still move in.
+    Basis thrown;
+    /// Its own pose before the release.
+    Vec scale{1, 1};
+    Vec flips{1, 1};
+    float turns = 0;
+    Tint tint = kNoTint;
+    /// Which parts of that are to come back, as bits of Inherit and InheritsPasses.
+    std::uint32_t borrowed = 0;
 };
 
-struct LayerMemory {
-    /// What finished animations left behind.
+/// A layer that is above 0 and runs, or that has anything to remember.
+struct Layer {
+    /// On layer 0, only the mode. The rest is in the Actor and its Relations.
+    Play play;
+    /// The actor's next higher Layer.
+    Slot above = kNoSlot;
+    int index = 0;
+    /// What finished plays left behind, and the playable of the last one.
     PoseChange kept;
-    std::vector<std::int32_t> queue;
-    std::unique_ptr<Route> route;
-};
-
-struct LayerStack {
-    std::array<Layer, kLayers - 1> upper;
-    std::array<LayerMemory, kLayers> memory;
+    std::int32_t held = kNone;
+    /// How much of the play's motion has been accounted for, if it does not simply add.
+    Vec travelled;
+    std::vector<Play> queue;
+    /// The play's Attach nodes whose children went early. A reload does not bring those back.
+    std::vector<std::int32_t> dismissed;
+    std::shared_ptr<const Route> route;
 };
 
 } // namespace ks::runtime

@@ -1,5 +1,7 @@
 #include "runtime/world/actor_store.h"
 
+#include <utility>
+
 namespace ks::runtime {
 
 Slot ActorStore::add() {
@@ -7,43 +9,50 @@ Slot ActorStore::add() {
     if (slot == m_relations.size()) {
         m_relations.append();
     }
-    m_relations[slot] = {.serial = m_spawns++, .generation = m_relations[slot].generation};
-    m_actors[slot].flags = Alive;
+    m_relations[slot] = {.serial = m_spawns++};
+    m_actors[slot].flags = Alive | InheritsPasses;
+    ++m_living;
     return slot;
+}
+
+void ActorStore::addSlot(std::uint32_t generation) {
+    m_actors.append({.generation = generation});
+    m_relations.append();
 }
 
 void ActorStore::retire(Slot slot) {
     Actor& actor = m_actors[slot];
-    if (const Extras* extras = findExtras(actor)) {
-        if (extras->layers != kNoSlot) {
-            m_layers.giveBack(extras->layers);
-        }
-        m_extras.giveBack(actor.extras);
+    dropPast(slot);
+    if (actor.extras != kNoSlot) {
+        m_extras.giveBack(std::exchange(actor.extras, kNoSlot));
     }
-    actor.extras = kNoSlot;
-    actor.firstLayer = {};
-    actor.flags = (actor.flags & (Behind | Root | AwaitsPlace)) | Ghost;
+    while (actor.firstLayer != kNoSlot) {
+        m_layers.giveBack(std::exchange(actor.firstLayer, m_layers[actor.firstLayer].above));
+    }
+    actor.playable = kNone;
+    actor.flags &= Behind | Root;
+    m_relations[slot].attachNode = kNone;
+    --m_living;
 }
 
 void ActorStore::erase(Slot slot) {
     setUser(slot, 0);
     // A slot whose generations have run out is never used again, so no handle comes back to life.
-    if (++m_relations[slot].generation != 0) {
-        m_actors.giveBack(slot);
-    } else {
-        m_actors[slot] = {};
+    if (++m_actors[slot].generation != 0) {
+        freeSlot(slot);
     }
 }
 
-ks_actor ActorStore::handleOf(Slot slot) const {
-    return slot == kNoSlot ? KS_NO_ACTOR : ks_actor{m_relations[slot].generation} << 32U | slot;
-}
-
-Slot ActorStore::find(ks_actor handle) const {
-    const auto slot = static_cast<Slot>(handle);
-    const bool isLive =
-        slot < m_actors.size() && m_actors[slot].has(Alive) && handleOf(slot) == handle;
-    return isLive ? slot : kNoSlot;
+void ActorStore::summarise(Slot slot) {
+    Actor& actor = m_actors[slot];
+    const Extras* extras = findExtras(actor);
+    bool travels = extras != nullptr && extras->velocity != Vec{};
+    for (const Layer* layer = lowestLayer(actor); layer != nullptr; layer = above(*layer)) {
+        travels = travels || layer->route != nullptr || layer->play.has(MovesBase);
+    }
+    actor.set(Travels, travels);
+    actor.set(HasOrigin, extras != nullptr && extras->origin != Vec{});
+    actor.set(InheritsPasses, extras == nullptr || extras->passes == 0);
 }
 
 void ActorStore::setUser(Slot slot, std::uint64_t user) {
@@ -63,17 +72,82 @@ Extras& ActorStore::extras(Slot slot) {
     return m_extras[actor.extras];
 }
 
-LayerStack& ActorStore::layers(Slot slot) {
+Past& ActorStore::past(Slot slot) {
     Extras& owner = extras(slot);
-    if (owner.layers == kNoSlot) {
-        owner.layers = m_layers.take();
+    if (owner.past == kNoSlot) {
+        owner.past = m_pasts.take();
     }
-    return m_layers[owner.layers];
+    return m_pasts[owner.past];
 }
 
-Layer& ActorStore::editLayer(Slot slot, int index) {
-    return index == 0 ? m_actors[slot].firstLayer
-                      : layers(slot).upper[static_cast<std::size_t>(index - 1)];
+void ActorStore::dropPast(Slot slot) {
+    if (findPast(m_actors[slot]) != nullptr) {
+        m_pasts.giveBack(std::exchange(extras(slot).past, kNoSlot));
+    }
+}
+
+const Layer* ActorStore::findLayer(const Actor& actor, int index) const {
+    const Layer* layer = lowestLayer(actor);
+    while (layer != nullptr && layer->index != index) {
+        layer = above(*layer);
+    }
+    return layer;
+}
+
+Slot& ActorStore::linkTo(Slot slot, int index) {
+    Slot* link = &m_actors[slot].firstLayer;
+    while (*link != kNoSlot && m_layers[*link].index < index) {
+        link = &m_layers[*link].above;
+    }
+    return *link;
+}
+
+Layer& ActorStore::layer(Slot slot, int index) {
+    Slot& link = linkTo(slot, index);
+    if (link == kNoSlot || m_layers[link].index != index) {
+        const Slot higher = std::exchange(link, m_layers.take());
+        m_layers[link].above = higher;
+        m_layers[link].index = index;
+    }
+    return m_layers[link];
+}
+
+void ActorStore::tidyLayer(Slot slot, int index) {
+    const Layer* layer = findLayer(m_actors[slot], index);
+    if (layer != nullptr && !layer->play.runs() && layer->play.mode == 0 &&
+        layer->kept == PoseChange{} && layer->held == kNone && layer->queue.empty() &&
+        layer->dismissed.empty() && layer->route == nullptr) {
+        m_layers.giveBack(std::exchange(linkTo(slot, index), layer->above));
+    }
+}
+
+Play ActorStore::playOn(Slot slot, int index) const {
+    const Actor& actor = m_actors[slot];
+    const Layer* layer = actor.firstLayer != kNoSlot ? findLayer(actor, index) : nullptr;
+    if (index > 0) {
+        return layer != nullptr ? layer->play : Play{};
+    }
+    const Relations& relations = m_relations[slot];
+    return {actor.start, relations.next, actor.playable, relations.play,
+            layer != nullptr ? layer->play.mode : std::uint8_t{0}};
+}
+
+void ActorStore::setPlay(Slot slot, int index, const Play& play) {
+    Actor& actor = m_actors[slot];
+    if (index > 0) {
+        layer(slot, index).play = play;
+    } else {
+        actor.start = play.start;
+        actor.playable = play.playable;
+        m_relations[slot].next = play.next;
+        m_relations[slot].play = play.id;
+        if (play.mode == 0 && findLayer(actor, 0) == nullptr) {
+            return;
+        }
+        layer(slot, 0).play.mode = play.mode;
+    }
+    tidyLayer(slot, index);
+    summarise(slot);
 }
 
 void ActorStore::link(Slot child, Slot parent) {
@@ -100,25 +174,10 @@ void ActorStore::unlink(Slot child) {
     entry.parent = kNoSlot;
 }
 
-int ActorStore::ancestorCount(Slot slot) const {
-    int count = 0;
-    for (; m_relations[slot].parent != kNoSlot; slot = m_relations[slot].parent) {
-        ++count;
-    }
-    return count;
-}
-
-int ActorStore::generationsFrom(Slot slot) const {
-    int below = 0;
-    forEachChild(slot, [&](Slot child) { below = std::max(below, generationsFrom(child)); });
-    return below + 1;
-}
-
-bool ActorStore::descendsFrom(Slot slot, Slot ancestor) const {
-    while (slot != kNoSlot && slot != ancestor) {
-        slot = m_relations[slot].parent;
-    }
-    return slot == ancestor;
+void ActorStore::moveToLastChild(Slot child) {
+    const Slot parent = m_relations[child].parent;
+    unlink(child);
+    link(child, parent);
 }
 
 } // namespace ks::runtime

@@ -4,7 +4,7 @@
 
 namespace ks::runtime {
 
-/// Stores a World's actors, with their handles and family links.
+/// Stores a World's actors, with their handles, optional parts and family links.
 class ActorStore {
 public:
     Slot add();
@@ -12,16 +12,28 @@ public:
     void retire(Slot slot);
     /// Gives back the slot of a retired actor that has no links left.
     void erase(Slot slot);
+    /// Makes it count as the youngest actor.
+    void renew(Slot slot) { m_relations[slot].serial = m_spawns++; }
+    /// Works out the flags that follow from the actor's optional parts.
+    void summarise(Slot slot);
 
+    std::size_t livingCount() const { return m_living; }
     /// Ghosts count too.
-    std::size_t size() const { return m_actors.inUse(); }
+    std::size_t size() const { return m_actors.size() - m_actors.freeSlots().size(); }
     /// One more than the highest slot ever used.
     Slot slotCount() const { return m_actors.size(); }
 
     /// For a ghost, the handle that it had.
-    ks_actor handleOf(Slot slot) const;
+    ks_actor handleOf(Slot slot) const {
+        return slot == kNoSlot ? KS_NO_ACTOR : ks_actor{m_actors[slot].generation} << 32U | slot;
+    }
     /// kNoSlot if the handle is stale.
-    Slot find(ks_actor handle) const;
+    Slot find(ks_actor handle) const {
+        const auto slot = static_cast<Slot>(handle);
+        const bool isLive = slot < m_actors.size() && m_actors[slot].has(Alive) &&
+                            m_actors[slot].generation == handle >> 32U;
+        return isLive ? slot : kNoSlot;
+    }
 
     Actor& operator[](Slot slot) { return m_actors[slot]; }
     const Actor& operator[](Slot slot) const { return m_actors[slot]; }
@@ -37,22 +49,37 @@ public:
     const Extras* findExtras(const Actor& actor) const {
         return actor.extras != kNoSlot ? &m_extras[actor.extras] : nullptr;
     }
-    const LayerStack* findLayers(const Actor& actor) const {
+    const Past* findPast(const Actor& actor) const {
         const Extras* extras = findExtras(actor);
-        return extras != nullptr && extras->layers != kNoSlot ? &m_layers[extras->layers] : nullptr;
+        return extras != nullptr && extras->past != kNoSlot ? &m_pasts[extras->past] : nullptr;
     }
+    const Layer* findLayer(const Actor& actor, int index) const;
     Extras& extras(Slot slot);
-    LayerStack& layers(Slot slot);
+    Past& past(Slot slot);
+    Layer& layer(Slot slot, int index);
+    void dropPast(Slot slot);
+    /// Gives the Layer back if it no longer holds anything.
+    void tidyLayer(Slot slot, int index);
 
-    /// 1, unless it has a LayerStack.
-    int layerCount(const Actor& actor) const { return findLayers(actor) != nullptr ? kLayers : 1; }
-    const Layer& layer(const Actor& actor, int index) const {
-        return index == 0 ? actor.firstLayer
-                          : findLayers(actor)->upper[static_cast<std::size_t>(index - 1)];
+    const Layer* lowestLayer(const Actor& actor) const { return layerAt(actor.firstLayer); }
+    const Layer* above(const Layer& layer) const { return layerAt(layer.above); }
+    Play playOn(Slot slot, int index) const;
+    void setPlay(Slot slot, int index, const Play& play);
+    void setNextHappening(Slot slot, int index, Ticks next) {
+        (index == 0 ? m_relations[slot].next : layer(slot, index).play.next) = next;
     }
-    Layer& editLayer(Slot slot, int index);
-    LayerMemory& memory(Slot slot, int layer) {
-        return layers(slot).memory[static_cast<std::size_t>(layer)];
+    /// Calls `visit(index, play)` for each running play, lowest first.
+    template <class Visit>
+    void forEachPlay(Slot slot, Visit visit) const {
+        const Actor& actor = m_actors[slot];
+        if (actor.playable != kNone) {
+            visit(0, playOn(slot, 0));
+        }
+        for (const Layer* layer = lowestLayer(actor); layer != nullptr; layer = above(*layer)) {
+            if (layer->play.runs()) {
+                visit(layer->index, layer->play);
+            }
+        }
     }
     Clock clockOf(const Actor& actor) const {
         const Extras* extras = findExtras(actor);
@@ -62,6 +89,7 @@ public:
     /// Makes it the parent's last child.
     void link(Slot child, Slot parent);
     void unlink(Slot child);
+    void moveToLastChild(Slot child);
     /// Calls `visit(child)` for each, oldest first. It may erase the child that it is given.
     template <class Visit>
     void forEachChild(Slot parent, Visit visit) const {
@@ -71,19 +99,40 @@ public:
             child = next;
         }
     }
-    int ancestorCount(Slot slot) const;
-    /// 1 for an actor without children.
-    int generationsFrom(Slot slot) const;
-    bool descendsFrom(Slot slot, Slot ancestor) const;
+    /// The first of the actor and its ancestors for which `isEnd(actor)` holds, or else the last.
+    template <class IsEnd>
+    Slot climb(Slot slot, IsEnd isEnd) const {
+        while (!isEnd(m_actors[slot]) && m_relations[slot].parent != kNoSlot) {
+            slot = m_relations[slot].parent;
+        }
+        return slot;
+    }
+
+    // For saved worlds, which keep every handle.
+    std::uint64_t spawnCount() const { return m_spawns; }
+    std::span<const Slot> freeSlots() const { return m_actors.freeSlots(); }
+    /// Adds a slot that is neither free nor in use.
+    void addSlot(std::uint32_t generation);
+    void freeSlot(Slot slot) { m_actors.giveBack(slot, {.generation = m_actors[slot].generation}); }
+    void setCounts(std::uint64_t spawns, std::size_t living) {
+        m_spawns = spawns;
+        m_living = living;
+    }
 
 private:
+    const Layer* layerAt(Slot slot) const { return slot != kNoSlot ? &m_layers[slot] : nullptr; }
+    /// The link that leads to that layer, or to where it would be.
+    Slot& linkTo(Slot slot, int index);
+
     Pool<Actor> m_actors;
     PagedArray<Relations> m_relations;
     /// Only as long as a game that uses them needs.
     PagedArray<std::uint64_t> m_users;
     Pool<Extras> m_extras;
-    Pool<LayerStack> m_layers;
+    Pool<Past> m_pasts;
+    Pool<Layer> m_layers;
     std::uint64_t m_spawns = 0;
+    std::size_t m_living = 0;
 };
 
 } // namespace ks::runtime

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "runtime/maths.h"
 #include "runtime/ticks.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace ks::runtime {
 
 inline constexpr double kFastestSpeed = 1000;
+
+/// Keeps a time where sums of a few times cannot overflow.
+constexpr Ticks withinLongestTime(Ticks time) {
+    return std::clamp(time, -kLongestTime, kLongestTime);
+}
 
 /// An actor's own time, which runs at its playback speed. By default it equals the world's.
 struct Clock {
@@ -16,15 +21,16 @@ struct Clock {
     Ticks reading = 0;
     double speed = 1;
 
+    bool operator==(const Clock&) const = default;
+
     Ticks at(Ticks worldTime) const {
-        if (speed == 1) {
-            return reading + (worldTime - since);
-        }
-        const double passed = std::floor(static_cast<double>(worldTime - since) * speed);
-        return std::min(reading + bounded(passed), kLongestTime);
+        const Ticks passed = worldTime - since;
+        return withinLongestTime(
+            reading + (speed == 1 ? passed : wholeTicks(static_cast<double>(passed) * speed)));
     }
 
-    /// The first world time at which it reads `time` or more, or kEndless.
+    /// The first world time at which it reads `time` or more, or kEndless. For a time that it has
+    /// reached, that is in the past.
     Ticks when(Ticks time) const {
         if (time > kLongestTime) {
             return kEndless;
@@ -33,9 +39,9 @@ struct Clock {
             return since + (time - reading);
         }
         if (speed == 0) {
-            return time > reading ? kEndless : since - (time < reading ? 1 : 0);
+            return time > reading ? kEndless : since;
         }
-        const Ticks guess = since + bounded(std::ceil(static_cast<double>(time - reading) / speed));
+        const Ticks guess = since - wholeTicks(static_cast<double>(reading - time) / speed);
         if (at(guess - 1) >= time) {
             return guess - 1;
         }
@@ -43,9 +49,9 @@ struct Clock {
     }
 
 private:
-    static Ticks bounded(double ticks) {
+    static Ticks wholeTicks(double ticks) {
         constexpr auto bound = static_cast<double>(2 * kLongestTime);
-        return static_cast<Ticks>(std::clamp(ticks, -bound, bound));
+        return roundedDown(std::clamp(ticks, -bound, bound));
     }
 };
 

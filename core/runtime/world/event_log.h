@@ -1,41 +1,56 @@
 #pragma once
 
+#include "runtime/world/pool.h"
+
 #include <kinesprite/kinesprite.h>
 
-#include <memory>
-#include <span>
 #include <string>
-#include <vector>
 
 namespace ks::runtime {
 
-/// Two lists of events, so that a game can act on the last advance's while it causes new ones.
+/// The events of the last advance, and those that the game has caused since, so that it can act on
+/// the first while it causes the others.
 class EventLog {
 public:
-    std::size_t pendingCount() const { return m_pending.size(); }
-    void add(const ks_event& event) { m_pending.push_back(event); }
-    std::span<const ks_event> delivered() const { return m_delivered; }
+    struct List {
+        std::vector<ks_event> events;
+        /// One for each event, or none.
+        std::vector<ks_event_source> sources;
+        /// For the events whose pack may have gone.
+        std::vector<std::shared_ptr<const std::string>> texts;
 
-    void deliver() {
-        m_delivered.swap(m_pending);
-        m_pending.clear();
-        m_deliveredTexts.swap(m_pendingTexts);
-        m_pendingTexts.clear();
-    }
-
-    /// Makes the pending events independent of the pack that they came from, and drops the others.
-    void leavePack() {
-        m_delivered.clear();
-        for (ks_event& event : m_pending) {
-            for (const char** text : {&event.name, &event.value}) {
-                *text = m_pendingTexts.emplace_back(std::make_unique<std::string>(*text))->c_str();
-            }
+        const char* keep(std::string_view text) {
+            return texts.emplace_back(std::make_shared<const std::string>(text))->c_str();
         }
+    };
+
+    const List& delivered() const { return m_delivered; }
+    /// The list that a new event joins.
+    List& current() { return m_isAdvancing ? m_delivered : m_waiting; }
+    const List& waiting() const { return m_waiting; }
+
+    void beginAdvance() {
+        takeOver(m_delivered.events, m_waiting.events, m_trimmers[0], m_trimmers[1]);
+        takeOver(m_delivered.sources, m_waiting.sources, m_trimmers[2], m_trimmers[3]);
+        m_delivered.texts.swap(m_waiting.texts);
+        m_waiting.texts.clear();
+        m_isAdvancing = true;
     }
+    void endAdvance() { m_isAdvancing = false; }
 
 private:
-    std::vector<ks_event> m_pending, m_delivered;
-    std::vector<std::unique_ptr<std::string>> m_pendingTexts, m_deliveredTexts;
+    /// Swapping would make both lists as long as the longest advance needed.
+    template <class Item>
+    static void takeOver(std::vector<Item>& to, std::vector<Item>& from, Trimmer& ofTo,
+                         Trimmer& ofFrom) {
+        ofTo.clear(to);
+        to.insert(to.end(), from.begin(), from.end());
+        ofFrom.clear(from);
+    }
+
+    List m_delivered, m_waiting;
+    std::array<Trimmer, 4> m_trimmers;
+    bool m_isAdvancing = false;
 };
 
 } // namespace ks::runtime

@@ -1,157 +1,186 @@
-// The life of attachments in a World: spawning, releasing and removing.
-#include "runtime/limits.h"
+// Attaching and removing. A released child stays linked to its parent, but only so that it is drawn
+// beside it. That link gives way whenever it would make a cycle or too many generations.
 #include "runtime/world/world.h"
 
 namespace ks::runtime {
+namespace {
 
-Attachment attachmentOf(const Node& node) {
-    const auto& row = node.settings<AttachRow>();
-    return {{static_cast<float>(row.x), static_cast<float>(row.y)},
-            node.socket,
-            row.behind,
-            row.inherit,
-            row.orphan == OrphanRule::Release};
+bool isFree(const Actor& actor) {
+    return !actor.has(Attached);
 }
 
-void World::spawnChild(Slot parent, int layer, const Happening& spawn) {
-    if (m_store.size() >= m_settings.max_actors ||
-        m_store.ancestorCount(parent) >= limits::kGenerations) {
-        m_hitLimit = true;
-        return;
+/// How many links lie between the actor and its ancestor, which kNoSlot makes the furthest.
+int linksUpTo(const ActorStore& store, Slot slot, Slot ancestor) {
+    int count = 0;
+    for (; slot != ancestor && store.relations(slot).parent != kNoSlot; ++count) {
+        slot = store.relations(slot).parent;
     }
-    const auto& row = spawn.node->settings<AttachRow>();
-    const Slot child = m_store.add();
-    m_store.link(child, parent);
-    hang(child, attachmentOf(*spawn.node));
+    return count;
+}
 
-    Relations& relations = m_store.relations(child);
-    relations.attachNode = m_pack->indexOf(*spawn.node);
-    relations.spawnVelocity = kinematicsOf(scene(), parent).velocity;
-    Actor& actor = m_store[child];
-    actor.set(RemovedWhenFinished | std::uint32_t{OwnedByLayer0} << static_cast<unsigned>(layer),
-              true);
-    actor.set(AwaitsRelease, row.release.time != kNone);
-    actor.set(AwaitsRemoveParent, row.removeParent.time != kNone);
-    if (spawn.cutAfter != kEndless && !row.keep) {
-        const Layer& running = m_store.layer(m_store[parent], layer);
-        m_store.extras(child).cutAt = running.start + running.next + spawn.cutAfter;
+/// 1 for an actor without attached children.
+int attachedGenerations(const ActorStore& store, Slot slot) {
+    int below = 0;
+    store.forEachChild(slot, [&](Slot child) {
+        if (store[child].has(Attached)) {
+            below = std::max(below, attachedGenerations(store, child));
+        }
+    });
+    return below + 1;
+}
+
+/// Lists the released descendants whose own attached ones would lie past `room` generations.
+void findTooDeep(const ActorStore& store, Slot slot, int room, std::vector<Slot>& found) {
+    store.forEachChild(slot, [&](Slot child) {
+        if (isFree(store[child]) && attachedGenerations(store, child) >= room) {
+            found.push_back(child);
+        } else {
+            findTooDeep(store, child, room - 1, found);
+        }
+    });
+}
+
+} // namespace
+
+/// False if the attached generations alone are too many. kNoSlot stands for a new child.
+bool World::makeRoom(Slot parent, Slot child) {
+    const Slot top = store.climb(parent, isFree);
+    const int generations = child != kNoSlot ? attachedGenerations(store, child) : 1;
+    if (linksUpTo(store, parent, top) + generations > limits::kGenerations) {
+        return false;
     }
-    // A new clock reads the world's time, whatever its speed.
-    actor.firstLayer = {m_now, nextHappening(m_pack->playable(row.plays), 0), row.plays};
-    applySpeed(child);
+    const Actor* joining = child != kNoSlot ? &store[child] : nullptr;
+    const bool makesCycle =
+        store.climb(parent, [&](const Actor& actor) { return &actor == joining; }) == child;
+    if (makesCycle || linksUpTo(store, parent, kNoSlot) + generations > limits::kGenerations) {
+        uproot(top);
+    }
+    if (child != kNoSlot) {
+        std::vector<Slot> tooDeep;
+        findTooDeep(store, child, limits::kGenerations - linksUpTo(store, parent, kNoSlot),
+                    tooDeep);
+        for (const Slot released : tooDeep) {
+            uproot(released);
+        }
+    }
+    return true;
+}
+
+/// Makes a released actor forget its parent. It keeps the depth at which it was drawn.
+void World::uproot(Slot slot) {
+    const Slot parent = store.relations(slot).parent;
+    const Slot root = store.climb(slot, [](const Actor& actor) { return actor.has(Root); });
+    if (root != slot) {
+        makeRoot(slot, roots.depthOf(store[root]));
+    }
+    dismiss(slot);
+    store.unlink(slot);
+    eraseIfSpent(parent);
 }
 
 void World::hang(Slot child, const Attachment& attachment) {
-    Actor& actor = m_store[child];
+    Actor& actor = store[child];
     actor.set(InheritAll, false);
     actor.set(Attached | attachment.inherit, true);
     actor.set(Behind, attachment.behind);
     actor.set(OutlivesParent, attachment.outlivesParent);
-    setPosition(child, attachment.offset);
-    // Drawing takes an actor without Extras to hang in the plainest way.
-    if (attachment.socket != kNone || attachment.inherit != InheritAll || actor.extras != kNoSlot) {
-        m_store.extras(child).socket = attachment.socket;
-    }
+    actor.set(OnSocket, attachment.socket != kNone);
+    actor.place = static_cast<std::uint32_t>(attachment.socket);
 }
 
-void World::attach(Slot child, Slot parent, const Attachment& attachment, float velocityShare) {
-    m_drawOrder.remove(child);
-    const Slot former = m_store.relations(child).parent;
-    if (former != kNoSlot) {
-        m_store.unlink(child);
+void World::hangAtOffset(Slot child, const Attachment& attachment) {
+    hang(child, attachment);
+    setPosition(child, attachment.offset);
+}
+
+ks_result World::attach(Slot child, Slot parent, const Attachment& attachment,
+                        float velocityShare) {
+    const Actor* joining = &store[child];
+    if (store.climb(parent, [&](const Actor& actor) {
+            return &actor == joining || isFree(actor);
+        }) == child) {
+        return KS_ERROR_ARGUMENT;
     }
-    m_store.link(child, parent);
+    if (!makeRoom(parent, child)) {
+        return KS_ERROR_LIMIT;
+    }
+    dismiss(child);
+    disturb(child);
+    roots.remove(store, child);
+    Relations& relations = store.relations(child);
+    const Slot former = relations.parent;
+    if (former != kNoSlot) {
+        store.unlink(child);
+    }
+    store.link(child, parent);
     eraseIfSpent(former);
 
-    m_store.relations(child).attachNode = kNone;
-    m_store[child].set(AwaitsRelease | AwaitsRemoveParent | OwnedByAnyLayer, false);
-    Extras& extras = m_store.extras(child);
-    extras.velocity = {};
-    extras.motionBasis = {};
-    extras.cutAt = kEndless;
-    extras.velocityShare = velocityShare;
-    hang(child, attachment);
-    applySpeed(child);
-}
-
-void World::release(Slot child) {
-    reportOfChild(KS_EVENT_RELEASED, child, "released");
-    detach(child);
-    applySpeed(child);
-}
-
-/// Moves all that the child inherits into its own base pose, so that nothing jumps.
-void World::detach(Slot child) {
-    Actor& actor = m_store[child];
-    const Relations& relations = m_store.relations(child);
-    const Kinematics parent = kinematicsOf(scene(), relations.parent);
-    const Mount mount = mountOf(scene(), actor, parent.pose);
-    const Vec offset = basePlaceOf(scene(), actor).position;
-    Extras& extras = m_store.extras(child);
-
-    Vec drift = parent.velocity * extras.velocityShare;
-    if (relations.attachNode != kNone) {
-        const auto& row = m_pack->node(relations.attachNode).settings<AttachRow>();
-        drift = (row.velocityMoment == VelocityMoment::Release ? parent.velocity
-                                                               : relations.spawnVelocity) *
-                static_cast<float>(row.velocityShare);
+    relations.attachNode = kNone;
+    relations.drift = {velocityShare, velocityShare};
+    store[child].set(PlaysAsAttached, false);
+    if (store[child].extras != kNoSlot) {
+        store.extras(child).cutAt = kEndless;
     }
-    extras.velocity = drift + mount.basis.apply(extras.velocity);
-    setPosition(child, parent.pose.position + mount.shift + mount.basis.apply(offset));
-
-    const Vec flips = mount.inherited.flips();
-    extras.motionBasis = {mount.inherited.direction, mount.inherited.scale * flips};
-    actor.flippedScale = actor.flippedScale * extras.motionBasis.scale;
-    actor.turns = turnsOf(mount.inherited.direction) + mount.inherited.handedness() * actor.turns;
-    actor.setFlips(actor.has(FlippedX) != (flips.x < 0), actor.has(FlippedY) != (flips.y < 0));
-    if (actor.has(InheritTint)) {
-        actor.tint = multiplyTints(actor.tint, parent.pose.tint);
-    }
-    actor.set(Behind, actor.has(Behind) || mount.behind);
-    actor.set(Attached | AwaitsRelease | OwnedByAnyLayer, false);
+    takeBackPose(child);
+    hangAtOffset(child, attachment);
+    applySpeed(child);
+    return KS_OK;
 }
 
-void World::reportOfChild(ks_event_type type, Slot child, const char* name) {
-    report(type, child, 0, name, nameOf(m_store[child].firstLayer));
+void World::letGo(Slot child) {
+    dismiss(child);
+    release(child);
 }
 
 void World::orphan(Slot child) {
-    if (m_store[child].has(OutlivesParent)) {
+    if (store[child].has(OutlivesParent) && !store[child].has(Foreseen)) {
         release(child);
     } else {
+        store[child].set(OfRunningPlay, false);
         remove(child);
     }
 }
 
 void World::removeParentOf(Slot child) {
-    reportOfChild(KS_EVENT_REMOVE_PARENT, child, "remove-parent");
-    m_store[child].set(AwaitsRemoveParent, false);
+    const Slot parent = store.relations(child).parent;
+    const bool hasParent = parent != kNoSlot && store[parent].has(Alive);
+    // A reload may bring a child whose marker has passed, and the game must hear of what it does.
+    if (m_isReloading && hasParent && !store[parent].has(Unannounced)) {
+        introduce(child);
+    }
+    reportOfActor(KS_EVENT_REMOVE_PARENT, child);
+    store[child].set(PassedRemoveParent, true);
     reschedule(child);
-    const Slot parent = m_store.relations(child).parent;
-    if (m_store[parent].has(Alive) && !m_store[parent].has(Survives)) {
+    if (hasParent && !store[parent].has(Survives)) {
         remove(parent);
     }
 }
 
 void World::remove(Slot slot) {
-    m_store.forEachChild(slot, [&](Slot child) {
-        if (m_store[child].has(Attached)) {
+    store.forEachChild(slot, [this](Slot child) {
+        store[child].set(OfRunningPlay, false);
+        if (store[child].has(Attached)) {
             orphan(child);
         }
     });
+    for (int layer = 0; layer < kLayers; ++layer) {
+        reportInterrupted(slot, layer);
+    }
+    reportOfActor(KS_EVENT_REMOVED, slot);
+    dismiss(slot);
     m_schedule.remove(slot);
-    m_store.retire(slot);
+    store.retire(slot);
     eraseIfSpent(slot);
 }
 
 void World::eraseIfSpent(Slot slot) {
-    while (slot != kNoSlot && m_store[slot].has(Ghost) && m_store[slot].firstChild == kNoSlot) {
-        const Slot parent = m_store.relations(slot).parent;
-        m_drawOrder.remove(slot);
+    while (slot != kNoSlot && !store[slot].has(Alive) && store[slot].firstChild == kNoSlot) {
+        const Slot parent = store.relations(slot).parent;
+        roots.remove(store, slot);
         if (parent != kNoSlot) {
-            m_store.unlink(slot);
+            store.unlink(slot);
         }
-        m_store.erase(slot);
+        store.erase(slot);
         slot = parent;
     }
 }

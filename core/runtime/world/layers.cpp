@@ -1,192 +1,201 @@
 // What a World plays on an actor's layers.
-#include "runtime/limits.h"
-#include "runtime/play/sampler.h"
 #include "runtime/world/world.h"
 
 namespace ks::runtime {
-namespace {
 
-std::uint32_t ownerFlag(int layer) {
-    return std::uint32_t{OwnedByLayer0} << static_cast<unsigned>(layer);
-}
-
-} // namespace
-
-const char* World::nameOf(const Layer& layer) const {
-    if (layer.playable < 0) {
-        return layer.playable == Layer::kRoute ? "path" : nullptr;
+Play World::newPlay(std::int32_t playable, std::uint8_t mode) {
+    lastPlay += lastPlay == ~ks_play{0} ? 2 : 1;
+    // A play without motion needs no record of what to do with it.
+    if (playable >= 0 && !catalog->rootOf(playable).has(Moves)) {
+        mode &= LeavesNothing | Remembered;
     }
-    return m_pack->playable(layer.playable).name;
+    return {.playable = playable, .id = lastPlay, .mode = mode};
 }
 
-Ticks World::durationOf(const Actor& actor, int layer) const {
-    const std::int32_t playable = m_store.layer(actor, layer).playable;
-    return playable == Layer::kRoute
-               ? m_store.findLayers(actor)->memory[static_cast<std::size_t>(layer)].route->duration
-               : m_pack->playable(playable).root->duration;
-}
-
-void World::start(Slot slot, int layer, std::int32_t playable, Ticks clockTime) {
-    const Ticks first = playable >= 0 ? nextHappening(m_pack->playable(playable), 0) : kEndless;
-    m_store.editLayer(slot, layer) = {clockTime, first, playable};
+void World::begin(Slot slot, int layer, Play play, Ticks start) {
+    play.start = start;
+    play.next = play.playable >= 0 ? nextHappening(catalog->playable(play.playable), 0) : kEndless;
+    store.setPlay(slot, layer, play);
+    if (play.has(ReportsMotion)) {
+        enlistReporter(slot);
+    }
+    disturb(slot);
     reschedule(slot);
 }
 
-void World::play(Slot slot, int layer, std::int32_t playable, Ticks elapsed) {
+ks_play World::play(Slot slot, int layer, std::int32_t playable, std::uint8_t mode, Ticks elapsed) {
     stop(slot, layer);
-    start(slot, layer, playable, m_store.clockOf(m_store[slot]).at(m_now) - elapsed);
+    const Play play = newPlay(playable, mode);
+    const Ticks start = withinLongestTime(store.clockOf(store[slot]).at(now) - elapsed);
     if (elapsed > 0) {
-        // Catching up at once puts the children next to their parent in memory.
-        const Ticks now = m_now;
-        runUntil(now - 1);
-        m_now = now;
+        const ks_actor actor = store.handleOf(slot);
+        // Catching up at once also puts the children next to their parent in memory.
+        const Clock clock = goBack(slot, start);
+        begin(slot, layer, play, start);
+        skipMotion(slot, layer, play, elapsed);
+        comeBack(actor, clock);
+        slot = store.find(actor);
+    } else {
+        begin(slot, layer, play, start);
     }
+    if (slot != kNoSlot) {
+        foresee(slot, layer);
+    }
+    return play.id;
 }
 
-bool World::queue(Slot slot, int layer, std::int32_t playable) {
-    if (m_store.editLayer(slot, layer).playable == kNone) {
-        play(slot, layer, playable);
-        return true;
+ks_play World::queue(Slot slot, int layer, std::int32_t playable, std::uint8_t mode) {
+    if (!store.playOn(slot, layer).runs()) {
+        return play(slot, layer, playable, mode);
     }
-    std::vector<std::int32_t>& waiting = m_store.memory(slot, layer).queue;
-    if (waiting.size() >= limits::kQueue) {
-        return false;
-    }
-    waiting.push_back(playable);
-    return true;
+    std::vector<Play>& waiting = store.layer(slot, layer).queue;
+    return waiting.size() < limits::kQueue ? waiting.emplace_back(newPlay(playable, mode)).id : 0;
 }
 
 void World::stop(Slot slot, int layer) {
-    Actor& actor = m_store[slot];
-    if (layer >= m_store.layerCount(actor) || m_store.layer(actor, layer).playable == kNone) {
+    const Play play = store.playOn(slot, layer);
+    if (!play.runs()) {
         return;
     }
-    m_store.forEachChild(slot, [&](Slot child) {
-        if (m_store[child].has(ownerFlag(layer))) {
+    store.forEachChild(slot, [&](Slot child) {
+        if (store[child].isOfPlayOn(layer) && store[child].has(Attached)) {
+            store[child].set(OfRunningPlay, false);
             orphan(child);
         }
     });
-    endRoute(slot, layer);
-    m_store.editLayer(slot, layer) = {};
-    if (m_store.findLayers(actor) != nullptr) {
-        m_store.memory(slot, layer).queue.clear();
+    reportInterrupted(slot, layer);
+    Actor& actor = store[slot];
+    if (play.has(MovesBase)) {
+        const Vec shift = scene().sampleNow(actor, play).change.shift;
+        actor.position += inBaseSpace(slot, scene().motionOf(actor, play, shift));
     }
-    if (layer == 0) {
-        actor.set(AwaitsRelease | AwaitsRemoveParent, false);
+    if (store.findLayer(actor, layer) != nullptr) {
+        store.layer(slot, layer).queue.clear();
     }
+    endPlay(slot, layer);
     reschedule(slot);
+}
+
+/// What stopping and finishing share. It leaves the layer's queue alone.
+void World::endPlay(Slot slot, int layer) {
+    Actor& actor = store[slot];
+    store.forEachChild(slot, [&](Slot child) {
+        store[child].flags &= store[child].isOfPlayOn(layer) ? ~OfRunningPlay : ~0U;
+    });
+    if (layer == 0) {
+        actor.set(PlaysAsAttached, false);
+    }
+    if (store.findLayer(actor, layer) != nullptr) {
+        Layer& record = store.layer(slot, layer);
+        record.dismissed.clear();
+        record.travelled = {};
+        if (record.route != nullptr) {
+            const BasePlace place = scene().basePlaceOf(actor);
+            record.route.reset();
+            placeBase(slot, place.position);
+            actor.turns = place.turns;
+        }
+    }
+    store.setPlay(slot, layer, {});
+    disturb(slot);
 }
 
 void World::clear(Slot slot, int layer) {
     stop(slot, layer);
-    if (m_store.findLayers(m_store[slot]) != nullptr) {
-        m_store.memory(slot, layer).kept = {};
+    dropLastingChildren(slot, layer, Attached);
+    if (store.findLayer(store[slot], layer) != nullptr) {
+        store.layer(slot, layer).kept = {};
+        store.layer(slot, layer).held = kNone;
+        store.tidyLayer(slot, layer);
+        disturb(slot);
     }
+}
+
+/// A child that would never end, or that its node keeps, is part of what a play leaves behind.
+void World::dropLastingChildren(Slot slot, int layer, ActorFlag ofKind) {
+    store.forEachChild(slot, [&](Slot child) {
+        const Actor& actor = store[child];
+        const std::int32_t node = store.relations(child).attachNode;
+        if (!actor.has(Attached) || !actor.has(ofKind) || node < 0 ||
+            actor.parentsLayer() != layer) {
+            return;
+        }
+        if (catalog->node(node).attached->duration == kEndless) {
+            remove(child);
+        } else if (catalog->attachRow(node).keep) {
+            orphan(child);
+        }
+    });
 }
 
 void World::show(Slot slot, int layer, std::int32_t step) {
     stop(slot, layer);
-    PoseChange& kept = m_store.memory(slot, layer).kept;
-    kept.step = step;
-    kept.stepLayer = static_cast<std::int8_t>(layer);
+    Layer& record = store.layer(slot, layer);
+    record.kept.step = step;
+    record.held = kNone;
+    disturb(slot);
 }
 
 void World::follow(Slot slot, int layer, const ks_path_settings& path) {
     stop(slot, layer);
-    const Vec from = basePlaceOf(scene(), m_store[slot]).position;
-    std::vector<PathPoint> points{{from.x, from.y}};
+    Route::Plan plan{{scene().basePlaceOf(store[slot]).position + movedByPlays(slot)},
+                     path.speed,
+                     path.curved != 0,
+                     path.faces_direction != 0};
     for (const ks_point point : std::span(path.points, path.point_count)) {
-        if (point.x != points.back().x || point.y != points.back().y) {
-            points.push_back({point.x, point.y});
-        }
+        plan.points.push_back({point.x, point.y});
     }
-    MeasuredPath measured(PathShape{points, path.curved != 0});
-    const Ticks duration = fromSeconds(measured.length() / path.speed);
-    m_store.memory(slot, layer).route = std::make_unique<Route>(
-        Route{std::move(measured), duration, path.faces_direction != 0 && duration > 0});
-    start(slot, layer, Layer::kRoute, m_store.clockOf(m_store[slot]).at(m_now));
-}
-
-void World::endRoute(Slot slot, int layer) {
-    Actor& actor = m_store[slot];
-    Layer& running = m_store.editLayer(slot, layer);
-    if (running.playable == Layer::kRoute) {
-        const BasePlace place = basePlaceOf(scene(), actor);
-        running.playable = kNone;
-        m_store.memory(slot, layer).route.reset();
-        setPosition(slot, place.position);
-        actor.turns = place.turns;
-    }
-}
-
-void World::runHappenings(Slot slot, int layer, Ticks end) {
-    Layer& running = m_store.editLayer(slot, layer);
-    const Playable& playable = m_pack->playable(running.playable);
-    Ticks last = running.next;
-    const bool isQuiet = m_now < m_quietBefore && !playable.root->has(Spawns);
-    if (isQuiet || m_budget == 0) {
-        m_hitLimit = m_hitLimit || !isQuiet;
-        const Ticks skipTo = isQuiet ? std::min(m_quietBefore - 1, end) : end;
-        last = std::max(last, m_store.clockOf(m_store[slot]).at(skipTo) - running.start);
-    } else {
-        m_hitLimit = !listHappenings(playable, last, m_budget, m_happenings) || m_hitLimit;
-        m_budget -= std::max<std::size_t>(m_happenings.size(), 1);
-        for (const Happening& happening : m_happenings) {
-            runHappening(slot, layer, happening);
-        }
-    }
-    running.next = nextHappening(playable, last + 1);
-    reschedule(slot);
-}
-
-void World::runHappening(Slot slot, int layer, const Happening& happening) {
-    const char* playing = nameOf(m_store.layer(m_store[slot], layer));
-    switch (happening.kind) {
-    case Happening::Kind::Looped:
-        report(KS_EVENT_LOOPED, slot, layer, "looped", playing);
-        break;
-    case Happening::Kind::StepEvents:
-        for (const StepEventRow& event : m_pack->eventsOf(happening.step)) {
-            report(KS_EVENT_FRAME, slot, layer, event.name.c_str(), playing);
-        }
-        break;
-    case Happening::Kind::Event:
-        report(KS_EVENT_NODE, slot, layer, happening.node->settings<EventRow>().name.c_str(),
-               happening.node->settings<EventRow>().value.c_str());
-        break;
-    case Happening::Kind::Spawn:
-        spawnChild(slot, layer, happening);
-        break;
-    }
+    store.layer(slot, layer).route = std::make_shared<const Route>(std::move(plan));
+    begin(slot, layer, newPlay(kRoute, 0), store.clockOf(store[slot]).at(now));
 }
 
 void World::finish(Slot slot, int layer) {
-    Actor& actor = m_store[slot];
-    const Layer ended = m_store.layer(actor, layer);
-    const Ticks duration = durationOf(actor, layer);
-    report(KS_EVENT_FINISHED, slot, layer, "finished", nameOf(ended));
-    const bool hasQueue =
-        m_store.findLayers(actor) != nullptr && !m_store.memory(slot, layer).queue.empty();
-    if (layer == 0 && actor.has(RemovedWhenFinished) && !hasQueue) {
+    Play ended = store.playOn(slot, layer);
+    const Ticks duration = durationOf(slot, layer, ended);
+    report(KS_EVENT_FINISHED, slot, layer, ended);
+    ended.id = 0;
+    const Layer* record = store.findLayer(store[slot], layer);
+    const bool hasQueue = record != nullptr && !record->queue.empty();
+    if (layer == 0 && store[slot].has(RemovedWhenFinished) && !hasQueue) {
+        // It goes on playing while its children are released, which need its pose.
+        store.setPlay(slot, layer, ended);
         remove(slot);
         return;
     }
-    m_store.forEachChild(slot, [&](Slot child) { m_store[child].set(ownerFlag(layer), false); });
-    if (layer == 0) {
-        actor.set(AwaitsRelease | AwaitsRemoveParent, false);
+    if (ended.has(LeavesNothing)) {
+        dropLastingChildren(slot, layer, OfRunningPlay);
     }
-    LayerMemory& memory = m_store.memory(slot, layer);
     if (ended.playable >= 0) {
-        sampleOne(*m_pack->playable(ended.playable).root, duration, layer, memory.kept);
-        memory.kept.turns = std::remainder(memory.kept.turns, 1.F);
+        keepResult(slot, layer, ended, duration);
     }
-    endRoute(slot, layer);
-    std::int32_t next = kNone;
+    endPlay(slot, layer);
     if (hasQueue) {
-        next = memory.queue.front();
-        memory.queue.erase(memory.queue.begin());
+        std::vector<Play>& waiting = store.layer(slot, layer).queue;
+        const Play next = waiting.front();
+        waiting.erase(waiting.begin());
+        begin(slot, layer, next, ended.start + duration);
+    } else {
+        reschedule(slot);
     }
-    start(slot, layer, next, ended.start + duration);
+}
+
+void World::keepResult(Slot slot, int layer, const Play& ended, Ticks duration) {
+    Actor& actor = store[slot];
+    PoseChange result = scene().sampleAt(ended, duration).change;
+    const Vec motion = scene().motionOf(actor, ended, result.shift);
+    if (ended.has(ReportsMotion)) {
+        collectMotion(slot, layer, result.shift);
+    } else if (ended.has(MovesBase)) {
+        actor.position += inBaseSpace(slot, motion);
+    }
+    if (!ended.has(LeavesNothing)) {
+        result.shift = ended.has(MovesBase) ? Vec{} : motion * actor.flips();
+        Layer& record = store.layer(slot, layer);
+        record.kept.add(result);
+        record.kept.turns = static_cast<float>(withinHalfTurn(record.kept.turns));
+        const bool isHeld = layer == 0 || ended.has(Remembered) || record.kept != PoseChange{};
+        record.held = isHeld ? ended.playable : kNone;
+    }
 }
 
 } // namespace ks::runtime

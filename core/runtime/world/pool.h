@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace ks::runtime {
@@ -14,10 +15,10 @@ inline constexpr Slot kNoSlot = 0xFFFFFFFF;
 /// An array that grows a page at a time, so items never move and little room goes unused.
 template <class Item>
 class PagedArray {
+public:
     static constexpr Slot kPageSize = 256;
     using Page = std::array<Item, kPageSize>;
 
-public:
     /// Fits in a register. Valid until the array grows.
     struct View {
         const Item& operator[](Slot slot) const {
@@ -27,20 +28,43 @@ public:
         const std::unique_ptr<Page>* pages;
     };
 
+    PagedArray() = default;
+    PagedArray(const PagedArray& other) { *this = other; }
+    PagedArray(PagedArray&&) noexcept = default;
+    PagedArray& operator=(PagedArray&&) noexcept = default;
+    ~PagedArray() = default;
+
+    /// Reuses the pages that it has, so that rolling a world back allocates nothing.
+    PagedArray& operator=(const PagedArray& other) {
+        if (this != &other) {
+            m_size = other.m_size;
+            for (Slot page = 0; page * kPageSize < m_size; ++page) {
+                makePage(page);
+                *m_pages[page] = *other.m_pages[page];
+            }
+        }
+        return *this;
+    }
+
     View view() const { return {m_pages.data()}; }
     Item& operator[](Slot slot) { return (*m_pages[slot / kPageSize])[slot % kPageSize]; }
     const Item& operator[](Slot slot) const { return view()[slot]; }
 
     Slot size() const { return m_size; }
 
-    Slot append() {
-        if (m_size % kPageSize == 0) {
-            m_pages.push_back(std::make_unique<Page>());
-        }
+    Slot append(const Item& item = {}) {
+        makePage(m_size / kPageSize);
+        (*this)[m_size] = item;
         return m_size++;
     }
 
 private:
+    void makePage(Slot page) {
+        if (page == m_pages.size()) {
+            m_pages.push_back(std::make_unique<Page>());
+        }
+    }
+
     std::vector<std::unique_ptr<Page>> m_pages;
     Slot m_size = 0;
 };
@@ -58,15 +82,42 @@ public:
         return slot;
     }
 
-    void giveBack(Slot slot) {
-        (*this)[slot] = Item{};
+    void giveBack(Slot slot, const Item& blank = {}) {
+        (*this)[slot] = blank;
         m_free.push_back(slot);
     }
 
-    std::size_t inUse() const { return this->size() - m_free.size(); }
+    /// The last is the next to be taken.
+    std::span<const Slot> freeSlots() const { return m_free; }
 
 private:
     std::vector<Slot> m_free;
+};
+
+/// Gives back the room that a burst left in a list, once it has long gone unused.
+class Trimmer {
+public:
+    /// Call it in place of clear().
+    template <class Item>
+    void clear(std::vector<Item>& list) {
+        m_peak = m_peak > list.size() ? m_peak : list.size();
+        list.clear();
+        if (++m_clears < kPatience) {
+            return;
+        }
+        if (list.capacity() > kWorthKeeping + 4 * m_peak) {
+            list = std::vector<Item>();
+            list.reserve(2 * m_peak);
+        }
+        *this = {};
+    }
+
+private:
+    static constexpr unsigned kPatience = 128;
+    static constexpr std::size_t kWorthKeeping = 256;
+
+    std::size_t m_peak = 0;
+    unsigned m_clears = 0;
 };
 
 } // namespace ks::runtime

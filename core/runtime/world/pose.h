@@ -1,73 +1,131 @@
 #pragma once
 
-#include "runtime/pack/pack.h"
-#include "runtime/world/actor_store.h"
+#include "runtime/world/placement.h"
+#include "runtime/world/scene.h"
 
-/// From an actor's base pose, its animations' change and its parent to a place in the world.
+/// From an actor's base pose, its animations and its parent to a place in the world. Drawing and
+/// reading both go this way.
 namespace ks::runtime {
 
-struct Pose {
-    /// Where the artist's origin is.
-    Vec position;
-    Basis basis;
-    Tint tint = kNoTint;
-    std::int32_t step = kNone;
-    bool visible = false;
-    bool behind = false;
+/// It starts as the base pose, animations add to it, and compose() moves it into the world. Its
+/// angle is held apart, so that drawing can take many sines at a time.
+struct alignas(32) Pose {
+    bool has(std::uint32_t anyOf) const { return (flags & anyOf) != 0; }
+    Placement placement(const Vec& direction) const {
+        return {Float4::load(&position), Float4::loadTwice(&direction)};
+    }
 
-    Vec toWorld(Vec point) const { return position + basis.apply(point); }
+    /// Once composed, where the artist's origin is.
+    Vec position;
+    Vec scale;
+    Tint tint;
+    /// The actor's, with Hidden, Behind and InOtherPass as they turn out.
+    std::uint32_t flags;
+    std::int32_t step;
+    Slot actor;
 };
 
-/// Where the game has put an actor, by now.
-struct BasePlace {
-    Vec position;
-    float turns = 0;
-};
+KS_INLINE void startPose(Pose& pose, const Actor& actor, Slot slot) {
+    Float4::load(&actor.position).store(&pose.position);
+    pose.tint = actor.tint;
+    pose.flags = actor.flags;
+    pose.step = kNone;
+    pose.actor = slot;
+}
+
+/// `motion` is the change's shift as it moves this sprite. A heading replaces the one before.
+inline void addChange(const PoseChange& change, Vec motion, Pose& pose, float& turns,
+                      float& heading) {
+    const Vec flips = flipsOf(pose.flags);
+    pose.position += motion;
+    pose.scale = pose.scale * change.scale;
+    pose.tint = multiplyTints(pose.tint, change.tint);
+    pose.flags |= change.hidden ? std::uint32_t{Hidden} : 0U;
+    pose.step = change.step != kNone ? change.step : pose.step;
+    turns += flips.x * flips.y * change.turns;
+    heading = change.hasHeading ? flips.x * flips.y * change.heading : heading;
+}
 
 /// What an attached child hangs on.
 struct Mount {
-    /// From the parent's position to the socket.
-    Vec shift;
-    /// The space of the child's offset: the parent's, turned by the socket.
-    Basis basis;
-    /// As much of that as the child inherits.
-    Basis inherited;
-    bool hasSocket = true;
-    bool behind = false;
+    /// Measured from the parent's position.
+    Placement placement;
+    /// Behind if the socket is, and Hidden if the parent's frame lacks it.
+    std::uint32_t flags = 0;
 };
 
-/// What posing needs to know about a World at one moment.
-struct Scene {
-    const Pack& pack;
-    const ActorStore& store;
-    Ticks now = 0;
-};
+KS_INLINE Mount mountOn(const Catalog& catalog, const Pose& parent, const Vec& direction,
+                        std::int32_t socket) {
+    const Placement sprite = parent.placement(direction).movedTo(Float4::of(0, 0, 0, 0));
+    if (socket == kNone) {
+        return {sprite};
+    }
+    const Catalog::Shelf& shelf = catalog.shelfOf(parent.step);
+    const StepSockets& step = shelf.sockets[Catalog::rowOf(parent.step)];
+    for (const SocketPlace& place : step.sockets) {
+        if (shelf.socketNames[static_cast<std::uint32_t>(place.name)] == socket) {
+            const Float4 frame = Float4::load(&step.frame);
+            const Float4 flips = frame.pick<2, 3, 2, 3>();
+            const Float4 own = Float4::load(&place.point);
+            const Float4 mirrors =
+                (flips ^ frame.pick<3, 2, 3, 2>()) & Float4::of(0, -0.F, 0, -0.F);
+            const Placement inSprite{(frame + own * flips).pick<0, 1, 2, 3>(frame),
+                                     own.pick<2, 3, 2, 3>() ^ mirrors};
+            return {sprite.around(inSprite), place.behind ? std::uint32_t{Behind} : 0U};
+        }
+    }
+    return {sprite, Hidden};
+}
 
-BasePlace basePlaceOf(const Scene& scene, const Actor& actor);
-/// How far along its path a route layer is.
-float routeDistance(const Route& route, Ticks time);
-/// What the actor's finished animations have left, on all its layers.
-PoseChange keptBy(const LayerStack& stack);
-/// Sets `change` to what all its layers do. Returns the velocity of their motion, in the same space
-/// as the change's shift.
-Vec sampleLayers(const Scene& scene, const Actor& actor, PoseChange& change);
+inline bool inheritsWholeBasis(std::uint32_t flags) {
+    return (~flags & (InheritRotation | InheritScale | InheritFlip)) == 0;
+}
 
-/// A mount on the parent's position, or on one of its sockets.
-Mount mountOn(const Pack& pack, const Pose& parent, std::int32_t socket, std::uint32_t inherit);
+/// Moves the pose to its origin and, with `snap`, to a whole pixel from its parent.
+KS_INLINE Placement settled(const Scene& scene, const Pose& pose, Placement placed, bool snap) {
+    if (pose.has(HasOrigin)) {
+        const Vec origin = scene.store.findExtras(scene.store[pose.actor])->origin;
+        placed = placed.movedTo(placed.around(Placement::of(origin * -1, {})).place);
+    }
+    if (snap) {
+        const Vec position = placed.position();
+        placed = placed.movedTo(Float4::of(rounded(position.x), rounded(position.y), 0, 0));
+    }
+    return placed;
+}
 
-/// `parent` is null unless the actor is attached. With `snap`, its position is already whole.
-Pose compose(const Scene& scene, const Actor& actor, const PoseChange& change, const Pose* parent,
-             bool snap);
-
-/// One actor at one moment, worked out apart from all others.
-struct Kinematics {
-    Pose pose;
-    Vec velocity;
-};
-
-Kinematics kinematicsOf(const Scene& scene, Slot slot);
-
-/// For an attached actor.
-Mount mountOf(const Scene& scene, const Actor& actor, const Pose& parent);
+/// Moves a pose into the world. The parent's is read only if it is attached, and is there already.
+KS_INLINE void compose(const Scene& scene, Pose& pose, Vec& direction, const Pose& parent,
+                       const Vec& parentDirection, bool snap) {
+    Placement own = pose.placement(direction);
+    const std::uint32_t flags = pose.flags;
+    if ((flags & Attached) == 0) {
+        if (snap || (flags & HasOrigin) != 0) {
+            settled(scene, pose, own, snap).place.store(&pose.position);
+        }
+        return;
+    }
+    Mount mount = mountOn(scene.catalog, parent, parentDirection,
+                          (flags & OnSocket) != 0 ? scene.store[pose.actor].socket() : kNone);
+    if (!inheritsWholeBasis(flags)) {
+        // Its offset still lies in the parent's whole space. Only its own motion does not.
+        const Placement offset =
+            Placement::of(scene.basePlaceOf(scene.store[pose.actor]).position, {});
+        mount.placement =
+            mount.placement.movedTo(mount.placement.around(offset).place).inheriting(flags);
+        own = own.movedTo(own.place - offset.place);
+    }
+    const Placement placed = settled(
+        scene, pose, own.changesNothing() ? mount.placement : mount.placement.around(own), snap);
+    placed.movedTo(Float4::load(&parent.position) + placed.place).place.store(&pose.position);
+    placed.direction.storeFirstTwo(&direction);
+    if (parent.tint != kNoTint && (flags & InheritTint) != 0) {
+        pose.tint = multiplyTints(pose.tint, parent.tint);
+    }
+    constexpr std::uint32_t toInherited = std::uint32_t{Hidden} / InheritVisibility;
+    static_assert(InheritsPasses * toInherited == InOtherPass);
+    pose.flags =
+        flags | mount.flags | (parent.flags & flags * toInherited & (Hidden | InOtherPass));
+}
 
 } // namespace ks::runtime

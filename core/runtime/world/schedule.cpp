@@ -1,66 +1,125 @@
 #include "runtime/world/schedule.h"
 
+#include "runtime/tuning.h"
+
+#include <algorithm>
+#include <functional>
+
 namespace ks::runtime {
 namespace {
 
-/// Four branches make the heap half as deep as two, for fewer cache misses.
-constexpr std::size_t kBranches = 4;
+/// How many turns ahead an actor is asked for from memory.
+constexpr std::size_t kTurnsAhead = 8;
 
 } // namespace
 
-void Schedule::set(const Entry& entry) {
-    std::size_t index = m_store.relations(entry.slot).scheduleIndex;
-    if (index == kNoSlot) {
-        index = m_heap.size();
-        m_heap.emplace_back();
+void Schedule::set(const ActorStore& store, Slot slot, Ticks time, bool isFinish) {
+    if (time > kLongestTime) {
+        remove(slot);
+        return;
     }
-    sift(index, entry);
+    while (m_keys.size() <= slot) {
+        for (Slot count = 0; count < kBlock; ++count) {
+            m_keys.append(kNever);
+        }
+        m_blockSoonest.push_back(kNever);
+    }
+    const Key key = keyOf(time, isFinish);
+    m_keys[slot] = key;
+    m_blockSoonest[slot / kBlock] = std::min(m_blockSoonest[slot / kBlock], key);
+    m_soonest = std::min(m_soonest, key);
+    call(store, slot);
 }
 
 void Schedule::remove(Slot slot) {
-    const Slot index = m_store.relations(slot).scheduleIndex;
-    if (index == kNoSlot) {
+    if (slot < m_keys.size()) {
+        m_keys[slot] = kNever;
+    }
+}
+
+Schedule::Entry Schedule::entryOf(const ActorStore& store, Slot slot) const {
+    const std::uint64_t serial = store.relations(slot).serial;
+    return {m_keys[slot], (m_keys[slot] & 1) != 0 ? ~serial : serial, slot};
+}
+
+void Schedule::call(const ActorStore& store, Slot slot) {
+    if (slot < m_keys.size() && m_keys[slot] <= m_lastKey) {
+        m_latecomers.push_back(entryOf(store, slot));
+        std::ranges::push_heap(m_latecomers, std::greater{});
+    }
+}
+
+/// Returns the soonest key of those that it leaves.
+Schedule::Key Schedule::callBlock(Slot first) {
+    const Key* keys = &m_keys[first];
+    const Key last = m_lastKey;
+    Key soonest = kNever;
+    unsigned due = 0;
+    for (Slot index = 0; index < kBlock; ++index) {
+        const bool isDue = keys[index] <= last;
+        due |= static_cast<unsigned>(isDue) << index;
+        soonest = std::min(soonest, isDue ? kNever : keys[index]);
+    }
+    for (; due != 0; due &= due - 1) {
+        m_called.push_back({.slot = first + static_cast<Slot>(std::countr_zero(due))});
+    }
+    return soonest;
+}
+
+void Schedule::callAll(const ActorStore& store) {
+    m_nextCalled = 0;
+    if (m_soonest > m_lastKey) {
         return;
     }
-    m_store.relations(slot).scheduleIndex = kNoSlot;
-    const Entry last = m_heap.back();
-    m_heap.pop_back();
-    if (index < m_heap.size()) {
-        sift(index, last);
+    Key soonestOfAll = kNever;
+    Slot first = 0;
+    for (Key& soonest : m_blockSoonest) {
+        soonest = soonest <= m_lastKey ? callBlock(first) : soonest;
+        soonestOfAll = std::min(soonestOfAll, soonest);
+        first += kBlock;
     }
-}
-
-void Schedule::trim() {
-    constexpr std::size_t worthKeeping = 4096;
-    if (m_heap.capacity() > worthKeeping && m_heap.size() < m_heap.capacity() / 32) {
-        // shrink_to_fit does nothing when exceptions are off.
-        m_heap = std::vector(m_heap);
+    m_soonest = soonestOfAll;
+    for (Entry& entry : m_called) {
+        entry = entryOf(store, entry.slot);
     }
-}
-
-void Schedule::put(std::size_t index, const Entry& entry) {
-    m_heap[index] = entry;
-    m_store.relations(entry.slot).scheduleIndex = static_cast<Slot>(index);
-}
-
-void Schedule::sift(std::size_t index, const Entry& entry) {
-    while (index > 0 && entry.precedes(m_heap[(index - 1) / kBranches])) {
-        put(index, m_heap[(index - 1) / kBranches]);
-        index = (index - 1) / kBranches;
-    }
-    while (index * kBranches + 1 < m_heap.size()) {
-        std::size_t soonest = index * kBranches + 1;
-        const std::size_t end = std::min(soonest + kBranches, m_heap.size());
-        for (std::size_t branch = soonest + 1; branch < end; ++branch) {
-            soonest = m_heap[branch].precedes(m_heap[soonest]) ? branch : soonest;
+    // Most actors lie in order of age, and finishes, which go the other way, are few.
+    const auto finishes = std::ranges::remove_if(m_called, [this](const Entry& entry) {
+        const bool isFinish = (entry.key & 1) != 0;
+        if (isFinish) {
+            m_latecomers.push_back(entry);
         }
-        if (!m_heap[soonest].precedes(entry)) {
-            break;
-        }
-        put(index, m_heap[soonest]);
-        index = soonest;
+        return isFinish;
+    });
+    m_called.erase(finishes.begin(), finishes.end());
+    std::ranges::make_heap(m_latecomers, std::greater{});
+    if (!std::ranges::is_sorted(m_called)) {
+        std::ranges::sort(m_called);
     }
-    put(index, entry);
+}
+
+std::optional<Schedule::Turn> Schedule::next(const ActorStore& store) {
+    while (m_nextCalled < m_called.size() || !m_latecomers.empty()) {
+        Entry entry;
+        if (m_latecomers.empty() ||
+            (m_nextCalled < m_called.size() && m_called[m_nextCalled] < m_latecomers.front())) {
+            entry = m_called[m_nextCalled++];
+            const Slot coming =
+                m_called[std::min(m_nextCalled + kTurnsAhead, m_called.size() - 1)].slot;
+            prefetch(&store[coming]);
+            prefetch(&store.relations(coming).attachNode);
+        } else {
+            std::ranges::pop_heap(m_latecomers, std::greater{});
+            entry = m_latecomers.back();
+            m_latecomers.pop_back();
+        }
+        // An entry is out of date if its actor has been set again or has gone.
+        if (entry == entryOf(store, entry.slot)) {
+            m_keys[entry.slot] = kNever;
+            return Turn{timeOf(entry.key), entry.slot};
+        }
+    }
+    m_lastKey = kClosed;
+    return std::nullopt;
 }
 
 } // namespace ks::runtime

@@ -2,40 +2,66 @@
 
 #include "runtime/world/actor_store.h"
 
+#include <optional>
+
 namespace ks::runtime {
 
-/// The actors that have something coming, soonest first. The others cost an advance nothing.
+/// When each actor next has something coming. Noting a time costs one store, and only the actors
+/// whose time has come are ever put in order.
 class Schedule {
 public:
-    struct Entry {
+    struct Turn {
         Ticks time = 0;
-        /// Orders the entries of one tick.
+        Slot slot = kNoSlot;
+    };
+
+    /// Finishes come last in their tick, and youngest first, so that a child that ends with its
+    /// parent is not orphaned. All else goes oldest first.
+    void set(const ActorStore& store, Slot slot, Ticks time, bool isFinish);
+    void remove(Slot slot);
+
+    /// Starts a round in which turns are given up to and including that time. They go only to the
+    /// actors that are called or set during the round.
+    void open(Ticks horizon) { m_lastKey = keyOf(horizon, true); }
+    Ticks horizon() const { return timeOf(m_lastKey); }
+    void call(const ActorStore& store, Slot slot);
+    void callAll(const ActorStore& store);
+    /// Takes the next turn off the schedule. The round is over once there is none.
+    std::optional<Turn> next(const ActorStore& store);
+    /// Gives back the room that a burst took.
+    void trim() { m_trimmer.clear(m_called); }
+
+private:
+    using Key = std::int64_t;
+    static constexpr Key kNever = kEndless;
+    static constexpr Key kClosed = -kEndless;
+    static constexpr Slot kBlock = 16;
+    static_assert(PagedArray<Key>::kPageSize % kBlock == 0);
+
+    struct Entry {
+        Key key = 0;
         std::uint64_t rank = 0;
         Slot slot = kNoSlot;
 
-        bool precedes(const Entry& other) const {
-            return time != other.time ? time < other.time : rank < other.rank;
-        }
+        auto operator<=>(const Entry&) const = default;
     };
 
-    explicit Schedule(ActorStore& store) : m_store(store) {}
+    static Key keyOf(Ticks time, bool isFinish) { return 2 * time + (isFinish ? 1 : 0); }
+    static Ticks timeOf(Key key) { return key >> 1; }
+    Entry entryOf(const ActorStore& store, Slot slot) const;
+    Key callBlock(Slot first);
 
-    /// The soonest entry if its time has come, else null.
-    const Entry* dueBy(Ticks time) const {
-        return !m_heap.empty() && m_heap.front().time <= time ? &m_heap.front() : nullptr;
-    }
-    /// Adds or moves the actor's one entry.
-    void set(const Entry& entry);
-    void remove(Slot slot);
-    /// Gives back the room that a burst of spawns took.
-    void trim();
+    PagedArray<Key> m_keys;
+    /// No key of each block of slots is less than this, and none at all is less than the other.
+    std::vector<Key> m_blockSoonest;
+    Key m_soonest = kNever;
 
-private:
-    void put(std::size_t index, const Entry& entry);
-    void sift(std::size_t index, const Entry& entry);
-
-    ActorStore& m_store;
-    std::vector<Entry> m_heap;
+    Key m_lastKey = kClosed;
+    /// Those that callAll() found, in order, and a heap of those that came due since.
+    std::vector<Entry> m_called;
+    std::size_t m_nextCalled = 0;
+    std::vector<Entry> m_latecomers;
+    Trimmer m_trimmer;
 };
 
 } // namespace ks::runtime

@@ -1,34 +1,136 @@
-// The passing of time, and the base pose.
+// The passing of time in a World.
 #include "runtime/world/world.h"
 
 namespace ks::runtime {
 
-World::World(const Pack& pack, const ks_world_settings& settings)
-    : m_pack(&pack), m_settings(settings), m_budget(settings.max_events) {}
-
-bool World::advance(Ticks step, bool withEvents) {
-    const Ticks end = m_now + step;
-    m_quietBefore = withEvents ? m_now : kEndless;
-    runUntil(end);
-    m_quietBefore = end;
-    m_schedule.trim();
-    m_events.deliver();
-    m_budget = m_settings.max_events;
-    const bool complete = !m_hitLimit;
-    m_hitLimit = false;
-    return complete;
+World::World(WorldState state, const ks_world_settings& settings, bool packsChanged)
+    : WorldState(std::move(state)), m_settings(settings), m_present(now) {
+    if (packsChanged) {
+        adaptToPacks();
+    }
+    for (Slot slot = 0; slot < store.slotCount(); ++slot) {
+        if (store[slot].has(Alive)) {
+            reschedule(slot);
+            // The next advance strikes off those that report nothing.
+            if (store[slot].hasOptionalParts()) {
+                enlistReporter(slot);
+            }
+        }
+    }
 }
 
-void World::runUntil(Ticks end) {
-    while (const Schedule::Entry* entry = m_schedule.dueBy(end)) {
-        m_now = entry->time;
-        wake(entry->slot, end);
+void World::addPack(const ks_pack& pack) {
+    auto larger = std::make_shared<Catalog>(*catalog);
+    larger->add(pack);
+    catalog = std::move(larger);
+}
+
+bool World::advance(Ticks step, bool withEvents) {
+    const Ticks end = now + step;
+    m_isSeeking = !withEvents;
+    events.beginAdvance();
+    clearReportedMotion();
+    m_schedule.open(end);
+    m_schedule.callAll(store);
+    runRound();
+    m_schedule.trim();
+    now = m_present = end;
+    collectReportedMotion();
+    events.endAdvance();
+    m_isSeeking = false;
+    happenings = 0;
+    return !std::exchange(hitLimit, false);
+}
+
+void World::settle(Slot slot) {
+    m_schedule.open(now);
+    callFamily(store.climb(slot, [](const Actor& actor) { return !actor.has(Foreseen); }));
+    runRound();
+}
+
+void World::callFamily(Slot slot) {
+    m_schedule.call(store, slot);
+    store.forEachChild(slot, [this](Slot child) { callFamily(child); });
+}
+
+void World::runRound() {
+    while (const std::optional<Schedule::Turn> turn = m_schedule.next(store)) {
+        now = turn->time;
+        const Due due = nextDue(turn->slot);
+        switch (due.kind) {
+        case Due::Kind::Cut:
+            dismissIfOutOfTurn(turn->slot, due.kind);
+            orphan(turn->slot);
+            break;
+        case Due::Kind::Happening:
+            runHappenings(turn->slot, due.layer);
+            break;
+        case Due::Kind::Release:
+            dismissIfOutOfTurn(turn->slot, due.kind);
+            release(turn->slot);
+            break;
+        case Due::Kind::RemoveParent:
+            removeParentOf(turn->slot);
+            break;
+        case Due::Kind::Finish:
+            finish(turn->slot, due.layer);
+            break;
+        }
     }
-    m_now = end;
+}
+
+Clock World::goBack(Slot slot, Ticks time) {
+    const Clock own = store.clockOf(store[slot]);
+    if (own.speed != 1) {
+        // An actor that stands still has no past to go back to, so it gets one at normal speed.
+        store.extras(slot).clock = {now, own.at(now),
+                                    own.speed < limits::kSlowestSpeed ? 1 : own.speed};
+    }
+    now = std::clamp(store.clockOf(store[slot]).when(time), -kLongestTime, now);
+    m_schedule.open(m_present - 1);
+    return own;
+}
+
+void World::comeBack(ks_actor actor, const Clock& ownClock) {
+    runRound();
+    now = m_present;
+    if (const Slot slot = store.find(actor); slot != kNoSlot && ownClock.speed != 1) {
+        replaceClock(slot, ownClock);
+    }
+    for (const ks_actor born : m_unannounced) {
+        if (const Slot slot = store.find(born); slot != kNoSlot) {
+            introduce(slot);
+        }
+    }
+    m_unannounced.clear();
+}
+
+/// For one that has the same reading now. Attached children that shared the old one share this.
+void World::replaceClock(Slot slot, const Clock& clock) {
+    const Clock old = std::exchange(store.extras(slot).clock, clock);
+    store.forEachChild(slot, [&](Slot child) {
+        if (!store[child].has(Attached)) {
+            return;
+        }
+        if (old.speed == clock.speed && store.clockOf(store[child]) == old) {
+            replaceClock(child, clock);
+        } else {
+            applySpeed(child);
+        }
+    });
+    reschedule(slot);
+}
+
+Ticks World::durationOf(Slot slot, int layer, const Play& play) const {
+    if (play.playable >= 0) {
+        return catalog->rootOf(play.playable).duration;
+    }
+    return play.playable == kRoute ? store.findLayer(store[slot], layer)->route->duration()
+                                   : kEndless;
 }
 
 World::Due World::nextDue(Slot slot) const {
-    const Actor& actor = m_store[slot];
+    const Actor& actor = store[slot];
     Due due;
     const auto offer = [&due](Ticks start, Ticks after, Due::Kind kind, int layer) {
         const Ticks time = after == kEndless ? kEndless : start + after;
@@ -36,159 +138,109 @@ World::Due World::nextDue(Slot slot) const {
             due = {time, kind, layer};
         }
     };
-    for (int index = 0; index < m_store.layerCount(actor); ++index) {
-        if (const Layer& layer = m_store.layer(actor, index); layer.playable != kNone) {
-            offer(layer.start, layer.next, Due::Kind::Happening, index);
-            offer(layer.start, durationOf(actor, index), Due::Kind::Finish, index);
+    store.forEachPlay(slot, [&](int layer, const Play& play) {
+        offer(play.start, play.next, Due::Kind::Happening, layer);
+        offer(play.start, durationOf(slot, layer, play), Due::Kind::Finish, layer);
+    });
+    const Relations& relations = store.relations(slot);
+    if (actor.has(PlaysAsAttached) && relations.attachNode >= 0) {
+        const AttachRow& row = catalog->attachRow(relations.attachNode);
+        if (row.release.time != kNone && actor.has(Attached)) {
+            offer(actor.start, row.release.time, Due::Kind::Release, 0);
+        }
+        if (row.removeParent.time != kNone && !actor.has(PassedRemoveParent)) {
+            offer(actor.start, row.removeParent.time, Due::Kind::RemoveParent, 0);
         }
     }
-    const Relations& relations = m_store.relations(slot);
-    if (actor.has(AwaitsRelease)) {
-        offer(actor.firstLayer.start,
-              m_pack->node(relations.attachNode).settings<AttachRow>().release.time,
-              Due::Kind::Release, 0);
+    if (const Extras* extras = store.findExtras(actor)) {
+        // A slow clock may have shown this reading for a while, but nothing happens in the past.
+        due.time = std::max(extras->clock.when(due.time), now);
+        if (actor.has(Attached)) {
+            const Ticks cut = store.clockOf(store[relations.parent]).when(extras->cutAt);
+            offer(0, std::max(cut, now), Due::Kind::Cut, 0);
+        }
     }
-    if (actor.has(AwaitsRemoveParent)) {
-        offer(actor.firstLayer.start,
-              m_pack->node(relations.attachNode).settings<AttachRow>().removeParent.time,
-              Due::Kind::RemoveParent, 0);
-    }
-    due.time = m_store.clockOf(actor).when(due.time);
-    if (const Extras* extras = m_store.findExtras(actor);
-        extras != nullptr && actor.has(Attached)) {
-        offer(0, m_store.clockOf(m_store[relations.parent]).when(extras->cutAt), Due::Kind::Cut, 0);
-    }
+    due.time = std::max(due.time, now);
     return due;
 }
 
 void World::reschedule(Slot slot) {
-    const Due due = nextDue(slot);
-    if (due.time == kEndless) {
-        m_schedule.remove(slot);
-        return;
-    }
-    // Finishes come last and youngest first, so a child that ends with its parent is not orphaned.
-    const std::uint64_t serial = m_store.relations(slot).serial;
-    m_schedule.set({due.time, due.kind == Due::Kind::Finish ? ~serial : serial, slot});
-}
-
-void World::wake(Slot slot, Ticks end) {
-    const Due due = nextDue(slot);
-    switch (due.kind) {
-    case Due::Kind::Cut:
-        orphan(slot);
-        break;
-    case Due::Kind::Happening:
-        runHappenings(slot, due.layer, end);
-        break;
-    case Due::Kind::Release:
-        release(slot);
-        break;
-    case Due::Kind::RemoveParent:
-        removeParentOf(slot);
-        break;
-    case Due::Kind::Finish:
-        finish(slot, due.layer);
-        break;
+    if (!store[slot].has(Foreseen)) {
+        const Due due = nextDue(slot);
+        m_schedule.set(store, slot, due.time, due.kind == Due::Kind::Finish);
     }
 }
 
-void World::report(ks_event_type type, Slot slot, int layer, const char* name, const char* value) {
-    if (m_now < m_quietBefore) {
-        return;
+void World::runHappenings(Slot slot, int layer) {
+    const Play play = store.playOn(slot, layer);
+    const Playable& playable = catalog->playable(play.playable);
+    const bool spawns = playable.root->has(Spawns);
+    Slot foreseen =
+        spawns && now == m_present ? firstForeseen(store[slot].firstChild, layer) : kNoSlot;
+    const bool isUnheard = isQuiet() && !spawns;
+    const std::size_t room = m_settings.max_events - std::min(happenings, m_settings.max_events);
+    Ticks last = play.next;
+    m_happenings.clear();
+    if (isUnheard || room == 0) {
+        hitLimit = hitLimit || !isUnheard;
+        last = std::max(last, store.clockOf(store[slot]).at(m_schedule.horizon()) - play.start);
+    } else {
+        hitLimit = !listHappenings(playable, last, room, m_happenings) || hitLimit;
+        happenings += std::max(static_cast<std::uint32_t>(m_happenings.size()), 1U);
     }
-    if (m_events.pendingCount() >= m_settings.max_events) {
-        m_hitLimit = true;
-        return;
+    for (const Happening& happening : m_happenings) {
+        switch (happening.kind) {
+        case Happening::Kind::Looped:
+            report(KS_EVENT_LOOPED, slot, layer, play);
+            break;
+        case Happening::Kind::StepEvents:
+            for (const StepEventRow& event :
+                 catalog->shelfOfPlayable(play.playable).pack->eventsOf(happening.step)) {
+                report(KS_EVENT_FRAME, slot, layer, play, event.name.c_str());
+            }
+            break;
+        case Happening::Kind::Event:
+            report(KS_EVENT_NODE, slot, layer, play,
+                   happening.node->settings<EventRow>().name.c_str(),
+                   happening.node->settings<EventRow>().value.c_str());
+            break;
+        case Happening::Kind::Spawn:
+            runSpawn(slot, layer, play, happening, foreseen);
+            break;
+        }
     }
-    const bool namesParent = type == KS_EVENT_RELEASED || type == KS_EVENT_REMOVE_PARENT;
-    const Slot other = namesParent ? m_store.relations(slot).parent : kNoSlot;
-    m_events.add({type, layer, m_now, m_store.handleOf(slot), m_store.handleOf(other), name,
-                  value != nullptr ? value : "", m_store.userOf(slot), m_store.userOf(other)});
+    dropForeseen(foreseen, layer);
+    store.setNextHappening(slot, layer, nextHappening(playable, last + 1));
+    reschedule(slot);
 }
 
-ks_draw_list World::draw() {
-    settle();
-    return m_painter.draw(scene(), m_drawOrder.entries(), m_settings.snap_to_pixels != 0);
-}
-
-std::span<const ks_actor> World::actors() {
-    settle();
-    return m_painter.listActors(scene(), m_drawOrder.entries());
-}
-
-Slot World::spawn(Vec position, float depth) {
-    if (m_store.size() >= m_settings.max_actors) {
-        return kNoSlot;
-    }
-    const Slot slot = m_store.add();
-    m_store[slot].position = position;
-    m_store.relations(slot).depth = depth;
-    m_drawOrder.add(slot);
-    return slot;
-}
-
-void World::setPosition(Slot slot, Vec position) {
-    Actor& actor = m_store[slot];
-    actor.position = {};
-    if (actor.extras != kNoSlot) {
-        m_store.extras(slot).movedAt = m_now;
-    }
-    // What is left is how far a path of the game's has taken it.
-    actor.position = position - basePlaceOf(scene(), actor).position;
-}
-
-void World::setVelocity(Slot slot, Vec velocity) {
-    if (velocity == Vec{} && m_store[slot].extras == kNoSlot) {
-        return;
-    }
-    Extras& extras = m_store.extras(slot);
-    m_store[slot].position +=
-        extras.velocity * static_cast<float>(toSeconds(m_now - extras.movedAt));
-    extras.movedAt = m_now;
-    extras.velocity = velocity;
-}
-
-void World::setFlip(Slot slot, bool x, bool y) {
-    Actor& actor = m_store[slot];
-    const Vec before = actor.flips();
-    actor.setFlips(x, y);
-    // Turning round must not mirror the way already travelled.
-    for (int layer = 0; m_store.findLayers(actor) != nullptr && layer < kLayers; ++layer) {
-        Vec& shift = m_store.memory(slot, layer).kept.shift;
-        shift = shift * before * actor.flips();
-    }
-}
-
-void World::setDepth(Slot slot, float depth) {
-    if (m_store[slot].has(Root) && m_store.relations(slot).depth == depth) {
-        return;
-    }
-    m_drawOrder.remove(slot);
-    m_store.relations(slot).depth = depth;
-    if (!m_store[slot].has(Attached)) {
-        m_store[slot].set(Behind, false);
-        m_drawOrder.add(slot);
-    }
-}
-
-void World::setSpeed(Slot slot, float speed) {
-    m_store.extras(slot).ownSpeed = speed;
-    applySpeed(slot);
+/// Unheard happenings are skipped as far as the actor's clock would get at its old speed.
+void World::unskipHappenings(Slot slot) {
+    store.forEachPlay(slot, [&](int layer, const Play& play) {
+        if (play.playable >= 0) {
+            const Ticks time = scene().timeSince(store[slot], play.start);
+            const Ticks next = nextHappening(catalog->playable(play.playable), time + 1);
+            store.setNextHappening(slot, layer, std::min(play.next, next));
+        }
+    });
 }
 
 void World::applySpeed(Slot slot) {
-    const Actor& actor = m_store[slot];
-    const Extras* extras = m_store.findExtras(actor);
+    const Actor& actor = store[slot];
+    const Extras* extras = store.findExtras(actor);
     double speed = extras != nullptr ? extras->ownSpeed : 1;
     if (actor.has(Attached)) {
-        speed = std::min(speed * m_store.clockOf(m_store[m_store.relations(slot).parent]).speed,
+        speed = std::min(speed * store.clockOf(store[store.relations(slot).parent]).speed,
                          kFastestSpeed);
     }
-    if (const Clock clock = m_store.clockOf(actor); speed != clock.speed) {
-        m_store.extras(slot).clock = {m_now, clock.at(m_now), speed};
-        m_store.forEachChild(slot, [&](Slot child) {
-            if (m_store[child].has(Attached)) {
+    if (const Clock clock = store.clockOf(actor); speed != clock.speed) {
+        store.extras(slot).clock = {now, clock.at(now), speed};
+        disturb(slot);
+        if (isQuiet()) {
+            unskipHappenings(slot);
+        }
+        store.forEachChild(slot, [this](Slot child) {
+            if (store[child].has(Attached)) {
                 applySpeed(child);
             }
         });

@@ -16,6 +16,7 @@ protected:
         const auto plane = spawn("plane");
         plane.setVelocity(120, 0);
         plane.play("hit", 1);
+        advance(0);
         return plane;
     }
 
@@ -109,6 +110,7 @@ TEST_F(Attachments, GoOrStayWhenTheParentGoesOrTheNodeEnds) {
     for (const auto& parent : parents) {
         families.push_back(parent.children());
     }
+    advance(0);
     parents[0].remove();
     parents[1].stop();
     advance(ms(100));

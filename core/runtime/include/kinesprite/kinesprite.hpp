@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace kinesprite {
@@ -16,6 +17,14 @@ using Ticks = ks_ticks;
 
 inline Ticks seconds(double count) {
     return ks_seconds(count);
+}
+
+inline int32_t version() {
+    return ks_version();
+}
+
+inline bool overlap(const ks_hitbox& first, const ks_hitbox& second) {
+    return ks_hitboxes_overlap(&first, &second) != 0;
 }
 
 struct Page {
@@ -77,6 +86,9 @@ public:
 
     ks_result setPosition(float x, float y) const { return call(ks_actor_set_position, x, y); }
     ks_result setVelocity(float x, float y) const { return call(ks_actor_set_velocity, x, y); }
+    ks_result declareVelocity(float x, float y) const {
+        return call(ks_actor_declare_velocity, x, y);
+    }
     ks_result setOrigin(float x, float y) const { return call(ks_actor_set_origin, x, y); }
     ks_result setRotation(float degrees) const { return call(ks_actor_set_rotation, degrees); }
     ks_result setScale(float x, float y) const { return call(ks_actor_set_scale, x, y); }
@@ -84,10 +96,15 @@ public:
     ks_result setTint(ks_color tint) const { return call(ks_actor_set_tint, tint); }
     ks_result setVisible(bool visible) const { return call(ks_actor_set_visible, visible); }
     ks_result setDepth(float depth) const { return call(ks_actor_set_depth, depth); }
+    ks_result setPasses(uint32_t passes) const { return call(ks_actor_set_passes, passes); }
     ks_result setSpeed(float speed) const { return call(ks_actor_set_speed, speed); }
     ks_result setSurvives(bool survives) const { return call(ks_actor_set_survives, survives); }
     ks_result setUser(uint64_t user) const { return call(ks_actor_set_user, user); }
 
+    ks_result start(const char* name, const ks_play_settings& settings = KS_PLAY_SETTINGS_INIT,
+                    ks_play* started = nullptr) const {
+        return call(ks_actor_start, name, &settings, started);
+    }
     ks_result play(const char* name, int32_t layer = 0) const {
         return call(ks_actor_play, layer, name);
     }
@@ -171,7 +188,13 @@ struct DrawList {
     std::span<const ks_batch> batches;
 };
 
-/// Keeps its Pack alive. Moving a World leaves its Actors valid.
+struct View {
+    std::span<const ks_quad> quads;
+    std::span<const ks_quad_source> sources;
+    std::span<const ks_view_batch> batches;
+};
+
+/// Keeps its Packs alive. Moving a World leaves its Actors valid.
 class World {
 public:
     /// False if the pack or the settings were.
@@ -180,12 +203,50 @@ public:
 
     explicit operator bool() const { return get() != nullptr; }
     ks_world* get() const { return m_world.get(); }
+    /// The oldest.
     const Pack& pack() const { return m_pack; }
 
     ks_result setPack(Pack pack) {
         const ks_result result = ks_world_set_pack(get(), pack.get());
         if (result == KS_OK) {
             m_pack = std::move(pack);
+        }
+        return result;
+    }
+    ks_result addPack(Pack pack) {
+        const ks_result result = ks_world_add_pack(get(), pack.get());
+        if (result == KS_OK) {
+            m_laterPacks.push_back(std::move(pack));
+        }
+        return result;
+    }
+    ks_result removePack(const Pack& pack) {
+        const ks_pack* leaving = pack.get();
+        const ks_result result = ks_world_remove_pack(get(), leaving);
+        if (result == KS_OK) {
+            if (leaving == m_pack.get()) {
+                std::swap(m_pack, m_laterPacks.front());
+            }
+            std::erase_if(m_laterPacks, [&](const Pack& own) { return own.get() == leaving; });
+        }
+        return result;
+    }
+
+    /// Empty after a failure.
+    std::vector<uint8_t> save() {
+        const void* bytes = nullptr;
+        size_t size = 0;
+        ks_world_save(get(), &bytes, &size);
+        return {static_cast<const uint8_t*>(bytes), static_cast<const uint8_t*>(bytes) + size};
+    }
+    ks_result restore(std::span<const uint8_t> bytes, const char** reason = nullptr) {
+        return ks_world_restore(get(), bytes.data(), bytes.size(), reason);
+    }
+    ks_result copyFrom(const World& other) {
+        const ks_result result = ks_world_copy(get(), other.get());
+        if (result == KS_OK) {
+            m_pack = other.m_pack;
+            m_laterPacks = other.m_laterPacks;
         }
         return result;
     }
@@ -217,6 +278,10 @@ public:
         const ks_event* first = ks_world_events(get(), &count);
         return {first, count};
     }
+    std::span<const ks_event_source> eventSources() const {
+        const ks_event_source* first = ks_world_event_sources(get());
+        return {first, first != nullptr ? events().size() : 0};
+    }
     std::span<const ks_actor> actors() {
         size_t count = 0;
         const ks_actor* first = ks_world_actors(get(), &count);
@@ -226,6 +291,17 @@ public:
         const ks_draw_list list = ks_world_draw(get());
         return {{list.quads, list.quad_count}, {list.batches, list.batch_count}};
     }
+    /// Empty after a failure.
+    View drawView(uint32_t passes = KS_PASS_WORLD, std::optional<ks_rect> bounds = std::nullopt) {
+        ks_view_settings settings = KS_VIEW_SETTINGS_INIT;
+        settings.passes = passes;
+        settings.bounds = bounds ? &*bounds : nullptr;
+        ks_view view{};
+        ks_world_draw_view(get(), &settings, &view);
+        return {{view.quads, view.quad_count},
+                {view.sources, view.quad_count},
+                {view.batches, view.batch_count}};
+    }
 
 private:
     struct Destroy {
@@ -233,6 +309,7 @@ private:
     };
 
     Pack m_pack;
+    std::vector<Pack> m_laterPacks;
     std::unique_ptr<ks_world, Destroy> m_world;
 };
 

@@ -1,4 +1,4 @@
-#include "runtime/world/lane_sampler.h"
+#include "runtime/draw/lane_sampler.h"
 
 #include "runtime/play/sampler.h"
 #include "runtime/tuning.h"
@@ -8,9 +8,11 @@
 namespace ks::runtime {
 namespace {
 
-/// Mirrors the motion of flipped actors and ranks the steps, while the lanes are still side by
-/// side.
-KS_WIDE void applyToTargets(const Node& root, std::span<const LaneTarget> targets, Channels& in) {
+/// Mirrors the motion of flipped actors and numbers the steps, while the lanes are still side by
+/// side. Returns the modes of all that move.
+KS_WIDE std::uint32_t applyToTargets(const Node& root, std::int32_t firstStep,
+                                     std::span<const LaneTarget> targets, Channels& in) {
+    std::uint32_t modes = 0;
     const auto apply = [&](Trait trait, auto change) {
         if (root.has(trait)) {
             for (std::size_t lane = 0; lane < targets.size(); ++lane) {
@@ -26,23 +28,28 @@ KS_WIDE void applyToTargets(const Node& root, std::span<const LaneTarget> target
     apply(Moves, [&](std::size_t lane, LaneTarget target) {
         in.x[lane] = target.mirroredX(in.x[lane]);
         in.y[lane] = target.mirroredY(in.y[lane]);
+        modes |= target.mode();
     });
     apply(Turns, mirrorAngles(in.turns));
     apply(Faces, mirrorAngles(in.heading));
-    apply(ShowsClip, [&](std::size_t lane, LaneTarget target) {
-        in.step[lane] |= PosedActor::rankOf(target.layer(), true);
-    });
+    if (firstStep != 0) {
+        apply(ShowsClip, [&](std::size_t lane, LaneTarget) {
+            in.step[lane] += in.step[lane] != kNone ? firstStep : 0;
+        });
+    }
     apply(Hides, [&](std::size_t lane, LaneTarget) { in.hidden[lane] *= std::int32_t{Hidden}; });
+    return modes;
 }
 
 /// Adds the channels that `Traits` names, in one pass.
 template <unsigned Traits>
 void addChannels(const Channels& in, std::span<const LaneTarget> targets, PosedRun& posedRun) {
-    PosedActor* items = posedRun.items.data();
+    Pose* poses = posedRun.poses.data();
+    float* headings = posedRun.headings.data();
     float* turns = posedRun.turns.data();
     for (std::size_t lane = 0; lane < targets.size(); ++lane) {
         const std::size_t index = targets[lane].posedIndex();
-        PosedActor& to = items[index];
+        Pose& to = poses[index];
         if constexpr ((Traits & Moves) != 0) {
             to.position += {in.x[lane], in.y[lane]};
         }
@@ -50,7 +57,7 @@ void addChannels(const Channels& in, std::span<const LaneTarget> targets, PosedR
             turns[index] += in.turns[lane];
         }
         if constexpr ((Traits & Faces) != 0) {
-            turns[index] += in.heading[lane];
+            headings[index] = in.hasHeading[lane] != 0 ? in.heading[lane] : headings[index];
         }
         if constexpr ((Traits & Scales) != 0) {
             to.scale = to.scale * Vec{in.scaleX[lane], in.scaleY[lane]};
@@ -62,7 +69,7 @@ void addChannels(const Channels& in, std::span<const LaneTarget> targets, PosedR
             to.flags |= static_cast<std::uint32_t>(in.hidden[lane]);
         }
         if constexpr ((Traits & ShowsClip) != 0) {
-            to.shown = std::max(to.shown, in.step[lane]);
+            to.step = in.step[lane] != kNone ? in.step[lane] : to.step;
         }
     }
 }
@@ -83,10 +90,10 @@ void addChannelsOf(const Node& root, const Channels& in, std::span<const LaneTar
 
 } // namespace
 
-void LaneSampler::begin(const Pack& pack, PosedRun& posedRun) {
-    m_pack = &pack;
+void LaneSampler::begin(const Scene& scene, PosedRun& posedRun) {
+    m_scene = &scene;
     m_posed = &posedRun;
-    m_nextLanes.resize(pack.playables().size(), kNoLane);
+    m_nextLanes.resize(scene.catalog.playableCount(), kNoLane);
 }
 
 void LaneSampler::finish() {
@@ -94,9 +101,18 @@ void LaneSampler::finish() {
         flush(m_open.back(), (m_open.size() - 1) * kLaneCount);
         m_nextLanes[static_cast<std::size_t>(m_open.back())] = kNoLane;
     }
+    for (; !m_stills.empty(); m_stills.pop_back()) {
+        m_nextLanes[static_cast<std::size_t>(m_stills.back())] = kNoLane;
+    }
 }
 
 std::size_t LaneSampler::open(std::int32_t playable) {
+    const Catalog& catalog = m_scene->catalog;
+    if (catalog.stepCountOf(playable) == 1) {
+        m_stills.push_back(playable);
+        return m_nextLanes[static_cast<std::size_t>(playable)] =
+                   kStill + static_cast<std::uint32_t>(catalog.stepOf(playable, 0));
+    }
     constexpr std::size_t mostBatches = 512;
     if (m_open.size() == mostBatches) {
         finish();
@@ -110,6 +126,17 @@ std::size_t LaneSampler::open(std::int32_t playable) {
     return firstLane;
 }
 
+void LaneSampler::redirectMotion(std::span<const LaneTarget> targets, Channels& channels) const {
+    for (std::size_t lane = 0; lane < targets.size(); ++lane) {
+        const Actor& actor = m_scene->store[m_posed->poses[targets[lane].posedIndex()].actor];
+        const Vec unflipped = Vec{channels.x[lane], channels.y[lane]} * actor.flips();
+        const Vec motion = m_scene->motionOf(
+            actor, {.mode = static_cast<std::uint8_t>(targets[lane].mode())}, unflipped);
+        channels.x[lane] = motion.x;
+        channels.y[lane] = motion.y;
+    }
+}
+
 void LaneSampler::flush(std::int32_t playable, std::size_t firstLane) {
     std::uint32_t& next = m_nextLanes[static_cast<std::size_t>(playable)];
     const std::size_t count =
@@ -117,11 +144,14 @@ void LaneSampler::flush(std::int32_t playable, std::size_t firstLane) {
     if (count == 0) {
         return;
     }
-    const Node& root = *m_pack->playable(playable).root;
+    const Node& root = m_scene->catalog.rootOf(playable);
     const auto targets = std::span<const LaneTarget>(m_targets).subspan(firstLane, count);
     Channels channels;
     sampleLanes(root, std::span(m_times).subspan(firstLane, count), channels);
-    applyToTargets(root, targets, channels);
+    const std::int32_t firstStep = m_scene->catalog.shelfOfPlayable(playable).base;
+    if (applyToTargets(root, firstStep, targets, channels) != 0) {
+        redirectMotion(targets, channels);
+    }
     // Two passes, because one for every mix of all seven traits would be too much code.
     addChannelsOf<0, Moves, Turns, Hides, ShowsClip>(root, channels, targets, *m_posed);
     addChannelsOf<0, Faces, Scales, Tints>(root, channels, targets, *m_posed);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "runtime/pack/pack.h"
+#include "runtime/draw/posed_run.h"
 #include "runtime/play/lanes.h"
-#include "runtime/world/posed_run.h"
 
 #include <vector>
 
@@ -12,17 +11,19 @@ namespace ks::runtime {
 class LaneTarget {
 public:
     LaneTarget() = default;
-    LaneTarget(std::size_t posedIndex, std::uint32_t flags, int layer)
-        : m_bits(static_cast<std::uint32_t>(
-              posedIndex << 4U | static_cast<std::size_t>(layer) << 2U | flipIndex(flags))) {}
+    LaneTarget(std::size_t posedIndex, std::uint32_t flags, std::uint32_t mode)
+        : m_bits(
+              static_cast<std::uint32_t>(posedIndex << 4U | (mode & kModes) | flipIndex(flags))) {}
 
     std::uint32_t posedIndex() const { return m_bits >> 4U; }
-    int layer() const { return static_cast<int>(m_bits >> 2U & 3U); }
+    /// The bits of PlayMode that change what its motion does to the sprite.
+    std::uint32_t mode() const { return m_bits & kModes; }
     float mirroredX(float value) const { return withSignBit(value, m_bits << 31U); }
     float mirroredY(float value) const { return withSignBit(value, m_bits >> 1U << 31U); }
 
 private:
-    static_assert(kLayers <= 4 && limits::kActors < 1U << 28U);
+    static constexpr std::uint32_t kModes = ReportsMotion | Thrown;
+    static_assert(kModes == 12 && limits::kActors < 1U << 28U);
 
     static float withSignBit(float value, std::uint32_t sign) {
         return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) ^ sign);
@@ -34,20 +35,25 @@ private:
 /// Samples the running animations of many actors, gathering those that play the same one.
 class LaneSampler {
 public:
-    /// Each result is added to its actor at some time before finish() returns.
-    void begin(const Pack& pack, PosedRun& posedRun);
+    /// Each result is added to its actor at some time before finish() returns. So that a
+    /// higher layer wins, finish each layer before adding the next.
+    void begin(const Scene& scene, PosedRun& posedRun);
 
     /// `flags` are the actor's.
     void add(std::int32_t playable, Ticks time, std::size_t posedIndex, std::uint32_t flags,
-             int layer) {
+             std::uint32_t mode) {
         std::uint32_t& next = m_nextLanes[static_cast<std::uint32_t>(playable)];
         std::size_t lane = next;
-        if (lane == kNoLane) [[unlikely]] {
-            lane = open(playable);
+        if (lane >= kStill) {
+            lane = lane == kNoLane ? open(playable) : lane;
+            if (lane >= kStill) {
+                m_posed->poses[posedIndex].step = static_cast<std::int32_t>(lane - kStill);
+                return;
+            }
         }
         next = static_cast<std::uint32_t>(lane + 1);
         m_times[lane] = static_cast<double>(time);
-        m_targets[lane] = LaneTarget(posedIndex, flags, layer);
+        m_targets[lane] = LaneTarget(posedIndex, flags, mode);
         if ((lane + 1) % kLaneCount == 0) [[unlikely]] {
             flush(playable, lane + 1 - kLaneCount);
         }
@@ -59,15 +65,19 @@ public:
 
 private:
     static constexpr std::uint32_t kNoLane = 0xFFFFFFFF;
+    /// A clip of one step, as most props are, needs no sampling. It has this plus its step.
+    static constexpr std::uint32_t kStill = 0x80000000;
 
-    /// Gives the playable a group of its own, and returns the first lane.
+    /// Gives the playable a group of its own if it needs one, and returns the first lane.
     std::size_t open(std::int32_t playable);
     void flush(std::int32_t playable, std::size_t firstLane);
+    void redirectMotion(std::span<const LaneTarget> targets, Channels& channels) const;
 
-    const Pack* m_pack = nullptr;
+    const Scene* m_scene = nullptr;
     PosedRun* m_posed = nullptr;
     /// The playable of each group.
     std::vector<std::int32_t> m_open;
+    std::vector<std::int32_t> m_stills;
     /// For each playable. Lanes are numbered across all groups, because a store is slow if its
     /// address takes several loads to find.
     std::vector<std::uint32_t> m_nextLanes;

@@ -1,0 +1,132 @@
+#include "runtime/api/arguments.h"
+
+#include <algorithm>
+
+using namespace ks::runtime;
+
+namespace {
+
+bool isWithin(int32_t value, int32_t last) {
+    return value >= 0 && value <= last;
+}
+
+bool isLayer(int32_t layer) {
+    return isWithin(layer, kLayers - 1);
+}
+
+/// Calls `use(world, slot, playable)` if a pack has that name.
+template <class Use>
+ks_result withPlayable(ks_world* world, ks_actor actor, int32_t layer, const char* name, Use use) {
+    return changeActor(world, actor, isLayer(layer) && name != nullptr, [&](World& in, Slot slot) {
+        prefetch(&world->store().relations(slot));
+        const int32_t playable = world->catalog().findPlayable(name);
+        return playable != kNone ? use(in, slot, playable) : KS_ERROR_NOT_FOUND;
+    });
+}
+
+bool isSanePath(const ks_path_settings& path) {
+    return path.points != nullptr && path.point_count <= ks::limits::kPoints &&
+           areSane(path.speed) && path.speed >= ks::limits::kSlowestSpeed &&
+           std::ranges::all_of(std::span(path.points, path.point_count),
+                               [](ks_point point) { return areSane(point.x, point.y); });
+}
+
+bool isSanePlay(const ks_play_settings& play) {
+    return isLayer(play.layer) && isHeadStart(play.start) && isWithin(play.entry, KS_ENTRY_QUEUE) &&
+           isWithin(play.ending, KS_ENDING_LEAVES_NOTHING) &&
+           isWithin(play.motion, KS_MOTION_REPORTED) &&
+           (play.entry != KS_ENTRY_QUEUE || play.start == 0);
+}
+
+std::uint8_t modeOf(const ks_play_settings& play) {
+    const bool leavesNothing = play.ending == KS_ENDING_LEAVES_NOTHING ||
+                               (play.ending == KS_ENDING_BY_LAYER && play.layer > 0);
+    return static_cast<std::uint8_t>((leavesNothing ? LeavesNothing : 0) |
+                                     (!leavesNothing && play.layer > 0 ? Remembered : 0) |
+                                     (play.motion == KS_MOTION_MOVES ? MovesBase : 0) |
+                                     (play.motion == KS_MOTION_REPORTED ? ReportsMotion : 0));
+}
+
+/// Whether the layer runs something of that name or, if it runs nothing, holds what that left.
+bool isOnLayer(const ks_world& world, Slot slot, int layer, const char* name) {
+    int32_t playable = world.store().playOn(slot, layer).playable;
+    if (const Layer* record = world.store().findLayer(world.store()[slot], layer);
+        playable == kNone && record != nullptr) {
+        playable = record->held;
+    }
+    return playable >= 0 && std::strcmp(world.catalog().playable(playable).name, name) == 0;
+}
+
+} // namespace
+
+ks_result ks_actor_start(ks_world* world, ks_actor actor, const char* name,
+                         const ks_play_settings* settings, ks_play* play) {
+    ks_play_settings chosen = KS_PLAY_SETTINGS_INIT;
+    const bool isValid = name != nullptr && readSettings(settings, chosen) && isSanePlay(chosen);
+    ks_play started = 0;
+    const ks_result result = changeActor(world, actor, isValid, [&](World& in, Slot slot) {
+        if (chosen.entry == KS_ENTRY_IF_NEW && isOnLayer(*world, slot, chosen.layer, name)) {
+            started = world->store().playOn(slot, chosen.layer).id;
+            return KS_OK;
+        }
+        const int32_t playable = world->catalog().findPlayable(name);
+        if (playable == kNone) {
+            return KS_ERROR_NOT_FOUND;
+        }
+        if (chosen.entry == KS_ENTRY_QUEUE) {
+            started = in.queue(slot, chosen.layer, playable, modeOf(chosen));
+            return started != 0 ? KS_OK : KS_ERROR_LIMIT;
+        }
+        in.clear(slot, chosen.layer);
+        started = in.play(slot, chosen.layer, playable, modeOf(chosen),
+                          std::min(chosen.start, world->catalog().rootOf(playable).duration));
+        return KS_OK;
+    });
+    if (play != nullptr) {
+        *play = started;
+    }
+    return result;
+}
+
+ks_result ks_actor_play(ks_world* world, ks_actor actor, int32_t layer, const char* name) {
+    return withPlayable(world, actor, layer, name, [=](World& in, Slot slot, int32_t playable) {
+        in.play(slot, layer, playable);
+        return KS_OK;
+    });
+}
+
+ks_result ks_actor_queue(ks_world* world, ks_actor actor, int32_t layer, const char* name) {
+    return withPlayable(world, actor, layer, name, [=](World& in, Slot slot, int32_t playable) {
+        return in.queue(slot, layer, playable) != 0 ? KS_OK : KS_ERROR_LIMIT;
+    });
+}
+
+ks_result ks_actor_stop(ks_world* world, ks_actor actor, int32_t layer) {
+    return changeActor(world, actor, isLayer(layer),
+                       [=](World& in, Slot slot) { in.stop(slot, layer); });
+}
+
+ks_result ks_actor_clear(ks_world* world, ks_actor actor, int32_t layer) {
+    return changeActor(world, actor, isLayer(layer),
+                       [=](World& in, Slot slot) { in.clear(slot, layer); });
+}
+
+ks_result ks_actor_show(ks_world* world, ks_actor actor, int32_t layer, const char* clip,
+                        int32_t step) {
+    return withPlayable(world, actor, layer, clip, [=](World& in, Slot slot, int32_t playable) {
+        const auto stepInClip = static_cast<std::uint32_t>(step);
+        if (stepInClip >= world->catalog().stepCountOf(playable)) {
+            return KS_ERROR_NOT_FOUND;
+        }
+        in.show(slot, layer, world->catalog().stepOf(playable, stepInClip));
+        return KS_OK;
+    });
+}
+
+ks_result ks_actor_follow_path(ks_world* world, ks_actor actor, int32_t layer,
+                               const ks_path_settings* settings) {
+    ks_path_settings path = KS_PATH_SETTINGS_INIT;
+    const bool isValid = isLayer(layer) && readSettings(settings, path) && isSanePath(path);
+    return changeActor(world, actor, isValid,
+                       [&](World& in, Slot slot) { in.follow(slot, layer, path); });
+}

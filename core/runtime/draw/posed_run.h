@@ -1,0 +1,30 @@
+#pragma once
+
+#include "runtime/world/pose.h"
+
+namespace ks::runtime {
+
+/// A run of whole families, short enough to stay in the processor's cache. Parents come before
+/// their children.
+struct PosedRun {
+    void grow() {
+        room += room / 2 + 64;
+        poses.resize(room);
+        parents.resize(room);
+        turns.resize(room);
+        headings.resize(room);
+        directions.resize(room);
+    }
+
+    std::size_t count = 0;
+    std::size_t room = 0;
+    std::vector<Pose> poses;
+    /// Indices of the same run. A root has its own.
+    std::vector<std::uint32_t> parents;
+    std::vector<float> turns;
+    /// All 0 between runs.
+    std::vector<float> headings;
+    std::vector<Vec> directions;
+};
+
+} // namespace ks::runtime

@@ -1,0 +1,160 @@
+#pragma once
+
+#include "runtime/limits.h"
+#include "runtime/world/actor.h"
+
+#include <optional>
+#include <string>
+
+/// The fields of a saved world, in order, for both the saver and the restorer.
+/// docs/saved-worlds.md describes the rest of the format.
+namespace ks::runtime {
+
+inline constexpr std::string_view kSaveMagic = "KSWD";
+inline constexpr std::uint32_t kSaveVersion = 1;
+
+/// A playable, an animation's Attach nodes or a socket is defined where it is first used, and goes
+/// by its number after that. The numbers of definitions follow these.
+enum SavedReference : std::uint32_t { RefersToNothing, RefersToRoute, FirstDefinition };
+
+struct SavedPlayable {
+    std::uint32_t pack = 0;
+    std::uint32_t index = 0;
+    std::string name;
+};
+
+/// The Attach nodes of an animation, with enough to find them again once it has been edited.
+struct SavedAttaches {
+    struct Node {
+        /// What its child plays.
+        std::string child;
+        Vec offset;
+    };
+
+    std::int32_t animation = kNone;
+    std::vector<Node> nodes;
+};
+
+struct SavedLayer {
+    Layer layer;
+    std::optional<Route::Plan> route;
+};
+
+struct SavedActor {
+    Slot slot = kNoSlot;
+    Actor actor;
+    Relations relations;
+    std::uint64_t user = 0;
+    float depth = 0;
+    std::int32_t socket = kNone;
+    std::optional<Extras> extras;
+    std::optional<Past> past;
+    std::array<std::optional<SavedLayer>, kLayers> layers;
+    /// They follow it, oldest first, each with its own descendants.
+    std::uint32_t childCount = 0;
+};
+
+struct SavedEvent {
+    ks_event event{};
+    std::uint32_t type = 0;
+    std::uint32_t layer = 0;
+    std::string name, value;
+    ks_event_source source{};
+};
+
+template <class Io>
+void visitSaved(Io& io, SavedPlayable& playable) {
+    io.fields(playable.pack, playable.index, playable.name);
+}
+
+template <class Io>
+void visitSaved(Io& io, SavedAttaches& saved) {
+    io.playable(saved.animation);
+    io.list(saved.nodes, limits::kNodes,
+            [&](SavedAttaches::Node& node) { io.fields(node.child, node.offset); });
+}
+
+template <class Io>
+void visitSaved(Io& io, SavedEvent& saved) {
+    ks_event& event = saved.event;
+    io.fields(saved.type, saved.layer, event.time, event.actor, event.other, saved.name,
+              saved.value, event.user, event.other_user);
+    io.fields(saved.source.play, saved.source.root, saved.source.root_user);
+}
+
+template <class Io>
+void visitSaved(Io& io, Extras& extras) {
+    io.fields(extras.clock.since, extras.clock.reading, extras.clock.speed, extras.ownSpeed,
+              extras.movedAt, extras.velocity, extras.declaredVelocity, extras.moved, extras.origin,
+              extras.passes);
+    io.timeOrNever(extras.cutAt);
+}
+
+template <class Io>
+void visitSaved(Io& io, Past& past) {
+    io.fields(past.thrown.direction, past.thrown.scale, past.scale, past.flips, past.turns,
+              past.tint, past.borrowed);
+}
+
+template <class Io>
+void visitSaved(Io& io, Route::Plan& plan) {
+    io.list(plan.points, limits::kPoints + 1, [&](Vec& point) { io.fields(point); });
+    io.fields(plan.speed, plan.curved, plan.faces);
+}
+
+template <class Io, class Part>
+void visitSaved(Io& io, std::optional<Part>& part) {
+    bool isThere = part.has_value();
+    io.fields(isThere);
+    if (isThere) {
+        visitSaved(io, part ? *part : part.emplace());
+    }
+}
+
+template <class Io>
+void visitSaved(Io& io, SavedLayer& saved) {
+    Layer& layer = saved.layer;
+    io.playable(layer.play.playable);
+    io.fields(layer.play.start, layer.play.id, layer.play.mode, layer.travelled);
+    io.timeOrNever(layer.play.next);
+    PoseChange& kept = layer.kept;
+    io.fields(kept.shift, kept.scale, kept.turns, kept.heading, kept.hasHeading, kept.tint,
+              kept.hidden);
+    io.step(kept.step);
+    io.playable(layer.held);
+    io.list(layer.queue, limits::kQueue, [&](Play& waiting) {
+        io.playable(waiting.playable);
+        io.fields(waiting.id, waiting.mode);
+    });
+    io.list(layer.dismissed, limits::kExpandedNodes,
+            [&](std::int32_t& node) { io.attachNode(node); });
+    visitSaved(io, saved.route);
+}
+
+template <class Io>
+void visitSaved(Io& io, SavedActor& saved) {
+    Actor& actor = saved.actor;
+    Relations& relations = saved.relations;
+    io.fields(saved.slot, actor.flags, relations.serial, saved.user, saved.childCount);
+    if (actor.has(Root)) {
+        io.fields(saved.depth);
+    }
+    if (!actor.has(Alive)) {
+        return;
+    }
+    io.fields(actor.position, actor.flippedScale, actor.turns, actor.tint);
+    io.playable(actor.playable);
+    io.fields(actor.start, relations.play);
+    io.timeOrNever(relations.next);
+    io.socket(saved.socket);
+    // An attached child keeps its distance from where its node puts it.
+    io.attachNode(relations.attachNode, actor.has(Attached) ? &actor.position : nullptr);
+    io.fields(relations.bornAt, relations.drift);
+    visitSaved(io, saved.extras);
+    visitSaved(io, saved.past);
+    for (std::optional<SavedLayer>& layer : saved.layers) {
+        visitSaved(io, layer);
+    }
+}
+
+} // namespace ks::runtime

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "runtime/saved/fields.h"
+#include "runtime/saved/layout.h"
+#include "runtime/world/catalog.h"
+
+namespace ks::runtime {
+
+/// Reads what a saved world says of its packs, and finds it in the packs that the world has now.
+/// What it cannot find is kLost.
+class NameReader : public FieldReader {
+public:
+    NameReader(Bytes bytes, Catalog& catalog) : FieldReader(bytes), m_catalog(catalog) {}
+
+    void readPacks();
+    /// Whether any of the saved packs is not among the catalog's.
+    bool packsChanged() const;
+
+    void playable(std::int32_t& number);
+    /// A step past the end of its shortened clip becomes the last, and a lost one kNone.
+    void step(std::int32_t& number);
+    void socket(std::int32_t& number);
+    /// Adds the change in the node's offset to `position`.
+    void attachNode(std::int32_t& number, Vec* position = nullptr);
+
+private:
+    struct FoundAttach {
+        std::int32_t node = kNone;
+        Vec moved;
+    };
+
+    /// Reads a reference. `define()` reads a new definition and gives its meaning.
+    template <class Meaning, class Define>
+    Meaning refer(std::vector<Meaning>& known, Meaning nothing, Meaning route, Define define);
+    std::int32_t find(const SavedPlayable& saved);
+    std::vector<FoundAttach> find(const SavedAttaches& saved);
+
+    Catalog& m_catalog;
+    /// For each saved pack, the shelf that holds the same one, or null.
+    std::vector<const Catalog::Shelf*> m_sameShelves;
+    /// The catalog's shelves in the order to search them: new packs first, then by newness.
+    std::vector<const Catalog::Shelf*> m_searchOrder;
+    std::vector<std::int32_t> m_playables, m_sockets, m_attachTables;
+    std::vector<std::vector<FoundAttach>> m_attaches;
+};
+
+} // namespace ks::runtime

@@ -1,0 +1,171 @@
+#include "runtime/saved/saver.h"
+
+#include "runtime/saved/attach_nodes.h"
+#include "runtime/saved/fields.h"
+#include "runtime/saved/layout.h"
+
+#include <unordered_map>
+
+namespace ks::runtime {
+namespace {
+
+class Saver : public FieldWriter {
+public:
+    Saver(const World& world, std::vector<std::uint8_t>& bytes)
+        : FieldWriter(bytes), m_state(world.state()), m_scene(world.scene()) {}
+
+    void save() {
+        const ActorStore& store = m_state.store;
+        fields(m_scene.catalog.shelves().size());
+        for (const Catalog::Shelf& shelf : m_scene.catalog.shelves()) {
+            fields(shelf.pack->fingerprint());
+        }
+        fields(m_state.now, m_state.lastPlay, m_state.happenings, m_state.hitLimit,
+               store.spawnCount(), store.slotCount());
+        std::vector<Slot> tops;
+        for (Slot slot = 0; slot < store.slotCount(); ++slot) {
+            fields(store[slot].generation);
+            if (store[slot].has(Root) && store.relations(slot).parent == kNoSlot) {
+                tops.push_back(slot);
+            }
+        }
+        fields(store.freeSlots().size());
+        for (const Slot slot : store.freeSlots()) {
+            fields(slot);
+        }
+        list(tops, 0, [this](Slot slot) { saveFamily(slot); });
+        saveEvents();
+    }
+
+    void playable(std::int32_t number) {
+        if (number == kRoute) {
+            fields(std::uint32_t{RefersToRoute});
+        } else if (refer(m_playables, number)) {
+            const Catalog::Shelf& shelf = m_scene.catalog.shelfOfPlayable(number);
+            SavedPlayable saved{Catalog::shelfIndexOf(shelf.base),
+                                static_cast<std::uint32_t>(number - shelf.firstPlayable),
+                                m_scene.catalog.playable(number).name};
+            visitSaved(*this, saved);
+        }
+    }
+
+    void step(std::int32_t number) {
+        const Catalog::Shelf& shelf = m_scene.catalog.shelfOf(number);
+        const std::int32_t clip = shelf.pack->clipOf(number - shelf.base);
+        playable(number != kNone ? shelf.firstPlayable + clip : kNone);
+        if (number != kNone) {
+            fields(static_cast<std::uint32_t>(number - shelf.base -
+                                              shelf.pack->flipbook(clip).firstStep));
+        }
+    }
+
+    void socket(std::int32_t number) {
+        if (refer(m_sockets, number)) {
+            fields(m_scene.catalog.socketName(number));
+        }
+    }
+
+    void attachNode(std::int32_t number, const Vec* /*position*/ = nullptr) {
+        if (number == kNone) {
+            fields(std::uint32_t{RefersToNothing});
+            return;
+        }
+        const Catalog::Shelf& shelf = m_scene.catalog.shelfOf(number);
+        const std::int32_t animation = shelf.pack->animationOf(number - shelf.base);
+        if (refer(m_attaches, shelf.firstPlayable + animation)) {
+            SavedAttaches saved = attachesOf(m_scene.catalog, shelf.firstPlayable + animation);
+            visitSaved(*this, saved);
+        }
+        const std::span<const std::int32_t> nodes = shelf.pack->attachNodesOf(animation);
+        fields(static_cast<std::uint32_t>(std::ranges::lower_bound(nodes, number - shelf.base) -
+                                          nodes.begin()));
+    }
+
+private:
+    using Numbering = std::unordered_map<std::int32_t, std::uint32_t>;
+
+    /// True if its definition must follow.
+    bool refer(Numbering& known, std::int32_t number) {
+        if (number == kNone) {
+            fields(std::uint32_t{RefersToNothing});
+            return false;
+        }
+        const auto [entry, isNew] =
+            known.try_emplace(number, FirstDefinition + static_cast<std::uint32_t>(known.size()));
+        fields(entry->second);
+        return isNew;
+    }
+
+    void saveFamily(Slot slot) {
+        saveActor(slot);
+        m_state.store.forEachChild(slot, [this](Slot child) { saveFamily(child); });
+    }
+
+    void saveActor(Slot slot) {
+        const ActorStore& store = m_state.store;
+        const Actor& actor = store[slot];
+        SavedActor saved{slot,
+                         actor,
+                         store.relations(slot),
+                         store.userOf(slot),
+                         actor.has(Root) ? m_state.roots.depthOf(actor) : 0,
+                         actor.socket()};
+        saved.actor.flags &= SavedFlags;
+        if (const Extras* extras = store.findExtras(actor)) {
+            saved.extras = *extras;
+        }
+        if (const Past* past = store.findPast(actor)) {
+            saved.past = *past;
+        }
+        for (const Layer* layer = store.lowestLayer(actor); layer != nullptr;
+             layer = store.above(*layer)) {
+            SavedLayer& copy =
+                saved.layers[static_cast<std::size_t>(layer->index)].emplace(SavedLayer{*layer});
+            if (layer->route != nullptr) {
+                copy.route = layer->route->plan();
+            }
+            // With another pack, the sprite must go on from where this one has taken it.
+            if (const Play play = store.playOn(slot, layer->index); play.has(MovesBase)) {
+                copy.layer.travelled = m_scene.sampleNow(actor, play).change.shift;
+            }
+        }
+        store.forEachChild(slot, [&](Slot) { ++saved.childCount; });
+        visitSaved(*this, saved);
+    }
+
+    void saveEvents() {
+        const EventLog::List& waiting = m_state.events.waiting();
+        fields(waiting.events.size());
+        for (std::size_t index = 0; index < waiting.events.size(); ++index) {
+            const ks_event& event = waiting.events[index];
+            SavedEvent saved{event,
+                             static_cast<std::uint32_t>(event.type),
+                             static_cast<std::uint32_t>(event.layer),
+                             event.name,
+                             event.value,
+                             waiting.sources.empty() ? ks_event_source{} : waiting.sources[index]};
+            visitSaved(*this, saved);
+        }
+    }
+
+    const WorldState& m_state;
+    Scene m_scene;
+    Numbering m_playables, m_sockets, m_attaches;
+};
+
+} // namespace
+
+void saveWorld(const World& world, std::vector<std::uint8_t>& bytes) {
+    bytes.assign(kSaveMagic.begin(), kSaveMagic.end());
+    bytes.resize(kHeaderSize);
+    Saver(world, bytes).save();
+    std::size_t place = kSaveMagic.size();
+    for (const std::uint32_t word : {kSaveVersion, static_cast<std::uint32_t>(bytes.size()),
+                                     checksum(Bytes(bytes).subspan(kHeaderSize))}) {
+        for (unsigned shift = 0; shift < 32; shift += 8) {
+            bytes[place++] = static_cast<std::uint8_t>(word >> shift);
+        }
+    }
+}
+
+} // namespace ks::runtime

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "runtime/world/pose.h"
+
+namespace ks::runtime {
+
+/// One actor at one moment in world space, worked out apart from all but its ancestors.
+struct Kinematics {
+    Placement placement() const { return pose.placement(direction); }
+    /// On its position, or on one of its sockets, in world space.
+    Mount mount(const Catalog& catalog, std::int32_t socket) const;
+
+    Pose pose;
+    Vec direction;
+    Vec velocity;
+};
+
+Kinematics kinematicsOf(const Scene& scene, Slot slot);
+
+/// What an attached actor hangs on, in world space.
+Mount mountOf(const Scene& scene, Slot slot);
+
+} // namespace ks::runtime

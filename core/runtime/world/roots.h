@@ -1,0 +1,75 @@
+#pragma once
+
+#include "runtime/world/actor_store.h"
+
+#include <utility>
+
+namespace ks::runtime {
+
+/// Where a family can be for a while, so that a view can pass over it without posing it.
+struct Reach {
+    /// A copy of the root's, so that a view need not fetch the actors that it passes over.
+    Vec position;
+    /// Holds the root and all that hangs on it, and is measured from that position.
+    ks_rect own{};
+    /// Holds its released descendants, in world space.
+    ks_rect released{};
+    /// The last time at which it holds.
+    Ticks until = -1;
+    /// All the passes that any of them is drawn in.
+    std::uint32_t passes = 0;
+};
+
+/// The actors that are drawn by their own depth, oldest first. Changing a depth costs one store.
+class Roots {
+public:
+    struct Entry {
+        float depth = 0;
+        /// kNoSlot once removed.
+        Slot slot = kNoSlot;
+    };
+
+    void add(ActorStore& store, Slot slot, float depth);
+    /// Does nothing for an actor that is not a root.
+    void remove(ActorStore& store, Slot slot);
+
+    float depthOf(const Actor& root) const { return m_entries[root.place].depth; }
+    void setDepth(const Actor& root, float depth) {
+        m_entries[root.place].depth = depth;
+        m_hasChanged = true;
+    }
+
+    void follow(const Actor& root) {
+        if (root.place < m_reaches.size()) {
+            m_reaches[root.place].position = root.position;
+        }
+    }
+    void forgetReach(std::size_t place) {
+        if (place < m_reaches.size()) {
+            m_reaches[place].until = -1;
+        }
+    }
+
+    /// Skip the entries without a slot.
+    std::span<const Entry> byAge(ActorStore& store);
+    /// One for each of those.
+    std::span<Reach> reaches();
+    /// Whether byAge() may give something else than it did at the last call of this.
+    bool takeChange() { return std::exchange(m_hasChanged, false); }
+
+private:
+    void move(ActorStore& store, std::size_t from, std::size_t to);
+    void mergeNewcomers(ActorStore& store);
+    void dropRemoved(ActorStore& store);
+
+    std::vector<Entry> m_entries;
+    std::vector<Reach> m_reaches;
+    /// How many of the first entries are known to be in order, and the last one's serial.
+    std::size_t m_ordered = 0;
+    std::uint64_t m_youngest = 0;
+    std::size_t m_removed = 0;
+    bool m_hasChanged = true;
+    std::vector<Entry> m_newcomers;
+};
+
+} // namespace ks::runtime

@@ -1,0 +1,157 @@
+// The children that Attach nodes make. Those of a play's first instant are made when the game
+// starts it, so that it can read and draw them, but they stay Foreseen until their turn comes.
+#include "runtime/world/kinematics.h"
+#include "runtime/world/world.h"
+
+namespace ks::runtime {
+namespace {
+
+Spawn spawnOf(const Happening& happening, const Play& play) {
+    const bool isCut =
+        happening.cutAfter != kEndless && !happening.node->settings<AttachRow>().keep;
+    return {happening.node, play.next, isCut ? addTicks(play.next, happening.cutAfter) : kEndless};
+}
+
+} // namespace
+
+Attachment World::attachmentOf(std::int32_t attachNode) const {
+    const AttachRow& row = catalog->attachRow(attachNode);
+    const std::int32_t socket = catalog->node(attachNode).socket;
+    return {offsetOf(row),
+            socket != kNone
+                ? catalog->shelfOf(attachNode).socketNames[static_cast<std::size_t>(socket)]
+                : kNone,
+            row.behind, row.inherit, row.orphan == OrphanRule::Release};
+}
+
+/// It is Foreseen. kNoSlot if there is no room for it.
+Slot World::makeChild(Slot parent, int layer, const Spawn& spawn, Ticks playStart) {
+    if (store.livingCount() >= m_settings.max_actors || !makeRoom(parent, kNoSlot)) {
+        return kNoSlot;
+    }
+    const std::int32_t node = catalog->numberOf(*spawn.node, store.playOn(parent, layer).playable);
+    const Slot child = store.add();
+    store.link(child, parent);
+    store[child].flags |= Foreseen | RemovedWhenFinished | PlaysAsAttached | OfRunningPlay |
+                          static_cast<std::uint32_t>(layer) * OfLayerLow;
+    store.relations(child).attachNode = node;
+    store.relations(child).bornAt = spawn.bornAt;
+    if (spawn.cutAt != kEndless) {
+        store.extras(child).cutAt = withinLongestTime(playStart + spawn.cutAt);
+    }
+    hangAtOffset(child, attachmentOf(node));
+    Ticks start = now;
+    if (const Clock clock = store.clockOf(store[parent]); clock.speed != 1) {
+        // A clock of its own would round apart, and its last moment could fall after its parent's.
+        store.extras(child).clock = clock;
+        start = std::min(withinLongestTime(playStart + spawn.bornAt), clock.at(now));
+    }
+    begin(child, 0, newPlay(catalog->childOf(node), 0), start);
+    return child;
+}
+
+void World::welcome(Slot child) {
+    Relations& relations = store.relations(child);
+    relations.drift = kinematicsOf(scene(), relations.parent).velocity;
+    store[child].set(Foreseen, false);
+    announce(child);
+    reschedule(child);
+}
+
+/// Among `from` and its younger siblings.
+Slot World::firstForeseen(Slot from, int layer) const {
+    while (from != kNoSlot && !(store[from].has(Foreseen) && store[from].isOfPlayOn(layer))) {
+        from = store[from].nextSibling;
+    }
+    return from;
+}
+
+void World::runSpawn(Slot parent, int layer, const Play& play, const Happening& spawn,
+                     Slot& foreseen) {
+    Slot child = foreseen;
+    if (child != kNoSlot &&
+        store.relations(child).attachNode == catalog->numberOf(*spawn.node, play.playable)) {
+        foreseen = firstForeseen(store[child].nextSibling, layer);
+        store.renew(child);
+        store.moveToLastChild(child);
+    } else {
+        child = makeChild(parent, layer, spawnOf(spawn, play), play.start);
+    }
+    if (child != kNoSlot) {
+        welcome(child);
+    } else {
+        hitLimit = true;
+    }
+}
+
+void World::foresee(Slot slot, int layer) {
+    const Play play = store.playOn(slot, layer);
+    if (play.playable < 0 || !catalog->rootOf(play.playable).has(Spawns) ||
+        play.next > scene().timeSince(store[slot], play.start)) {
+        return;
+    }
+    listHappenings(catalog->playable(play.playable), play.next, m_settings.max_events,
+                   m_happenings);
+    Slot first = kNoSlot;
+    for (const Happening& happening : m_happenings) {
+        if (happening.kind == Happening::Kind::Spawn) {
+            const Slot child = makeChild(slot, layer, spawnOf(happening, play), play.start);
+            first = first != kNoSlot ? first : child;
+        }
+    }
+    for (Slot child = first; child != kNoSlot && store.livingCount() < m_settings.max_actors;
+         child = store[child].nextSibling) {
+        foresee(child, 0);
+    }
+}
+
+void World::dropForeseen(Slot from, int layer) {
+    while ((from = firstForeseen(from, layer)) != kNoSlot) {
+        const Slot child = std::exchange(from, store[from].nextSibling);
+        store[child].set(OfRunningPlay, false);
+        remove(child);
+    }
+}
+
+/// When a node's child is due to end, within its parent's play.
+Ticks World::endOfChild(Slot child) const {
+    const Relations& relations = store.relations(child);
+    return addTicks(relations.bornAt, catalog->node(relations.attachNode).attached->duration);
+}
+
+/// A game that changes a child's speed can change whether its release or its cut comes first.
+void World::dismissIfOutOfTurn(Slot child, Due::Kind leavesBy) {
+    const Relations& relations = store.relations(child);
+    const Extras* extras = store.findExtras(store[child]);
+    if (relations.attachNode < 0 || extras == nullptr || store[child].has(OutlivesParent)) {
+        return;
+    }
+    const Ticks marker = catalog->attachRow(relations.attachNode).release.time;
+    const Play play = store.playOn(relations.parent, store[child].parentsLayer());
+    const bool leavesFirst =
+        marker != kNone && play.start + relations.bornAt + marker < extras->cutAt;
+    if (leavesFirst == (leavesBy == Due::Kind::Cut)) {
+        dismiss(child);
+    }
+}
+
+/// Notes that the play which spawned the child is losing it before its time.
+void World::dismiss(Slot child) {
+    Actor& actor = store[child];
+    const Relations& relations = store.relations(child);
+    const bool isOfPlay = actor.has(OfRunningPlay) && relations.attachNode >= 0;
+    actor.set(OfRunningPlay, false);
+    if (!isOfPlay) {
+        return;
+    }
+    const Play play = store.playOn(relations.parent, actor.parentsLayer());
+    if (play.runs() && scene().timeSince(store[relations.parent], play.start) < endOfChild(child)) {
+        std::vector<std::int32_t>& nodes =
+            store.layer(relations.parent, actor.parentsLayer()).dismissed;
+        if (std::ranges::find(nodes, relations.attachNode) == nodes.end()) {
+            nodes.push_back(relations.attachNode);
+        }
+    }
+}
+
+} // namespace ks::runtime
