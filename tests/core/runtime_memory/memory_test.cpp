@@ -1,3 +1,4 @@
+#include "tests/support/worlds/crowd.h"
 #include "tests/support/worlds/squadron.h"
 
 #include <gtest/gtest.h>
@@ -75,6 +76,57 @@ TEST(Memory, AnActorOfTheSquadronTakesAtMost128Bytes) {
         EXPECT_GT(perActor, 32);
         EXPECT_LE(perActor, 128);
     }
+}
+
+void tickCrowd(Crowd& crowd, CrowdOrders& orders, int ticks) {
+    for (; ticks > 0; --ticks) {
+        orders.next();
+        ASSERT_EQ(crowd.tick(orders).quads.size(), 2 * orders.units.size());
+    }
+}
+
+TEST(Memory, AnActorOfTheCrowdTakesAtMost160Bytes) {
+    constexpr std::uint32_t units = 20'000;
+    CrowdOrders orders(units);
+    Crowd crowd(units);
+    const std::ptrdiff_t before = liveBytes;
+    crowd.spawnAll();
+    tickCrowd(crowd, orders, 400);
+    const double drawList = sizeof(ks_quad);
+    const double perActor = static_cast<double>(liveBytes - before) / (2 * units) - drawList;
+    std::printf("%.1f bytes an actor\n", perActor);
+    EXPECT_GT(perActor, 32);
+    EXPECT_LE(perActor, 160);
+}
+
+TEST(Memory, ASteadyCrowdAllocatesNothing) {
+    CrowdOrders orders(3000);
+    Crowd crowd(3000);
+    crowd.spawnAll();
+    const auto play = [&] {
+        for (int round = 0; round < 100; ++round) {
+            tickCrowd(crowd, orders, 7);
+            crowd.world().drawView(KS_PASS_WORLD, ks_rect{0, 0, 5000, 5000});
+        }
+    };
+    play();
+    const std::size_t before = allocations;
+    play();
+    EXPECT_EQ(allocations, before);
+}
+
+TEST(Memory, RollingBackAgainAllocatesNothing) {
+    CrowdOrders orders(3000);
+    Crowd crowd(3000);
+    crowd.spawnAll();
+    tickCrowd(crowd, orders, 100);
+    kinesprite::World spare(crowd.world().pack());
+    spare.copyFrom(crowd.world());
+    tickCrowd(crowd, orders, 5);
+    const std::size_t before = allocations;
+    crowd.world().copyFrom(spare);
+    spare.copyFrom(crowd.world());
+    EXPECT_EQ(allocations, before);
 }
 
 TEST(Memory, ASteadyTickAllocatesNothing) {

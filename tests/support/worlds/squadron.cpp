@@ -3,15 +3,10 @@
 #include "project/edits/clip_edits.h"
 #include "tests/support/common/projects.h"
 #include "tests/support/worlds/packs.h"
+#include "tests/support/worlds/scatter.h"
 
 namespace ks::test {
 namespace {
-
-std::uint32_t scatter(std::uint32_t number) {
-    const std::uint32_t spread = number * 0x9E3779B1U;
-    const std::uint32_t mixed = (spread ^ spread >> 16U) * 0x7FEB352DU;
-    return mixed ^ mixed >> 15U;
-}
 
 std::vector<SquadronKind> squadronKinds(int count) {
     std::vector<SquadronKind> kinds;
