@@ -3,8 +3,9 @@
 namespace ks::fuzz {
 
 std::vector<Target> allTargets() {
-    return {pngTarget(),       gifTarget(),          picturesTarget(), asepriteTarget(),
-            jsonAtlasTarget(), otherAtlasesTarget(), packTarget(),     projectTarget()};
+    return {pngTarget(),      gifTarget(),        picturesTarget(),
+            asepriteTarget(), jsonAtlasTarget(),  otherAtlasesTarget(),
+            packTarget(),     savedWorldTarget(), projectTarget()};
 }
 
 void require(bool holds, const char* promise) {

@@ -25,6 +25,7 @@ Target jsonAtlasTarget();
 /// Sparrow, libGDX and both kinds of plist.
 Target otherAtlasesTarget();
 Target packTarget();
+Target savedWorldTarget();
 Target projectTarget();
 
 std::vector<Target> allTargets();

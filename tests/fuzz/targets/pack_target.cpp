@@ -3,10 +3,9 @@
 #include "runtime/limits.h"
 #include "runtime/pack/container.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
+#include "tests/fuzz/targets/headers.h"
 #include "tests/support/common/projects.h"
 #include "tests/support/common/random_project.h"
-
-#include <QtEndian>
 
 #include <kinesprite/kinesprite.h>
 
@@ -17,22 +16,6 @@
 
 namespace ks::fuzz {
 namespace {
-
-runtime::Bytes bytesOfPack(const QByteArray& pack) {
-    return {reinterpret_cast<const std::uint8_t*>(pack.data()),
-            static_cast<std::size_t>(pack.size())};
-}
-
-/// The loader has to be safe even when the size and the checksum are right.
-QByteArray withRightHeader(QByteArray pack) {
-    if (bytesOfPack(pack).size() >= runtime::kPackHeaderSize) {
-        const std::uint32_t sum =
-            runtime::checksum(bytesOfPack(pack).subspan(runtime::kPackHeaderSize));
-        qToLittleEndian<std::uint32_t>(pack.size(), pack.data() + 8);
-        qToLittleEndian(sum, pack.data() + 12);
-    }
-    return pack;
-}
 
 void readPages(const ks_pack* pack) {
     std::int64_t pixelsLeft = 1 << 20;
@@ -63,6 +46,11 @@ void readDrawList(ks_world* world, const ks_pack* pack) {
                     "a quad lies on its page");
         }
     }
+    const ks_rect bounds{-50, -50, 50, 50};
+    const ks_view_settings camera{sizeof camera, KS_PASS_WORLD, &bounds};
+    ks_view view{};
+    ks_world_draw_view(world, &camera, &view);
+    require(view.quad_count <= list.quad_count, "a view shows no more than there is");
 }
 
 void readEventsAndActors(ks_world* world, const ks_pack* pack) {
@@ -128,7 +116,7 @@ void playEverything(const ks_pack* pack, const ks_pack* reloaded) {
         ks_actor_set_speed(world, actors[i], static_cast<float>(i % 4) * 0.75F);
     }
     advance(0.3);
-    require(ks_world_set_pack(world, reloaded) != KS_ERROR_ARGUMENT, "a pack can be swapped in");
+    require(ks_world_set_pack(world, reloaded) == KS_OK, "a pack can be swapped in");
     advance(1);
     if (!names.empty()) {
         ks_actor_stop(world, actors.back(), 1);
@@ -160,7 +148,7 @@ bool loadAndPlay(const QByteArray& input) {
 /// Changed bytes in compressed tables would only ever fail to decompress.
 QByteArray withPlainTables(const QByteArray& pack) {
     runtime::Sections stored;
-    runtime::readSections(bytesOfPack(pack), stored);
+    runtime::readSections(bytesOf(pack), stored);
     const auto copyOf = [](runtime::Bytes bytes) {
         return QByteArray(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
     };
