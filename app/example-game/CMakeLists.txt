@@ -3,7 +3,7 @@
 find_package(SDL2 2.0.20 REQUIRED)
 
 # The rules need no SDL, so that tests can play them.
-add_library(ks_example_rules STATIC autopilot.cpp game.cpp pack_file.cpp)
+add_library(ks_example_rules STATIC autopilot.cpp game.cpp history.cpp pack_file.cpp)
 target_link_libraries(ks_example_rules PUBLIC Kinesprite::runtime)
 ks_enable_warnings(ks_example_rules)
 

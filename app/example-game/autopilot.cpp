@@ -12,7 +12,7 @@ Controls autopilot(const Game& game) {
     bool hasTarget = false;
     for (const Enemy& enemy : game.enemies()) {
         const ks_actor_state target = game.stateOf(enemy.plane);
-        const bool isInRange = target.x > self.bounds.right && target.x < kWidth - 70;
+        const bool isInRange = target.x > self.bounds.right && target.x < game.view().right - 70;
         if (!enemy.isBurning && isInRange && std::abs(target.y - self.y) < std::abs(drop)) {
             drop = target.y - self.y;
             hasTarget = true;

@@ -3,6 +3,7 @@
 
 #include "autopilot.h"
 #include "game.h"
+#include "history.h"
 #include "pack_file.h"
 #include "screen.h"
 
@@ -19,12 +20,14 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-constexpr const char* kTitle = "Quickfire: arrows fly, Space fires, Esc quits";
+constexpr const char* kTitle =
+    "Quickfire: arrows fly, Space fires, R rewinds, F5 saves, F9 loads, Esc quits";
 constexpr const char* kUsage = R"(Usage: kinesprite-example [PACK] [--screenshot FILE.bmp]
 
 Plays a shooter on PACK, by default the quickfire.kspack beside this program, and loads the pack
-again whenever it changes. The arrows or WASD fly, Space fires and Esc quits. An autopilot flies
-until you press a key.
+again whenever it changes. The arrows or WASD fly, Space fires and Esc quits. Hold R to rewind.
+F5 makes a quick save, which lasts until you quit, and F9 loads it. An autopilot flies until you
+steer or fire.
 
   --screenshot FILE.bmp  Save the last picture on quitting
 )";
@@ -64,16 +67,22 @@ Controls readKeyboard() {
             .fire = keys[SDL_SCANCODE_SPACE] != 0};
 }
 
-/// Empties SDL's queue. False when it is time to quit.
-bool takeEvents(bool& keyWasPressed) {
+/// The keys that were pressed since the last frame.
+struct Commands {
+    bool quit = false;
+    bool save = false;
+    bool load = false;
+};
+
+Commands takeEvents() {
+    Commands commands;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        const bool isKey = event.type == SDL_KEYDOWN;
-        if (event.type == SDL_QUIT || (isKey && event.key.keysym.sym == SDLK_ESCAPE)) {
-            return false;
-        }
-        keyWasPressed |= isKey;
+        const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
+        commands.quit |= event.type == SDL_QUIT || key == SDLK_ESCAPE;
+        commands.save |= key == SDLK_F5;
+        commands.load |= key == SDLK_F9;
     }
-    return true;
+    return commands;
 }
 
 /// A bad export must not end the game: the old pack stays until a good one comes.
@@ -98,22 +107,39 @@ void play(const Options& options) {
     screen.upload(pack.get());
     std::cerr << "Playing " << options.pack << '\n';
 
+    History history;
+    std::optional<SavedGame> quickSave;
     bool playerFlies = false;
-    for (Clock::time_point last = Clock::now(); takeEvents(playerFlies);) {
+    Clock::time_point last = Clock::now();
+    for (Commands commands; !commands.quit; commands = takeEvents()) {
         if (const Pack newer = file.hasChanged() ? reload(file, options.pack, game) : nullptr) {
             screen.upload(newer.get());
+            history.forget();
+        }
+        if (commands.save) {
+            quickSave = game.save();
+        } else if (commands.load && quickSave) {
+            game.load(*quickSave);
+            history.forget();
         }
         // The runtime takes any step. The cap only keeps bullets from jumping over planes.
         const Clock::time_point now = Clock::now();
         const double seconds = std::min(std::chrono::duration<double>(now - last).count(), 0.1);
         last = now;
-        game.update(playerFlies ? readKeyboard() : autopilot(game), ks_seconds(seconds));
-        screen.show(ks_world_draw(game.world()));
+        const Controls keys = readKeyboard();
+        playerFlies |= keys != Controls{};
+        if (SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_R] != 0) {
+            history.rewind(game, ks_seconds(seconds));
+        } else {
+            game.update(playerFlies ? keys : autopilot(game), ks_seconds(seconds));
+            history.record(game);
+        }
+        screen.show(game.world(), game.cameras());
         // In case there is no vertical sync to wait for.
         std::this_thread::sleep_until(now + 4ms);
     }
     if (!options.screenshot.empty()) {
-        screen.save(ks_world_draw(game.world()), options.screenshot.c_str());
+        screen.save(game.world(), game.cameras(), options.screenshot.c_str());
     }
 }
 

@@ -1,6 +1,6 @@
 #include "screen.h"
 
-#include <span>
+#include <cmath>
 #include <stdexcept>
 
 namespace example {
@@ -55,13 +55,13 @@ void Screen::upload(const ks_pack* pack) {
     }
 }
 
-void Screen::show(const ks_draw_list& list) {
-    draw(list);
+void Screen::show(ks_world* world, std::span<const Camera> cameras) {
+    draw(world, cameras);
     SDL_RenderPresent(m_renderer.get());
 }
 
-void Screen::save(const ks_draw_list& list, const char* path) {
-    draw(list);
+void Screen::save(ks_world* world, std::span<const Camera> cameras, const char* path) {
+    draw(world, cameras);
     int width = 0;
     int height = 0;
     check(SDL_GetRendererOutputSize(m_renderer.get(), &width, &height));
@@ -73,22 +73,41 @@ void Screen::save(const ks_draw_list& list, const char* path) {
     check(SDL_SaveBMP(picture.get(), path));
 }
 
-void Screen::draw(const ks_draw_list& list) {
+void Screen::draw(ks_world* world, std::span<const Camera> cameras) {
     check(SDL_RenderClear(m_renderer.get()));
-    for (const ks_batch& batch : std::span(list.batches, list.batch_count)) {
+    for (const Camera& camera : cameras) {
+        ks_view_settings settings = KS_VIEW_SETTINGS_INIT;
+        settings.passes = camera.pass;
+        settings.bounds = &camera.bounds;
+        ks_view view{};
+        ks_world_draw_view(world, &settings, &view);
+        drawView(view, camera.bounds);
+    }
+}
+
+void Screen::drawView(const ks_view& view, const ks_rect& bounds) {
+    // The sprites lie on whole pixels, so the camera must too.
+    const SDL_FPoint corner{std::round(bounds.left), std::round(bounds.top)};
+    for (const ks_view_batch& batch : std::span(view.batches, view.batch_count)) {
         const int quads = static_cast<int>(batch.quad_count);
         for (int first = static_cast<int>(m_indices.size()) / 6 * 4; first < quads * 4;
              first += 4) {
             m_indices.insert(m_indices.end(),
                              {first, first + 1, first + 2, first, first + 2, first + 3});
         }
-        // SDL reads the runtime's vertices where they lie: one call a batch, and no copying.
-        const ks_vertex* vertices = list.quads[batch.first_quad].corners;
+        m_corners.clear();
+        for (const ks_quad& quad : std::span(view.quads + batch.first_quad, batch.quad_count)) {
+            for (const ks_vertex& vertex : quad.corners) {
+                m_corners.push_back({vertex.x - corner.x, vertex.y - corner.y});
+            }
+        }
+        // SDL reads the colours and texture coordinates where they lie, in one call a batch.
+        const ks_vertex* vertices = view.quads[batch.first_quad].corners;
         const auto* colors = reinterpret_cast<const SDL_Color*>(&vertices->color);
         constexpr int kStride = sizeof(ks_vertex);
-        check(SDL_RenderGeometryRaw(m_renderer.get(), m_pages.at(batch.page).get(), &vertices->x,
-                                    kStride, colors, kStride, &vertices->u, kStride, quads * 4,
-                                    m_indices.data(), quads * 6, sizeof(int)));
+        check(SDL_RenderGeometryRaw(m_renderer.get(), m_pages.at(batch.page).get(), &m_corners[0].x,
+                                    sizeof(SDL_FPoint), colors, kStride, &vertices->u, kStride,
+                                    quads * 4, m_indices.data(), quads * 6, sizeof(int)));
     }
 }
 

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "camera.h"
+
 #include <SDL.h>
 #include <kinesprite/kinesprite.h>
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace example {
 
-/// A window that shows draw lists: all that an engine has to write to show Kinesprite's sprites.
+/// A window that shows a World: all that an engine has to write to show Kinesprite's sprites.
 /// Its functions throw std::runtime_error when SDL fails.
 class Screen {
 public:
@@ -17,21 +20,24 @@ public:
 
     /// Makes a texture of each page. Do it again for every new pack.
     void upload(const ks_pack* pack);
-    void show(const ks_draw_list& list);
+    void show(ks_world* world, std::span<const Camera> cameras);
     /// Writes what `show` would show to a BMP file.
-    void save(const ks_draw_list& list, const char* path);
+    void save(ks_world* world, std::span<const Camera> cameras, const char* path);
 
 private:
     template <typename T>
     using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-    void draw(const ks_draw_list& list);
+    void draw(ks_world* world, std::span<const Camera> cameras);
+    void drawView(const ks_view& view, const ks_rect& bounds);
 
     Owned<SDL_Window> m_window;
     Owned<SDL_Renderer> m_renderer;
     std::vector<Owned<SDL_Texture>> m_pages;
     /// Two triangles for each quad of the longest batch so far.
     std::vector<int> m_indices;
+    /// SDL has no camera, so these are the corners of one batch as it sees them.
+    std::vector<SDL_FPoint> m_corners;
 };
 
 } // namespace example

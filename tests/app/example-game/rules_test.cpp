@@ -1,5 +1,6 @@
 #include "app/example-game/autopilot.h"
 #include "app/example-game/game.h"
+#include "app/example-game/history.h"
 #include "tests/support/common/paths.h"
 
 #include <QDir>
@@ -72,7 +73,7 @@ TEST_F(ExampleGame, EnemiesTakeOtherWaysWithEachSeed) {
         Game other(pack, seed);
         other.update({}, KS_TICKS_PER_SECOND);
         const ks_actor_state enemy = other.stateOf(other.enemies().at(0).plane);
-        EXPECT_LT(enemy.x, kWidth - 20);
+        EXPECT_LT(enemy.x, other.view().right - 20);
         return enemy.y;
     };
     EXPECT_EQ(heightAfterAWhile(1), heightAfterAWhile(1));
@@ -142,7 +143,7 @@ TEST_F(ExampleGame, ThePlayerStaysOnTheScreen) {
         game.update({.right = 1, .down = -1}, kStep);
     }
     const ks_rect bounds = game.stateOf(game.player()).bounds;
-    EXPECT_NEAR(bounds.right, kWidth, 3);
+    EXPECT_NEAR(bounds.right, 5 * kScrollSpeed + kWidth, 3);
     EXPECT_NEAR(bounds.top, 0, 3);
 }
 
@@ -150,7 +151,7 @@ TEST_F(ExampleGame, APlaneThatLeavesTheScreenBurningLeavesItsSmokeDrifting) {
     const ks_actor plane = shootOneDown();
     ASSERT_EQ(showing("explosion").size(), 1U);
     const ks_actor smoke = showing("explosion").begin()->first;
-    ks_actor_set_position(game.world(), plane, -24, 100);
+    ks_actor_set_position(game.world(), plane, game.view().left - 20, 100);
     idle(2);
     EXPECT_TRUE(exists(plane));
     idle(1);
@@ -176,6 +177,46 @@ TEST_F(ExampleGame, AFireballBurnsOnThroughAChangeOfPack) {
     EXPECT_TRUE(exists(plane));
     idle(1);
     EXPECT_FALSE(exists(plane));
+}
+
+TEST_F(ExampleGame, TheSkyAndTheScoreStayWhileTheWorldScrolls) {
+    idle(600);
+    std::vector<std::size_t> quads;
+    for (const Camera& camera : game.cameras()) {
+        const ks_view_settings settings{sizeof settings, camera.pass, &camera.bounds};
+        ks_view view{};
+        ASSERT_EQ(ks_world_draw_view(game.world(), &settings, &view), KS_OK);
+        quads.push_back(view.quad_count);
+    }
+    EXPECT_EQ(game.cameras()[1].bounds.left, 10 * kScrollSpeed);
+    EXPECT_EQ(quads[0], 1U);
+    EXPECT_GT(quads[1], 3U);
+    EXPECT_EQ(quads[2], 4U);
+}
+
+TEST_F(ExampleGame, PlaysTheSameAgainAfterLoadingOrRewinding) {
+    History history;
+    const auto fight = [&] {
+        for (int step = 0; step < 240; ++step) {
+            game.update(autopilot(game), kStep);
+            history.record(game);
+        }
+        return std::pair(game.save().world, game.score());
+    };
+    fight();
+    const SavedGame saved = game.save();
+    const auto outcome = fight();
+    ASSERT_GT(game.score(), saved.progress.score);
+
+    for (int step = 0; step < 3 * 240; ++step) {
+        history.rewind(game, kStep / 3);
+    }
+    EXPECT_EQ(ks_world_time(game.world()), 240 * kStep);
+    EXPECT_EQ(fight(), outcome);
+
+    game.setPack(builtPack());
+    game.load(saved);
+    EXPECT_EQ(fight(), outcome);
 }
 
 } // namespace
