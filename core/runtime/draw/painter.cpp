@@ -8,7 +8,7 @@ namespace ks::runtime {
 namespace {
 
 /// How far ahead of the writing the draw list is brought into the cache.
-constexpr std::size_t kQuadsAhead = 32;
+constexpr std::size_t kQuadsAhead = 96;
 constexpr std::int32_t kNoPageYet = -2;
 
 /// Each holds a point on the left edge and one on the right.
@@ -161,7 +161,7 @@ ks_view Painter::drawView(World& world, const ks_view_settings& view) {
         growTo(m_sources, m_quadCount + run.count);
         for (std::size_t index = 0; index < run.count; ++index) {
             const std::uint32_t parent = run.parents[index];
-            m_depths[index] = parent == index ? root++->depth : m_depths[parent];
+            m_depths[index] = parent == index ? root++->depth() : m_depths[parent];
         }
         writeQuads(scene.catalog, [&](std::size_t index, const Pose& pose, const Corners& corners,
                                       const ks_quad* quad) {

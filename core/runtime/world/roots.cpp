@@ -19,7 +19,7 @@ void Roots::add(ActorStore& store, Slot slot, float depth) {
     const std::uint64_t serial = store.relations(slot).serial;
     m_ordered += m_ordered == m_entries.size() && serial >= m_youngest ? 1 : 0;
     m_youngest = std::max(m_youngest, serial);
-    m_entries.push_back({depth, slot});
+    m_entries.push_back({Entry::keyOf(depth), slot});
     m_hasChanged = true;
 }
 

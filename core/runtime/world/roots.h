@@ -2,6 +2,7 @@
 
 #include "runtime/world/actor_store.h"
 
+#include <bit>
 #include <utility>
 
 namespace ks::runtime {
@@ -24,7 +25,16 @@ struct Reach {
 class Roots {
 public:
     struct Entry {
-        float depth = 0;
+        /// A number that is in the same order as the depth. Both zeros give the same one.
+        static std::uint32_t keyOf(float depth) {
+            const auto bits = std::bit_cast<std::uint32_t>(depth + 0.F);
+            return bits ^ ((0U - (bits >> 31U)) | 0x80000000U);
+        }
+        float depth() const {
+            return std::bit_cast<float>(key ^ (((key >> 31U) - 1U) | 0x80000000U));
+        }
+
+        std::uint32_t key = 0;
         /// kNoSlot once removed.
         Slot slot = kNoSlot;
     };
@@ -33,9 +43,9 @@ public:
     /// Does nothing for an actor that is not a root.
     void remove(ActorStore& store, Slot slot);
 
-    float depthOf(const Actor& root) const { return m_entries[root.place].depth; }
+    float depthOf(const Actor& root) const { return m_entries[root.place].depth(); }
     void setDepth(const Actor& root, float depth) {
-        m_entries[root.place].depth = depth;
+        m_entries[root.place].key = Entry::keyOf(depth);
         m_hasChanged = true;
     }
 

@@ -108,6 +108,27 @@ TEST_F(Views, KeepActorsInOrderOfDepthAndThenOfAge) {
     }
 }
 
+TEST_F(Views, SortALargeCrowdOverAnyRangeOfDepths) {
+    Random random(2);
+    std::vector<kinesprite::Actor> byAge(20'000);
+    std::ranges::generate(byAge, [this] { return spawn("idle"); });
+    for (const auto& [least, most] : {std::pair(40.0, 2200.0), std::pair(1023.9, 1024.1),
+                                      std::pair(-1e6, -1e-3), std::pair(-1e6, 1e6)}) {
+        std::multimap<float, ks_actor> expected;
+        for (const kinesprite::Actor& actor : byAge) {
+            const auto depth = static_cast<float>(random.real(least, most));
+            ASSERT_EQ(actor.setDepth(depth), KS_OK);
+            expected.emplace(depth, actor.handle());
+        }
+        EXPECT_TRUE(std::ranges::equal(expected, world().drawView().sources,
+                                       [](const auto& entry, const ks_quad_source& source) {
+                                           return entry.first == source.depth &&
+                                                  entry.second == source.actor;
+                                       }))
+            << least << " to " << most;
+    }
+}
+
 TEST_F(Views, TellWhetherTurnedHitboxesOverlap) {
     frameOf(idle, 0).hitboxes = {{"blade", QRect(8, 7, 20, 2)}};
     const auto blade = [this](float x, float y, float degrees, bool flipped = false) {
