@@ -152,12 +152,22 @@ struct TweenValue {
     Vec rate;
 };
 
+/// A binary search with no branch on the time, which differs in each lane.
+auto firstKeyAfter(std::span<const KeyRow> keys, Ticks time) {
+    std::size_t first = 0;
+    for (std::size_t left = keys.size(); left > 0; left /= 2) {
+        const auto isPast = static_cast<std::size_t>(keys[first + left / 2].time <= time);
+        first += isPast * (left - left / 2);
+    }
+    return keys.begin() + static_cast<std::ptrdiff_t>(first);
+}
+
 TweenValue tweenAt(const Node& node, TweenProperty property, double time, bool wantsRate) {
     const double neutral =
         property == TweenProperty::Position || property == TweenProperty::Rotation ? 0 : 1;
-    const auto to =
-        std::ranges::upper_bound(node.keys, static_cast<Ticks>(time), {}, &KeyRow::time);
-    const KeyRow from = to == node.keys.begin() ? KeyRow{0, neutral, neutral, neutral} : *(to - 1);
+    const auto to = firstKeyAfter(node.keys, static_cast<Ticks>(time));
+    const KeyRow rest{0, neutral, neutral, neutral};
+    const KeyRow& from = to == node.keys.begin() ? rest : *(to - 1);
     if (to == node.keys.end()) {
         return {{from.first, from.second, from.third}, {}};
     }

@@ -50,6 +50,26 @@ TEST_F(Nodes, TweensEaseEachPropertyThroughItsKeys) {
                 ElementsAre(255, 153, 204, 153));
 }
 
+TEST_F(Nodes, ATweenFindsItsPlaceAmongAnyNumberOfKeys) {
+    std::vector<const char*> byKeyCount;
+    TweenNode tween{TweenProperty::Position, {}};
+    for (int key = 1; key <= 9; ++key) {
+        tween.keys.push_back({ms(100) * key, {1.0 * key * key, 0}});
+        byKeyCount.push_back(animate(node(tween)));
+    }
+    int keyCount = 0;
+    for (const char* name : byKeyCount) {
+        const Ticks start = world().time();
+        const auto actor = spawn(name);
+        ++keyCount;
+        for (int key = 1; key <= keyCount; ++key) {
+            const double halfway = ((key - 1) * (key - 1) + key * key) / 2.0;
+            EXPECT_THAT(stateAt(actor, start + ms(100) * key - ms(50)), IsAt(halfway, 0));
+            EXPECT_THAT(stateAt(actor, start + ms(100) * key), IsAt(key * key, 0));
+        }
+    }
+}
+
 TEST_F(Nodes, EndlessEffectsFollowTheirPeriods) {
     const auto actor = spawn(animate(node(
         CompositeNode{}, {node(RotateNode{ms(2000), false}), node(BlinkNode{ms(400)}),
