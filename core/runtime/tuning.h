@@ -22,11 +22,26 @@
 
 namespace ks::runtime {
 
-/// Starts bringing memory into the cache. Any address is allowed.
-inline void prefetch([[maybe_unused]] const void* address) {
+/// Starts bringing memory into the cache. Any address is allowed. A function that only
+/// prefetches must be KS_INLINE, or GCC drops the calls to it as having no effect.
+KS_INLINE void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
 #endif
+}
+
+/// For objects that may span several cache lines. Null is passed over, because some
+/// processors search the page tables for it every time.
+template <class Object>
+KS_INLINE void prefetchWhole(const Object* first, std::size_t count = 1) {
+    constexpr std::size_t line = 64;
+    if (first != nullptr) {
+        const auto* bytes = reinterpret_cast<const char*>(first);
+        for (std::size_t offset = 0; offset < count * sizeof(Object); offset += line) {
+            prefetch(bytes + offset);
+        }
+        prefetch(bytes + count * sizeof(Object) - 1);
+    }
 }
 
 } // namespace ks::runtime

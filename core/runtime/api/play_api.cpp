@@ -14,11 +14,18 @@ bool isLayer(int32_t layer) {
     return isWithin(layer, kLayers - 1);
 }
 
+template <class Change>
+ks_result changePlay(ks_world* world, ks_actor actor, bool argumentsAreValid, Change change) {
+    if (world != nullptr) {
+        world->world.prefetchForPlay(actor);
+    }
+    return changeActor(world, actor, argumentsAreValid, change);
+}
+
 /// Calls `use(world, slot, playable)` if a pack has that name.
 template <class Use>
 ks_result withPlayable(ks_world* world, ks_actor actor, int32_t layer, const char* name, Use use) {
-    return changeActor(world, actor, isLayer(layer) && name != nullptr, [&](World& in, Slot slot) {
-        prefetch(&world->store().relations(slot));
+    return changePlay(world, actor, isLayer(layer) && name != nullptr, [&](World& in, Slot slot) {
         const int32_t playable = world->catalog().findPlayable(name);
         return playable != kNone ? use(in, slot, playable) : KS_ERROR_NOT_FOUND;
     });
@@ -64,7 +71,7 @@ ks_result ks_actor_start(ks_world* world, ks_actor actor, const char* name,
     ks_play_settings chosen = KS_PLAY_SETTINGS_INIT;
     const bool isValid = name != nullptr && readSettings(settings, chosen) && isSanePlay(chosen);
     ks_play started = 0;
-    const ks_result result = changeActor(world, actor, isValid, [&](World& in, Slot slot) {
+    const ks_result result = changePlay(world, actor, isValid, [&](World& in, Slot slot) {
         if (chosen.entry == KS_ENTRY_IF_NEW && isOnLayer(*world, slot, chosen.layer, name)) {
             started = world->store().playOn(slot, chosen.layer).id;
             return KS_OK;

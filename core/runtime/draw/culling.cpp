@@ -11,6 +11,8 @@ namespace {
 constexpr float kFar = std::numeric_limits<float>::infinity();
 constexpr ks_rect kNowhere{kFar, kFar, -kFar, -kFar};
 constexpr ks_rect kEverywhere{-kFar, -kFar, kFar, kFar};
+/// How far ahead a family that needs measuring is asked for from memory.
+constexpr std::size_t kRootsAhead = 128;
 
 /// Works out the Reach of one family. It goes by the Extents of what plays, not by poses.
 class Surveyor {
@@ -139,6 +141,11 @@ void findRootsInView(World& world, const ks_view_settings& view, std::vector<Roo
     const std::uint32_t passes = view.passes;
     roots.clear();
     for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (const std::size_t coming = index + kRootsAhead;
+            coming < entries.size() && reaches[coming].until < scene.now) [[unlikely]] {
+            scene.store.prefetchActor(entries[coming].slot);
+            scene.store.prefetchActor(entries[coming].slot + 1);
+        }
         const Slot slot = entries[index].slot;
         if (slot == kNoSlot) {
             continue;

@@ -6,13 +6,23 @@ namespace ks::runtime {
 namespace {
 
 /// A run ends at the shortest length, unless its groups would then be mostly empty.
-constexpr std::size_t kShortestRun = 256;
+constexpr std::size_t kShortestRun = 512;
 constexpr std::size_t kLongestRun = 4096;
 /// How many roots ahead an actor is asked for from memory.
 constexpr std::ptrdiff_t kLookAhead = 32;
 
 KS_WIDE void findDirections(const float* turns, float* headings, Vec* directions,
                             std::size_t count) {
+    std::uint32_t angleBits = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        angleBits |= std::bit_cast<std::uint32_t>(turns[index]) |
+                     std::bit_cast<std::uint32_t>(headings[index]);
+    }
+    // Many games turn nothing.
+    if (angleBits == 0) {
+        std::fill_n(directions, count, directionOf(0.F));
+        return;
+    }
     for (std::size_t index = 0; index < count; ++index) {
         const Vec direction = directionOf(turns[index] + headings[index]);
         directions[index].x = direction.x;
@@ -75,8 +85,8 @@ void Poser::addKept(const Layer& layer, std::size_t index) {
 
 /// Optional parts lie elsewhere in memory, so they are asked for now and read after gathering.
 KS_NO_INLINE void Poser::postpone(const Job& job, const Actor& actor, std::size_t index) {
-    prefetch(job.scene.store.findExtras(actor));
-    prefetch(job.scene.store.lowestLayer(actor));
+    prefetchWhole(job.scene.store.findExtras(actor));
+    prefetchWhole(job.scene.store.lowestLayer(actor));
     m_postponed.push_back(index);
 }
 

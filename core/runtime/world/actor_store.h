@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/tuning.h"
 #include "runtime/world/actor.h"
 
 namespace ks::runtime {
@@ -37,6 +38,22 @@ public:
 
     Actor& operator[](Slot slot) { return m_actors[slot]; }
     const Actor& operator[](Slot slot) const { return m_actors[slot]; }
+    /// The actor, its Relations and its neighbour, which is often its first child. Any slot will
+    /// do.
+    KS_INLINE void prefetchActor(Slot slot) const {
+        if (slot < m_actors.size()) {
+            prefetch(&m_actors[slot]);
+            prefetch(&m_actors[slot] + 1);
+            prefetchWhole(&m_relations[slot]);
+        }
+    }
+    /// Games tend to go through their actors in the order that they spawned them.
+    KS_INLINE void prefetchAfter(Slot slot) const {
+        constexpr Slot ahead = 96;
+        if (slot + ahead < m_actors.size()) {
+            prefetch(&m_actors[slot + ahead]);
+        }
+    }
     Pool<Actor>::View actors() const { return m_actors.view(); }
     Relations& relations(Slot slot) { return m_relations[slot]; }
     const Relations& relations(Slot slot) const { return m_relations[slot]; }

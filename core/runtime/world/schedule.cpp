@@ -3,6 +3,7 @@
 #include "runtime/tuning.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 namespace ks::runtime {
@@ -66,19 +67,38 @@ Schedule::Key Schedule::callBlock(Slot first) {
     return soonest;
 }
 
+/// Lists the blocks a stretch at a time before it reads them, so that their keys arrive together.
+void Schedule::callDueBlocks() {
+    constexpr std::size_t stretch = 64;
+    const Key last = m_lastKey;
+    Key soonestOfAll = kNever;
+    for (std::size_t block = 0; block < m_blockSoonest.size();) {
+        std::array<Slot, stretch> due;
+        std::size_t count = 0;
+        for (const std::size_t end = std::min(block + stretch, m_blockSoonest.size()); block < end;
+             ++block) {
+            const Key soonest = m_blockSoonest[block];
+            due[count] = static_cast<Slot>(block);
+            count += soonest <= last ? 1 : 0;
+            soonestOfAll = std::min(soonestOfAll, soonest <= last ? kNever : soonest);
+        }
+        for (const Slot index : std::span(due).first(count)) {
+            prefetchWhole(&m_keys[index * kBlock], kBlock);
+        }
+        for (const Slot index : std::span(due).first(count)) {
+            m_blockSoonest[index] = callBlock(index * kBlock);
+            soonestOfAll = std::min(soonestOfAll, m_blockSoonest[index]);
+        }
+    }
+    m_soonest = soonestOfAll;
+}
+
 void Schedule::callAll(const ActorStore& store) {
     m_nextCalled = 0;
     if (m_soonest > m_lastKey) {
         return;
     }
-    Key soonestOfAll = kNever;
-    Slot first = 0;
-    for (Key& soonest : m_blockSoonest) {
-        soonest = soonest <= m_lastKey ? callBlock(first) : soonest;
-        soonestOfAll = std::min(soonestOfAll, soonest);
-        first += kBlock;
-    }
-    m_soonest = soonestOfAll;
+    callDueBlocks();
     for (Entry& entry : m_called) {
         entry = entryOf(store, entry.slot);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/tuning.h"
 #include "runtime/world/actor_store.h"
 
 #include <optional>
@@ -19,6 +20,11 @@ public:
     /// parent is not orphaned. All else goes oldest first.
     void set(const ActorStore& store, Slot slot, Ticks time, bool isFinish);
     void remove(Slot slot);
+    KS_INLINE void prefetchFor(Slot slot) const {
+        if (slot < m_keys.size()) {
+            prefetch(&m_keys[slot]);
+        }
+    }
 
     /// Starts a round in which turns are given up to and including that time. They go only to the
     /// actors that are called or set during the round.
@@ -50,6 +56,7 @@ private:
     static Ticks timeOf(Key key) { return key >> 1; }
     Entry entryOf(const ActorStore& store, Slot slot) const;
     Key callBlock(Slot first);
+    void callDueBlocks();
 
     PagedArray<Key> m_keys;
     /// No key of each block of slots is less than this, and none at all is less than the other.

@@ -56,6 +56,12 @@ public:
     /// Foreseen, those include its birth.
     void settle(Slot slot);
     void addPack(const ks_pack& pack);
+    /// Asks at once for the scattered records that starting a play reads one after another. The
+    /// handle need not be valid.
+    KS_INLINE void prefetchForPlay(ks_actor actor) const {
+        store.prefetchActor(static_cast<Slot>(actor));
+        m_schedule.prefetchFor(static_cast<Slot>(actor));
+    }
 
     // base_pose.cpp
     /// kNoSlot if the world is full.
@@ -66,6 +72,7 @@ public:
         if (Actor& actor = store[slot]; (actor.flags & (Root | Travels)) == Root) [[likely]] {
             actor.position = position;
             roots.follow(actor);
+            store.prefetchAfter(slot);
         } else {
             setPositionInFull(slot, position);
         }
