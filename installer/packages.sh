@@ -6,7 +6,8 @@ build_packages=(
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
     nlohmann-json3-dev libcli11-dev libzstd-dev zlib1g-dev libspng-dev libgif-dev libwebp-dev
-    libpugixml-dev libstb-dev libsdl2-dev libgtest-dev libgmock-dev libbenchmark-dev
+    libpugixml-dev libstb-dev libsdl2-dev libvorbis-dev
+    libgtest-dev libgmock-dev libbenchmark-dev
 )
 test_packages=(xvfb xauth make binutils)
 client_packages=(chromium godot3-server)

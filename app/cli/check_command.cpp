@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "project/checks/check.h"
 #include "project/support/text.h"
+#include "sound/check_sounds.h"
 
 #include <algorithm>
 
@@ -20,7 +21,8 @@ public:
 
     int run() override {
         const OpenedFile file = openInput(m_file);
-        const std::vector<Problem> problems = checkProject(file.project, file.art);
+        std::vector<Problem> problems = checkProject(file.project, file.art);
+        std::ranges::move(checkSoundFiles(file.project), std::back_inserter(problems));
         const auto errors =
             std::ranges::count(problems, Problem::Severity::Error, &Problem::severity);
         for (const Problem& problem : problems) {

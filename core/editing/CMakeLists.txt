@@ -1,1 +1,1 @@
-ks_add_library(ks_editing core MOC LINK ks_formats)
+ks_add_library(ks_editing core MOC LINK ks_formats ks_sound)

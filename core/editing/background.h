@@ -10,7 +10,7 @@
 
 namespace ks {
 
-/// Runs short pieces of work on a thread of its own, one at a time, and hands each result to the
+/// Runs short tasks on a thread of its own, one at a time, and hands each result to the
 /// thread that asked for it. Results that have not been handed over when it goes are dropped.
 class Background : public QObject {
 public:

@@ -67,6 +67,9 @@ void FolderMove::applyTo(Project& project) const {
     for (Shared<Sheet>& sheet : project.sheets) {
         applyTo(sheet);
     }
+    for (Cue& cue : project.cues) {
+        cue.sound = moved(cue.sound);
+    }
     for (ExportTarget& target : project.exportTargets) {
         target.path = moved(target.path);
     }

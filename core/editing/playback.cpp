@@ -82,6 +82,7 @@ void Playback::changeSubject() {
     m_eventsPending = true;
     changeScript();
     emit timeChanged(m_time);
+    emit jumped();
 }
 
 void Playback::changeScript() {
@@ -155,6 +156,7 @@ void Playback::togglePlaying() {
 void Playback::seek(Ticks time) {
     m_eventsPending = true;
     setTime(std::clamp<Ticks>(time, 0, kLongestTime));
+    emit jumped();
 }
 
 void Playback::setTime(Ticks time) {
@@ -242,7 +244,9 @@ void Playback::startOver(Ticks time) {
         m_fired = std::move(lasting);
         changeScript();
     }
-    seek(time);
+    m_eventsPending = true;
+    setTime(time);
+    emit startedOver();
 }
 
 int Playback::currentStep() {

@@ -123,6 +123,10 @@ public:
 
 signals:
     void timeChanged(ks::Ticks time);
+    /// The playhead was put somewhere, and did not get there by playing.
+    void jumped();
+    /// Playing has gone back to the start of what it plays.
+    void startedOver();
     void playingChanged(bool playing);
     /// Looping, the loop range, speed, flip, solo, the mounts or the fired plays changed.
     void optionsChanged();

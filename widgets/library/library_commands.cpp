@@ -279,7 +279,7 @@ void LibraryCommands::askToDelete() {
         details << tr("Its sheets, clips and animations all go. The files on disk stay.");
     }
     if (!users.empty()) {
-        details << tr("Used by %1. The steps and nodes that use it are deleted too.")
+        details << tr("Used by %1. The steps, nodes and cues that use it are deleted too.")
                        .arg(listOfNames(project, users));
     }
     ask(&m_tree,

@@ -1,8 +1,10 @@
 #include "widgets/problems/problems_panel.h"
 
 #include "editing/document.h"
+#include "editing/linked_sounds.h"
 #include "editing/playback.h"
 #include "project/queries/lookup.h"
+#include "sound/check_sounds.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/missing_frames.h"
 #include "widgets/common/controls/controls.h"
@@ -84,6 +86,7 @@ ProblemsPanel::ProblemsPanel(EditorContext& context, QWidget* parent)
          {&Document::projectChanged, &Document::artChanged, &Document::gestureEnded}) {
         connect(&context.document(), signal, this, &ProblemsPanel::checkSoon);
     }
+    connect(&context.sounds(), &LinkedSounds::changed, this, &ProblemsPanel::checkSoon);
     connect(m_list, &QListWidget::itemClicked, this,
             [this](const QListWidgetItem* item) { jumpTo(m_list->row(item)); });
     connect(m_list, &QListWidget::itemSelectionChanged, this,
@@ -107,7 +110,12 @@ void ProblemsPanel::check() {
         return;
     }
     m_checking.run(
-        [project = document.project(), art = document.art()] { return checkProject(project, art); },
+        [project = document.project(), art = document.art(),
+         sounds = m_context.sounds().library()] {
+            std::vector<Problem> problems = checkProject(project, art);
+            std::ranges::move(checkSounds(project, sounds), std::back_inserter(problems));
+            return problems;
+        },
         [this](const std::vector<Problem>& problems) { showProblems(problems); });
 }
 
@@ -181,6 +189,9 @@ void ProblemsPanel::jumpTo(int row) {
     } else if (problem.sheet != kNoId) {
         selection.pickSheet(problem.sheet);
         m_context.reveal(EditorContext::View::Sheet);
+    } else {
+        // A cue whose event occurs nowhere is among the project's settings.
+        selection = {};
     }
     document.setSelection(selection);
     if (problem.step >= 0 && problem.node == kNoId) {

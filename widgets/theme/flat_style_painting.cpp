@@ -10,7 +10,7 @@
 namespace ks {
 namespace {
 
-/// Draws a piece of the window's frame. Returns false for any other element.
+/// Draws a part of the window's frame. Returns false for any other element.
 bool drawFramePrimitive(QStyle::PrimitiveElement element, const QStyleOption& option,
                         QPainter& painter) {
     const ThemeColors& colors = themeColors();

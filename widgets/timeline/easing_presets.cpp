@@ -29,10 +29,10 @@ bool isSameCurve(const Easing& a, const Easing& b) {
 }
 
 QPolygonF easingPolyline(const Easing& easing, const QRectF& box) {
-    const int pieces = std::clamp(static_cast<int>(box.width()), 8, 96);
+    const int segments = std::clamp(static_cast<int>(box.width()), 8, 96);
     QPolygonF line;
-    for (int piece = 0; piece <= pieces; ++piece) {
-        const double progress = static_cast<double>(piece) / pieces;
+    for (int segment = 0; segment <= segments; ++segment) {
+        const double progress = static_cast<double>(segment) / segments;
         line << QPointF(box.left() + progress * box.width(),
                         box.bottom() - ease(easing, progress) * box.height());
     }

@@ -1,7 +1,9 @@
 #include "widgets/timeline/transport_bar.h"
 
 #include "editing/document.h"
+#include "editing/linked_sounds.h"
 #include "editing/playback.h"
+#include "editing/sound_player.h"
 #include "project/time/time_text.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -60,6 +62,7 @@ TransportBar::TransportBar(EditorContext& context, QWidget* parent)
     bar->addWidget(m_time);
     bar->addWidget(m_length);
     addSpeed(*bar);
+    addMute(*bar);
 
     Playback& playback = context.playback();
     connect(m_time, &TimeField::timeEdited, &playback, &Playback::seek);
@@ -143,6 +146,25 @@ void TransportBar::addSpeed(QToolBar& bar) {
                               .group = 25,
                               .shortcut = "]"},
                              this, [this, choose] { choose(m_speed->currentIndex() + 1); });
+}
+
+void TransportBar::addMute(QToolBar& bar) {
+    SoundPlayer& player = m_context.soundPlayer();
+    QAction* mute = m_context.commands().addToggle(
+        {.id = "playback.mute",
+         .text = tr("Mute Sounds"),
+         .menu = Menu::Playback,
+         .group = 20,
+         .icon = "sound",
+         .tip = tr("Silences the preview. The project keeps its sounds.")},
+        this, [&player](bool muted) { player.setMuted(muted); });
+    connect(mute, &QAction::toggled, this,
+            [mute](bool muted) { mute->setIcon(themedIcon(muted ? "sound-off" : "sound")); });
+    const auto offer = [this, mute, &bar] {
+        m_context.sounds().hasAny() ? bar.addAction(mute) : bar.removeAction(mute);
+    };
+    connect(&m_context.sounds(), &LinkedSounds::changed, this, offer);
+    offer();
 }
 
 void TransportBar::setShowsFrames(bool showsFrames) {

@@ -24,6 +24,7 @@ public:
 private:
     void addStepping(QToolBar& bar);
     void addSpeed(QToolBar& bar);
+    void addMute(QToolBar& bar);
     void showState();
     void showTime();
 

@@ -2,6 +2,7 @@
 
 #include "formats/import/art_import.h"
 #include "formats/import/reading/numbered_name.h"
+#include "project/queries/cues.h"
 
 #include <QFileInfo>
 
@@ -37,6 +38,7 @@ SourceFiles::SourceFiles(const ExportSource& source) {
             m_sequences.insert(sequenceIdentity(sheet->paths.value(0)));
         }
     }
+    m_paths += soundPaths(source.project);
     m_sequences.remove({});
     m_folders.removeDuplicates();
     m_paths.removeDuplicates();
@@ -51,6 +53,16 @@ bool SourceFiles::contains(const QString& path) const {
 
 bool SourceFiles::wouldTakeIn(const QString& path) const {
     return !m_sequences.isEmpty() && m_sequences.contains(sequenceIdentity(path));
+}
+
+void noteNames(QStringList& notes, const QString& sentence, QStringList names) {
+    constexpr int kMostNames = 6;
+    if (names.size() > kMostNames) {
+        names = names.first(kMostNames) << QString(QChar(0x2026));
+    }
+    if (!names.isEmpty()) {
+        notes.append(sentence.arg(names.join(", ")));
+    }
 }
 
 QString withEnding(const QString& path, const QString& ending) {

@@ -1,5 +1,6 @@
 #include "project/checks/check.h"
 
+#include "project/checks/check_effects.h"
 #include "project/queries/link_order.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
@@ -43,6 +44,7 @@ public:
             checkPlayable(playable);
         }
         checkFamilies();
+        std::ranges::move(checkEffects(m_timeline, m_sockets), std::back_inserter(m_problems));
         return std::move(m_problems);
     }
 

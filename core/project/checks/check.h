@@ -18,6 +18,7 @@ struct Problem {
         MissingFrame,
         Name,
         Limit,
+        MissingSound,
     };
 
     Severity severity = Severity::Error;

@@ -1,5 +1,6 @@
 #include "project/edits/clip_edits.h"
 
+#include "project/edits/cue_edits.h"
 #include "project/edits/library_edits.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
@@ -195,7 +196,23 @@ void setStepEvents(Project& project, Id clip, const std::vector<int>& steps,
         }
     }
     events.removeDuplicates();
-    PickedSteps(project, clip, steps).change([&](Step& step) { step.events = events; });
+    // A name that takes another's place is that event, renamed.
+    QList<QPair<QString, QString>> renames;
+    PickedSteps(project, clip, steps).change([&](Step& step) {
+        QStringList gone = step.events;
+        QStringList added = events;
+        gone.removeIf([&](const QString& event) { return events.contains(event); });
+        added.removeIf([&](const QString& event) { return step.events.contains(event); });
+        for (qsizetype index = 0; index < std::min(gone.size(), added.size()); ++index) {
+            if (!renames.contains(qMakePair(gone[index], added[index]))) {
+                renames.append({gone[index], added[index]});
+            }
+        }
+        step.events = events;
+    });
+    for (const auto& [from, to] : renames) {
+        carryCues(project, from, to);
+    }
 }
 
 std::vector<int> allSteps(const Clip& clip) {

@@ -30,7 +30,7 @@ void retimeSteps(Project& project, Id clip, const std::vector<int>& steps, Ticks
 
 void addStepEvent(Project& project, Id clip, const std::vector<int>& steps, const QString& name);
 void removeStepEvent(Project& project, Id clip, const std::vector<int>& steps, const QString& name);
-/// Names are trimmed; empty and repeated ones are dropped.
+/// Names are trimmed; empty and repeated ones are dropped. A renamed event keeps its cue.
 void setStepEvents(Project& project, Id clip, const std::vector<int>& steps,
                    const QStringList& names);
 

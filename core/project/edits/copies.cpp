@@ -2,6 +2,7 @@
 
 #include "project/edits/frame_support.h"
 #include "project/files/project_file.h"
+#include "project/queries/cues.h"
 #include "project/queries/link_order.h"
 #include "project/queries/links.h"
 #include "project/queries/lookup.h"
@@ -63,6 +64,14 @@ public:
         for (const auto& group : inLinkOrder(copied)) {
             for (const Animation* animation : group) {
                 bring(*animation);
+            }
+        }
+        // An event that has a cue here keeps it.
+        const QHash<QString, CueSummary> cued = cueSummaries(project);
+        for (Cue cue : copied.cues) {
+            cue.plays = idHere(cue.plays);
+            if (!cued.contains(cue.event) && (cue.plays != kNoId || !cue.sound.isEmpty())) {
+                project.cues.push_back(cue);
             }
         }
     }
@@ -184,11 +193,14 @@ Carrier takeCarrier(Project& project, std::vector<Shared<Carrier>> Project::* li
                     const QByteArray& copy) {
     const std::vector<Id> pasted = pasteItems(project, copy);
     std::vector<Shared<Carrier>>& items = project.*list;
-    if (items.empty() || pasted != std::vector{items.back()->id}) {
+    // What its cues play may have come after it.
+    const auto place = std::ranges::find_if(
+        items, [&](const auto& item) { return pasted.size() == 1 && item->id == pasted.front(); });
+    if (place == items.end()) {
         throw Error(CoreText::tr("What was copied cannot be pasted here."));
     }
-    Carrier carrier = *items.back();
-    items.pop_back();
+    Carrier carrier = **place;
+    items.erase(place);
     return carrier;
 }
 

@@ -62,15 +62,15 @@ void takeMarks(Frame& frame, Frame other) {
     }
 }
 
-/// Steps that showed the pieces one after another become one step.
-void showInstead(Clip& clip, const QSet<Id>& pieces, Id whole) {
+/// Steps that showed the parts one after another become one step.
+void showInstead(Clip& clip, const QSet<Id>& parts, Id whole) {
     std::vector<Step> steps;
     Id previous = kNoId;
     for (Step& step : clip.steps) {
         const Id frame = step.frame;
-        if (!pieces.contains(frame)) {
+        if (!parts.contains(frame)) {
             steps.push_back(std::move(step));
-        } else if (frame != previous && pieces.contains(previous)) {
+        } else if (frame != previous && parts.contains(previous)) {
             steps.back().events += step.events;
             steps.back().events.removeDuplicates();
         } else {
@@ -152,17 +152,17 @@ void resizeFrame(Project& project, Id frame, const QRect& rect) {
 }
 
 Id mergeFrames(Project& project, const std::vector<Id>& frames) {
-    const QSet<Id> pieces(frames.begin(), frames.end());
-    if (pieces.size() < 2) {
+    const QSet<Id> parts(frames.begin(), frames.end());
+    if (parts.size() < 2) {
         throw Error(CoreText::tr("Pick at least two frames to merge."));
     }
     const Id first = frames.front();
     Frame merged = editFrame(project, first);
     Sheet& sheet = editSheet(project, findSheetOfFrame(project, first)->id);
     const auto isOther = [&](const Frame& frame) {
-        return frame.id != first && pieces.contains(frame.id);
+        return frame.id != first && parts.contains(frame.id);
     };
-    if (std::ranges::count_if(sheet.frames, isOther) != pieces.size() - 1) {
+    if (std::ranges::count_if(sheet.frames, isOther) != parts.size() - 1) {
         throw Error(CoreText::tr("Only frames of one sheet can be merged."));
     }
     QRect bounds = merged.rect;
@@ -178,8 +178,8 @@ Id mergeFrames(Project& project, const std::vector<Id>& frames) {
     sheet.slicing.mode = Slicing::Mode::Manual;
     for (auto& clip : project.clips) {
         if (std::ranges::any_of(clip->steps,
-                                [&](const Step& step) { return pieces.contains(step.frame); })) {
-            showInstead(clip.edit(), pieces, first);
+                                [&](const Step& step) { return parts.contains(step.frame); })) {
+            showInstead(clip.edit(), parts, first);
         }
     }
     return first;

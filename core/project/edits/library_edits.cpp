@@ -1,5 +1,6 @@
 #include "project/edits/library_edits.h"
 
+#include "project/edits/cue_edits.h"
 #include "project/edits/folder_edits.h"
 #include "project/edits/frame_edits.h"
 #include "project/edits/frame_support.h"
@@ -73,14 +74,32 @@ bool linksToAny(const Animation& animation, const QSet<Id>& items) {
     return links;
 }
 
+/// An Emit stays as long as it has anything else to show.
 void deleteNodesPlaying(Node& root, const QSet<Id>& items) {
-    if (items.contains(linkOf(root))) {
+    const auto isItem = [&](Id link) { return items.contains(link); };
+    const auto isDoomed = [&](const Node& node) {
+        const auto* emitter = std::get_if<EmitNode>(&node.data);
+        return isItem(linkOf(node)) && (!emitter || (emitter->shows != PieceArt::Afterimage &&
+                                                     std::ranges::all_of(emitter->plays, isItem)));
+    };
+    if (isDoomed(root)) {
         root = {root.id};
     }
     forEachNode(root, [&](Node& node) {
-        std::erase_if(node.children,
-                      [&](const Node& child) { return items.contains(linkOf(child)); });
+        std::erase_if(node.children, isDoomed);
+        if (auto* emitter = std::get_if<EmitNode>(&node.data)) {
+            std::erase_if(emitter->plays, isItem);
+        }
     });
+}
+
+bool hasAnyEvent(const Animation& animation, const QSet<QString>& events) {
+    bool has = false;
+    forEachNode(animation.root, [&](const Node& node) {
+        const auto* event = std::get_if<EventNode>(&node.data);
+        has = has || (event && events.contains(event->name));
+    });
+    return has;
 }
 
 } // namespace
@@ -159,15 +178,23 @@ void moveItem(Project& project, Id item, int index) {
 
 std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items) {
     const QSet<Id> doomed = withDependants(project, items);
+    QSet<QString> cued;
+    for (const Cue& cue : project.cues) {
+        if (doomed.contains(cue.plays)) {
+            cued.insert(cue.event);
+        }
+    }
+    const auto isCued = [&](const QString& event) { return cued.contains(event); };
     std::vector<Id> users;
     for (const auto& clip : project.clips) {
-        if (std::ranges::any_of(clip->steps,
-                                [&](const Step& step) { return doomed.contains(step.frame); })) {
+        if (std::ranges::any_of(clip->steps, [&](const Step& step) {
+                return doomed.contains(step.frame) || std::ranges::any_of(step.events, isCued);
+            })) {
             users.push_back(clip->id);
         }
     }
     for (const auto& animation : project.animations) {
-        if (linksToAny(*animation, doomed)) {
+        if (linksToAny(*animation, doomed) || (!cued.isEmpty() && hasAnyEvent(*animation, cued))) {
             users.push_back(animation->id);
         }
     }
@@ -202,6 +229,7 @@ void deleteItems(Project& project, const std::vector<Id>& items) {
             animation.edit().previewClip = kNoId;
         }
     }
+    dropFromCues(project, [&](Id plays) { return doomed.contains(plays); });
     std::erase_if(project.exportTargets, [&](const ExportTarget& target) {
         return target.render && doomed.contains(target.render->subject);
     });

@@ -24,6 +24,7 @@ void moveItem(Project& project, Id item, int index);
 /// The clips and animations, other than the items themselves, that deleting the items would change.
 std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items);
 /// Also deletes the steps that show the items, and the nodes and export targets that play them.
+/// A cue keeps its sound, and an Emit whatever else it plays.
 /// A clip that was imported with a sheet goes with it, unless it has other frames too.
 void deleteItems(Project& project, const std::vector<Id>& items);
 

@@ -29,7 +29,7 @@ struct Placement {
 /// Null unless that animation holds the node.
 const Node* findNodeIn(const Project& project, Id animation, Id node);
 
-/// Whether `playable` is the animation, or reaches it through Use and Attach nodes.
+/// Whether `playable` is the animation, or reaches it through Use, Attach and Emit nodes.
 bool leadsTo(const Project& project, Id playable, Id animation);
 
 /// Adds a node with its children, all under fresh ids. Returns its id.
@@ -70,8 +70,9 @@ void slideNode(Project& project, Id animation, Id node, Ticks by);
 /// kEndless, removes the Timed.
 void trimNode(Project& project, Id animation, Id node, Ticks length);
 
-/// Makes a Clip, Path or Tween last `length` by changing its pace, and a node that repeats as near
-/// to it as whole passes come. Other nodes are trimmed.
+/// Makes a Clip, Path or Tween last `length` by changing its pace, a Flash, Shake or Emit by
+/// changing its duration, and a node that repeats as near to it as whole passes come. Other nodes
+/// are trimmed.
 void stretchNode(Project& project, Id animation, Id node, Ticks length);
 
 } // namespace ks

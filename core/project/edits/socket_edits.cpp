@@ -112,14 +112,15 @@ void renameSocket(Project& project, const QString& from, const QString& to) {
             }
         }
     }
+    const auto follow = [&](auto& user) {
+        if constexpr (requires { user.socket; }) {
+            user.socket = user.socket == from ? name : user.socket;
+        }
+    };
     for (auto& animation : project.animations) {
-        forEachNode(animation.edit().root, [&](Node& node) {
-            auto* attach = std::get_if<AttachNode>(&node.data);
-            if (attach && attach->socket == from) {
-                attach->socket = name;
-            }
-        });
+        forEachNode(animation.edit().root, [&](Node& node) { std::visit(follow, node.data); });
     }
+    std::ranges::for_each(project.cues, follow);
 }
 
 void copySockets(Project& project, Id from, const std::vector<Id>& to, const QString& name) {

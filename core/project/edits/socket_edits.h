@@ -13,7 +13,7 @@ void setSocket(Project& project, const std::vector<Id>& frames, const Socket& so
 void changeSocket(Project& project, const std::vector<Id>& frames, const QString& name,
                   const std::function<void(Socket&)>& change);
 void removeSocket(Project& project, const std::vector<Id>& frames, const QString& name);
-/// Renames it on every frame and in every Attach node. Refused if a frame has both names.
+/// Renames it on every frame, and in every node and cue. Refused if a frame has both names.
 void renameSocket(Project& project, const QString& from, const QString& to);
 /// Copies one socket, or all if `name` is empty, to the same place from each frame's origin.
 void copySockets(Project& project, Id from, const std::vector<Id>& to, const QString& name = {});

@@ -8,7 +8,7 @@
 namespace ks {
 
 /// Finds names in folders, and lists each folder only once. It goes stale, so keep one only for
-/// one piece of work. Threads may share it.
+/// one task. Threads may share it.
 class FolderIndex {
 public:
     /// The entry of `folder` that has this name, in any letter case and either Unicode form. Empty

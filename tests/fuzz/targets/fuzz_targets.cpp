@@ -3,9 +3,9 @@
 namespace ks::fuzz {
 
 std::vector<Target> allTargets() {
-    return {pngTarget(),      gifTarget(),        picturesTarget(),
-            asepriteTarget(), jsonAtlasTarget(),  otherAtlasesTarget(),
-            packTarget(),     savedWorldTarget(), projectTarget()};
+    return {pngTarget(),       gifTarget(),          picturesTarget(), asepriteTarget(),
+            jsonAtlasTarget(), otherAtlasesTarget(), packTarget(),     savedWorldTarget(),
+            projectTarget(),   soundTarget()};
 }
 
 void require(bool holds, const char* promise) {

@@ -24,6 +24,8 @@ Target asepriteTarget();
 Target jsonAtlasTarget();
 /// Sparrow, libGDX and both kinds of plist.
 Target otherAtlasesTarget();
+/// WAV and Ogg Vorbis.
+Target soundTarget();
 Target packTarget();
 Target savedWorldTarget();
 Target projectTarget();

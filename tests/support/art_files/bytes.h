@@ -7,7 +7,7 @@
 
 namespace ks::test {
 
-/// Writes a binary file piece by piece; little-endian unless a function says otherwise.
+/// Writes a binary file field by field; little-endian unless a function says otherwise.
 struct Bytes {
     QByteArray data;
 

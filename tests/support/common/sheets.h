@@ -11,7 +11,7 @@
 namespace ks::test {
 
 enum class Motif : std::uint8_t {
-    /// A figure in one piece.
+    /// A figure with no gaps.
     Walker,
     /// Loose particles that fly apart.
     Burst,

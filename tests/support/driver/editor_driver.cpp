@@ -1,5 +1,6 @@
 #include "tests/support/driver/editor_driver.h"
 
+#include "editing/linked_sounds.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -209,7 +210,7 @@ void EditorDriver::settle() {
     do {
         waitUntil("background work", [this] {
             return !m_context->jobs().isBusy() && !document().isLoadingArt() &&
-                   !document().isBusyWithFile();
+                   !document().isBusyWithFile() && !m_context->sounds().isLoading();
         });
         flushEvents();
     } while (m_context->jobs().isBusy() || document().isBusyWithFile());

@@ -17,7 +17,7 @@ public:
 
     void paint(Overlay& overlay) const;
     std::vector<Handle> handles() const;
-    /// The waypoint that the piece of line under that place starts from, or -1.
+    /// The waypoint that the stretch of line under that place starts from, or -1.
     int segmentAt(QPointF world) const;
     /// Adds a waypoint after `segment` and moves it.
     Drag insertion(int segment) const;

@@ -1,7 +1,9 @@
 #include "widgets/common/context/editor_context.h"
 
 #include "editing/document.h"
+#include "editing/linked_sounds.h"
 #include "editing/playback.h"
+#include "editing/sound_player.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/jobs.h"
 #include "widgets/common/input/space_bar.h"
@@ -11,10 +13,14 @@ namespace ks {
 
 EditorContext::EditorContext()
     : m_document(std::make_unique<Document>()), m_playback(std::make_unique<Playback>(*m_document)),
+      m_sounds(std::make_unique<LinkedSounds>(*m_document)),
+      m_soundPlayer(std::make_unique<SoundPlayer>(*m_playback, *m_sounds)),
       m_commands(std::make_unique<Commands>()),
       m_thumbnails(std::make_unique<Thumbnails>(*m_document)),
       m_spaceBar(std::make_unique<SpaceBar>()), m_jobs(std::make_unique<Jobs>()) {
     connect(m_jobs.get(), &Jobs::failed, this, &EditorContext::showError);
+    connect(m_soundPlayer.get(), &SoundPlayer::deviceMissing, this,
+            [this](const QString& message) { showWarnings({message}); });
 }
 
 EditorContext::~EditorContext() = default;

@@ -9,7 +9,9 @@ namespace ks {
 class Commands;
 class Document;
 class Jobs;
+class LinkedSounds;
 class Playback;
+class SoundPlayer;
 class SpaceBar;
 class Thumbnails;
 struct AddedArt;
@@ -30,6 +32,7 @@ public:
         Library,
         Problems,
         Events,
+        Effects,
     };
 
     EditorContext();
@@ -37,6 +40,8 @@ public:
 
     Document& document() const { return *m_document; }
     Playback& playback() const { return *m_playback; }
+    LinkedSounds& sounds() const { return *m_sounds; }
+    SoundPlayer& soundPlayer() const { return *m_soundPlayer; }
     Commands& commands() const { return *m_commands; }
     Jobs& jobs() const { return *m_jobs; }
     Thumbnails& thumbnails() const { return *m_thumbnails; }
@@ -64,6 +69,8 @@ signals:
 private:
     std::unique_ptr<Document> m_document;
     std::unique_ptr<Playback> m_playback;
+    std::unique_ptr<LinkedSounds> m_sounds;
+    std::unique_ptr<SoundPlayer> m_soundPlayer;
     std::unique_ptr<Commands> m_commands;
     std::unique_ptr<Thumbnails> m_thumbnails;
     std::unique_ptr<SpaceBar> m_spaceBar;

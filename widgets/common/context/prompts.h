@@ -7,7 +7,7 @@
 #include <vector>
 
 /// Questions for the user. They block the window but not the caller, so that no event loop ever
-/// runs in the middle of another piece of work.
+/// runs in the middle of other work.
 namespace ks {
 
 struct Answer {

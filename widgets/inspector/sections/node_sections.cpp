@@ -3,7 +3,9 @@
 #include "project/time/time_text.h"
 #include "project/time/timeline.h"
 #include "widgets/common/look/node_style.h"
+#include "widgets/inspector/sections/cue_section.h"
 #include "widgets/inspector/sections/node_items.h"
+#include "widgets/inspector/sections/pair_fields.h"
 #include "widgets/inspector/sections/playable_choice.h"
 #include "widgets/inspector/sections/sections.h"
 
@@ -26,6 +28,13 @@ QWidget* controlFor(Section& section, const FieldName& field, Value Data::* memb
     } else if constexpr (std::is_same_v<Form, schema::AsLink>) {
         return playableChoice(section, field, nodes.member(member), setting.accepts,
                               Section::tr("None"));
+    } else if constexpr (std::is_same_v<Value, Pair>) {
+        return pairFields(section, field, nodes, member,
+                          {.suffix = setting.unit,
+                           .decimals = 2,
+                           .step = 0.5,
+                           .least = setting.least,
+                           .most = setting.most});
     } else if constexpr (std::is_same_v<Value, QString>) {
         return section.text(field, nodes.member(member), isOptional ? Section::tr("optional") : "");
     } else if constexpr (std::is_same_v<Value, double>) {
@@ -69,6 +78,14 @@ void addFields(Section& section, const Items<TweenNode>& /*nodes*/) {
 
 void addFields(Section& section, const Items<AttachNode>& /*nodes*/) {
     addAttachFields(section);
+}
+
+void addFields(Section& section, const Items<EmitNode>& /*nodes*/) {
+    addEmitFields(section);
+}
+
+void addFields(Section& section, const Items<EventNode>& /*nodes*/) {
+    addEventFields(section);
 }
 
 void addFields(Section& section, const Items<ColorNode>& nodes) {

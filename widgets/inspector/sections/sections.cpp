@@ -1,7 +1,9 @@
 #include "widgets/inspector/sections/sections.h"
 
+#include "project/edits/emit_edits.h"
 #include "project/edits/node_defaults.h"
 #include "widgets/inspector/picked.h"
+#include "widgets/inspector/sections/cue_section.h"
 
 #include <algorithm>
 
@@ -22,6 +24,7 @@ std::vector<SectionKind> sectionKinds() {
          buildSheet},
         {isClip, buildClip},
         {[](const Picked& p) { return p.scope == Focus::Steps && p.clip; }, buildSteps},
+        {[](const Picked& p) { return p.scope == Focus::Steps && hasCueToShow(p); }, buildCue},
         {isAnimation, buildAnimation},
         {[](const Picked& p) { return !p.frames.empty(); }, buildOffsets},
         {hasMarks, buildSockets},
@@ -42,7 +45,15 @@ std::vector<SectionKind> sectionKinds() {
         kinds.push_back(
             {allOfKind, [sample](Section& section) { buildNodeFields(section, sample); }});
     }
+    // The page of an Emit has these among its own rows.
+    const auto holdsEmitters = [](const Picked& p) {
+        const std::vector<Id> emitters = emittersIn(p.nodes);
+        return !emitters.empty() && emitters != idsOf(p.nodes);
+    };
+    kinds.push_back({holdsEmitters, buildSeeds});
     kinds.push_back({[](const Picked& p) { return !p.nodes.empty(); }, buildNodeSwitches});
+    kinds.push_back(
+        {[](const Picked& p) { return p.scope != Focus::Steps && hasCueToShow(p); }, buildCue});
     return kinds;
 }
 

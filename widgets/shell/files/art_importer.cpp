@@ -2,9 +2,11 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
+#include "sound/sound_file.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/jobs.h"
 #include "widgets/common/context/prompts.h"
+#include "widgets/common/context/sound_import.h"
 #include "widgets/common/text/counts.h"
 #include "widgets/shell/files/recent_files.h"
 
@@ -17,7 +19,8 @@ void ArtImporter::chooseArt() {
     chooseFiles(m_window,
                 {.title = tr("Import Art"),
                  .start = lastFolder(),
-                 .filters = {tr("Art (%1)").arg(artNameFilters().join(' ')), tr("All files (*)")},
+                 .filters = {tr("Art (%1)").arg(artNameFilters().join(' ')),
+                             tr("Sounds (*.wav *.ogg)"), tr("All files (*)")},
                  .mode = QFileDialog::ExistingFiles},
                 [this](const QStringList& paths) { import(paths); });
 }
@@ -30,8 +33,19 @@ void ArtImporter::chooseFolder() {
                 [this](const QStringList& paths) { import(paths); });
 }
 
-void ArtImporter::import(const QStringList& paths) {
-    rememberFolderOf(paths.front());
+void ArtImporter::import(const QStringList& files) {
+    rememberFolderOf(files.front());
+    QStringList sounds;
+    QStringList paths;
+    for (const QString& file : files) {
+        (isSoundFile(file) ? sounds : paths) << file;
+    }
+    if (!sounds.isEmpty()) {
+        addSoundsAtPlayhead(m_context, sounds);
+    }
+    if (paths.isEmpty()) {
+        return;
+    }
     const QString title = paths.size() == 1
                               ? tr("Importing %1").arg(QFileInfo(paths.front()).fileName())
                               : tr("Importing %1 files").arg(paths.size());

@@ -37,7 +37,8 @@ public:
 
     void chooseArt();
     void chooseFolder();
-    void import(const QStringList& paths);
+    /// Sounds among them are added at the playhead.
+    void import(const QStringList& files);
 
 private:
     EditorContext& m_context;

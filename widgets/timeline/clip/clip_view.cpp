@@ -10,6 +10,8 @@
 #include "widgets/timeline/clip/step_drags.h"
 #include "widgets/timeline/clip/step_drops.h"
 #include "widgets/timeline/clip/step_painter.h"
+#include "widgets/timeline/cues/cue_drops.h"
+#include "widgets/timeline/cues/cue_painter.h"
 #include "widgets/timeline/view/name_prompt.h"
 #include "widgets/timeline/view/painting.h"
 
@@ -52,6 +54,16 @@ void ClipView::rebuild() {
     }
     m_strip = StepStrip(*m_clip);
     followPlayingStep();
+}
+
+StepGeometry ClipView::stepGeometry() const {
+    return {
+        *m_clip, m_strip, axis(), visibleHeight() - soundLaneHeight(*this),
+        [&context = context()](const QString& event) { return cueBadgesWidth(context, event); }};
+}
+
+double ClipView::rowsHeight() const {
+    return stepGeometry().height() + soundLaneHeight(*this);
 }
 
 double ClipView::artShare() const {
@@ -247,6 +259,7 @@ Ticks ClipView::openingSpan() const {
 void ClipView::drawRows(QPainter& painter, const QRectF& area) {
     if (m_strip.count() > 0) {
         StepPainter(painter, *this, m_hovered).draw(area);
+        drawSoundLane(painter, *this);
         return;
     }
     const QRectF target =
@@ -307,7 +320,8 @@ TimelineView::Hover ClipView::hoverAt(const Pointer& pointer) {
                 tr("Drag to retime the selected steps. Shift-drag keeps their proportions.")};
     case StepHit::Part::Event:
         return {Qt::PointingHandCursor,
-                tr("Drag the event to another step, or double-click to rename it.")};
+                tr("Drag the event to another step, or double-click to rename it. Drop a clip or a "
+                   "sound on it to set that off.")};
     case StepHit::Part::EventLane:
         return {Qt::ArrowCursor,
                 tr("Click to put an event on this step, or drag to select steps.")};
@@ -338,7 +352,8 @@ void ClipView::fillMenu(QMenu& menu, const Pointer& pointer) {
 }
 
 std::function<void()> ClipView::offerDrop(const QMimeData& mime, const Pointer& pointer) {
-    return StepDrops::offer(*this, mime, pointer);
+    const std::function<void()> cue = CueDrops::offer(*this, mime, pointer);
+    return cue ? cue : StepDrops::offer(*this, mime, pointer);
 }
 
 } // namespace ks

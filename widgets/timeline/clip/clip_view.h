@@ -19,7 +19,7 @@ public:
     /// Empty, with no id, while no clip is open.
     const Clip& clip() const { return *m_clip; }
     const StepStrip& strip() const { return m_strip; }
-    StepGeometry stepGeometry() const { return {*m_clip, m_strip, axis(), visibleHeight()}; }
+    StepGeometry stepGeometry() const;
     /// See artWidthShare().
     double artShare() const;
     int playingStep() const { return m_playingStep; }
@@ -48,7 +48,7 @@ public:
 
 protected:
     void rebuild() override;
-    double rowsHeight() const override { return stepGeometry().height(); }
+    double rowsHeight() const override;
     Ticks fittedSpan() const override;
     Ticks openingSpan() const override;
     Ticks usedSpan() const override { return m_strip.length(); }

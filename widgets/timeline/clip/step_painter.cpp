@@ -5,6 +5,7 @@
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/clip/clip_view.h"
+#include "widgets/timeline/cues/cue_painter.h"
 #include "widgets/timeline/view/painting.h"
 
 #include <QPainter>
@@ -107,7 +108,12 @@ void StepPainter::drawEvents(int step) {
         drawBox(m_painter, rect, faded(colors.event, hovered ? 0.4 : 0.22));
         drawDiamond(m_painter, {rect.left() + 7, rect.center().y()}, 3.5, colors.event,
                     colors.event);
-        drawLabel(m_painter, rect.adjusted(15, 0, -1, 0), events[event], colors.text);
+        const double badges = cueBadgesWidth(m_view.context(), events[event]);
+        if (badges + 13 <= rect.width()) {
+            drawCueBadges(m_painter, m_view.context(), events[event],
+                          {rect.left() + 13, rect.center().y()});
+        }
+        drawLabel(m_painter, rect.adjusted(15 + badges, 0, -1, 0), events[event], colors.text);
     }
     if (events.isEmpty() && m_hovered.step == step && !m_view.isDragging()) {
         const QRectF card = m_geometry.cardRect(step);

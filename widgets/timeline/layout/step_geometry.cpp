@@ -13,8 +13,8 @@ constexpr double kLetterWidth = 7.5;
 } // namespace
 
 StepGeometry::StepGeometry(const Clip& clip, const StepStrip& strip, const TimeAxis& axis,
-                           double room)
-    : m_clip(clip), m_strip(strip), m_axis(axis) {
+                           double room, BadgesWidth badges)
+    : m_clip(clip), m_strip(strip), m_axis(axis), m_badges(std::move(badges)) {
     for (const Step& step : clip.steps) {
         m_eventLines = std::max(m_eventLines, static_cast<int>(step.events.size()));
     }
@@ -30,8 +30,8 @@ QRectF StepGeometry::cardRect(int step) const {
 
 QRectF StepGeometry::eventRect(int step, int event) const {
     const double left = cardRect(step).left();
-    double width =
-        std::min(20 + kLetterWidth * m_clip.steps[step].events[event].size(), kWidestFlag);
+    const QString& name = m_clip.steps[step].events[event];
+    double width = std::min(20 + m_badges(name) + kLetterWidth * name.size(), kWidestFlag);
     for (int next = step + 1; next < m_strip.count() && cardRect(next).left() < left + width;
          ++next) {
         if (m_clip.steps[next].events.size() > event) {

@@ -5,6 +5,8 @@
 
 #include <QRectF>
 
+#include <functional>
+
 namespace ks {
 
 struct StepHit {
@@ -22,8 +24,12 @@ public:
     static constexpr double kCaptionHeight = 18;
     static constexpr double kEventHeight = 18;
 
+    /// The width that a flag needs beside its name.
+    using BadgesWidth = std::function<double(const QString& event)>;
+
     /// The cards grow to fill `room`, the height of the view.
-    StepGeometry(const Clip& clip, const StepStrip& strip, const TimeAxis& axis, double room);
+    StepGeometry(const Clip& clip, const StepStrip& strip, const TimeAxis& axis, double room,
+                 BadgesWidth badges);
 
     double height() const { return eventsTop() + m_eventLines * kEventHeight; }
     double eventsTop() const { return kTop + m_cardHeight + 4; }
@@ -37,6 +43,7 @@ private:
     const Clip& m_clip;
     const StepStrip& m_strip;
     const TimeAxis& m_axis;
+    BadgesWidth m_badges;
     int m_eventLines = 1;
     double m_cardHeight = 0;
 };

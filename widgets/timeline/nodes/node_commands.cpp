@@ -1,8 +1,11 @@
 #include "widgets/timeline/nodes/node_commands.h"
 
+#include "project/edits/cue_edits.h"
+#include "project/edits/emit_edits.h"
 #include "project/edits/key_edits.h"
 #include "project/edits/library_edits.h"
 #include "project/edits/node_defaults.h"
+#include "project/edits/own_duration.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -134,10 +137,13 @@ Placement NodeCommands::defaultPlace(bool atPlayhead) const {
 void NodeCommands::add(const NodeData& data, std::optional<Placement> where) {
     const bool event = std::holds_alternative<EventNode>(data);
     const Id before = document().selection().node();
-    insert(
-        tr("Add %1").arg(nodeStyle(data).name),
-        [&](Project&) { return std::vector<Node>{{.data = data}}; },
-        where.value_or(defaultPlace(event || std::holds_alternative<AttachNode>(data))));
+    const bool atPlayhead =
+        event || std::holds_alternative<AttachNode>(data) || hasOwnDuration(data);
+    const auto make = [&](Project& project) {
+        return std::vector<Node>{
+            {.data = data == NodeData(startingBurst()) ? burstFor(project, animation()) : data}};
+    };
+    insert(tr("Add %1").arg(nodeStyle(data).name), make, where.value_or(defaultPlace(atPlayhead)));
     if (event && document().selection().node() != before) {
         renameEvent(document().selection().node());
     }
@@ -234,8 +240,7 @@ void NodeCommands::renameEvent(Id node) {
     m_view.askForName(node, tr("Event name"), before, eventNames(document().project()),
                       [this, node](const QString& name) {
                           document().edit(tr("Rename Event"), [&](Project& project) {
-                              std::get<EventNode>(editNode(project, node).data).name =
-                                  cleanName(name);
+                              renameEventNode(project, node, name);
                           });
                       });
 }

@@ -1,9 +1,12 @@
 #include "widgets/timeline/nodes/node_view.h"
 
+#include "project/edits/own_duration.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/look/node_style.h"
 #include "widgets/theme/theme.h"
+#include "widgets/timeline/cues/cue_drops.h"
+#include "widgets/timeline/cues/cue_painter.h"
 #include "widgets/timeline/nodes/bar_painter.h"
 #include "widgets/timeline/nodes/name_painter.h"
 #include "widgets/timeline/nodes/node_commands.h"
@@ -242,6 +245,7 @@ void NodeView::drawRows(QPainter& painter, const QRectF& area) {
         painter.setClipRect(bars, Qt::IntersectClip);
         drawRowBackground(painter, row, bars);
         BarPainter(painter, *this, row, m_hovered).draw();
+        drawCuesOfRow(painter, *this, row);
         painter.restore();
     }
     drawRemoval(painter, bars);
@@ -302,7 +306,8 @@ void NodeView::doubleClickAt(const Pointer& pointer) {
         toggleFold(hit.node);
     } else if (std::holds_alternative<EventNode>(bar.node->data)) {
         m_commands->renameEvent(hit.node);
-    } else if (!m_commands->openLink(hit.node)) {
+    } else if (std::holds_alternative<EmitNode>(bar.node->data) ||
+               !m_commands->openLink(hit.node)) {
         context().reveal(EditorContext::View::Inspector);
     }
 }
@@ -322,7 +327,10 @@ QString NodeView::hintFor(const NodeHit& hit) const {
                    : tr("Drag sideways to delay it, onto another bar to follow that, or between "
                         "rows to run alongside.");
     case Part::End:
-        return tr("Drag to cut it off. Shift-drag changes its pace, or how often it repeats.");
+        return hasOwnDuration(m_layout->bar(hit.node)->node->data)
+                   ? tr("Drag to set how long it lasts.")
+                   : tr("Drag to cut it off. Shift-drag changes its pace, or how often it "
+                        "repeats.");
     case Part::Key:
         return tr("Drag to move the key. Double-click to edit its easing.");
     case Part::Marker:
@@ -359,7 +367,8 @@ void NodeView::fillMenu(QMenu& menu, const Pointer& pointer) {
 }
 
 std::function<void()> NodeView::offerDrop(const QMimeData& mime, const Pointer& pointer) {
-    return NodeDrops::offer(*this, mime, pointer);
+    const std::function<void()> cue = CueDrops::offer(*this, mime, pointer);
+    return cue ? cue : NodeDrops::offer(*this, mime, pointer);
 }
 
 } // namespace ks

@@ -1,5 +1,7 @@
 #include "widgets/timeline/view/timeline_view.h"
 
+#include "editing/linked_sounds.h"
+#include "editing/sound_player.h"
 #include "project/time/time_text.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -38,6 +40,8 @@ TimelineView::TimelineView(EditorContext& context, QWidget* parent)
 
     Document& document = context.document();
     const auto repaint = [this] { viewport()->update(); };
+    connect(&context.sounds(), &LinkedSounds::changed, this, repaint);
+    connect(&context.soundPlayer(), &SoundPlayer::mutedChanged, this, repaint);
     connect(&document, &Document::projectChanged, this, &TimelineView::refresh);
     connect(&document, &Document::selectionChanged, this, &TimelineView::refresh);
     connect(&document, &Document::opened, this, &TimelineView::showOpening);

@@ -6,7 +6,7 @@
 
 namespace ks::art {
 
-/// A piece of a JSON file or a property list. Members keep their order, and names may repeat.
+/// A part of a JSON file or a property list. Members keep their order, and names may repeat.
 /// Numbers and truth values are kept as text, because files give them either way.
 struct Value {
     enum class Type : std::uint8_t { Absent, Scalar, List, Object };

@@ -21,7 +21,7 @@ QHash<Id, const Shared<T>*> indexById(const std::vector<Shared<T>>& items) {
     return index;
 }
 
-/// What the steps, nodes and export targets that an edit has made or changed link to.
+/// What the steps, nodes, cues and export targets that an edit has made or changed link to.
 QSet<Id> linksOfEdit(const Project& before, const Project& after) {
     QSet<Id> linked;
     const auto clips = indexById(before.clips);
@@ -38,6 +38,9 @@ QSet<Id> linksOfEdit(const Project& before, const Project& after) {
         if (const auto* old = animations.value(animation->id); !old || *old != animation) {
             forEachLink(*animation, [&](Id id) { linked.insert(id); });
         }
+    }
+    for (const Cue& cue : after.cues) {
+        linked.insert(cue.plays);
     }
     for (const ExportTarget& target : after.exportTargets) {
         linked.insert(target.render ? target.render->subject : kNoId);

@@ -11,7 +11,7 @@
 namespace ks::art {
 
 /// What the folders of some art hold. Each is listed once, however many sheets ask, so keep one
-/// only for one piece of work. Copies and threads share what has been listed.
+/// only for one task. Copies and threads share what has been listed.
 class ArtFolders {
 public:
     /// The files of `path`'s sequence that exist, in order.

@@ -1,0 +1,1 @@
+ks_add_test(sound LINK ks_editing ks_test_sounds)
