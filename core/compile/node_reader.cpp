@@ -1,9 +1,13 @@
 #include "compile/node_reader.h"
 
 #include <span>
+#include <unordered_set>
 
 namespace ks {
 namespace {
+
+/// Leaves room for the ids of all else.
+constexpr Id kHighestKeptId = 990'000'000;
 
 std::optional<Marker> markerOf(const runtime::MarkerRow& row) {
     if (row.frame != runtime::kNone) {
@@ -21,7 +25,13 @@ public:
 
     Node nextTree() {
         const runtime::NodeRow& row = take(m_rows, 1).front();
-        Node node{m_project.takeId(), std::visit<NodeData>(*this, row.settings), {}, row.muted};
+        // Effects look the same only if their nodes keep their ids.
+        const bool keepsId =
+            row.id != kNoId && row.id <= kHighestKeptId && m_keptIds.insert(row.id).second;
+        Node node{keepsId ? row.id : m_project.takeId(),
+                  std::visit<NodeData>(*this, row.settings),
+                  {},
+                  row.muted};
         for (std::uint32_t child = 0; child < row.childCount; ++child) {
             node.children.push_back(nextTree());
         }
@@ -75,7 +85,24 @@ public:
                 .velocityMoment = row.velocityMoment,
                 .orphan = row.orphan,
                 .waits = row.waits,
-                .keep = row.keep};
+                .keep = row.keep,
+                .scale = row.look.scale,
+                .rotation = row.look.rotation,
+                .tint = row.look.tint,
+                .blend = row.look.blend};
+    }
+
+    EmitNode operator()(const runtime::EmitRow& row) const {
+        EmitNode emitter{static_cast<const Spray&>(row), {}, QString::fromStdString(row.socket)};
+        for (const std::int32_t plays : row.plays) {
+            emitter.plays.push_back(idOf(plays));
+        }
+        return emitter;
+    }
+
+    Cue cueOf(const runtime::CueRow& row) const {
+        return {QString::fromStdString(row.event), idOf(row.plays),
+                QString::fromStdString(row.socket), row.behind, QString::fromStdString(row.sound)};
     }
 
     EventNode operator()(const runtime::EventRow& row) const {
@@ -101,9 +128,18 @@ private:
     std::span<const runtime::KeyRow> m_keys;
     std::vector<Id> m_playables;
     Project& m_project;
+    std::unordered_set<Id> m_keptIds;
 };
 
 } // namespace
+
+Id firstFreeId(const runtime::Tables& tables) {
+    Id highest = kNoId;
+    for (const runtime::NodeRow& row : tables.nodes) {
+        highest = row.id <= kHighestKeptId ? std::max(highest, row.id) : highest;
+    }
+    return highest + 1;
+}
 
 void readAnimations(const runtime::Tables& tables, Project& project) {
     std::vector<Id> playables;
@@ -119,6 +155,9 @@ void readAnimations(const runtime::Tables& tables, Project& project) {
     NodeRowReader reader(tables, std::move(playables), project);
     for (auto& animation : project.animations) {
         animation.edit().root = reader.nextTree();
+    }
+    for (const runtime::CueRow& row : tables.cues) {
+        project.cues.push_back(reader.cueOf(row));
     }
 }
 

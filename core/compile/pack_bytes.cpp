@@ -23,13 +23,14 @@ QByteArray byteArrayOf(std::string_view bytes) {
 EncodedTables encodeTables(const runtime::Tables& tables) {
     std::vector<runtime::StoredNode> nodes;
     nodes.reserve(tables.nodes.size());
+    runtime::StoredSettings settings;
     std::uint32_t version = 1;
     for (const runtime::NodeRow& row : tables.nodes) {
-        nodes.push_back(runtime::storeNode(row));
+        nodes.push_back(runtime::storeNode(row, settings));
         version = std::max(version, versionOfKind(row.settings.index()));
     }
     runtime::ColumnWriter writer(version);
-    runtime::visitSchema(writer, tables, nodes);
+    runtime::visitSchema(writer, tables, nodes, settings);
     return {byteArrayOf(writer.bytes()), writer.version()};
 }
 

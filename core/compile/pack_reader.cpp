@@ -143,6 +143,7 @@ UnpackedProject unpack(const LoadedPack& pack) {
     UnpackedProject unpacked;
     Project& project = unpacked.project;
     project.frameRate = tables.frameRate;
+    project.nextId = firstFreeId(tables);
     readClips(tables, readFrames(tables, project), project);
     readAnimations(tables, project);
     if (pack.pages.size() == tables.pages.size()) {

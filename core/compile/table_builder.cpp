@@ -7,6 +7,7 @@ namespace ks {
 namespace {
 
 using runtime::kNone;
+using PlayableIndices = std::unordered_map<Id, std::int32_t>;
 
 template <class Items>
 std::uint32_t countOf(const Items& items) {
@@ -84,7 +85,18 @@ struct SettingsWriter {
                 .velocityMoment = attach.velocityMoment,
                 .orphan = attach.orphan,
                 .waits = attach.waits,
-                .keep = attach.keep};
+                .keep = attach.keep,
+                .look = {attach.scale, attach.rotation, attach.tint, attach.blend}};
+    }
+
+    runtime::EmitRow operator()(const EmitNode& emitter) const {
+        runtime::EmitRow row{static_cast<const Spray&>(emitter), {}, emitter.socket.toStdString()};
+        for (const Id id : emitter.plays) {
+            if (timeline.playable(id) && !isInCycle) {
+                row.plays.push_back(indices.at(id));
+            }
+        }
+        return row;
     }
 
     runtime::EventRow operator()(const EventNode& event) const {
@@ -107,7 +119,21 @@ struct SettingsWriter {
     Ticks duration;
     /// The pack's index of what it links to.
     std::int32_t plays;
+    const PlayableIndices& indices;
+    bool isInCycle;
 };
+
+/// Only randomness needs the ids, and a pack that has them is of version 2.
+void storeIdsIfRandom(BuiltTables& built) {
+    std::vector<runtime::NodeRow>& rows = built.tables.nodes;
+    if (std::ranges::any_of(rows, [](const runtime::NodeRow& row) {
+            return row.as<ShakeNode>() != nullptr || row.as<runtime::EmitRow>() != nullptr;
+        })) {
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            rows[index].id = built.nodes[index];
+        }
+    }
+}
 
 } // namespace
 
@@ -126,15 +152,16 @@ BuiltTables buildTables(const Project& project, const QSet<Id>& silenced) {
         addClipRows(*clip, frames, tables);
     }
     const Timeline timeline(project);
-    std::unordered_map<Id, std::int32_t> indices{{kNoId, kNone}};
+    PlayableIndices indices{{kNoId, kNone}};
     std::int32_t index = 0;
     for (const Playable& playable : playablesOf(project)) {
         indices.emplace(playable.id, index++);
     }
     const auto addNodeRow = [&](const Node& node) {
         const ResolvedNode& resolved = timeline.resolved(node);
-        const SettingsWriter writer{timeline, tables, resolved.duration,
-                                    indices.at(resolved.plays)};
+        const SettingsWriter writer{timeline,          tables,
+                                    resolved.duration, indices.at(resolved.plays),
+                                    indices,           resolved.isInCycle};
         tables.nodes.push_back({std::visit<runtime::NodeSettings>(writer, node.data),
                                 countOf(node.children), node.muted || silenced.contains(node.id)});
         built.nodes.push_back(node.id);
@@ -144,6 +171,12 @@ BuiltTables buildTables(const Project& project, const QSet<Id>& silenced) {
         forEachNode(animation->root, addNodeRow);
         tables.animations.push_back(
             {animation->name.toStdString(), countOf(tables.nodes) - before});
+    }
+    storeIdsIfRandom(built);
+    for (const Cue& cue : project.cues) {
+        tables.cues.push_back({cue.event.toStdString(), indices.at(timeline.playable(cue.plays).id),
+                               cue.socket.toStdString(), cue.behind,
+                               cue.sound.section('/', -1).toStdString()});
     }
     return built;
 }

@@ -1,7 +1,10 @@
 #include "runtime/inspection.h"
 
+#include "runtime/api/states.h"
 #include "runtime/api/world_handle.h"
-#include "runtime/world/kinematics.h"
+#include "runtime/world/living_pieces.h"
+
+#include <tuple>
 
 namespace ks::runtime {
 
@@ -22,6 +25,44 @@ ActorSpaces spacesOf(const ks_world& world, ks_actor actor) {
         spaces.mount = {mount.position(), mount.basis()};
     }
     return spaces;
+}
+
+std::vector<PieceState> piecesOf(const ks_world& world) {
+    const Scene scene = world.world.scene();
+    std::vector<PieceState> pieces;
+    forEachLivingPiece(scene, [&](Slot slot, const Flights& flights, std::size_t lane) {
+        const std::int32_t emitter = scene.store.piecesOf(scene.store[slot]).emitter;
+        const PieceArtist artist(scene.catalog, emitter);
+        const Kinematics own = scene.store[slot].has(IsPiece)
+                                   ? kinematicsOf(scene, slot)
+                                   : kinematicsOf(scene, artist, flights, lane);
+        const auto age = static_cast<Ticks>(flights.age[lane]);
+        const std::int32_t node = scene.catalog.indexOf(emitter);
+        const bool isCue = scene.catalog.shelfOf(emitter).pack->eventOf(node) != nullptr;
+        PieceState piece{describePose(scene.catalog, own, own.pose.position), scene.now - age,
+                         flights.seed[lane], isCue ? kNone : node};
+        piece.state.playing[0] =
+            world.world.nameOf({.playable = artist.artOf(piece.seed, kNone).playable});
+        piece.state.time[0] = age;
+        pieces.push_back(piece);
+    });
+    // Which slots the swarms have depends on what seeking has skipped, so that must not count.
+    const auto slotless = [](const PieceState& piece) {
+        return std::tuple(piece.born, piece.emitNode, piece.seed);
+    };
+    std::ranges::stable_sort(pieces, {}, slotless);
+    return pieces;
+}
+
+Ticks whenPiecesEnd(const ks_world& world) {
+    const Scene scene = world.world.scene();
+    double longest = 0;
+    forEachLivingPiece(scene, [&](Slot, const Flights& flights, std::size_t lane) {
+        if (flights.life[lane] <= static_cast<double>(kLongestTime)) {
+            longest = std::max(longest, flights.life[lane] - flights.age[lane]);
+        }
+    });
+    return scene.now + static_cast<Ticks>(longest);
 }
 
 } // namespace ks::runtime

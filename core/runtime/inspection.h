@@ -5,6 +5,8 @@
 
 #include <kinesprite/kinesprite.h>
 
+#include <vector>
+
 /// What the editor and the command line need of a world beyond the public API. They use nothing
 /// else of it, so its insides are free to change.
 namespace ks::runtime {
@@ -31,5 +33,19 @@ struct ActorSpaces {
 
 /// `actor` is one that ks_world_actors() has just listed.
 ActorSpaces spacesOf(const ks_world& world, ks_actor actor);
+
+struct PieceState {
+    ks_actor_state state{};
+    Ticks born = 0;
+    std::uint32_t seed = 0;
+    /// The pack's index of the Emit node that threw it off, or -1 for a cue.
+    int emitNode = -1;
+};
+
+/// Those that are alive, in order of birth.
+std::vector<PieceState> piecesOf(const ks_world& world);
+
+/// When the last of them ends, leaving out those that never do. The world's time if there is none.
+Ticks whenPiecesEnd(const ks_world& world);
 
 } // namespace ks::runtime

@@ -34,6 +34,12 @@ inline constexpr int kMarks = 1'000'000;
 inline constexpr int kPlayables = 100'000;
 /// Actors of a World, whatever its settings ask for.
 inline constexpr std::uint32_t kActors = 200'000'000;
+/// Pieces that one animation can have alive at once, with those of its children and its pieces.
+inline constexpr int kPieces = 1'000'000;
+/// What the pieces of one Emit choose from.
+inline constexpr int kPieceChoices = 64;
+inline constexpr double kMostDrag = 1000;
+inline constexpr int kCues = 10'000;
 /// Packs of a World.
 inline constexpr std::size_t kPacks = 1024;
 /// Animations that wait on one layer of an actor.

@@ -11,6 +11,28 @@ enum class TweenProperty : std::uint8_t { Position, Rotation, Scale, Tint, Opaci
 
 enum class Axis : std::uint8_t { X, Y };
 
+/// How a sprite is laid on what is behind it. The numbers are those of ks_blend.
+enum class BlendMode : std::uint8_t { Normal, Add, Multiply, Screen };
+
+/// What a piece shows: its clip playing, one random step of that clip, or the frame that the sprite
+/// had when the piece was born.
+enum class PieceArt : std::uint8_t { Playing, RandomFrame, Afterimage };
+
+/// Two numbers, along x and along y.
+struct Pair {
+    double x = 0;
+    double y = 0;
+    bool operator==(const Pair&) const = default;
+};
+
+/// Each piece draws its own value evenly from between the two.
+template <class Value>
+struct Range {
+    Value least{};
+    Value most{};
+    bool operator==(const Range&) const = default;
+};
+
 /// What happens to an attached child when its parent goes, or its node is cut off or stopped.
 enum class OrphanRule : std::uint8_t { Remove, Release };
 

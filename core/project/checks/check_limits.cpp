@@ -73,6 +73,15 @@ void requireField(const char* key, const T& value, Form form, const schema::Sett
         requireText(value);
     } else if constexpr (std::is_same_v<T, QPointF>) {
         requirePoint(key, value);
+    } else if constexpr (std::is_same_v<T, Pair>) {
+        requireField(key, value.x, form, setting);
+        requireField(key, value.y, form, setting);
+    } else if constexpr (requires { value.least; }) {
+        requireField(key, value.least, form, setting);
+        requireField(key, value.most, form, setting);
+        if (value.least > value.most) {
+            throw Error(CoreText::tr("%1 must have its least value first").arg(QLatin1String(key)));
+        }
     } else if constexpr (std::is_same_v<T, Marker>) {
         value.unit == Marker::Unit::Time
             ? requireTime(key, value.at)
@@ -114,6 +123,10 @@ void requireNode(const Node& node, int level) {
                const auto* tween = std::get_if<TweenNode>(&node.data);
                if (tween && !std::ranges::is_sorted(tween->keys, {}, &TweenKey::time)) {
                    throw Error(CoreText::tr("the keys are not in order of time"));
+               }
+               if (const auto* emitter = std::get_if<EmitNode>(&node.data)) {
+                   requireCount("the number of things that it plays", emitter->plays.size(),
+                                limits::kPieceChoices);
                }
                if (!hasRoomFor(whatItHolds(node.data), node.children.size())) {
                    requireCount("the number of children", node.children.size(),
@@ -252,6 +265,18 @@ void requireAnimationTotals(const Project& project) {
     requireCount("the number of keys", keys, limits::kAllPoints);
 }
 
+void requireCues(const Project& project) {
+    requireCount("the number of cues", project.cues.size(), limits::kCues);
+    for (const Cue& cue : project.cues) {
+        within([&] { return placeNamed(CoreText::tr("Cue"), cue.event); },
+               [&] {
+                   requireText(cue.event);
+                   requireText(cue.socket);
+                   requireText(cue.sound.section('/', -1));
+               });
+    }
+}
+
 void requireSettings(const Project& project) {
     constexpr int kFastestRate = 1000;
     constexpr int kHighestId = 1'000'000'000;
@@ -282,6 +307,7 @@ void requireWithinLimits(const Project& project, const Project& known) {
     requireSheetTotals(project);
     requireClipTotals(project);
     requireAnimationTotals(project);
+    requireCues(project);
 }
 
 } // namespace ks

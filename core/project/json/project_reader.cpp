@@ -229,6 +229,18 @@ private:
         point = {place.item(0).number(), place.item(1).number()};
     }
 
+    static void read(const JsonPlace& place, Pair& pair, AsIs) {
+        place.expectList(2, "[x, y]");
+        pair = {place.item(0).number(), place.item(1).number()};
+    }
+
+    template <class T, class Form>
+    void read(const JsonPlace& place, Range<T>& range, Form form) {
+        place.expectList(2, "[least, most]");
+        read(place.item(0), range.least, form);
+        read(place.item(1), range.most, form);
+    }
+
     static void read(const JsonPlace& place, QSize& size, AsIs) {
         place.expectList(2, "[width, height]");
         size = {place.item(0).integer(), place.item(1).integer()};

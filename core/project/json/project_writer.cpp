@@ -115,6 +115,13 @@ private:
         return writeList(std::array{point.x(), point.y()}, form);
     }
 
+    OrderedJson write(Pair pair, AsIs form) { return write(pointOf(pair), form); }
+
+    template <class T, class Form>
+    OrderedJson write(const Range<T>& range, Form form) {
+        return writeList(std::array{range.least, range.most}, form);
+    }
+
     static OrderedJson write(double value, AsIs) {
         const bool isWhole = std::abs(value) < 1e15 && value == std::trunc(value);
         return isWhole ? OrderedJson(static_cast<std::int64_t>(value)) : OrderedJson(value);

@@ -21,6 +21,12 @@ constexpr auto wordsOf(TweenProperty) {
 constexpr auto wordsOf(Axis) {
     return std::array{"x", "y"};
 }
+constexpr auto wordsOf(BlendMode) {
+    return std::array{"normal", "add", "multiply", "screen"};
+}
+constexpr auto wordsOf(PieceArt) {
+    return std::array{"playing", "randomFrame", "afterimage"};
+}
 constexpr auto wordsOf(OrphanRule) {
     return std::array{"remove", "release"};
 }
@@ -121,6 +127,14 @@ void describe(auto& field, Of<Animation>) {
     field("root", &Animation::root, Required);
 }
 
+void describe(auto& field, Of<Cue>) {
+    field("event", &Cue::event, Required);
+    field("plays", &Cue::plays, Optional, AsLink::Playable);
+    field("socket", &Cue::socket);
+    field("behind", &Cue::behind);
+    field("sound", &Cue::sound, Optional, AsPath());
+}
+
 void describe(auto& field, Of<AtlasSettings>) {
     field("maxPageSize", &AtlasSettings::maxPageSize);
     field("padding", &AtlasSettings::padding);
@@ -169,6 +183,7 @@ void describe(auto& field, Of<Project>) {
     field("sheets", &Project::sheets, Usual);
     field("clips", &Project::clips, Usual);
     field("animations", &Project::animations, Usual);
+    field("cues", &Project::cues, SinceVersion2);
 }
 
 } // namespace ks::schema

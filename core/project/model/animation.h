@@ -80,7 +80,21 @@ struct AttachNode {
     bool waits = true;
     /// Leaves the child attached when the node is cut off.
     bool keep = false;
+    /// The child's own, beside what it inherits. The rotation is in degrees, the tint 0xAARRGGBB.
+    Pair scale{1, 1};
+    double rotation = 0;
+    std::uint32_t tint = 0xFFFFFFFF;
+    BlendMode blend = BlendMode::Normal;
     bool operator==(const AttachNode&) const = default;
+};
+
+/// Throws off pieces, which stay in the world when the sprite moves on or goes.
+struct EmitNode : Spray {
+    /// Clips or animations, of which each piece takes one at random. An afterimage needs none.
+    std::vector<Id> plays;
+    /// On a frame without it, pieces start from the sprite's position.
+    QString socket;
+    bool operator==(const EmitNode&) const = default;
 };
 
 struct EventNode {
@@ -94,7 +108,15 @@ struct UseNode {
     bool operator==(const UseNode&) const = default;
 };
 
-using NodeData = AnyNode<ClipNode, PathNode, TweenNode, AttachNode, EventNode, UseNode>;
+inline QPointF pointOf(Pair pair) {
+    return {pair.x, pair.y};
+}
+
+inline Pair pairOf(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+using NodeData = AnyNode<ClipNode, PathNode, TweenNode, AttachNode, EventNode, UseNode, EmitNode>;
 
 /// Whether the node is of a kind that has children.
 inline bool isContainer(const NodeData& data) {

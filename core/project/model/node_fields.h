@@ -11,6 +11,12 @@ inline constexpr Setting kPeriod{.label = QT_TR_NOOP("Period"), .least = 1};
 inline constexpr Setting kSwingFactor{
     .label = QT_TR_NOOP("Swings to"), .name = QT_TR_NOOP("Scale factor"), .unit = " ×"};
 
+inline constexpr Setting kBlend{.label = QT_TR_NOOP("Blend"),
+                                .choices = {QT_TR_NOOP("Normal"), QT_TR_NOOP("Add"),
+                                            QT_TR_NOOP("Multiply"), QT_TR_NOOP("Screen")}};
+inline constexpr Setting kFades{.label = QT_TR_NOOP("Strength"),
+                                .choices = {QT_TR_NOOP("Stays"), QT_TR_NOOP("Fades")}};
+
 void describe(auto& field, Of<Easing>) {
     field("kind", &Easing::kind, Usual);
     field("x1", &Easing::x1, Optional, AsIs(), {.least = 0, .most = 1});
@@ -121,6 +127,10 @@ const char* describe(auto& field, Of<AttachNode>) {
     field("orphan", &AttachNode::orphan);
     field("waits", &AttachNode::waits);
     field("keep", &AttachNode::keep);
+    field("scale", &AttachNode::scale, SinceVersion2);
+    field("rotation", &AttachNode::rotation, SinceVersion2);
+    field("tint", &AttachNode::tint, SinceVersion2, AsColor());
+    field("blend", &AttachNode::blend, SinceVersion2, AsIs(), kBlend);
     return QT_TR_NOOP("Attach");
 }
 
@@ -163,6 +173,55 @@ const char* describe(auto& field, Of<UseNode>) {
     field("animation", &UseNode::animation, Usual, AsLink::Playable,
           {.label = QT_TR_NOOP("Animation"), .accepts = Playables::Animations});
     return QT_TR_NOOP("Use");
+}
+
+const char* describe(auto& field, Of<FlashNode>) {
+    field("color", &FlashNode::color, Usual, AsColor(), {QT_TR_NOOP("Colour")});
+    field("duration", &FlashNode::duration, Usual, AsTime(), {QT_TR_NOOP("Duration")});
+    field("fades", &FlashNode::fades, Optional, AsIs(), kFades);
+    return QT_TR_NOOP("Flash");
+}
+
+const char* describe(auto& field, Of<BlendNode>) {
+    field("mode", &BlendNode::mode, Usual, AsIs(), kBlend);
+    return QT_TR_NOOP("Blend");
+}
+
+const char* describe(auto& field, Of<ShakeNode>) {
+    field("amplitude", &ShakeNode::amplitude, Usual, AsIs(),
+          {.label = QT_TR_NOOP("Amplitude"), .least = 0, .unit = " px"});
+    field("duration", &ShakeNode::duration, Usual, AsTime(), {QT_TR_NOOP("Duration")});
+    field("period", &ShakeNode::period, Optional, AsTime(),
+          {.label = QT_TR_NOOP("Each jolt"), .least = 1});
+    field("fades", &ShakeNode::fades, Optional, AsIs(), kFades);
+    return QT_TR_NOOP("Shake");
+}
+
+const char* describe(auto& field, Of<EmitNode>) {
+    field("plays", &EmitNode::plays, Usual, AsLink::Playable);
+    field("count", &EmitNode::count, Usual, AsIs(), {.least = 0, .most = limits::kPieces});
+    field("duration", &EmitNode::duration, Optional, AsTime());
+    field("offset", &EmitNode::offset);
+    field("socket", &EmitNode::socket);
+    field("behind", &EmitNode::behind);
+    field("area", &EmitNode::area, Optional, AsIs(), {.least = 0});
+    field("angle", &EmitNode::angle);
+    field("spread", &EmitNode::spread, Optional, AsIs(), {.least = 0, .most = 360});
+    field("speed", &EmitNode::speed);
+    field("spin", &EmitNode::spin);
+    field("size", &EmitNode::size, Optional, AsIs(), {.least = 0});
+    field("growth", &EmitNode::growth, Optional, AsIs(), {.least = 0});
+    field("gravity", &EmitNode::gravity);
+    field("drag", &EmitNode::drag, Optional, AsIs(), {.least = 0, .most = limits::kMostDrag});
+    field("velocityShare", &EmitNode::velocityShare);
+    field("life", &EmitNode::life, Optional, AsTime());
+    field("shows", &EmitNode::shows);
+    field("facesDirection", &EmitNode::facesDirection);
+    field("fades", &EmitNode::fades);
+    field("tint", &EmitNode::tint, Optional, AsColor());
+    field("blend", &EmitNode::blend, Optional, AsIs(), kBlend);
+    field("seed", &EmitNode::seed, Optional, AsIs(), {.least = 0});
+    return QT_TR_NOOP("Emit");
 }
 
 } // namespace ks::schema

@@ -2,6 +2,7 @@
 
 #include "project/model/animation.h"
 #include "project/model/clip.h"
+#include "project/model/cue.h"
 #include "project/model/export_settings.h"
 #include "project/model/shared.h"
 #include "project/model/sheet.h"
@@ -40,6 +41,7 @@ struct Project {
     /// Names that the file links to but nothing has, by the ids that stand in for them.
     std::map<Id, QString> brokenLinks;
     Id nextId = 1;
+    std::vector<Cue> cues;
 
     Id takeId() { return nextId++; }
     bool operator==(const Project&) const = default;

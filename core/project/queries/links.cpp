@@ -13,7 +13,13 @@ void visitLinkFields(Part& part, const Visit& visit) {
     schema::forEachField<std::remove_const_t<Part>>(
         [&]<class Form>(const char*, auto member, schema::Presence, Form form,
                         const schema::Setting& setting) {
-            if constexpr (std::is_same_v<Form, AsLink>) {
+            if constexpr (!std::is_same_v<Form, AsLink>) {
+                return;
+            } else if constexpr (std::ranges::range<decltype(part.*member)>) {
+                for (auto& id : part.*member) {
+                    visit(id, form, setting.accepts);
+                }
+            } else {
                 visit(part.*member, form, setting.accepts);
             }
         });
@@ -79,6 +85,9 @@ void mendBrokenLinks(Project& project) {
     };
     mendAll(project.clips);
     mendAll(project.animations);
+    for (Cue& cue : project.cues) {
+        visitLinkFields(cue, mend);
+    }
     for (ExportTarget& target : project.exportTargets) {
         if (target.render) {
             visitLinkFields(*target.render, mend);

@@ -6,11 +6,37 @@
 #include <QSet>
 
 #include <algorithm>
+#include <span>
 
 namespace ks {
 namespace {
 
-QSet<Id> withAllLinked(const Project& project, std::vector<Id> waiting) {
+/// Calls `visit(name)` for each event that the clip or animation itself reports.
+template <class Visit>
+void forEachEvent(const Clip* clip, const Animation* animation, Visit visit) {
+    for (const Step& step : clip ? std::span(clip->steps) : std::span<const Step>()) {
+        std::ranges::for_each(step.events, visit);
+    }
+    if (animation) {
+        forEachNode(animation->root, [&](const Node& node) {
+            if (const auto* event = std::get_if<EventNode>(&node.data)) {
+                visit(event->name);
+            }
+        });
+    }
+}
+
+/// `events` gets the names of the cues that they set off.
+QSet<Id> withAllLinked(const Project& project, std::vector<Id> waiting, QSet<QString>& events) {
+    QMultiHash<QString, Id> cued;
+    for (const Cue& cue : project.cues) {
+        cued.insert(cue.event, cue.plays);
+    }
+    QHash<Id, const Clip*> clips;
+    for (const auto& clip :
+         std::span(project.clips).first(cued.isEmpty() ? 0 : project.clips.size())) {
+        clips.insert(clip->id, clip.get());
+    }
     QHash<Id, const Animation*> animations;
     animations.reserve(std::ssize(project.animations));
     for (const auto& animation : project.animations) {
@@ -20,8 +46,17 @@ QSet<Id> withAllLinked(const Project& project, std::vector<Id> waiting) {
     while (!waiting.empty()) {
         const Id id = waiting.back();
         waiting.pop_back();
-        const Animation* animation = reached.contains(id) ? nullptr : animations.value(id);
+        if (reached.contains(id)) {
+            continue;
+        }
         reached.insert(id);
+        const Animation* animation = animations.value(id);
+        forEachEvent(clips.value(id), animation, [&](const QString& event) {
+            if (cued.contains(event) && !events.contains(event)) {
+                events.insert(event);
+                std::ranges::copy(cued.values(event), std::back_inserter(waiting));
+            }
+        });
         if (animation) {
             forEachLink(*animation, [&](Id link) { waiting.push_back(link); });
         }
@@ -32,11 +67,14 @@ QSet<Id> withAllLinked(const Project& project, std::vector<Id> waiting) {
 } // namespace
 
 Project partOf(const Project& project, std::vector<Id> items, SheetsTaken sheets) {
-    QSet<Id> reached = withAllLinked(project, std::move(items));
+    QSet<QString> events;
+    QSet<Id> reached = withAllLinked(project, std::move(items), events);
     Project part{.frameRate = project.frameRate,
                  .atlas = project.atlas,
                  .brokenLinks = project.brokenLinks,
                  .nextId = project.nextId};
+    std::ranges::copy_if(project.cues, std::back_inserter(part.cues),
+                         [&](const Cue& cue) { return events.contains(cue.event); });
     for (const auto& animation : project.animations) {
         if (reached.contains(animation->id)) {
             part.animations.push_back(animation);

@@ -116,6 +116,10 @@ const ResolvedNode& Timeline::resolve(const Node& node, const std::unordered_set
             resolved.plays = resolved.isInCycle ? kNoId : link.id;
         }
     }
+    // The pieces of an Emit are no part of its sprite, and may each play something else.
+    if (std::holds_alternative<EmitNode>(node.data)) {
+        resolved.plays = kNoId;
+    }
     std::visit(KindResolver{resolved, root(resolved.plays)}, node.data);
     for (const Node& child : node.children) {
         resolved.children.push_back({&resolve(child, group, store)});

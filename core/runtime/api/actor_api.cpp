@@ -110,6 +110,10 @@ ks_result ks_actor_set_survives(ks_world* world, ks_actor actor, int32_t survive
     return setFlag(world, actor, Survives, survives != 0);
 }
 
+ks_result ks_actor_set_seed(ks_world* world, ks_actor actor, uint32_t seed) {
+    return changeActor(world, actor, true, [=](World& in, Slot slot) { in.setSeed(slot, seed); });
+}
+
 ks_result ks_actor_set_user(ks_world* world, ks_actor actor, uint64_t user) {
     return changeActor(world, actor, true, [=](World& in, Slot slot) { in.setUser(slot, user); });
 }

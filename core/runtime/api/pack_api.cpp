@@ -83,6 +83,8 @@ int32_t ks_pack_count(const ks_pack* pack, ks_kind kind) {
         return static_cast<int32_t>(tables.clips.size());
     case KS_KIND_ANIMATION:
         return static_cast<int32_t>(tables.animations.size());
+    case KS_KIND_SOUND:
+        return static_cast<int32_t>(pack->sounds().size());
     }
     return 0;
 }
@@ -96,6 +98,10 @@ const char* ks_pack_name(const ks_pack* pack, ks_kind kind, int32_t index) {
     if (kind == KS_KIND_FRAME) {
         return tables.frames[row].name.c_str();
     }
+    if (kind == KS_KIND_SOUND) {
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it views a whole string.
+        return pack->sounds()[row].data();
+    }
     return (kind == KS_KIND_CLIP ? tables.clips[row].name : tables.animations[row].name).c_str();
 }
 
@@ -103,8 +109,8 @@ int32_t ks_pack_find(const ks_pack* pack, ks_kind kind, const char* name) {
     if (pack == nullptr || name == nullptr || kind == KS_KIND_PAGE) {
         return kNone;
     }
-    if (kind == KS_KIND_FRAME) {
-        return pack->findFrame(name);
+    if (kind == KS_KIND_FRAME || kind == KS_KIND_SOUND) {
+        return kind == KS_KIND_FRAME ? pack->findFrame(name) : pack->findSound(name);
     }
     const int32_t first = kind == KS_KIND_CLIP ? 0 : ks_pack_count(pack, KS_KIND_CLIP);
     const int32_t index = pack->findPlayable(name) - first;
@@ -114,6 +120,10 @@ int32_t ks_pack_find(const ks_pack* pack, ks_kind kind, const char* name) {
 ks_ticks ks_pack_duration(const ks_pack* pack, const char* name) {
     const int32_t playable = pack != nullptr && name != nullptr ? pack->findPlayable(name) : kNone;
     return playable != kNone ? pack->playable(playable).root->duration : -1;
+}
+
+int32_t ks_pack_event_sound(const ks_pack* pack, const char* event) {
+    return pack != nullptr && event != nullptr ? pack->soundOf(event) : kNone;
 }
 
 ks_result ks_pack_page_size(const ks_pack* pack, int32_t page, int32_t* width, int32_t* height) {

@@ -1,6 +1,7 @@
 #include "runtime/api/arguments.h"
 #include "runtime/saved/restorer.h"
 #include "runtime/saved/saver.h"
+#include "runtime/world/living_pieces.h"
 
 #include <algorithm>
 
@@ -37,6 +38,9 @@ ks_world* ks_world_create(const ks_pack* pack, const ks_world_settings* settings
         return nullptr;
     }
     chosen.max_actors = std::min(chosen.max_actors, ks::limits::kActors);
+    // A program that lists the older fields without the macro leaves this one at 0.
+    constexpr ks_world_settings defaults = KS_WORLD_SETTINGS_INIT;
+    chosen.max_pieces = chosen.max_pieces != 0 ? chosen.max_pieces : defaults.max_pieces;
     return new ks_world{World({std::make_shared<Catalog>(std::span(&pack, 1))}, chosen)};
 }
 
@@ -144,6 +148,15 @@ ks_result ks_world_draw_view(ks_world* world, const ks_view_settings* settings, 
     }
     *view = world->painter.drawView(world->world, chosen);
     return KS_OK;
+}
+
+size_t ks_world_piece_count(const ks_world* world) {
+    std::size_t count = 0;
+    if (world != nullptr) {
+        forEachLivingPiece(world->world.scene(),
+                           [&count](Slot, const Flights&, std::size_t) { ++count; });
+    }
+    return count;
 }
 
 const ks_actor* ks_world_actors(ks_world* world, size_t* count) {

@@ -1,6 +1,7 @@
 #include "runtime/draw/culling.h"
 
 #include "runtime/float4.h"
+#include "runtime/pieces/flight.h"
 #include "runtime/tuning.h"
 
 #include <limits>
@@ -58,6 +59,9 @@ private:
             bulk.wander = perSpan(extras->velocity.length());
             m_reach.passes |= extras->passes;
         }
+        if (actor.has(Alive) && actor.has(Swarm | IsPiece)) {
+            addPieces(actor, bulk, look);
+        }
         const double speed = m_store.clockOf(actor).speed;
         for (const Layer* layer = m_store.lowestLayer(actor); layer != nullptr;
              layer = m_store.above(*layer)) {
@@ -79,6 +83,33 @@ private:
         return bulk;
     }
 
+    void addPieces(const Actor& actor, Bulk& bulk, Extent& look) {
+        const Pieces& pieces = m_store.piecesOf(actor);
+        const Node& emitter = m_scene.catalog.node(pieces.emitter);
+        const PieceBounds bounds =
+            boundsUntil(pieces, emitter, m_scene.now + static_cast<Ticks>(m_span));
+        m_changes = true;
+        bulk.centre += bounds.centre;
+        bulk.wander += bounds.wander;
+        if (actor.has(IsPiece)) {
+            bulk.centre = bulk.centre - m_scene.flightOf(actor).position;
+            look.scale *= bounds.scale;
+            return;
+        }
+        look = {};
+        float motion = 0;
+        for (const Node* choice : emitter.choices) {
+            look = {std::max(look.art, choice->extent.art),
+                    std::max(look.scale, choice->extent.scale)};
+            motion = std::max(motion, choice->extent.distanceWithin(bounds.age));
+        }
+        for (const Launch& launch : pieces.launches) {
+            look.art = std::max(look.art, radiusOf(launch.step));
+        }
+        look.scale *= bounds.scale;
+        bulk.wander += motion;
+    }
+
     void addPlay(const Actor& actor, const Play& play, double speed, Bulk& bulk) {
         const Extent& extent = m_scene.catalog.rootOf(play.playable).extent;
         const Past* past = play.has(Thrown) ? m_store.findPast(actor) : nullptr;
@@ -89,7 +120,8 @@ private:
                 m_scene.motionOf(actor, play, m_scene.sampleNow(actor, play).change.shift);
             wander += extent.distanceWithin(m_span * speed);
         }
-        bulk.wander += past != nullptr ? wander * past->thrown.scale.largest() : wander;
+        bulk.wander +=
+            past != nullptr ? wander * std::max(past->thrown.scale.largest(), 1.F) : wander;
     }
 
     void addChild(Slot slot, float& furthest) {

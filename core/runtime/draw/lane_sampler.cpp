@@ -2,6 +2,7 @@
 
 #include "runtime/play/sampler.h"
 #include "runtime/tuning.h"
+#include "runtime/world/piece_pose.h"
 
 #include <utility>
 
@@ -88,9 +89,24 @@ void addChannelsOf(const Node& root, const Channels& in, std::span<const LaneTar
     }
 }
 
+void addEffectChannels(const Node& root, const Channels& in, std::span<const LaneTarget> targets,
+                       PosedRun& posedRun) {
+    for (std::size_t lane = 0; lane < targets.size(); ++lane) {
+        const std::size_t index = targets[lane].posedIndex();
+        addEffects(root.has(Shakes) ? Vec{in.joltX[lane], in.joltY[lane]} : Vec{},
+                   root.has(Flashes) ? in.flash[lane] : kNoFlash,
+                   root.has(Blends) ? in.blend[lane] : kNone, posedRun.poses[index],
+                   posedRun.flashes[index]);
+    }
+    posedRun.hasFlashes = posedRun.hasFlashes || root.has(Flashes);
+}
+
 } // namespace
 
-void LaneSampler::begin(const Scene& scene, PosedRun& posedRun) {
+void LaneSampler::begin(const Scene& scene, PosedRun& posedRun, const Seed* pieceSeeds) {
+    posedRun.clearFlashes();
+    m_pieceSeeds = pieceSeeds;
+    m_layer = 0;
     m_scene = &scene;
     m_posed = &posedRun;
     m_nextLanes.resize(scene.catalog.playableCount(), kNoLane);
@@ -137,6 +153,15 @@ void LaneSampler::redirectMotion(std::span<const LaneTarget> targets, Channels& 
     }
 }
 
+void LaneSampler::findSeeds(std::span<const LaneTarget> targets, LaneArray<Seed>& seeds) const {
+    for (std::size_t lane = 0; lane < targets.size(); ++lane) {
+        const std::size_t index = targets[lane].posedIndex();
+        seeds[lane] = m_pieceSeeds != nullptr
+                          ? seedOfPiecesPlay(m_pieceSeeds[index])
+                          : m_scene->store.seedOfPlay(m_posed->poses[index].actor, m_layer);
+    }
+}
+
 void LaneSampler::flush(std::int32_t playable, std::size_t firstLane) {
     std::uint32_t& next = m_nextLanes[static_cast<std::size_t>(playable)];
     const std::size_t count =
@@ -147,6 +172,11 @@ void LaneSampler::flush(std::int32_t playable, std::size_t firstLane) {
     const Node& root = m_scene->catalog.rootOf(playable);
     const auto targets = std::span<const LaneTarget>(m_targets).subspan(firstLane, count);
     Channels channels;
+    LaneArray<Seed> seeds;
+    if (root.has(Shakes)) {
+        findSeeds(targets, seeds);
+        channels.seeds = seeds.data();
+    }
     sampleLanes(root, std::span(m_times).subspan(firstLane, count), channels);
     const std::int32_t firstStep = m_scene->catalog.shelfOfPlayable(playable).base;
     if (applyToTargets(root, firstStep, targets, channels) != 0) {
@@ -155,6 +185,9 @@ void LaneSampler::flush(std::int32_t playable, std::size_t firstLane) {
     // Two passes, because one for every mix of all seven traits would be too much code.
     addChannelsOf<0, Moves, Turns, Hides, ShowsClip>(root, channels, targets, *m_posed);
     addChannelsOf<0, Faces, Scales, Tints>(root, channels, targets, *m_posed);
+    if (root.has(Shakes | Flashes | Blends)) {
+        addEffectChannels(root, channels, targets, *m_posed);
+    }
 }
 
 } // namespace ks::runtime

@@ -37,7 +37,10 @@ class LaneSampler {
 public:
     /// Each result is added to its actor at some time before finish() returns. So that a
     /// higher layer wins, finish each layer before adding the next.
-    void begin(const Scene& scene, PosedRun& posedRun);
+    /// Pieces are no actors, so they bring their own seeds, one for each pose.
+    void begin(const Scene& scene, PosedRun& posedRun, const Seed* pieceSeeds = nullptr);
+    /// It begins on layer 0.
+    void goUpALayer() { ++m_layer; }
 
     /// `flags` are the actor's.
     void add(std::int32_t playable, Ticks time, std::size_t posedIndex, std::uint32_t flags,
@@ -72,9 +75,12 @@ private:
     std::size_t open(std::int32_t playable);
     void flush(std::int32_t playable, std::size_t firstLane);
     void redirectMotion(std::span<const LaneTarget> targets, Channels& channels) const;
+    void findSeeds(std::span<const LaneTarget> targets, LaneArray<Seed>& seeds) const;
 
     const Scene* m_scene = nullptr;
     PosedRun* m_posed = nullptr;
+    const Seed* m_pieceSeeds = nullptr;
+    int m_layer = 0;
     /// The playable of each group.
     std::vector<std::int32_t> m_open;
     std::vector<std::int32_t> m_stills;

@@ -4,12 +4,17 @@
 #include "runtime/float4.h"
 #include "runtime/tuning.h"
 
+#include <ranges>
+
 namespace ks::runtime {
 namespace {
 
 /// How far ahead of the writing the draw list is brought into the cache.
 constexpr std::size_t kQuadsAhead = 96;
-constexpr std::int32_t kNoPageYet = -2;
+constexpr std::int32_t kNoBatchYet = -2;
+/// A batch's key is its page as the Catalog numbers it, with its blend in bits that no page uses.
+constexpr int kBlendShift = 16;
+static_assert(limits::kPages <= 1 << kBlendShift && kBlendShift + 2 <= Catalog::kBaseShift);
 
 /// Each holds a point on the left edge and one on the right.
 struct Corners {
@@ -47,6 +52,14 @@ KS_INLINE bool reachesInto(const Corners& corners, Float4 bounds) {
     return ((pastLeast | pastLeast >> 2U) & (shortOfMost | shortOfMost >> 2U) & 3U) == 3;
 }
 
+bool isInPasses(const Pose& pose, std::uint32_t passes) {
+    return pose.has(InOtherPass) != ((passes & KS_PASS_WORLD) != 0);
+}
+
+auto inOrder(const PosedRun& run) {
+    return std::views::iota(std::size_t{0}, run.count);
+}
+
 template <class Item>
 void growTo(std::vector<Item>& items, std::size_t count) {
     if (items.size() < count) {
@@ -63,22 +76,9 @@ std::span<const Roots::Entry> Painter::allRoots(World& world) {
     return *m_allRoots;
 }
 
-template <class Visit>
-KS_INLINE void Painter::backToFront(Visit visit) {
-    if (m_poser.anyIsBehind()) {
-        for (const std::uint32_t index : m_familyOrder.of(m_poser.posedRun())) {
-            visit(index);
-        }
-    } else {
-        for (std::size_t index = 0, count = m_poser.posedRun().count; index < count; ++index) {
-            visit(index);
-        }
-    }
-}
-
 void Painter::beginQuads() {
     m_quadCount = 0;
-    m_page = kNoPageYet;
+    m_batchKey = kNoBatchYet;
     m_batches.clear();
 }
 
@@ -90,50 +90,91 @@ void Painter::endQuads() {
     }
 }
 
-KS_NO_INLINE void Painter::startBatch(const Catalog& catalog, std::int32_t page,
+KS_NO_INLINE void Painter::startBatch(const Catalog& catalog, std::int32_t key,
                                       const ks_quad* first) {
-    m_page = page;
-    m_batches.push_back({catalog.shelfOf(page).pack, catalog.indexOf(page), KS_BLEND_NORMAL,
+    m_batchKey = key;
+    const std::int32_t page = key & ~(3 << kBlendShift);
+    m_batches.push_back({catalog.shelfOf(page).pack, catalog.indexOf(page),
+                         static_cast<ks_blend>(key >> kBlendShift & 3),
                          static_cast<std::uint32_t>(first - m_quads.data()), 0});
 }
 
-template <class Finish>
-KS_NO_INLINE void Painter::writeQuads(const Catalog& catalog, Finish finish) {
-    // A hidden actor's quad is written and then overwritten, so each actor needs room.
-    growTo(m_quads, m_quadCount + m_poser.posedRun().count + kQuadsAhead);
-    const Pose* poses = m_poser.posedRun().poses.data();
-    const Vec* directions = m_poser.posedRun().directions.data();
+template <bool Blends, class Order, class Finish>
+KS_NO_INLINE void Painter::writeQuads(const Catalog& catalog, const PosedRun& run, Order order,
+                                      Finish finish) {
+    // A hidden sprite's quad is written and then overwritten, so each needs room.
+    growTo(m_quads, m_quadCount + order.size() + kQuadsAhead);
+    const Pose* poses = run.poses.data();
+    const Vec* directions = run.directions.data();
     const Catalog::Shelf* shelves = catalog.shelves().data();
     ks_quad* next = m_quads.data() + m_quadCount;
-    std::int32_t batchPage = m_page;
-    backToFront([&](std::size_t index) {
+    std::int32_t batchKey = m_batchKey;
+    for (const std::size_t index : order) {
         const Pose& pose = poses[index];
         prefetch(next + kQuadsAhead);
         const Catalog::Shelf& shelf = shelves[Catalog::shelfIndexOf(pose.step)];
         const Sprite& sprite = shelf.sprites[Catalog::rowOf(pose.step)];
-        const std::int32_t page = sprite.page | shelf.base;
+        const std::int32_t key =
+            sprite.page | shelf.base | (Blends ? blendOf(pose.flags) << kBlendShift : 0);
         // Counting instead of branching, because blinking cannot be predicted.
         const std::size_t drawn =
             finish(index, pose, writeQuad(pose, directions[index], sprite, *next), next) ? 1 : 0;
-        if (page != batchPage) [[unlikely]] {
-            if (page == kNone || drawn == 0) {
-                return;
+        if (key != batchKey) [[unlikely]] {
+            if (key == kNone || drawn == 0) {
+                continue;
             }
-            startBatch(catalog, batchPage = page, next);
+            startBatch(catalog, batchKey = key, next);
         }
         next += drawn;
-    });
+    }
     m_quadCount = static_cast<std::size_t>(next - m_quads.data());
+}
+
+template <class WriteActors, class WritePieces>
+void Painter::backToFront(const Poser::Job& job, WriteActors writeActors, WritePieces writePieces) {
+    const PosedRun& run = m_poser.posedRun();
+    if (!m_poser.anyHas(Behind | Swarm)) {
+        writeActors(inOrder(run));
+        return;
+    }
+    std::span<const std::uint32_t> order = m_familyOrder.of(run);
+    while (m_poser.anyHas(Swarm)) {
+        const auto found = std::ranges::find_if(order, [&](std::uint32_t index) {
+            return run.poses[index].has(Swarm) && run.poses[index].has(Alive);
+        });
+        if (found == order.end()) {
+            break;
+        }
+        writeActors(std::span(order.begin(), found));
+        order = {found + 1, order.end()};
+        if (const Pose& swarm = run.poses[*found]; isInPasses(swarm, job.passes)) {
+            const Pieces& pieces = job.scene.store.piecesOf(job.scene.store[swarm.actor]);
+            const PieceArtist artist(job.scene.catalog, pieces.emitter);
+            FlightReader reader(pieces, artist.node(), job.scene.now);
+            while (m_piecePoser.poseRun(job.scene, artist, reader, job.snap)) {
+                writePieces(*found, m_piecePoser.posedRun());
+            }
+        }
+    }
+    writeActors(order);
 }
 
 ks_draw_list Painter::draw(World& world) {
     const Scene scene = world.scene();
+    const Poser::Job job{scene, kAllPasses, world.settings().snap_to_pixels != 0};
+    const auto write = [&](const PosedRun& run, auto order) {
+        writeQuads<false>(scene.catalog, run, order,
+                          [](std::size_t, const Pose& pose, const Corners&, const ks_quad*) {
+                              return !pose.has(Hidden);
+                          });
+    };
     growTo(m_quads, scene.store.size() + kQuadsAhead);
     beginQuads();
     for (auto roots = allRoots(world); !roots.empty();) {
-        roots = m_poser.poseRun({scene, kAllPasses, world.settings().snap_to_pixels != 0}, roots);
-        writeQuads(scene.catalog, [](std::size_t, const Pose& pose, const Corners&,
-                                     const ks_quad*) { return !pose.has(Hidden); });
+        roots = m_poser.poseRun(job, roots);
+        backToFront(
+            job, [&](auto order) { write(m_poser.posedRun(), order); },
+            [&](std::size_t, const PosedRun& pieces) { write(pieces, inOrder(pieces)); });
     }
     endQuads();
     m_plainBatches.clear();
@@ -151,25 +192,51 @@ ks_view Painter::drawView(World& world, const ks_view_settings& view) {
     const PosedRun& run = m_poser.posedRun();
     const bool isBounded = view.bounds != nullptr;
     const Float4 bounds = isBounded ? Float4::load(view.bounds) : Float4::of(0, 0, 0, 0);
-    const std::uint32_t shown = (view.passes & KS_PASS_WORLD) != 0 ? 0U : InOtherPass;
+    const Poser::Job job{scene, view.passes, world.settings().snap_to_pixels != 0};
+    // `describe(index, pose, source)` gives a quad its actor and depth, and says if it is drawn.
+    const auto write = [&](const PosedRun& posed, auto order, auto describe) {
+        growTo(m_sources, m_quadCount + order.size());
+        writeQuads<true>(scene.catalog, posed, order,
+                         [=, sources = m_sources.data(), flashes = posed.flashes.data(),
+                          this](std::size_t index, const Pose& pose, const Corners& corners,
+                                const ks_quad* quad) {
+                             ks_quad_source& source = sources[quad - m_quads.data()];
+                             std::memcpy(&source.flash, &flashes[index], sizeof source.flash);
+                             return describe(index, pose, source) && !pose.has(Hidden) &&
+                                    (!isBounded || reachesInto(corners, bounds));
+                         });
+    };
+    const auto writeActors = [&](auto order) {
+        write(
+            run, order,
+            [&, passes = view.passes](std::size_t index, const Pose& pose, ks_quad_source& source) {
+                source.actor = scene.store.handleOf(
+                    pose.has(IsPiece) ? scene.store.throwerOf(pose.actor) : pose.actor);
+                source.depth = m_depths[index];
+                return isInPasses(pose, passes);
+            });
+    };
+    const auto writePieces = [&](std::size_t swarm, const PosedRun& pieces) {
+        const ks_actor thrower =
+            scene.store.handleOf(scene.store.throwerOf(run.poses[swarm].actor));
+        write(pieces, inOrder(pieces),
+              [thrower, depth = m_depths[swarm]](std::size_t, const Pose&, ks_quad_source& source) {
+                  source.actor = thrower;
+                  source.depth = depth;
+                  return true;
+              });
+    };
     findRootsInView(world, view, m_rootsInView);
     beginQuads();
     for (auto roots = m_viewSorter.sort(m_rootsInView); !roots.empty();) {
         const Roots::Entry* root = roots.data();
-        roots = m_poser.poseRun({scene, view.passes, world.settings().snap_to_pixels != 0}, roots);
+        roots = m_poser.poseRun(job, roots);
         growTo(m_depths, run.count);
-        growTo(m_sources, m_quadCount + run.count);
         for (std::size_t index = 0; index < run.count; ++index) {
             const std::uint32_t parent = run.parents[index];
             m_depths[index] = parent == index ? root++->depth() : m_depths[parent];
         }
-        writeQuads(scene.catalog, [&](std::size_t index, const Pose& pose, const Corners& corners,
-                                      const ks_quad* quad) {
-            m_sources[static_cast<std::size_t>(quad - m_quads.data())] = {
-                scene.store.handleOf(pose.actor), m_depths[index], {}};
-            return (pose.flags & (Hidden | InOtherPass)) == shown &&
-                   (!isBounded || reachesInto(corners, bounds));
-        });
+        backToFront(job, writeActors, writePieces);
     }
     endQuads();
     return {m_quads.data(), m_sources.data(), m_quadCount, m_batches.data(), m_batches.size()};
@@ -180,11 +247,12 @@ std::span<const ks_actor> Painter::listActors(World& world) {
     m_handles.clear();
     for (auto roots = allRoots(world); !roots.empty();) {
         roots = m_poser.poseRun({scene}, roots);
-        backToFront([&](std::size_t index) {
-            if (const Pose& pose = m_poser.posedRun().poses[index]; pose.has(Alive)) {
+        for (const std::uint32_t index : m_familyOrder.of(m_poser.posedRun())) {
+            const Pose& pose = m_poser.posedRun().poses[index];
+            if (pose.has(Alive) && !pose.has(Swarm | IsPiece)) {
                 m_handles.push_back(scene.store.handleOf(pose.actor));
             }
-        });
+        }
     }
     return m_handles;
 }

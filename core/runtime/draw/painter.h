@@ -2,12 +2,14 @@
 
 #include "runtime/draw/depth_sorter.h"
 #include "runtime/draw/family_order.h"
+#include "runtime/draw/piece_poser.h"
 #include "runtime/draw/poser.h"
 #include "runtime/world/world.h"
 
 namespace ks::runtime {
 
-/// Turns a World's actors into quads, back to front. It allocates only when a World has grown.
+/// Turns a World's actors and pieces into quads, back to front. It allocates only when a World has
+/// grown.
 class Painter {
 public:
     ks_draw_list draw(World& world);
@@ -18,18 +20,19 @@ public:
 
 private:
     std::span<const Roots::Entry> allRoots(World& world);
-    /// Calls `visit(index)` for each actor of the poser's run.
-    template <class Visit>
-    void backToFront(Visit visit);
-    /// Writes the quads of the poser's run. `finish(index, pose, corners, quad)` keeps or drops
-    /// each.
-    template <class Finish>
-    void writeQuads(const Catalog& catalog, Finish finish);
-    void startBatch(const Catalog& catalog, std::int32_t page, const ks_quad* first);
+    /// Goes through the poser's run with `writeActors(indices)`, and through the pieces of its
+    /// swarms with `writePieces(index of the swarm, run of pieces)`.
+    template <class WriteActors, class WritePieces>
+    void backToFront(const Poser::Job& job, WriteActors writeActors, WritePieces writePieces);
+    /// `finish(index, pose, corners, quad)` keeps or drops each quad.
+    template <bool Blends, class Order, class Finish>
+    void writeQuads(const Catalog& catalog, const PosedRun& run, Order order, Finish finish);
+    void startBatch(const Catalog& catalog, std::int32_t key, const ks_quad* first);
     void beginQuads();
     void endQuads();
 
     Poser m_poser;
+    PiecePoser m_piecePoser;
     FamilyOrder m_familyOrder;
     DepthSorter m_allSorter, m_viewSorter;
     /// In order of depth, as they were at the last draw.
@@ -41,8 +44,7 @@ private:
     std::vector<ks_quad> m_quads;
     std::vector<ks_quad_source> m_sources;
     std::size_t m_quadCount = 0;
-    /// Of the last batch, as the Catalog numbers it.
-    std::int32_t m_page = 0;
+    std::int32_t m_batchKey = 0;
     std::vector<ks_view_batch> m_batches;
     std::vector<ks_batch> m_plainBatches;
     std::vector<ks_actor> m_handles;

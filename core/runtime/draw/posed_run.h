@@ -2,6 +2,8 @@
 
 #include "runtime/world/pose.h"
 
+#include <utility>
+
 namespace ks::runtime {
 
 /// A run of whole families, short enough to stay in the processor's cache. Parents come before
@@ -14,7 +16,18 @@ struct PosedRun {
         turns.resize(room);
         headings.resize(room);
         directions.resize(room);
+        flashes.resize(room);
     }
+
+    /// Call it before each run.
+    void clearFlashes() {
+        if (std::exchange(hasFlashes, false)) {
+            std::fill_n(flashes.begin(), count, kNoFlash);
+        }
+    }
+
+    /// Turns the angles and headings into directions.
+    void findDirections();
 
     std::size_t count = 0;
     std::size_t room = 0;
@@ -25,6 +38,9 @@ struct PosedRun {
     /// All 0 between runs.
     std::vector<float> headings;
     std::vector<Vec> directions;
+    /// All are kNoFlash unless it has any.
+    std::vector<Flash> flashes;
+    bool hasFlashes = false;
 };
 
 } // namespace ks::runtime

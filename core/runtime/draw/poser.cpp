@@ -11,26 +11,6 @@ constexpr std::size_t kLongestRun = 4096;
 /// How many roots ahead an actor is asked for from memory.
 constexpr std::ptrdiff_t kLookAhead = 32;
 
-KS_WIDE void findDirections(const float* turns, float* headings, Vec* directions,
-                            std::size_t count) {
-    std::uint32_t angleBits = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        angleBits |= std::bit_cast<std::uint32_t>(turns[index]) |
-                     std::bit_cast<std::uint32_t>(headings[index]);
-    }
-    // Many games turn nothing.
-    if (angleBits == 0) {
-        std::fill_n(directions, count, directionOf(0.F));
-        return;
-    }
-    for (std::size_t index = 0; index < count; ++index) {
-        const Vec direction = directionOf(turns[index] + headings[index]);
-        directions[index].x = direction.x;
-        directions[index].y = direction.y;
-    }
-    std::fill_n(headings, count, 0.F);
-}
-
 } // namespace
 
 /// What gathering uses for every actor. As members, these would be fetched again after each store.
@@ -98,6 +78,9 @@ KS_INLINE void Poser::addOptionalParts(const Job& job, std::size_t index) {
         const BasePlace base = scene.basePlaceOf(actor);
         pose.position = base.position;
         m_posed.turns[index] = base.turns;
+        if (actor.has(IsPiece)) {
+            addFlightLook(scene, actor, pose);
+        }
     }
     if (!actor.has(InheritsPasses)) {
         const bool isDrawn = (scene.store.findExtras(actor)->passes & job.passes) != 0;
@@ -121,6 +104,7 @@ KS_INLINE void Poser::addOptionalParts(const Job& job, std::size_t index) {
 
 void Poser::sampleUpperLayers(const Scene& scene) {
     for (std::vector<UpperLayer>& waiting : m_upperLayers) {
+        m_sampler.goUpALayer();
         for (const auto [layer, index] : waiting) {
             addKept(*layer, index);
             if (const Play& play = layer->play; play.playable >= 0) {
@@ -181,9 +165,12 @@ std::span<const Roots::Entry> Poser::poseRun(const Job& job, std::span<const Roo
     m_postponed.clear();
     m_sampler.finish();
     sampleUpperLayers(job.scene);
-    findDirections(m_posed.turns.data(), m_posed.headings.data(), m_posed.directions.data(),
-                   m_posed.count);
+    m_posed.findDirections();
     placeInWorld(job);
+    for (std::size_t index = 0; m_posed.hasFlashes && index < m_posed.count; ++index) {
+        m_posed.flashes[index] = inheritFlash(m_posed.poses[index], m_posed.flashes[index],
+                                              m_posed.flashes[m_posed.parents[index]]);
+    }
     return roots.subspan(taken);
 }
 

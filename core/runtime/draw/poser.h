@@ -22,7 +22,7 @@ public:
 
     /// The last run, in world space.
     const PosedRun& posedRun() const { return m_posed; }
-    bool anyIsBehind() const { return (m_allFlags & Behind) != 0; }
+    bool anyHas(std::uint32_t anyOf) const { return (m_allFlags & anyOf) != 0; }
 
 private:
     struct Gathering;

@@ -68,6 +68,75 @@ struct StretchNode {
     bool operator==(const StretchNode&) const = default;
 };
 
+/// Moves every pixel's colour to `color`, and keeps its alpha.
+struct FlashNode {
+    /// 0xAARRGGBB. Its alpha says how far the pixels move.
+    std::uint32_t color = 0xFFFFFFFF;
+    Ticks duration = milliseconds(100);
+    bool fades = true;
+
+    TimeRule timeRule() const { return {duration}; }
+    bool operator==(const FlashNode&) const = default;
+};
+
+struct BlendNode {
+    BlendMode mode = BlendMode::Normal;
+
+    static TimeRule timeRule() { return {kEndless}; }
+    bool operator==(const BlendNode&) const = default;
+};
+
+/// Jolts the sprite to a random place once a period. That counts as no motion and no velocity.
+struct ShakeNode {
+    Pair amplitude{2, 2};
+    Ticks duration = milliseconds(300);
+    Ticks period = kTicksPerSecond / 60;
+    bool fades = true;
+
+    TimeRule timeRule() const { return {duration}; }
+    bool operator==(const ShakeNode&) const = default;
+};
+
+/// The numbers of an Emit node. Its offset, area and angle lie in the space of the sprite or its
+/// socket, whose scale also scales the size and speed of the pieces. Gravity is the world's.
+struct Spray {
+    /// Piece i starts at i x duration / count.
+    int count = 1;
+    Ticks duration = 0;
+    Pair offset;
+    bool behind = false;
+    /// The width and height of a rectangle round the offset, in which pieces start.
+    Pair area;
+    /// Degrees: the direction, and the full width of the fan round it.
+    double angle = 0;
+    double spread = 0;
+    /// Pixels a second.
+    Range<double> speed;
+    /// Degrees a second.
+    Range<double> spin;
+    Range<double> size{1, 1};
+    /// Its size is multiplied by this by the end of its life.
+    double growth = 1;
+    Pair gravity;
+    double drag = 0;
+    double velocityShare = 0;
+    /// Without one, a piece lives until what it plays ends.
+    std::optional<Range<Ticks>> life;
+    PieceArt shows = PieceArt::Playing;
+    /// Turns its right-hand side to where it is going.
+    bool facesDirection = false;
+    /// It keeps its opacity for half of its life, and then loses it evenly.
+    bool fades = false;
+    /// 0xAARRGGBB.
+    std::uint32_t tint = 0xFFFFFFFF;
+    BlendMode blend = BlendMode::Normal;
+    /// Another number gives other pieces.
+    int seed = 0;
+
+    TimeRule timeRule() const { return {duration}; }
+    bool operator==(const Spray&) const = default;
+};
+
 enum class Holds : std::uint8_t { Nothing, OneChild, ManyChildren };
 
 struct TimedNode {
@@ -116,10 +185,11 @@ struct RepeatNode {
 
 /// Every kind, given the types of those that a project and a pack hold differently. Packs store a
 /// kind's place in this list, so new ones go at the end.
-template <class Clip, class Path, class Tween, class Attach, class Event, class Use>
-using AnyNode = std::variant<Clip, Path, Tween, RotateNode, BlinkNode, InvisibleNode, ColorNode,
-                             PulsateNode, StretchNode, Attach, Event, TimedNode, DelayedNode,
-                             SequentialNode, CompositeNode, RepeatNode, Use>;
+template <class Clip, class Path, class Tween, class Attach, class Event, class Use, class Emit>
+using AnyNode =
+    std::variant<Clip, Path, Tween, RotateNode, BlinkNode, InvisibleNode, ColorNode, PulsateNode,
+                 StretchNode, Attach, Event, TimedNode, DelayedNode, SequentialNode, CompositeNode,
+                 RepeatNode, Use, FlashNode, BlendNode, ShakeNode, Emit>;
 
 /// The first version of the project and pack formats that has the kind at that place in AnyNode.
 constexpr std::uint32_t versionOfKind(std::size_t kind) {

@@ -80,6 +80,50 @@ Ticks longestChildOf(const Node& node) {
     return longest;
 }
 
+Offspring measurePieces(Node& emitter) {
+    const auto& row = emitter.settings<EmitRow>();
+    Offspring each;
+    emitter.longestLife = emitter.longestEndingLife = row.life ? row.life->most : 0;
+    for (const Node* choice : emitter.choices) {
+        if (!row.life) {
+            emitter.longestLife = std::max(emitter.longestLife, choice->duration);
+            emitter.longestEndingLife = std::max(
+                emitter.longestEndingLife, choice->duration != kEndless ? choice->duration : 0);
+        }
+        if (!holdsStill(row, *choice)) {
+            each.widen(choice->offspring);
+            emitter.needsActors = emitter.needsActors || choice->has(Reports | Spawns | Emits);
+        }
+    }
+    return Offspring::ofPieces(row, emitter.longestLife, each);
+}
+
+/// `cued` is that of its cues, for a clip in one cycle.
+Offspring offspringOf(Node& node, const Offspring& cued) {
+    if (!node.has(Spawns | Emits)) {
+        return {};
+    }
+    Offspring all = cued;
+    if (node.flipbook != nullptr) {
+        const Ticks cycle =
+            atSpeed(node.flipbook->cycleDuration, node.settings<ClipNodeRow>().speed);
+        all = cued.repeated(std::max<Ticks>(cycle, 1), 1);
+    } else if (node.attached != nullptr) {
+        const auto& row = node.settings<AttachRow>();
+        all = Offspring::ofChild(row, row.release.time != kNone, node.attached->duration,
+                                 node.attached->offspring);
+    } else if (node.row->as<EmitRow>() != nullptr) {
+        all = measurePieces(node);
+    }
+    for (const Node::Child& child : node.children) {
+        all.add(child.node->offspring);
+    }
+    if (node.rule.passes) {
+        all = all.repeated(node.children[0].node->duration, *node.rule.passes);
+    }
+    return all.within(node.duration);
+}
+
 const Node* loopOf(const Node& node) {
     if (node.muted || node.duration == 0) {
         return nullptr;
@@ -127,7 +171,8 @@ public:
     Refusal resolve(const Node& linked, int level, int generation) {
         Depth& depth = depthOf(linked);
         if (depth.isResolving) {
-            return {"an animation uses or attaches itself"};
+            return {"an animation uses, attaches or emits itself, or a cue leads back to its own "
+                    "event"};
         }
         if (depth.levels == 0 && level < limits::kNesting && generation <= limits::kGenerations) {
             depth.isResolving = true;
@@ -135,7 +180,7 @@ public:
                 return refusal;
             }
             depth.isResolving = false;
-            finish(m_nodes[indexOf(linked)]);
+            finish(m_nodes[indexOf(linked)], depth.cued);
         }
         if (depth.levels == 0 || level + depth.levels > limits::kNesting ||
             generation + depth.generations > limits::kGenerations) {
@@ -152,6 +197,7 @@ private:
         int generations = 0;
         int nodes = 1;
         bool isResolving = false;
+        Offspring cued;
     };
 
     std::size_t indexOf(const Node& node) const {
@@ -172,6 +218,10 @@ private:
             const Depth& below = depthOf(*child.node);
             depth.levels = std::max(depth.levels, below.levels + 1);
             depth.generations = std::max(depth.generations, below.generations);
+            if (node.row->childCount > 0) {
+                m_nodes[indexOf(*child.node)].rankInParent =
+                    static_cast<std::uint32_t>(depth.nodes);
+            }
             depth.nodes += below.nodes;
             if (depth.nodes > limits::kExpandedNodes) {
                 return {"an animation has too many nodes, counting those that it uses"};
@@ -183,10 +233,43 @@ private:
             }
             depth.generations = depthOf(*node.attached).generations + 1;
         }
+        if (const auto* emitter = node.row->as<EmitRow>()) {
+            for (const std::int32_t plays : emitter->plays) {
+                if (const Refusal refusal = resolve(*rootOf(plays), 0, generation + 1)) {
+                    return refusal;
+                }
+                m_nodes[indexOf(node)].choices.push_back(rootOf(plays));
+                depth.generations =
+                    std::max(depth.generations, depthOf(*rootOf(plays)).generations + 1);
+            }
+        }
+        return resolveCues(node, generation);
+    }
+
+    Refusal resolveCues(const Node& node, int generation) {
+        Depth& depth = depthOf(node);
+        std::span<const Node* const> allCues(&node.cues, node.cues != nullptr ? 1 : 0);
+        if (node.flipbook != nullptr && !node.flipbook->cues.empty() && !node.muted) {
+            // The clip's own node goes through its cues once, for all the nodes that play it.
+            if (const Node& own = *rootOf(node.settings<ClipNodeRow>().clip); &own != &node) {
+                const Refusal refusal = resolve(own, 0, generation);
+                depth.generations = depthOf(own).generations;
+                depth.cued = depthOf(own).cued;
+                return refusal;
+            }
+            allCues = node.flipbook->cues;
+        }
+        for (const Node* cues : allCues) {
+            if (const Refusal refusal = resolve(*cues, 0, generation)) {
+                return refusal;
+            }
+            depth.generations = std::max(depth.generations, depthOf(*cues).generations);
+            depth.cued.add(cues->offspring);
+        }
         return {};
     }
 
-    static void finish(Node& node) {
+    static void finish(Node& node, const Offspring& cued) {
         node.rule = std::visit(TimeRuleOf{node}, node.row->settings);
         node.place();
         node.traits = traitsOf(node);
@@ -195,6 +278,7 @@ private:
         }
         node.extent = extentOf(node);
         node.longestChild = longestChildOf(node);
+        node.offspring = offspringOf(node, cued);
     }
 
     std::span<Node> m_nodes;
@@ -216,6 +300,10 @@ Refusal link(const Tables& tables, std::span<Node> nodes, std::span<Playable> pl
     for (Playable& playable : playables) {
         if (const Refusal refusal = linker.resolve(*playable.root, 0, 0)) {
             return refusal;
+        }
+        if (!(playable.root->offspring.mostPieces <= limits::kPieces)) {
+            return {
+                "an animation's pieces pile up for ever, or can be more than a million at once"};
         }
         playable.loop = loopOf(*playable.root);
     }

@@ -24,12 +24,31 @@ struct StoredNode {
     std::int64_t removeFrame = kNone;
     std::string name;
     std::string value;
+    std::uint32_t id = 0;
 };
 
-StoredNode storeNode(NodeRow row);
+/// The settings that have no column. Each node takes as many of each kind as it needs, in turn.
+struct StoredSettings {
+    struct Real {
+        double value = 0;
+    };
+    struct Whole {
+        std::int64_t value = 0;
+    };
+
+    bool areAllTaken() const { return nextReal == reals.size() && nextWhole == wholes.size(); }
+
+    std::vector<Real> reals;
+    std::vector<Whole> wholes;
+    std::size_t nextReal = 0;
+    std::size_t nextWhole = 0;
+};
+
+StoredNode storeNode(NodeRow row, StoredSettings& settings);
 
 /// Nothing if a setting is out of range, or if that version has no such kind. `tables` holds the
 /// clips and animations that it may link to.
-std::optional<NodeRow> loadNode(StoredNode stored, const Tables& tables, std::uint32_t version);
+std::optional<NodeRow> loadNode(StoredNode stored, StoredSettings& settings, const Tables& tables,
+                                std::uint32_t version);
 
 } // namespace ks::runtime

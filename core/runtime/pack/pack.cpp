@@ -75,7 +75,9 @@ Refusal Pack::load(Bytes file) {
     indexFrames();
     indexSteps();
     measureClips();
+    makeCueRows();
     prepareNodes();
+    joinCues();
     if (const Refusal refusal = indexPlayables()) {
         return refusal;
     }
@@ -161,10 +163,10 @@ void Pack::prepareNodes() {
     // Nodes point at paths, so the paths must never move.
     m_paths.reserve(
         static_cast<std::size_t>(std::ranges::count_if(m_tables.nodes, &NodeRow::as<PathRow>)));
-    m_nodes.reserve(m_tables.nodes.size() + m_clipRows.size());
+    m_nodes.reserve(m_tables.nodes.size() + m_clipRows.size() + m_cueRows.size());
     std::span<const PathPoint> waypoints = m_tables.waypoints;
     std::span<const KeyRow> keys = m_tables.keys;
-    for (const std::vector<NodeRow>* rows : {&m_tables.nodes, &m_clipRows}) {
+    for (const std::vector<NodeRow>* rows : {&m_tables.nodes, &m_clipRows, &m_cueRows}) {
         for (const NodeRow& row : *rows) {
             Node& node = m_nodes.emplace_back();
             if (const auto* attach = row.as<AttachRow>();
@@ -185,7 +187,13 @@ void Pack::prepareNodes() {
             } else if (const auto* attach = row.as<AttachRow>();
                        attach != nullptr && !attach->socket.empty()) {
                 node.socket = internSocketName(attach->socket);
+            } else if (const auto* emitter = row.as<EmitRow>()) {
+                node.socket = emitter->socket.empty() ? kNone : internSocketName(emitter->socket);
+                m_emitNodes.push_back(indexOf(node));
             }
+            m_isRandom =
+                m_isRandom || (rows == &m_tables.nodes &&
+                               (row.as<EmitRow>() != nullptr || row.as<ShakeNode>() != nullptr));
         }
     }
 }
@@ -217,15 +225,23 @@ std::int32_t Pack::animationOf(std::int32_t node) const {
 }
 
 std::span<const std::int32_t> Pack::attachNodesOf(std::int32_t playable) const {
+    return nodesOf(playable, m_attachNodes);
+}
+
+std::span<const std::int32_t> Pack::emitNodesOf(std::int32_t playable) const {
+    return nodesOf(playable, m_emitNodes);
+}
+
+std::span<const std::int32_t> Pack::nodesOf(std::int32_t playable,
+                                            std::span<const std::int32_t> among) const {
     if (static_cast<std::size_t>(playable) < m_tables.clips.size()) {
         return {};
     }
     const AnimationRow& row =
         m_tables.animations[static_cast<std::size_t>(playable) - m_tables.clips.size()];
     const std::int32_t first = indexOf(*this->playable(playable).root);
-    return {
-        std::ranges::lower_bound(m_attachNodes, first),
-        std::ranges::lower_bound(m_attachNodes, first + static_cast<std::int32_t>(row.nodeCount))};
+    return {std::ranges::lower_bound(among, first),
+            std::ranges::lower_bound(among, first + static_cast<std::int32_t>(row.nodeCount))};
 }
 
 std::int32_t Pack::frameOf(std::int32_t step) const {

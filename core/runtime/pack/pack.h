@@ -85,6 +85,18 @@ public:
     std::int32_t findSocketName(std::string_view name) const { return find(m_socketByName, name); }
     std::span<const std::string_view> socketNames() const { return m_socketNames; }
 
+    /// A Composite of the Emit nodes that stand for an event's cues, or null.
+    const Node* cuesOf(std::string_view event) const;
+    /// The event of such an Emit node, or null for one that is part of an animation.
+    const char* eventOf(std::int32_t node) const;
+    /// The Emit nodes of an animation, in order.
+    std::span<const std::int32_t> emitNodesOf(std::int32_t playable) const;
+    std::span<const std::string_view> sounds() const { return m_sounds; }
+    std::int32_t findSound(std::string_view name) const { return find(m_soundByName, name); }
+    std::int32_t soundOf(std::string_view event) const { return find(m_soundByEvent, event); }
+    /// Whether any of its nodes needs a seed.
+    bool isRandom() const { return m_isRandom; }
+
     // A step is an index of the step table. Each of these also takes kNone.
     const Sprite& spriteOf(std::int32_t step) const { return m_sprites[slotOf(step)]; }
     std::int32_t frameOf(std::int32_t step) const;
@@ -103,7 +115,11 @@ private:
     void indexFrames();
     void indexSteps();
     void measureClips();
+    void makeCueRows();
     void prepareNodes();
+    void joinCues();
+    std::span<const std::int32_t> nodesOf(std::int32_t playable,
+                                          std::span<const std::int32_t> among) const;
     Refusal indexPlayables();
 
     std::uint32_t m_fingerprint = 0;
@@ -119,11 +135,16 @@ private:
     std::vector<MeasuredPath> m_paths;
     /// Each clip plays through a Clip node of its own; these nodes follow the stored ones.
     std::vector<NodeRow> m_clipRows;
+    /// Then come the cues: for each event a Composite, followed by an Emit for each of its cues.
+    std::vector<NodeRow> m_cueRows;
+    std::vector<const char*> m_cueRowEvents;
     std::vector<Node> m_nodes;
     std::vector<Playable> m_playables;
-    std::vector<std::int32_t> m_attachNodes;
-    std::vector<std::string_view> m_socketNames;
+    std::vector<std::int32_t> m_attachNodes, m_emitNodes;
+    std::vector<std::string_view> m_socketNames, m_sounds;
     NameIndex m_playableByName, m_frameByName, m_socketByName;
+    NameIndex m_cuesByEvent, m_soundByName, m_soundByEvent;
+    bool m_isRandom = false;
 };
 
 } // namespace ks::runtime

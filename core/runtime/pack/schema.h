@@ -42,7 +42,8 @@ inline constexpr std::uint32_t kPackVersion = versionOfKind(std::variant_size_v<
 /// columns of earlier ones through `archive.columns(rows, columns...)`. An earlier pack leaves
 /// those as zero.
 template <class Archive, class AllTables, class StoredNodes>
-void visitSchema(Archive& archive, AllTables& tables, StoredNodes& nodes) {
+void visitSchema(Archive& archive, AllTables& tables, StoredNodes& nodes,
+                 StoredSettings& settings) {
     archive.number(tables.frameRate);
     archive.table(tables.pages, limits::kPages, &PageRow::width, &PageRow::height);
     archive.table(tables.frames, limits::kFrames, &FrameRow::name, &FrameRow::width,
@@ -72,6 +73,14 @@ void visitSchema(Archive& archive, AllTables& tables, StoredNodes& nodes) {
                   &PathPoint::hasHandle, &PathPoint::handleX, &PathPoint::handleY);
     archive.table(tables.keys, limits::kAllPoints, &KeyRow::time, &KeyRow::first, &KeyRow::second,
                   &KeyRow::third, &KeyRow::easing);
+    if (archive.reaches(2)) {
+        constexpr int mostSettings = limits::kNodes * (limits::kPieceChoices + 16);
+        archive.columns(nodes, &StoredNode::id);
+        archive.table(settings.reals, mostSettings, &StoredSettings::Real::value);
+        archive.table(settings.wholes, mostSettings, &StoredSettings::Whole::value);
+        archive.table(tables.cues, limits::kCues, &CueRow::event, &CueRow::plays, &CueRow::socket,
+                      &CueRow::behind, &CueRow::sound);
+    }
 }
 
 /// Real numbers are stored with their bytes reversed, which makes round ones short varints.

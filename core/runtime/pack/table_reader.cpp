@@ -8,6 +8,8 @@
 namespace ks::runtime {
 namespace {
 
+constexpr const char* kTablesDisagree = "the pack's tables do not agree with each other";
+
 bool within(std::int64_t value, std::int64_t least, std::int64_t most) {
     return value >= least && value <= most;
 }
@@ -107,7 +109,7 @@ bool keysAreInOrder(const Tables& tables) {
 
 Refusal validate(const Tables& tables) {
     if (!countsAgree(tables) || tables.frameRate < 1) {
-        return {"the pack's tables do not agree with each other"};
+        return {kTablesDisagree};
     }
     if (!std::ranges::all_of(tables.pages, isValidPage)) {
         return {"a page is empty or larger than the limit"};
@@ -125,6 +127,11 @@ Refusal validate(const Tables& tables) {
                              [&](const StepRow& step) { return isValidStep(tables, step); })) {
         return {"a clip has a frame, duration or direction that is out of range"};
     }
+    if (!std::ranges::all_of(tables.cues, [&](const CueRow& cue) {
+            return isIndexOrNone(cue.plays, tables.clips.size() + tables.animations.size());
+        })) {
+        return {"a cue plays something that the pack does not hold"};
+    }
     return {keysAreInOrder(tables) ? nullptr : "a Tween's keys are out of order"};
 }
 
@@ -133,19 +140,21 @@ Refusal validate(const Tables& tables) {
 Refusal readTables(const Sections& sections, Tables& tables) {
     ColumnReader reader(sections.tables, sections.version);
     std::vector<StoredNode> nodes;
-    visitSchema(reader, tables, nodes);
+    StoredSettings settings;
+    visitSchema(reader, tables, nodes, settings);
     if (const Refusal refusal = reader.finish()) {
         return refusal;
     }
     tables.nodes.reserve(nodes.size());
     for (StoredNode& stored : nodes) {
-        std::optional<NodeRow> row = loadNode(std::move(stored), tables, sections.version);
+        std::optional<NodeRow> row =
+            loadNode(std::move(stored), settings, tables, sections.version);
         if (!row) {
             return {"a node has a setting that is out of range"};
         }
         tables.nodes.push_back(std::move(*row));
     }
-    return validate(tables);
+    return settings.areAllTaken() ? validate(tables) : Refusal{kTablesDisagree};
 }
 
 } // namespace ks::runtime

@@ -108,6 +108,16 @@ struct MarkerRow {
     std::int64_t frame = kNone;
 };
 
+/// What an Attach gives its child.
+struct ChildLook {
+    Pair scale{1, 1};
+    double rotation = 0;
+    /// 0xAARRGGBB.
+    std::uint32_t tint = 0xFFFFFFFF;
+    BlendMode blend = BlendMode::Normal;
+    bool operator==(const ChildLook&) const = default;
+};
+
 struct AttachRow {
     std::int32_t plays = kNone;
     double x = 0;
@@ -122,6 +132,13 @@ struct AttachRow {
     OrphanRule orphan = OrphanRule::Remove;
     bool waits = false;
     bool keep = false;
+    ChildLook look;
+};
+
+struct EmitRow : Spray {
+    /// Empty only if all its links are broken, or if it shows afterimages.
+    std::vector<std::int32_t> plays;
+    std::string socket;
 };
 
 struct EventRow {
@@ -133,12 +150,14 @@ struct UseRow {
     std::int32_t plays = kNone;
 };
 
-using NodeSettings = AnyNode<ClipNodeRow, PathRow, TweenRow, AttachRow, EventRow, UseRow>;
+using NodeSettings = AnyNode<ClipNodeRow, PathRow, TweenRow, AttachRow, EventRow, UseRow, EmitRow>;
 
 struct NodeRow {
     NodeSettings settings = CompositeNode{};
     std::uint32_t childCount = 0;
     bool muted = false;
+    /// The project's id for it, which randomness hashes. 0 in a pack without effects.
+    std::uint32_t id = 0;
 
     /// Null if it is of another kind.
     template <class Kind>
@@ -153,6 +172,15 @@ struct KeyRow {
     double second = 0;
     double third = 0;
     Easing easing;
+};
+
+struct CueRow {
+    std::string event;
+    std::int32_t plays = kNone;
+    std::string socket;
+    bool behind = false;
+    /// The name of its file.
+    std::string sound;
 };
 
 struct Tables {
@@ -170,6 +198,7 @@ struct Tables {
     std::vector<NodeRow> nodes;
     std::vector<PathPoint> waypoints;
     std::vector<KeyRow> keys;
+    std::vector<CueRow> cues;
 };
 
 } // namespace ks::runtime

@@ -6,6 +6,8 @@
 
 namespace ks::runtime {
 
+struct Node;
+
 /// A clip unrolled into one cycle of its playing order. Steps are numbered across the pack.
 struct Flipbook {
     struct Beat {
@@ -25,6 +27,8 @@ struct Flipbook {
     std::int32_t turningBeat = 0;
     std::vector<Beat> cycle;
     std::vector<Beat> eventBeats;
+    /// For each event of a cycle that has cues, as in Node::cues.
+    std::vector<const Node*> cues;
     Ticks cycleDuration = 0;
     Ticks duration = 0;
     /// The duration of each step if all are equal, else 0.

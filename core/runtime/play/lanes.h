@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/chance.h"
 #include "runtime/play/node.h"
 
 #include <array>
@@ -69,6 +70,12 @@ struct alignas(32) Channels {
     LaneArray<float> x, y, turns, heading, scaleX, scaleY;
     std::array<LaneArray<float>, 4> tint;
     LaneArray<std::int32_t> step, hidden, hasHeading;
+    LaneArray<float> joltX, joltY;
+    LaneArray<Flash> flash;
+    /// A BlendMode, or kNone.
+    LaneArray<std::int32_t> blend;
+    /// For each lane, that of its play and of the passes and Uses round the node that now runs.
+    const Seed* seeds = nullptr;
     /// How long ago the winning Clip started.
     LaneArray<double> stepAge;
     /// How long ago the node that now runs was cut off.

@@ -285,20 +285,63 @@ void run(const StretchNode& stretch, const Node& node, const Lanes& lanes, Chann
     swingScale(stretch.axis == Axis::X ? Vec{reach, 0} : Vec{0, reach}, node, lanes, out);
 }
 
+/// How much of an effect that fades is left in each lane.
+LaneArray<float> strengthsOf(const Node& node, bool fades, const Lanes& lanes) {
+    const double lossPerTick = fades ? 1 / static_cast<double>(node.duration) : 0;
+    LaneArray<float> strengths;
+    for (std::size_t item = 0; item < lanes.count; ++item) {
+        strengths[item] = static_cast<float>(1 - lanes.time[item] * lossPerTick);
+    }
+    return strengths;
+}
+
+void run(const FlashNode& flash, const Node& node, const Lanes& lanes, Channels& out) {
+    const LaneArray<float> strengths = strengthsOf(node, flash.fades, lanes);
+    const Flash color = tintOf(flash.color);
+    lanes.forEach([&](std::size_t item, std::size_t lane) {
+        out.flash[lane] = combineFlashes(out.flash[lane], faded(color, strengths[item]));
+    });
+}
+
+void run(const BlendNode& blending, const Node& /*node*/, const Lanes& lanes, Channels& out) {
+    lanes.forEach([&](std::size_t, std::size_t lane) {
+        out.blend[lane] = static_cast<std::int32_t>(blending.mode);
+    });
+}
+
+void run(const ShakeNode& shake, const Node& node, const Lanes& lanes, Channels& out) {
+    const LaneArray<float> strengths = strengthsOf(node, shake.fades, lanes);
+    const Period period(shake.period);
+    const Vec amplitude = vecOf(shake.amplitude);
+    lanes.forEach([&](std::size_t item, std::size_t lane) {
+        const auto jolt = static_cast<std::int64_t>(period.wholeIn(lanes.time[item]));
+        const Chances chances(
+            seedOf(seedOf(out.seeds[lane], node.row->id), static_cast<std::uint32_t>(jolt)));
+        out.joltX[lane] += (2 * chances.first - 1) * amplitude.x * strengths[item];
+        out.joltY[lane] += (2 * chances.second - 1) * amplitude.y * strengths[item];
+    });
+}
+
 /// These change no pose themselves.
 template <class Kind>
-concept PoselessKind = ContainerKind<Kind> || std::is_same_v<Kind, UseRow> ||
-                       std::is_same_v<Kind, AttachRow> || std::is_same_v<Kind, EventRow>;
+concept PoselessKind =
+    ContainerKind<Kind> || std::is_same_v<Kind, UseRow> || std::is_same_v<Kind, AttachRow> ||
+    std::is_same_v<Kind, EventRow> || std::is_same_v<Kind, EmitRow>;
 
 void run(const PoselessKind auto& /*kind*/, const Node& /*node*/, const Lanes& /*lanes*/,
          Channels& /*out*/) {}
+
+unsigned traitIf(bool holds, unsigned trait) {
+    return holds ? trait : 0;
+}
 
 struct TraitsOf {
     unsigned operator()(const ClipNodeRow& /*clip*/) const {
         if (node.flipbook == nullptr || node.flipbook->cycle.empty()) {
             return 0;
         }
-        return node.flipbook->eventBeats.empty() ? ShowsClip : ShowsClip | Reports;
+        return ShowsClip | traitIf(!node.flipbook->eventBeats.empty(), Reports) |
+               traitIf(!node.flipbook->cues.empty(), Emits);
     }
     unsigned operator()(const PathRow& path) const {
         return path.facesDirection && node.path->length() > 0 ? Moves | Faces : Moves;
@@ -313,10 +356,20 @@ struct TraitsOf {
     unsigned operator()(const ColorNode& /*color*/) const { return Tints; }
     unsigned operator()(const PulsateNode& /*pulsate*/) const { return Scales; }
     unsigned operator()(const StretchNode& /*stretch*/) const { return Scales; }
-    unsigned operator()(const AttachRow& /*attach*/) const {
-        return node.attached != nullptr ? unsigned{Spawns} : 0U;
+    unsigned operator()(const FlashNode& /*flash*/) const { return Flashes; }
+    unsigned operator()(const BlendNode& /*blend*/) const { return Blends; }
+    unsigned operator()(const ShakeNode& /*shake*/) const { return Shakes; }
+    unsigned operator()(const AttachRow& attach) const {
+        return traitIf(node.attached != nullptr,
+                       Spawns | traitIf(attach.removeParent.time != kNone, MayBeRemoved));
     }
-    unsigned operator()(const EventRow& /*event*/) const { return Reports; }
+    unsigned operator()(const EmitRow& emitter) const {
+        const bool hasArt = !emitter.plays.empty() || emitter.shows == PieceArt::Afterimage;
+        return traitIf(hasArt && emitter.count > 0, Emits);
+    }
+    unsigned operator()(const EventRow& /*event*/) const {
+        return Reports | traitIf(node.cues != nullptr, Emits);
+    }
     unsigned operator()(const UseRow& /*use*/) const { return 0; }
     unsigned operator()(const ContainerKind auto& /*container*/) const { return 0; }
 
@@ -340,7 +393,8 @@ float largestKey(const Node& node, Vec neutral, float (Vec::*sizeOf)() const) {
 template <class Kind>
 concept StillKind =
     PoselessKind<Kind> || std::is_same_v<Kind, RotateNode> || std::is_same_v<Kind, BlinkNode> ||
-    std::is_same_v<Kind, InvisibleNode> || std::is_same_v<Kind, ColorNode>;
+    std::is_same_v<Kind, InvisibleNode> || std::is_same_v<Kind, ColorNode> ||
+    std::is_same_v<Kind, FlashNode> || std::is_same_v<Kind, BlendNode>;
 
 struct ExtentOf {
     static Extent scalingTo(double factor) {
@@ -368,6 +422,9 @@ struct ExtentOf {
     }
     Extent operator()(const PulsateNode& pulsate) const { return scalingTo(pulsate.factor); }
     Extent operator()(const StretchNode& stretch) const { return scalingTo(stretch.factor); }
+    Extent operator()(const ShakeNode& shake) const {
+        return {.sway = vecOf(shake.amplitude).length()};
+    }
     Extent operator()(const StillKind auto& /*still*/) const { return {}; }
 
     const Node& node;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/play/node.h"
+#include "runtime/play/lineage.h"
 
 namespace ks::runtime {
 
@@ -10,6 +10,8 @@ struct Spawn {
     Ticks bornAt = 0;
     /// When the node is cut off, unless it keeps its child then.
     Ticks cutAt = kEndless;
+    /// As in its Happening.
+    Seed seed = 0;
 };
 
 /// The spawns that a tree has made up to `time` and whose children live on after it, in order.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/nodes/offspring.h"
 #include "runtime/play/extent.h"
 #include "runtime/play/flipbook.h"
 #include "runtime/play/measured_path.h"
@@ -21,7 +22,15 @@ enum Trait : std::uint16_t {
     Keeps = 1U << 8U,
     Reports = 1U << 9U,
     Spawns = 1U << 10U,
-    ChangesPose = Moves | Turns | Faces | Scales | Tints | Hides | ShowsClip,
+    Flashes = 1U << 11U,
+    Blends = 1U << 12U,
+    Shakes = 1U << 13U,
+    /// Throws off pieces, by an Emit or a cue.
+    Emits = 1U << 14U,
+    /// Has a child with the marker that removes its parent.
+    MayBeRemoved = 1U << 15U,
+    ChangesPose =
+        Moves | Turns | Faces | Scales | Tints | Hides | ShowsClip | Flashes | Blends | Shakes,
 };
 
 /// A node ready to play.
@@ -41,7 +50,7 @@ struct Node : TimeTree<Node> {
     const Flipbook* flipbook = nullptr;
     const MeasuredPath* path = nullptr;
     std::span<const KeyRow> keys;
-    /// An Attach's socket, as an index of the pack's socket names.
+    /// The socket of an Attach or an Emit, as an index of the pack's socket names.
     std::int32_t socket = kNone;
     /// What each finished pass adds.
     Vec passShift;
@@ -49,7 +58,25 @@ struct Node : TimeTree<Node> {
     Extent extent;
     /// How long the longest-lived of the children that it spawns lasts.
     Ticks longestChild = 0;
+    Offspring offspring;
+    /// How many nodes come between its parent and it, counted through Use, plus 1.
+    std::uint32_t rankInParent = 1;
+    /// For an Event: a Composite of the Emit nodes that stand for its cues, if it has any.
+    const Node* cues = nullptr;
+    /// For an Emit: the roots of what its pieces play.
+    std::vector<const Node*> choices;
+    /// For an Emit: the longest that a piece lives, and the longest short of for ever.
+    Ticks longestLife = 0;
+    Ticks longestEndingLife = 0;
+    /// For an Emit whose pieces have events, children or pieces of their own.
+    bool needsActors = false;
 };
+
+/// Whether a piece of the Emit shows a still picture in place of playing that.
+inline bool holdsStill(const Spray& spray, const Node& choice) {
+    return spray.shows == PieceArt::Afterimage ||
+           (spray.shows == PieceArt::RandomFrame && choice.flipbook != nullptr);
+}
 
 inline Vec offsetOf(const AttachRow& attach) {
     return {static_cast<float>(attach.x), static_cast<float>(attach.y)};

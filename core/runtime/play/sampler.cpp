@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace ks::runtime {
 namespace {
@@ -40,12 +41,11 @@ void runCutChild(const Node& child, Ticks end, const Lanes& lanes, Channels& out
 
 /// Adds what the finished passes kept, and finds each lane's time within its pass.
 KS_WIDE void splitPasses(const Node& node, const Lanes& lanes, Channels& out,
-                         LaneArray<double>& time) {
+                         LaneArray<double>& time, LaneArray<double>& passes) {
     const Node& child = *node.children[0].node;
     const std::size_t count = lanes.count;
     const int total = node.rule.passes.value_or(1);
     const double lastPass = total == 0 ? kNever : total - 1.0;
-    LaneArray<double> passes;
     if (node.pass() == 0) {
         const bool allAtOnce = child.duration == 0 && total > 0;
         std::fill_n(passes.begin(), count, allAtOnce ? lastPass : 0);
@@ -72,10 +72,30 @@ KS_WIDE void splitPasses(const Node& node, const Lanes& lanes, Channels& out,
     }
 }
 
+/// Runs a node's only child with `numberOf(item)` hashed into the seed of each lane.
+template <class NumberOf>
+KS_NO_INLINE void runReseeded(const Node& node, const Lanes& lanes, Channels& out,
+                              NumberOf numberOf) {
+    LaneArray<Seed> seeds;
+    const Seed* outer = std::exchange(out.seeds, seeds.data());
+    lanes.forEach([&](std::size_t item, std::size_t lane) {
+        seeds[lane] = seedOf(outer[lane], numberOf(item));
+    });
+    runNode(*node.children[0].node, lanes, out);
+    out.seeds = outer;
+}
+
 void runPasses(const Node& node, const Lanes& lanes, Channels& out) {
-    LaneArray<double> time;
-    splitPasses(node, lanes, out, time);
-    runNode(*node.children[0].node, {lanes.count, time.data(), lanes.index, lanes.cut}, out);
+    LaneArray<double> time, passes;
+    splitPasses(node, lanes, out, time, passes);
+    const Lanes inPass{lanes.count, time.data(), lanes.index, lanes.cut};
+    if (node.has(Shakes)) {
+        runReseeded(node, inPass, out, [&](std::size_t item) {
+            return static_cast<std::uint32_t>(static_cast<std::int64_t>(passes[item]));
+        });
+    } else {
+        runNode(*node.children[0].node, inPass, out);
+    }
 }
 
 void runChildren(const Node& node, const Lanes& lanes, Channels& out) {
@@ -104,6 +124,8 @@ void runNode(const Node& node, const Lanes& lanes, Channels& out) {
     }
     if (node.rule.passes) {
         runPasses(node, lanes, out);
+    } else if (node.has(Shakes) && node.row->as<UseRow>() != nullptr) {
+        runReseeded(node, lanes, out, [&](std::size_t) { return node.row->id; });
     } else if (!node.children.empty()) {
         runChildren(node, lanes, out);
     } else if (node.has(Keeps) || node.duration == kEndless) {
@@ -130,6 +152,9 @@ KS_WIDE void resetChannels(const Node& root, std::size_t count, Channels& out) {
     reset(Scales, 1.F, out.scaleX, out.scaleY);
     reset(Tints, 1.F, out.tint[0], out.tint[1], out.tint[2], out.tint[3]);
     reset(Hides, 0, out.hidden);
+    reset(Shakes, 0.F, out.joltX, out.joltY);
+    reset(Flashes, kNoFlash, out.flash);
+    reset(Blends, kNone, out.blend);
     reset(ShowsClip, kNone, out.step);
     reset(ShowsRivalClips, kNever, out.stepAge);
     reset(ShowsRivalClips, 0.0, out.sinceCut);
@@ -160,12 +185,16 @@ void sampleLanes(const Node& root, std::span<const double> times, Channels& out)
     runNode(root, {times.size(), times.data()}, out);
 }
 
-Sample sampleOne(const Node& root, Ticks time) {
+Sample sampleOne(const Node& root, Ticks time, Seed seed) {
     Channels channels;
+    channels.seeds = &seed;
     channels.wantsVelocity = true;
     const auto laneTime = static_cast<double>(time);
     sampleLanes(root, {&laneTime, 1}, channels);
-    return {changeOfFirstLane(root, channels), channels.velocity};
+    return {changeOfFirstLane(root, channels), channels.velocity,
+            root.has(Shakes) ? Vec{channels.joltX[0], channels.joltY[0]} : Vec{},
+            root.has(Flashes) ? channels.flash[0] : kNoFlash,
+            root.has(Blends) ? channels.blend[0] : kNone};
 }
 
 } // namespace ks::runtime

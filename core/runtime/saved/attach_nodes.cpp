@@ -24,7 +24,8 @@ SavedAttaches attachesOf(const Catalog& catalog, std::int32_t animation) {
     SavedAttaches attaches{animation, {}};
     for (const std::int32_t node : shelf.pack->attachNodesOf(animation - shelf.firstPlayable)) {
         const AttachRow& row = catalog.attachRow(shelf.base + node);
-        attaches.nodes.push_back({shelf.pack->playable(row.plays).name, offsetOf(row)});
+        attaches.nodes.push_back(
+            {shelf.pack->playable(row.plays).name, offsetOf(row), OwnLook::of(row.look)});
     }
     return attaches;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/limits.h"
+#include "runtime/pieces/pieces.h"
 #include "runtime/world/actor.h"
 
 #include <optional>
@@ -29,10 +30,22 @@ struct SavedAttaches {
         /// What its child plays.
         std::string child;
         Vec offset;
+        OwnLook look;
     };
 
     std::int32_t animation = kNone;
     std::vector<Node> nodes;
+};
+
+/// An Emit node of an animation, or one that stands for a cue.
+struct SavedEmitter {
+    /// The animation, or what the cue plays.
+    std::int32_t playable = kNone;
+    std::optional<std::string> event;
+    std::uint32_t id = 0;
+    /// Among the Emit nodes of the animation or the event, and how many those are.
+    std::uint32_t place = 0;
+    std::uint32_t count = 0;
 };
 
 struct SavedLayer {
@@ -47,6 +60,9 @@ struct SavedActor {
     std::uint64_t user = 0;
     float depth = 0;
     std::int32_t socket = kNone;
+    Luck luck;
+    /// Of a swarm or a piece.
+    Pieces pieces;
     std::optional<Extras> extras;
     std::optional<Past> past;
     std::array<std::optional<SavedLayer>, kLayers> layers;
@@ -70,8 +86,31 @@ void visitSaved(Io& io, SavedPlayable& playable) {
 template <class Io>
 void visitSaved(Io& io, SavedAttaches& saved) {
     io.playable(saved.animation);
-    io.list(saved.nodes, limits::kNodes,
-            [&](SavedAttaches::Node& node) { io.fields(node.child, node.offset); });
+    io.list(saved.nodes, limits::kNodes, [&](SavedAttaches::Node& node) {
+        io.fields(node.child, node.offset, node.look.scale, node.look.turns, node.look.tint,
+                  node.look.blend);
+    });
+}
+
+template <class Io>
+void visitSaved(Io& io, std::string& text) {
+    io.fields(text);
+}
+
+template <class Io>
+void visitSaved(Io& io, Pieces& pieces) {
+    io.emitter(pieces.emitter);
+    io.fields(pieces.rank, pieces.lastBirth, pieces.tidied);
+    constexpr std::size_t anyCount = 0xFFFFFFFF;
+    io.list(pieces.launches, anyCount, [&](Launch& launch) {
+        io.fields(launch.time, launch.scale, launch.drift, launch.count);
+        io.step(launch.step);
+    });
+    io.list(pieces.list, anyCount, [&](Piece& piece) {
+        auto delay = static_cast<std::uint32_t>(piece.delay);
+        io.fields(piece.start, piece.turns, delay, piece.seed);
+        piece.delay = static_cast<std::int32_t>(delay);
+    });
 }
 
 template <class Io>
@@ -112,10 +151,17 @@ void visitSaved(Io& io, std::optional<Part>& part) {
 }
 
 template <class Io>
+void visitSaved(Io& io, SavedEmitter& saved) {
+    io.playable(saved.playable);
+    visitSaved(io, saved.event);
+    io.fields(saved.id, saved.place, saved.count);
+}
+
+template <class Io>
 void visitSaved(Io& io, SavedLayer& saved) {
     Layer& layer = saved.layer;
     io.playable(layer.play.playable);
-    io.fields(layer.play.start, layer.play.id, layer.play.mode, layer.travelled);
+    io.fields(layer.play.start, layer.play.id, layer.play.mode, layer.playsBefore, layer.travelled);
     io.timeOrNever(layer.play.next);
     PoseChange& kept = layer.kept;
     io.fields(kept.shift, kept.scale, kept.turns, kept.heading, kept.hasHeading, kept.tint,
@@ -148,8 +194,12 @@ void visitSaved(Io& io, SavedActor& saved) {
     io.timeOrNever(relations.next);
     io.socket(saved.socket);
     // An attached child keeps its distance from where its node puts it.
-    io.attachNode(relations.attachNode, actor.has(Attached) ? &actor.position : nullptr);
+    io.attachNode(relations.attachNode, actor.has(Attached) ? &actor : nullptr);
     io.fields(relations.bornAt, relations.drift);
+    io.fields(saved.luck.seed, saved.luck.plays, saved.luck.playsBefore);
+    if (actor.has(Swarm | IsPiece)) {
+        visitSaved(io, saved.pieces);
+    }
     visitSaved(io, saved.extras);
     visitSaved(io, saved.past);
     for (std::optional<SavedLayer>& layer : saved.layers) {

@@ -1,6 +1,7 @@
 #include "runtime/saved/name_reader.h"
 
 #include "runtime/saved/attach_nodes.h"
+#include "runtime/saved/emit_nodes.h"
 
 #include <algorithm>
 #include <ranges>
@@ -115,12 +116,15 @@ std::vector<NameReader::FoundAttach> NameReader::find(const SavedAttaches& saved
         if (places[index] != kLost && !shelf.pack->node(nodes[place]).muted) {
             found[index] = {shelf.base + nodes[place],
                             now.nodes[place].offset - saved.nodes[index].offset};
+            if (now.nodes[place].look != saved.nodes[index].look) {
+                found[index].newLook = now.nodes[place].look;
+            }
         }
     }
     return found;
 }
 
-void NameReader::attachNode(std::int32_t& number, Vec* position) {
+void NameReader::attachNode(std::int32_t& number, Actor* child) {
     const std::int32_t table = refer(m_attachTables, kNone, kNone, [this] {
         SavedAttaches saved;
         visitSaved(*this, saved);
@@ -138,9 +142,21 @@ void NameReader::attachNode(std::int32_t& number, Vec* position) {
         return;
     }
     number = nodes[place].node;
-    if (position != nullptr && nodes[place].moved != Vec{}) {
-        *position += nodes[place].moved;
+    if (child != nullptr && nodes[place].moved != Vec{}) {
+        child->position += nodes[place].moved;
     }
+    if (const std::optional<OwnLook>& look = nodes[place].newLook; child != nullptr && look) {
+        look->giveTo(*child);
+    }
+}
+
+void NameReader::emitter(std::int32_t& number) {
+    number = refer(m_emitters, kNone, kNone, [this] {
+        SavedEmitter saved;
+        visitSaved(*this, saved);
+        return findEmitter(m_catalog, saved);
+    });
+    require(number >= 0 || (number == kLost && packsChanged()));
 }
 
 } // namespace ks::runtime

@@ -20,13 +20,15 @@ public:
     /// A step past the end of its shortened clip becomes the last, and a lost one kNone.
     void step(std::int32_t& number);
     void socket(std::int32_t& number);
-    /// Adds the change in the node's offset to `position`.
-    void attachNode(std::int32_t& number, Vec* position = nullptr);
+    /// Moves the child by the change in the node's offset, and gives it any new look.
+    void attachNode(std::int32_t& number, Actor* child = nullptr);
+    void emitter(std::int32_t& number);
 
 private:
     struct FoundAttach {
         std::int32_t node = kNone;
         Vec moved;
+        std::optional<OwnLook> newLook;
     };
 
     /// Reads a reference. `define()` reads a new definition and gives its meaning.
@@ -40,7 +42,7 @@ private:
     std::vector<const Catalog::Shelf*> m_sameShelves;
     /// The catalog's shelves in the order to search them: new packs first, then by newness.
     std::vector<const Catalog::Shelf*> m_searchOrder;
-    std::vector<std::int32_t> m_playables, m_sockets, m_attachTables;
+    std::vector<std::int32_t> m_playables, m_sockets, m_attachTables, m_emitters;
     std::vector<std::vector<FoundAttach>> m_attaches;
 };
 

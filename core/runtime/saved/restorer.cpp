@@ -36,16 +36,32 @@ bool isSpeed(double speed) {
 /// Whether its flags agree with its place in the family, as the World takes for granted.
 bool fitsFamily(const SavedActor& saved, const Actor* parent) {
     const Actor& actor = saved.actor;
-    const bool hasLivingParent = parent != nullptr && parent->has(Alive);
+    const bool hasLivingParent = parent != nullptr && parent->has(Alive) && !parent->has(Swarm);
     if ((actor.flags & ~SavedFlags) != 0 || (parent == nullptr && !actor.has(Root))) {
         return false;
     }
     if (!actor.has(Alive)) {
-        return !actor.has(~(Behind | Root)) && saved.childCount > 0;
+        return !actor.has(~(Behind | Root | Swarm)) && saved.childCount > 0;
     }
     return actor.has(OnSocket) == (saved.socket != kNone) &&
            (hasLivingParent || !actor.has(Attached | OfRunningPlay)) &&
            (actor.has(Attached) ? !actor.has(Root) : !actor.has(OnSocket | Foreseen));
+}
+
+bool hasSoundPieces(const SavedActor& saved) {
+    const Actor& actor = saved.actor;
+    if (!actor.has(Alive) || !actor.has(Swarm | IsPiece)) {
+        return true;
+    }
+    std::uint64_t count = 0;
+    for (const Launch& launch : saved.pieces.launches) {
+        count += launch.count;
+    }
+    const bool isBareSwarm =
+        !actor.has(IsPiece) && actor.playable == kNone && saved.relations.attachNode == kNone &&
+        std::ranges::none_of(saved.layers, [](const auto& layer) { return layer.has_value(); });
+    return count == saved.pieces.list.size() && saved.extras &&
+           !actor.has(Attached | OfRunningPlay) && (actor.has(Swarm) ? isBareSwarm : count == 1);
 }
 
 bool isSoundPlay(const Play& play, const std::optional<SavedLayer>& saved) {
@@ -77,7 +93,8 @@ public:
     void restore(bool hasLifeEvents) {
         readPacks();
         std::uint64_t spawns = 0;
-        fields(m_state.now, m_state.lastPlay, m_state.happenings, m_state.hitLimit, spawns);
+        fields(m_state.now, m_state.lastPlay, m_state.nextSeed, m_state.happenings,
+               m_state.hitLimit, spawns);
         require(m_state.now >= 0);
         m_isTaken.resize(count(limits::kActors));
         for (std::size_t slot = 0; slot < m_isTaken.size() && isSound(); ++slot) {
@@ -127,7 +144,7 @@ private:
             saved.extras ? isSpeed(saved.extras->clock.speed) && isSpeed(saved.extras->ownSpeed)
                          : saved.actor.start <= m_state.now;
         require(fitsFamily(saved, parent != kNoSlot ? &m_store[parent] : nullptr) &&
-                hasSoundLayers(saved) && hasSoundClock);
+                hasSoundLayers(saved) && hasSoundPieces(saved) && hasSoundClock);
         const Slot slot = saved.slot;
         if (!claim(slot)) {
             return {};
@@ -138,7 +155,7 @@ private:
         m_store.relations(slot) = saved.relations;
         m_store.setUser(slot, saved.user);
         if (parent != kNoSlot) {
-            m_store.link(slot, parent);
+            m_store.linkBefore(slot, parent, kNoSlot);
         }
         if (saved.actor.has(Root)) {
             m_state.roots.add(m_store, slot, saved.depth);
@@ -153,6 +170,11 @@ private:
     void restoreOptionalParts(SavedActor& saved) {
         if (saved.extras) {
             m_store.extras(saved.slot) = *saved.extras;
+        }
+        m_store.setLuck(saved.slot, saved.luck);
+        if (saved.actor.has(Swarm | IsPiece)) {
+            m_store.changePieces(saved.slot,
+                                 [&](Pieces& pieces) { pieces = std::move(saved.pieces); });
         }
         if (saved.past) {
             m_store.past(saved.slot) = *saved.past;
@@ -209,8 +231,9 @@ Refusal restoreWorld(Bytes saved, std::span<const ks_pack* const> packs, World& 
     if (!restorer.isSound()) {
         return {"the saved world is damaged: its contents make no sense", KS_ERROR_BAD_SAVE};
     }
-    if (state.store.livingCount() > settings.max_actors) {
-        return {"the saved world has more actors than this world allows", KS_ERROR_LIMIT};
+    if (state.store.livingCount() > settings.max_actors ||
+        state.store.pieceCount() > settings.max_pieces) {
+        return {"the saved world has more actors or pieces than this world allows", KS_ERROR_LIMIT};
     }
     world = World(std::move(state), settings, restorer.packsChanged());
     return {};

@@ -1,6 +1,7 @@
 #include "runtime/saved/saver.h"
 
 #include "runtime/saved/attach_nodes.h"
+#include "runtime/saved/emit_nodes.h"
 #include "runtime/saved/fields.h"
 #include "runtime/saved/layout.h"
 
@@ -20,8 +21,8 @@ public:
         for (const Catalog::Shelf& shelf : m_scene.catalog.shelves()) {
             fields(shelf.pack->fingerprint());
         }
-        fields(m_state.now, m_state.lastPlay, m_state.happenings, m_state.hitLimit,
-               store.spawnCount(), store.slotCount());
+        fields(m_state.now, m_state.lastPlay, m_state.nextSeed, m_state.happenings,
+               m_state.hitLimit, store.spawnCount(), store.slotCount());
         std::vector<Slot> tops;
         for (Slot slot = 0; slot < store.slotCount(); ++slot) {
             fields(store[slot].generation);
@@ -65,7 +66,7 @@ public:
         }
     }
 
-    void attachNode(std::int32_t number, const Vec* /*position*/ = nullptr) {
+    void attachNode(std::int32_t number, const Actor* /*child*/ = nullptr) {
         if (number == kNone) {
             fields(std::uint32_t{RefersToNothing});
             return;
@@ -79,6 +80,13 @@ public:
         const std::span<const std::int32_t> nodes = shelf.pack->attachNodesOf(animation);
         fields(static_cast<std::uint32_t>(std::ranges::lower_bound(nodes, number - shelf.base) -
                                           nodes.begin()));
+    }
+
+    void emitter(std::int32_t number) {
+        if (refer(m_emitters, number)) {
+            SavedEmitter saved = describeEmitter(m_scene.catalog, number);
+            visitSaved(*this, saved);
+        }
     }
 
 private:
@@ -109,7 +117,11 @@ private:
                          store.relations(slot),
                          store.userOf(slot),
                          actor.has(Root) ? m_state.roots.depthOf(actor) : 0,
-                         actor.socket()};
+                         actor.socket(),
+                         store.luckOf(slot)};
+        if (actor.has(Alive) && actor.has(Swarm | IsPiece)) {
+            saved.pieces = store.piecesOf(actor);
+        }
         saved.actor.flags &= SavedFlags;
         if (const Extras* extras = store.findExtras(actor)) {
             saved.extras = *extras;
@@ -150,7 +162,7 @@ private:
 
     const WorldState& m_state;
     Scene m_scene;
-    Numbering m_playables, m_sockets, m_attaches;
+    Numbering m_playables, m_sockets, m_attaches, m_emitters;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/chance.h"
 #include "runtime/play/pose_change.h"
 #include "runtime/world/clock.h"
 #include "runtime/world/pool.h"
@@ -69,7 +70,16 @@ enum ActorFlag : std::uint32_t {
     OfRunningPlay = 1U << 21U,
     OfLayerLow = 1U << 22U,
     OfLayerHigh = 1U << 23U,
-    SavedFlags = ((1U << 24U) - 1) & ~InOtherPass,
+    /// It stands for the pieces of one Emit node, and holds their place among its parent's
+    /// children.
+    /// No game gets its handle.
+    Swarm = 1U << 28U,
+    /// A child of a swarm: a piece that needs an actor, for its events, children or own pieces.
+    IsPiece = 1U << 29U,
+    /// These two hold a BlendMode.
+    BlendLow = 1U << 30U,
+    BlendHigh = 1U << 31U,
+    SavedFlags = (((1U << 24U) - 1) & ~InOtherPass) | Swarm | IsPiece | BlendLow | BlendHigh,
 
     // ActorStore::summarise() works out these two, and InheritsPasses.
     /// Its position changes with time: it has a velocity, a route or a play that moves it.
@@ -81,6 +91,17 @@ enum ActorFlag : std::uint32_t {
     /// It was born while the World caught up on the past, and the game has not heard of it yet.
     Unannounced = 1U << 27U,
 };
+
+constexpr ks_blend blendOf(std::uint32_t flags) {
+    return static_cast<ks_blend>(flags / BlendLow);
+}
+
+/// `mode` is a BlendMode, or kNone to change nothing.
+constexpr std::uint32_t withBlend(std::uint32_t flags, auto mode) {
+    return static_cast<std::int32_t>(mode) == kNone
+               ? flags
+               : flags % BlendLow | static_cast<std::uint32_t>(mode) * BlendLow;
+}
 
 constexpr std::size_t flipIndex(std::uint32_t flags) {
     return flags / FlippedX & 3U;
@@ -160,6 +181,38 @@ struct Extras {
     /// By the plays that report their motion, in the last advance.
     Vec moved;
     Slot past = kNoSlot;
+    /// Of a swarm, or the one that this actor is.
+    Slot pieces = kNoSlot;
+};
+
+/// What an actor's randomness starts from. Plays are counted only in a World that has any.
+struct Luck {
+    Seed seed = 0;
+    std::uint16_t plays = 0;
+    /// How many plays came before the one on layer 0.
+    std::uint16_t playsBefore = 0;
+
+    bool operator==(const Luck&) const = default;
+};
+
+/// What an Attach node gives its child.
+struct OwnLook {
+    static OwnLook of(const ChildLook& look) {
+        return {vecOf(look.scale), turnsFromDegrees(look.rotation), tintOf(look.tint),
+                static_cast<std::uint8_t>(look.blend)};
+    }
+    void giveTo(Actor& child) const {
+        child.setScale(scale);
+        child.turns = turns;
+        child.tint = tint;
+        child.flags = withBlend(child.flags, blend);
+    }
+    bool operator==(const OwnLook&) const = default;
+
+    Vec scale;
+    float turns = 0;
+    Tint tint = kNoTint;
+    std::uint8_t blend = 0;
 };
 
 /// What a released actor remembers.
@@ -185,6 +238,8 @@ struct Layer {
     /// What finished plays left behind, and the playable of the last one.
     PoseChange kept;
     std::int32_t held = kNone;
+    /// As in Luck, for a layer above 0.
+    std::uint16_t playsBefore = 0;
     /// How much of the play's motion has been accounted for, if it does not simply add.
     Vec travelled;
     std::vector<Play> queue;

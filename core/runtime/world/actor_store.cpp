@@ -23,6 +23,13 @@ void ActorStore::addSlot(std::uint32_t generation) {
 void ActorStore::retire(Slot slot) {
     Actor& actor = m_actors[slot];
     dropPast(slot);
+    if (actor.has(Swarm | IsPiece)) {
+        changePieces(slot, [](Pieces& pieces) { pieces.clear(); });
+        m_pieces.giveBackAsItIs(extras(slot).pieces);
+    }
+    if (slot < m_luck.size()) {
+        m_luck[slot] = {};
+    }
     if (actor.extras != kNoSlot) {
         m_extras.giveBack(std::exchange(actor.extras, kNoSlot));
     }
@@ -30,7 +37,7 @@ void ActorStore::retire(Slot slot) {
         m_layers.giveBack(std::exchange(actor.firstLayer, m_layers[actor.firstLayer].above));
     }
     actor.playable = kNone;
-    actor.flags &= Behind | Root;
+    actor.flags &= Behind | Root | Swarm;
     m_relations[slot].attachNode = kNone;
     --m_living;
 }
@@ -46,7 +53,7 @@ void ActorStore::erase(Slot slot) {
 void ActorStore::summarise(Slot slot) {
     Actor& actor = m_actors[slot];
     const Extras* extras = findExtras(actor);
-    bool travels = extras != nullptr && extras->velocity != Vec{};
+    bool travels = extras != nullptr && (extras->velocity != Vec{} || actor.has(IsPiece));
     for (const Layer* layer = lowestLayer(actor); layer != nullptr; layer = above(*layer)) {
         travels = travels || layer->route != nullptr || layer->play.has(MovesBase);
     }
@@ -62,6 +69,28 @@ void ActorStore::setUser(Slot slot, std::uint64_t user) {
         }
         m_users[slot] = user;
     }
+}
+
+void ActorStore::setLuck(Slot slot, Luck luck) {
+    if (luck != luckOf(slot)) {
+        while (m_luck.size() <= slot) {
+            m_luck.append();
+        }
+        luck.seed ^= static_cast<Seed>(m_relations[slot].serial);
+        m_luck[slot] = luck;
+    }
+}
+
+void ActorStore::countPlay(Slot slot, int index) {
+    Luck luck = luckOf(slot);
+    (index == 0 ? luck.playsBefore : layer(slot, index).playsBefore) = luck.plays++;
+    setLuck(slot, luck);
+}
+
+Seed ActorStore::seedOfPlay(Slot slot, int index) const {
+    const Luck luck = luckOf(slot);
+    return seedOf(luck.seed,
+                  index == 0 ? luck.playsBefore : findLayer(m_actors[slot], index)->playsBefore);
 }
 
 Extras& ActorStore::extras(Slot slot) {
@@ -151,16 +180,23 @@ void ActorStore::setPlay(Slot slot, int index, const Play& play) {
 }
 
 void ActorStore::link(Slot child, Slot parent) {
-    Slot& first = m_actors[parent].firstChild;
-    m_relations[child].parent = parent;
-    if (first == kNoSlot) {
-        first = child;
-    } else {
-        const Slot last = m_relations[first].previousSibling;
-        m_actors[last].nextSibling = child;
-        m_relations[child].previousSibling = last;
+    Slot next = kNoSlot;
+    for (Slot before = childBefore(parent, next);
+         before != kNoSlot && (m_actors[before].flags & (Swarm | Behind)) == Swarm;
+         before = childBefore(parent, next)) {
+        next = before;
     }
-    m_relations[first].previousSibling = child;
+    linkBefore(child, parent, next);
+}
+
+void ActorStore::linkBefore(Slot child, Slot parent, Slot next) {
+    Slot& first = m_actors[parent].firstChild;
+    const Slot follower = next != kNoSlot ? next : first != kNoSlot ? first : child;
+    const Slot before = std::exchange(m_relations[follower].previousSibling, child);
+    m_relations[child].parent = parent;
+    m_relations[child].previousSibling = first != kNoSlot ? before : child;
+    m_actors[child].nextSibling = next;
+    (next == first ? first : m_actors[before].nextSibling) = child;
 }
 
 void ActorStore::unlink(Slot child) {

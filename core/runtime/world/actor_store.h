@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/pieces/pieces.h"
 #include "runtime/tuning.h"
 #include "runtime/world/actor.h"
 
@@ -14,7 +15,13 @@ public:
     /// Gives back the slot of a retired actor that has no links left.
     void erase(Slot slot);
     /// Makes it count as the youngest actor.
-    void renew(Slot slot) { m_relations[slot].serial = m_spawns++; }
+    void renew(Slot slot) {
+        const Luck luck = luckOf(slot);
+        m_relations[slot].serial = m_spawns++;
+        if (slot < m_luck.size()) {
+            setLuck(slot, luck);
+        }
+    }
     /// Works out the flags that follow from the actor's optional parts.
     void summarise(Slot slot);
 
@@ -28,10 +35,16 @@ public:
     ks_actor handleOf(Slot slot) const {
         return slot == kNoSlot ? KS_NO_ACTOR : ks_actor{m_actors[slot].generation} << 32U | slot;
     }
+    /// For a piece or a swarm, the actor that threw it off. For any other, itself.
+    Slot throwerOf(Slot slot) const {
+        slot = m_actors[slot].has(IsPiece) ? m_relations[slot].parent : slot;
+        return slot != kNoSlot && m_actors[slot].has(Swarm) ? m_relations[slot].parent : slot;
+    }
     /// kNoSlot if the handle is stale.
     Slot find(ks_actor handle) const {
         const auto slot = static_cast<Slot>(handle);
-        const bool isLive = slot < m_actors.size() && m_actors[slot].has(Alive) &&
+        const bool isLive = slot < m_actors.size() &&
+                            (m_actors[slot].flags & (Alive | Swarm)) == Alive &&
                             m_actors[slot].generation == handle >> 32U;
         return isLive ? slot : kNoSlot;
     }
@@ -61,6 +74,30 @@ public:
     /// 0 for kNoSlot. A ghost keeps its own.
     std::uint64_t userOf(Slot slot) const { return slot < m_users.size() ? m_users[slot] : 0; }
     void setUser(Slot slot, std::uint64_t user);
+
+    /// Until it is set, a seed is the serial, so that actors differ once a new pack brings effects.
+    Luck luckOf(Slot slot) const {
+        Luck luck = slot < m_luck.size() ? m_luck[slot] : Luck{};
+        luck.seed ^= static_cast<Seed>(m_relations[slot].serial);
+        return luck;
+    }
+    void setLuck(Slot slot, Luck luck);
+    void countPlay(Slot slot, int index);
+    Seed seedOfPlay(Slot slot, int index) const;
+
+    /// The actor must be a swarm or a piece.
+    const Pieces& piecesOf(const Actor& actor) const { return m_pieces[findExtras(actor)->pieces]; }
+    /// Calls `change(pieces)`, making them if the actor has none.
+    template <class Change>
+    void changePieces(Slot slot, Change change) {
+        Slot& index = extras(slot).pieces;
+        Pieces& pieces = m_pieces[index = index != kNoSlot ? index : m_pieces.take()];
+        m_pieceCount -= pieces.list.size();
+        change(pieces);
+        m_pieceCount += pieces.list.size();
+    }
+    /// With those that have ended but are still held.
+    std::size_t pieceCount() const { return m_pieceCount; }
 
     // Each find gives null if the actor has none; the others make it.
     const Extras* findExtras(const Actor& actor) const {
@@ -103,8 +140,16 @@ public:
         return extras != nullptr ? extras->clock : Clock{};
     }
 
-    /// Makes it the parent's last child.
+    /// Makes it the parent's last child, apart from the swarms that are drawn in front.
     void link(Slot child, Slot parent);
+    /// With kNoSlot for `next`, it comes last of all.
+    void linkBefore(Slot child, Slot parent, Slot next);
+    /// The child before `next`, or the last if that is kNoSlot. kNoSlot if there is none.
+    Slot childBefore(Slot parent, Slot next) const {
+        const Slot first = m_actors[parent].firstChild;
+        return next == first ? kNoSlot
+                             : m_relations[next != kNoSlot ? next : first].previousSibling;
+    }
     void unlink(Slot child);
     void moveToLastChild(Slot child);
     /// Calls `visit(child)` for each, oldest first. It may erase the child that it is given.
@@ -145,7 +190,10 @@ private:
     PagedArray<Relations> m_relations;
     /// Only as long as a game that uses them needs.
     PagedArray<std::uint64_t> m_users;
+    PagedArray<Luck> m_luck;
     Pool<Extras> m_extras;
+    Pool<Pieces> m_pieces;
+    std::size_t m_pieceCount = 0;
     Pool<Past> m_pasts;
     Pool<Layer> m_layers;
     std::uint64_t m_spawns = 0;

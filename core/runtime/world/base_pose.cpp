@@ -9,6 +9,10 @@ Slot World::spawn(Vec position, float depth) {
     }
     const Slot slot = store.add();
     store[slot].position = position;
+    if (catalog->isRandom()) {
+        setSeed(slot, nextSeed);
+    }
+    ++nextSeed;
     roots.add(store, slot, depth);
     announce(slot);
     return slot;
@@ -116,6 +120,19 @@ void World::setPasses(Slot slot, std::uint32_t passes) {
         store.summarise(slot);
         disturb(slot);
     }
+}
+
+std::uint32_t World::passesOf(Slot slot) const {
+    const Extras* giver = store.findExtras(store[store.climb(slot, [](const Actor& holder) {
+        return !holder.has(InheritsPasses) || !holder.has(Attached);
+    })]);
+    return giver != nullptr ? giver->passes : 0;
+}
+
+void World::setSeed(Slot slot, Seed seed) {
+    Luck luck = store.luckOf(slot);
+    luck.seed = seed;
+    store.setLuck(slot, luck);
 }
 
 void World::setSpeed(Slot slot, float speed) {

@@ -26,6 +26,7 @@ void Catalog::add(const ks_pack& pack) {
         shelf.socketNames.push_back(internSocket(name));
     }
     m_shelves.push_back(std::move(shelf));
+    m_isRandom = m_isRandom || pack.isRandom();
 }
 
 std::int32_t Catalog::internSocket(std::string_view name) {

@@ -48,6 +48,9 @@ public:
         return m_shelves[entryOf(number).shelf];
     }
 
+    /// Whether any node needs a seed.
+    bool isRandom() const { return m_isRandom; }
+
     /// kNone if no pack has it.
     std::int32_t findSocket(std::string_view name) const;
     const std::string& socketName(std::int32_t number) const {
@@ -79,6 +82,12 @@ public:
         const Shelf& shelf = shelfOfPlayable(playable);
         return shelf.base + shelf.pack->indexOf(node);
     }
+    /// The socket of an Attach or an Emit node, or kNone.
+    std::int32_t socketOf(std::int32_t number) const {
+        const std::int32_t socket = node(number).socket;
+        return socket != kNone ? shelfOf(number).socketNames[static_cast<std::size_t>(socket)]
+                               : kNone;
+    }
     /// What the child of an Attach node plays.
     std::int32_t childOf(std::int32_t attachNode) const {
         return shelfOf(attachNode).firstPlayable + attachRow(attachNode).plays;
@@ -101,6 +110,7 @@ private:
     std::vector<Entry> m_playables;
     std::vector<std::string> m_socketNames;
     std::map<std::string, std::int32_t, std::less<>> m_socketByName;
+    bool m_isRandom = false;
 };
 
 } // namespace ks::runtime

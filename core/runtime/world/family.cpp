@@ -96,7 +96,7 @@ void World::hangAtOffset(Slot child, const Attachment& attachment) {
 ks_result World::attach(Slot child, Slot parent, const Attachment& attachment,
                         float velocityShare) {
     const Actor* joining = &store[child];
-    if (store.climb(parent, [&](const Actor& actor) {
+    if (joining->has(IsPiece) || store.climb(parent, [&](const Actor& actor) {
             return &actor == joining || isFree(actor);
         }) == child) {
         return KS_ERROR_ARGUMENT;

@@ -11,6 +11,9 @@ Kinematics animated(const Scene& scene, Slot slot) {
     Kinematics own{};
     startPose(own.pose, actor, slot);
     own.pose.position = base.position;
+    if (actor.has(IsPiece)) {
+        addFlightLook(scene, actor, own.pose);
+    }
     float turns = base.turns;
     float heading = 0;
     for (int index = 0; index < (actor.firstLayer != kNoSlot ? kLayers : 1); ++index) {
@@ -18,9 +21,15 @@ Kinematics animated(const Scene& scene, Slot slot) {
             addChange(layer->kept, layer->kept.shift * actor.flips(), own.pose, turns, heading);
         }
         if (const Play play = scene.store.playOn(slot, index); play.playable >= 0) {
-            const auto [change, velocity] = scene.sampleNow(actor, play);
+            const Node& root = scene.catalog.rootOf(play.playable);
+            const auto [change, velocity, jolt, flash, blend] =
+                scene.sampleAt(play, scene.timeSince(actor, play.start),
+                               root.has(Shakes) ? scene.store.seedOfPlay(slot, index) : 0);
             addChange(change, scene.motionOf(actor, play, change.shift), own.pose, turns, heading);
             own.velocity += scene.motionOf(actor, play, velocity * speed);
+            if (root.has(Shakes | Flashes | Blends)) {
+                addEffects(jolt, flash, blend, own.pose, own.flash);
+            }
         }
     }
     own.direction = directionOf(turns + heading);
@@ -47,6 +56,25 @@ Kinematics kinematicsOf(const Scene& scene, Slot slot) {
         own.velocity = scene.baseVelocityOf(actor) + own.velocity;
     }
     compose(scene, own.pose, own.direction, parent.pose, parent.direction, false);
+    own.flash = inheritFlash(own.pose, own.flash, parent.flash);
+    return own;
+}
+
+Kinematics kinematicsOf(const Scene& scene, const PieceArtist& artist, const Flights& flights,
+                        std::size_t lane) {
+    const PieceArtist::Art art = artist.artOf(flights.seed[lane], flights.step[lane]);
+    Kinematics own{artist.poseOf(flights, lane)};
+    own.pose.step = art.step;
+    const Vec flips = flipsOf(own.pose.flags);
+    const auto [change, velocity, jolt, flash, blend] =
+        scene.sampleAt({.playable = art.playable}, static_cast<Ticks>(flights.age[lane]),
+                       seedOfPiecesPlay(flights.seed[lane]));
+    float turns = flights.turns[lane];
+    float heading = 0;
+    addChange(change, change.shift * flips, own.pose, turns, heading);
+    addEffects(jolt, flash, blend, own.pose, own.flash);
+    own.direction = directionOf(turns + heading);
+    own.velocity = Vec{flights.velocityX[lane], flights.velocityY[lane]} + velocity * flips;
     return own;
 }
 

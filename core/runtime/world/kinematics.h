@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/world/pose.h"
+#include "runtime/world/piece_pose.h"
 
 namespace ks::runtime {
 
@@ -13,9 +13,14 @@ struct Kinematics {
     Pose pose;
     Vec direction;
     Vec velocity;
+    Flash flash = kNoFlash;
 };
 
 Kinematics kinematicsOf(const Scene& scene, Slot slot);
+
+/// For one that is alive, in a swarm whose pieces are not actors.
+Kinematics kinematicsOf(const Scene& scene, const PieceArtist& artist, const Flights& flights,
+                        std::size_t lane);
 
 /// What an attached actor hangs on, in world space.
 Mount mountOf(const Scene& scene, Slot slot);

@@ -16,6 +16,9 @@ void World::begin(Slot slot, int layer, Play play, Ticks start) {
     play.start = start;
     play.next = play.playable >= 0 ? nextHappening(catalog->playable(play.playable), 0) : kEndless;
     store.setPlay(slot, layer, play);
+    if (catalog->isRandom()) {
+        store.countPlay(slot, layer);
+    }
     if (play.has(ReportsMotion)) {
         enlistReporter(slot);
     }

@@ -87,6 +87,9 @@ public:
         m_free.push_back(slot);
     }
 
+    /// The item stays as it is, so that whoever takes it next can use its memory.
+    void giveBackAsItIs(Slot slot) { m_free.push_back(slot); }
+
     /// The last is the next to be taken.
     std::span<const Slot> freeSlots() const { return m_free; }
 

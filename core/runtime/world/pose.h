@@ -46,6 +46,24 @@ inline void addChange(const PoseChange& change, Vec motion, Pose& pose, float& t
     heading = change.hasHeading ? flips.x * flips.y * change.heading : heading;
 }
 
+/// The size and tint that a piece has by now, for one that is an actor.
+inline void addFlightLook(const Scene& scene, const Actor& piece, Pose& pose) {
+    const Flight flight = scene.flightOf(piece);
+    pose.scale = pose.scale * flight.scale;
+    pose.tint = multiplyTints(pose.tint, flight.tint);
+}
+
+inline void addEffects(Vec jolt, Flash flash, std::int32_t blend, Pose& pose, Flash& poseFlash) {
+    pose.position += jolt * flipsOf(pose.flags);
+    pose.flags = withBlend(pose.flags, blend);
+    poseFlash = combineFlashes(poseFlash, flash);
+}
+
+/// A child takes its parent's flash as it takes the tint.
+inline Flash inheritFlash(const Pose& pose, Flash own, Flash parents) {
+    return pose.has(Attached) && pose.has(InheritTint) ? combineFlashes(own, parents) : own;
+}
+
 /// What an attached child hangs on.
 struct Mount {
     /// Measured from the parent's position.

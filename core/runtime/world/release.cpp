@@ -32,10 +32,7 @@ void World::detach(Slot child) {
     placeBase(child, position);
 
     const Tint tint = actor.has(InheritTint) ? parent.pose.tint : kNoTint;
-    const Extras* passGiver = store.findExtras(store[store.climb(child, [](const Actor& holder) {
-        return !holder.has(InheritsPasses) || !holder.has(Attached);
-    })]);
-    const std::uint32_t passes = passGiver != nullptr ? passGiver->passes : 0;
+    const std::uint32_t passes = passesOf(child);
     if (inherited != Basis{} || tint != kNoTint || passes != extras.passes) {
         const Vec flips = inherited.flips();
         const Basis thrown{inherited.direction, inherited.scale * flips};

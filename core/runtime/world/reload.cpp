@@ -10,7 +10,7 @@ namespace {
 std::vector<ks_actor> livingActors(const ActorStore& store, std::uint32_t without = 0) {
     std::vector<ks_actor> actors;
     for (Slot slot = 0; slot < store.slotCount(); ++slot) {
-        if (store[slot].has(Alive) && !store[slot].has(without)) {
+        if (store[slot].has(Alive) && !store[slot].has(without | Swarm)) {
             actors.push_back(store.handleOf(slot));
         }
     }
@@ -71,6 +71,12 @@ void putInOrder(ActorStore& store, Slot parent, std::span<const ks_actor> wanted
 
 void World::adaptToPacks() {
     m_isReloading = true;
+    for (Slot slot = 0; slot < store.slotCount(); ++slot) {
+        if (store[slot].has(Alive) && store[slot].has(Swarm) &&
+            store.piecesOf(store[slot]).emitter == kLost) {
+            remove(slot);
+        }
+    }
     for (const ks_actor actor : livingActors(store)) {
         if (const Slot slot = store.find(actor); slot != kNoSlot) {
             adaptPlays(slot);
@@ -94,7 +100,9 @@ void World::adaptToPacks() {
 void World::adaptPlays(Slot slot) {
     Actor& actor = store[slot];
     std::int32_t& node = store.relations(slot).attachNode;
-    if (actor.has(Foreseen) || (node == kLost && actor.has(Attached | OfRunningPlay))) {
+    const bool isLostPiece = actor.has(IsPiece) && store.piecesOf(actor).emitter == kLost;
+    if (actor.has(Foreseen) || isLostPiece ||
+        (node == kLost && actor.has(Attached | OfRunningPlay))) {
         actor.set(OfRunningPlay, false);
         remove(slot);
         return;
@@ -249,6 +257,7 @@ void World::reconcile(Slot slot, int layer, Ticks start, std::size_t& budget) {
 void World::retime(Slot child, const Spawn& spawn, Ticks playStart) {
     Actor& actor = store[child];
     Relations& relations = store.relations(child);
+    seedChild(child, spawn.seed);
     const Ticks delay = spawn.bornAt - std::exchange(relations.bornAt, spawn.bornAt);
     if (delay != 0 && actor.has(PlaysAsAttached) && actor.playable >= 0) {
         const Ticks start =

@@ -26,6 +26,9 @@ bool World::isHeard(ks_event_type type, Slot slot) const {
     if (m_isSeeking || (isOfLife && m_settings.life_events == 0) || store[slot].has(Foreseen)) {
         return false;
     }
+    if (store[slot].has(Swarm | IsPiece) && type > KS_EVENT_NODE) {
+        return false;
+    }
     if (!isQuiet()) {
         return true;
     }

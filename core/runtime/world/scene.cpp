@@ -1,5 +1,7 @@
 #include "runtime/world/scene.h"
 
+#include "runtime/pieces/flight.h"
+
 namespace ks::runtime {
 
 /// Calls `visit(route, time)` for each that the actor is following.
@@ -26,14 +28,28 @@ Vec Scene::baseVelocityOf(const Actor& actor) const {
     forEachRoute(actor, [&](const Route& route, Ticks time) {
         velocity += route.velocityAt(time, store.clockOf(actor).speed);
     });
-    return velocity;
+    return actor.has(IsPiece) ? velocity + flightOf(actor).velocity : velocity;
 }
 
-Sample Scene::sampleAt(const Play& play, Ticks time) const {
+Flight Scene::flightOf(const Actor& piece) const {
+    const Pieces& pieces = store.piecesOf(piece);
+    if (pieces.emitter == kLost) {
+        return {pieces.list.front().start};
+    }
+    Flights one;
+    FlightReader(pieces, catalog.node(pieces.emitter), now).next(one);
+    return {{one.x[0], one.y[0]},
+            {one.velocityX[0], one.velocityY[0]},
+            one.turns[0],
+            {std::abs(one.scaleX[0]), std::abs(one.scaleY[0])},
+            one.tint[0]};
+}
+
+Sample Scene::sampleAt(const Play& play, Ticks time, Seed seed) const {
     if (play.playable < 0) {
         return {};
     }
-    Sample sample = sampleOne(catalog.rootOf(play.playable), time);
+    Sample sample = sampleOne(catalog.rootOf(play.playable), time, seed);
     if (sample.change.step != kNone) {
         sample.change.step += catalog.shelfOfPlayable(play.playable).base;
     }

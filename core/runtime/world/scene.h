@@ -12,6 +12,16 @@ struct BasePlace {
     float turns = 0;
 };
 
+/// The flight of a piece that is an actor.
+struct Flight {
+    Vec position;
+    Vec velocity;
+    float turns = 0;
+    /// Without its flips, which are the actor's.
+    Vec scale{1, 1};
+    Tint tint = kNoTint;
+};
+
 /// A World at one moment, and what follows from it for one actor apart from its family.
 struct Scene {
     /// How far a play that started at that time of the actor's clock has got.
@@ -30,13 +40,18 @@ struct Scene {
             if (actor.firstLayer != kNoSlot) {
                 addRoutes(actor, place);
             }
+            if (actor.has(IsPiece)) {
+                const Flight flight = flightOf(actor);
+                place = {place.position + flight.position, place.turns + flight.turns};
+            }
         }
         return place;
     }
     Vec baseVelocityOf(const Actor& actor) const;
+    Flight flightOf(const Actor& piece) const;
 
     /// What a play does at that time. Nothing, unless it is of a clip or an animation.
-    Sample sampleAt(const Play& play, Ticks time) const;
+    Sample sampleAt(const Play& play, Ticks time, Seed seed = 0) const;
     Sample sampleNow(const Actor& actor, const Play& play) const {
         return sampleAt(play, timeSince(actor, play.start));
     }

@@ -9,19 +9,16 @@ namespace {
 Spawn spawnOf(const Happening& happening, const Play& play) {
     const bool isCut =
         happening.cutAfter != kEndless && !happening.node->settings<AttachRow>().keep;
-    return {happening.node, play.next, isCut ? addTicks(play.next, happening.cutAfter) : kEndless};
+    return {happening.node, play.next, isCut ? addTicks(play.next, happening.cutAfter) : kEndless,
+            happening.lineage.seed};
 }
 
 } // namespace
 
 Attachment World::attachmentOf(std::int32_t attachNode) const {
     const AttachRow& row = catalog->attachRow(attachNode);
-    const std::int32_t socket = catalog->node(attachNode).socket;
-    return {offsetOf(row),
-            socket != kNone
-                ? catalog->shelfOf(attachNode).socketNames[static_cast<std::size_t>(socket)]
-                : kNone,
-            row.behind, row.inherit, row.orphan == OrphanRule::Release};
+    return {offsetOf(row), catalog->socketOf(attachNode), row.behind, row.inherit,
+            row.orphan == OrphanRule::Release};
 }
 
 /// It is Foreseen. kNoSlot if there is no room for it.
@@ -39,6 +36,8 @@ Slot World::makeChild(Slot parent, int layer, const Spawn& spawn, Ticks playStar
     if (spawn.cutAt != kEndless) {
         store.extras(child).cutAt = withinLongestTime(playStart + spawn.cutAt);
     }
+    OwnLook::of(catalog->attachRow(node).look).giveTo(store[child]);
+    seedChild(child, spawn.seed);
     hangAtOffset(child, attachmentOf(node));
     Ticks start = now;
     if (const Clock clock = store.clockOf(store[parent]); clock.speed != 1) {
@@ -48,6 +47,14 @@ Slot World::makeChild(Slot parent, int layer, const Spawn& spawn, Ticks playStar
     }
     begin(child, 0, newPlay(catalog->childOf(node), 0), start);
     return child;
+}
+
+void World::seedChild(Slot child, Seed ofSpawn) {
+    if (catalog->isRandom()) {
+        setSeed(child,
+                seedOf(store.seedOfPlay(store.relations(child).parent, store[child].parentsLayer()),
+                       ofSpawn));
+    }
 }
 
 void World::welcome(Slot child) {
@@ -74,6 +81,7 @@ void World::runSpawn(Slot parent, int layer, const Play& play, const Happening& 
         foreseen = firstForeseen(store[child].nextSibling, layer);
         store.renew(child);
         store.moveToLastChild(child);
+        seedChild(child, spawn.lineage.seed);
     } else {
         child = makeChild(parent, layer, spawnOf(spawn, play), play.start);
     }

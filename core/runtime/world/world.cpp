@@ -12,7 +12,7 @@ World::World(WorldState state, const ks_world_settings& settings, bool packsChan
         if (store[slot].has(Alive)) {
             reschedule(slot);
             // The next advance strikes off those that report nothing.
-            if (store[slot].hasOptionalParts()) {
+            if (store[slot].hasOptionalParts() && !store[slot].has(Swarm)) {
                 enlistReporter(slot);
             }
         }
@@ -74,6 +74,9 @@ void World::runRound() {
             break;
         case Due::Kind::Finish:
             finish(turn->slot, due.layer);
+            break;
+        case Due::Kind::Expire:
+            remove(turn->slot);
             break;
         }
     }
@@ -158,6 +161,8 @@ World::Due World::nextDue(Slot slot) const {
         if (actor.has(Attached)) {
             const Ticks cut = store.clockOf(store[relations.parent]).when(extras->cutAt);
             offer(0, std::max(cut, now), Due::Kind::Cut, 0);
+        } else if (actor.has(Swarm | IsPiece)) {
+            offer(0, expiryOf(actor), Due::Kind::Expire, 0);
         }
     }
     due.time = std::max(due.time, now);
@@ -167,7 +172,7 @@ World::Due World::nextDue(Slot slot) const {
 void World::reschedule(Slot slot) {
     if (!store[slot].has(Foreseen)) {
         const Due due = nextDue(slot);
-        m_schedule.set(store, slot, due.time, due.kind == Due::Kind::Finish);
+        m_schedule.set(store, slot, due.time, due.kind >= Due::Kind::Finish);
     }
 }
 
@@ -177,41 +182,58 @@ void World::runHappenings(Slot slot, int layer) {
     const bool spawns = playable.root->has(Spawns);
     Slot foreseen =
         spawns && now == m_present ? firstForeseen(store[slot].firstChild, layer) : kNoSlot;
-    const bool isUnheard = isQuiet() && !spawns;
+    const bool isUnheard = isQuiet() && !playable.root->has(Spawns | Emits);
     const std::size_t room = m_settings.max_events - std::min(happenings, m_settings.max_events);
-    Ticks last = play.next;
     m_happenings.clear();
     if (isUnheard || room == 0) {
         hitLimit = hitLimit || !isUnheard;
-        last = std::max(last, store.clockOf(store[slot]).at(m_schedule.horizon()) - play.start);
     } else {
-        hitLimit = !listHappenings(playable, last, room, m_happenings) || hitLimit;
+        hitLimit = !listHappenings(playable, play.next, room, m_happenings) || hitLimit;
         happenings += std::max(static_cast<std::uint32_t>(m_happenings.size()), 1U);
     }
     for (const Happening& happening : m_happenings) {
-        switch (happening.kind) {
-        case Happening::Kind::Looped:
-            report(KS_EVENT_LOOPED, slot, layer, play);
-            break;
-        case Happening::Kind::StepEvents:
-            for (const StepEventRow& event :
-                 catalog->shelfOfPlayable(play.playable).pack->eventsOf(happening.step)) {
-                report(KS_EVENT_FRAME, slot, layer, play, event.name.c_str());
-            }
-            break;
-        case Happening::Kind::Event:
-            report(KS_EVENT_NODE, slot, layer, play,
-                   happening.node->settings<EventRow>().name.c_str(),
-                   happening.node->settings<EventRow>().value.c_str());
-            break;
-        case Happening::Kind::Spawn:
-            runSpawn(slot, layer, play, happening, foreseen);
-            break;
-        }
+        runHappening(slot, layer, play, happening, foreseen);
     }
     dropForeseen(foreseen, layer);
-    store.setNextHappening(slot, layer, nextHappening(playable, last + 1));
+    Ticks next = 0;
+    if (isQuiet() || room == 0) {
+        const Clock clock = store.clockOf(store[slot]);
+        const Ticks until = std::max(play.next, clock.at(m_schedule.horizon()) - play.start);
+        next =
+            nextLastingHappening(playable, (room == 0 ? until : play.next) + 1, until, clock.speed);
+    } else {
+        next = nextHappening(playable, play.next + 1);
+    }
+    store.setNextHappening(slot, layer, next);
     reschedule(slot);
+}
+
+void World::runHappening(Slot slot, int layer, const Play& play, const Happening& happening,
+                         Slot& foreseen) {
+    const Pack& pack = *catalog->shelfOfPlayable(play.playable).pack;
+    switch (happening.kind) {
+    case Happening::Kind::Looped:
+        report(KS_EVENT_LOOPED, slot, layer, play);
+        break;
+    case Happening::Kind::StepEvents:
+        for (const StepEventRow& event : pack.eventsOf(happening.step)) {
+            report(KS_EVENT_FRAME, slot, layer, play, event.name.c_str());
+            runCues(slot, layer, happening.node->has(Emits) ? pack.cuesOf(event.name) : nullptr,
+                    happening);
+        }
+        break;
+    case Happening::Kind::Event:
+        report(KS_EVENT_NODE, slot, layer, play, happening.node->settings<EventRow>().name.c_str(),
+               happening.node->settings<EventRow>().value.c_str());
+        runCues(slot, layer, happening.node->cues, happening);
+        break;
+    case Happening::Kind::Spawn:
+        runSpawn(slot, layer, play, happening, foreseen);
+        break;
+    case Happening::Kind::Pieces:
+        throwPieces(slot, layer, happening);
+        break;
+    }
 }
 
 /// Unheard happenings are skipped as far as the actor's clock would get at its old speed.

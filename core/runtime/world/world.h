@@ -26,6 +26,8 @@ struct WorldState {
     EventLog events;
     Ticks now = 0;
     ks_play lastPlay = 0;
+    /// Counts the actors that the game has spawned.
+    Seed nextSeed = 0;
     /// How many happenings have run since the last advance ended, and whether any were dropped.
     std::uint32_t happenings = 0;
     bool hitLimit = false;
@@ -68,6 +70,7 @@ public:
     Slot spawn(Vec position, float depth);
     void setFlag(Slot slot, ActorFlag flag, bool on) { store[slot].set(flag, on); }
     void setUser(Slot slot, std::uint64_t user) { store.setUser(slot, user); }
+    void setSeed(Slot slot, Seed seed);
     void setPosition(Slot slot, Vec position) {
         if (Actor& actor = store[slot]; (actor.flags & (Root | Travels)) == Root) [[likely]] {
             actor.position = position;
@@ -113,7 +116,7 @@ public:
 private:
     /// The next change that an actor has coming. Within a tick they are made in this order.
     struct Due {
-        enum class Kind : std::uint8_t { Cut, Happening, Release, RemoveParent, Finish };
+        enum class Kind : std::uint8_t { Cut, Happening, Release, RemoveParent, Finish, Expire };
         Ticks time = kEndless;
         Kind kind = Kind::Finish;
         int layer = 0;
@@ -126,6 +129,8 @@ private:
     void runRound();
     void callFamily(Slot slot);
     void runHappenings(Slot slot, int layer);
+    void runHappening(Slot slot, int layer, const Play& play, const Happening& happening,
+                      Slot& foreseen);
     void unskipHappenings(Slot slot);
     void applySpeed(Slot slot);
     /// Goes back to when the actor's clock read `time`, so that something can be started then.
@@ -149,6 +154,8 @@ private:
     void setPositionInFull(Slot slot, Vec position);
     void placeBase(Slot slot, Vec position);
     void makeRoot(Slot slot, float depth);
+    /// Its mask of passes, or the one that it inherits.
+    std::uint32_t passesOf(Slot slot) const;
     void claim(Slot slot, std::uint32_t borrowed);
     /// Says that the family's Reach may no longer hold.
     void disturb(Slot slot);
@@ -173,6 +180,7 @@ private:
     // spawning.cpp: the children of Attach nodes.
     Attachment attachmentOf(std::int32_t attachNode) const;
     Slot makeChild(Slot parent, int layer, const Spawn& spawn, Ticks playStart);
+    void seedChild(Slot child, Seed ofSpawn);
     void welcome(Slot child);
     Slot firstForeseen(Slot from, int layer) const;
     void runSpawn(Slot parent, int layer, const Play& play, const Happening& spawn, Slot& foreseen);
@@ -181,6 +189,13 @@ private:
     Ticks endOfChild(Slot child) const;
     void dismissIfOutOfTurn(Slot child, Due::Kind leavesBy);
     void dismiss(Slot child);
+
+    // emitting.cpp: the pieces of Emit nodes and cues.
+    void runCues(Slot slot, int layer, const Node* cues, const Happening& event);
+    void throwPieces(Slot slot, int layer, const Happening& pieces);
+    Slot swarmFor(Slot slot, std::int32_t emitter, std::uint32_t rank, bool behind);
+    void spawnPiece(Slot swarm, const Launch& launch, const Piece& piece);
+    Ticks expiryOf(const Actor& actor) const;
 
     // family.cpp
     bool makeRoom(Slot parent, Slot child);

@@ -67,9 +67,10 @@ TEST(LaterVersions, ANewColumnOrTableRaisesTheVersion) {
 
 TEST(LaterVersions, AKindThatItsVersionLacksIsRefused) {
     const std::uint8_t kinds = std::variant_size_v<runtime::NodeSettings>;
-    EXPECT_TRUE(runtime::loadNode({.kind = 16}, {}, 1));
-    EXPECT_FALSE(runtime::loadNode({.kind = 17}, {}, 1));
-    EXPECT_FALSE(runtime::loadNode({.kind = kinds}, {}, runtime::kPackVersion));
+    runtime::StoredSettings settings;
+    EXPECT_TRUE(runtime::loadNode({.kind = 16}, settings, {}, 1));
+    EXPECT_FALSE(runtime::loadNode({.kind = 17}, settings, {}, 1));
+    EXPECT_FALSE(runtime::loadNode({.kind = kinds}, settings, {}, runtime::kPackVersion));
 }
 
 } // namespace

@@ -95,7 +95,8 @@ typedef enum ks_kind {
     KS_KIND_PAGE = 0,
     KS_KIND_FRAME = 1,
     KS_KIND_CLIP = 2,
-    KS_KIND_ANIMATION = 3
+    KS_KIND_ANIMATION = 3,
+    KS_KIND_SOUND = 4 /* only its file's name, such as "step.ogg" */
 } ks_kind;
 
 KS_API int32_t ks_pack_count(const ks_pack* pack, ks_kind kind);
@@ -105,6 +106,9 @@ KS_API const char* ks_pack_name(const ks_pack* pack, ks_kind kind, int32_t index
 KS_API int32_t ks_pack_find(const ks_pack* pack, ks_kind kind, const char* name);
 /* How long a clip or animation lasts: KS_ENDLESS if for ever, -1 if there is none. */
 KS_API ks_ticks ks_pack_duration(const ks_pack* pack, const char* name);
+
+/* The index of the sound that the artist gave to events of that name, or -1. You play it. */
+KS_API int32_t ks_pack_event_sound(const ks_pack* pack, const char* event);
 
 typedef enum ks_alpha { KS_ALPHA_STRAIGHT = 0, KS_ALPHA_PREMULTIPLIED = 1 } ks_alpha;
 
@@ -125,8 +129,10 @@ typedef struct ks_world_settings {
     int32_t snap_to_pixels;
     /* Adds the events interrupted, spawned and removed, and ks_world_event_sources. */
     int32_t life_events;
+    /* Bounds the pieces that Emit nodes and cues have thrown off. */
+    uint32_t max_pieces;
 } ks_world_settings;
-#define KS_WORLD_SETTINGS_INIT {sizeof(ks_world_settings), 4000000, 4000000, 0, 0}
+#define KS_WORLD_SETTINGS_INIT {sizeof(ks_world_settings), 4000000, 4000000, 0, 0, 4000000}
 
 /* The pack must outlive the world. Null settings mean the defaults. Null if an argument is bad. */
 KS_API ks_world* ks_world_create(const ks_pack* pack, const ks_world_settings* settings);
@@ -152,7 +158,7 @@ KS_API ks_result ks_world_restore(ks_world* world, const void* bytes, size_t siz
 KS_API ks_result ks_world_copy(ks_world* to, const ks_world* from);
 
 /* Moves time on by any step, 0 included. The result does not depend on how time is cut into steps.
- * KS_ERROR_LIMIT means that time moved on, but events or children past a limit were dropped. */
+ * KS_ERROR_LIMIT means that time moved on, but events, children or pieces were dropped. */
 KS_API ks_result ks_world_advance(ks_world* world, ks_ticks step);
 KS_API ks_ticks ks_world_time(const ks_world* world);
 
@@ -224,8 +230,8 @@ typedef struct ks_draw_list {
     size_t batch_count;
 } ks_draw_list;
 
-/* All that is visible now, back to front. Valid until the next draw of either kind. The pages of
- * several packs are numbered in turn, from the oldest pack on. */
+/* All that is visible now, back to front, without flash or blend. Valid until the next draw of
+ * either kind. The pages of several packs are numbered in turn, from the oldest pack on. */
 KS_API ks_draw_list ks_world_draw(ks_world* world);
 
 /* An actor is drawn in the passes of its mask. The other bits are for passes of your own. */
@@ -243,14 +249,14 @@ typedef struct ks_view_settings {
 #define KS_VIEW_SETTINGS_INIT {sizeof(ks_view_settings), KS_PASS_WORLD, NULL}
 
 typedef struct ks_quad_source {
+    /* For a piece, the actor that threw it off, which may have gone. */
     ks_actor actor;
     /* The depth by which it was sorted, which a child takes from its parent. */
     float depth;
-    /* Move each pixel's colour this far (alpha) to this colour. It is clear in a version 1 pack. */
+    /* After tinting, move each pixel's colour this far (alpha) to this colour. */
     ks_color flash;
 } ks_quad_source;
 
-/* Every sprite of a version 1 pack is normal. */
 typedef enum ks_blend {
     KS_BLEND_NORMAL = 0,
     KS_BLEND_ADD = 1,
@@ -281,6 +287,8 @@ KS_API ks_result ks_world_draw_view(ks_world* world, const ks_view_settings* set
 
 /* Every actor, children and hidden ones too, back to front. Valid until the next call of this. */
 KS_API const ks_actor* ks_world_actors(ks_world* world, size_t* count);
+/* How many pieces of Emit nodes and cues are alive. They are not among the actors. */
+KS_API size_t ks_world_piece_count(const ks_world* world);
 
 /* ---- Actors ---- */
 
@@ -327,6 +335,9 @@ KS_API ks_result ks_actor_set_passes(ks_world* world, ks_actor actor, uint32_t p
 KS_API ks_result ks_actor_set_speed(ks_world* world, ks_actor actor, float speed);
 /* A survivor gets the remove-parent event but stays. */
 KS_API ks_result ks_actor_set_survives(ks_world* world, ks_actor actor, int32_t survives);
+/* Decides its shakes and pieces, and those of its later children. Each actor starts with a seed of
+ * its own. The first play of an actor with seed 0 is what the editor shows. */
+KS_API ks_result ks_actor_set_seed(ks_world* world, ks_actor actor, uint32_t seed);
 /* A number of your own, such as an entity's id. It starts as 0 and comes back in events. */
 KS_API ks_result ks_actor_set_user(ks_world* world, ks_actor actor, uint64_t user);
 
@@ -456,6 +467,9 @@ typedef struct ks_actor_state {
     ks_play play[KS_LAYERS];
     /* How far plays with KS_MOTION_REPORTED went in the last advance, mirrored by its own flip. */
     ks_point moved;
+    /* As in ks_quad_source, and a ks_blend. */
+    ks_color flash;
+    int32_t blend;
 } ks_actor_state;
 
 /* Pass sizeof(ks_actor_state) as `size`, so that the struct can grow. */

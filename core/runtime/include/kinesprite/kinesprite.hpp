@@ -54,6 +54,7 @@ public:
     const char* name(ks_kind kind, int32_t index) const { return ks_pack_name(get(), kind, index); }
     int32_t find(ks_kind kind, const char* name) const { return ks_pack_find(get(), kind, name); }
     Ticks duration(const char* name) const { return ks_pack_duration(get(), name); }
+    int32_t eventSound(const char* event) const { return ks_pack_event_sound(get(), event); }
 
     std::optional<Page> page(int32_t index, ks_alpha alpha = KS_ALPHA_STRAIGHT) const {
         Page page;
@@ -99,6 +100,7 @@ public:
     ks_result setPasses(uint32_t passes) const { return call(ks_actor_set_passes, passes); }
     ks_result setSpeed(float speed) const { return call(ks_actor_set_speed, speed); }
     ks_result setSurvives(bool survives) const { return call(ks_actor_set_survives, survives); }
+    ks_result setSeed(uint32_t seed) const { return call(ks_actor_set_seed, seed); }
     ks_result setUser(uint64_t user) const { return call(ks_actor_set_user, user); }
 
     ks_result start(const char* name, const ks_play_settings& settings = KS_PLAY_SETTINGS_INIT,
@@ -287,6 +289,7 @@ public:
         const ks_actor* first = ks_world_actors(get(), &count);
         return {first, count};
     }
+    size_t pieceCount() const { return ks_world_piece_count(get()); }
     DrawList draw() {
         const ks_draw_list list = ks_world_draw(get());
         return {{list.quads, list.quad_count}, {list.batches, list.batch_count}};

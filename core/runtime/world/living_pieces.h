@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runtime/pieces/flight.h"
+#include "runtime/world/scene.h"
+
+namespace ks::runtime {
+
+/// Calls `visit(slot, flights, lane)` for each piece that is alive. The slot is its swarm's, or its
+/// own if it is an actor.
+template <class Visit>
+void forEachLivingPiece(const Scene& scene, Visit visit) {
+    const ActorStore& store = scene.store;
+    for (Slot slot = 0; store.pieceCount() > 0 && slot < store.slotCount(); ++slot) {
+        if (!store[slot].has(Alive) || !store[slot].has(Swarm | IsPiece)) {
+            continue;
+        }
+        const Pieces& pieces = store.piecesOf(store[slot]);
+        FlightReader reader(pieces, scene.catalog.node(pieces.emitter), scene.now);
+        for (Flights flights; reader.next(flights);) {
+            for (std::size_t lane = 0; lane < flights.count; ++lane) {
+                if (flights.isAlive(lane)) {
+                    visit(slot, flights, lane);
+                }
+            }
+        }
+    }
+}
+
+} // namespace ks::runtime
