@@ -1,52 +1,8 @@
-// Each benchmark here runs two things in turns, and reports the median time of each for one unit
-// and their ratio. So a machine that speeds up or slows down affects both alike.
+#include "tests/benchmarks/core/in_turns.h"
 #include "tests/support/worlds/crowd_by_hand.h"
-
-#include <benchmark/benchmark.h>
-
-#include <algorithm>
-#include <chrono>
-#include <functional>
 
 namespace ks::test {
 namespace {
-
-/// By then every unit has changed its clip and been hurt.
-constexpr int kWarmUpTicks = 320;
-constexpr int kTimedTicks = 300;
-
-struct Side {
-    const char* name;
-    std::function<void()> run;
-};
-
-/// `prepare` runs before each pair of turns, and is not timed.
-void timeInTurns(benchmark::State& state, const std::function<void()>& prepare,
-                 const std::array<Side, 2>& sides) {
-    std::array<std::vector<double>, 2> times;
-    const auto takeTurns = [&] {
-        prepare();
-        for (std::size_t side = 0; side < 2; ++side) {
-            const auto start = std::chrono::steady_clock::now();
-            sides[side].run();
-            const std::chrono::duration<double, std::nano> took =
-                std::chrono::steady_clock::now() - start;
-            times[side].push_back(took.count() / static_cast<double>(state.range(0)));
-        }
-    };
-    for (int tick = 0; tick < kWarmUpTicks; ++tick) {
-        takeTurns();
-    }
-    times = {};
-    for ([[maybe_unused]] const auto iteration : state) {
-        takeTurns();
-    }
-    for (std::size_t side = 0; side < 2; ++side) {
-        std::ranges::sort(times[side]);
-        state.counters[sides[side].name] = times[side][times[side].size() / 2];
-    }
-    state.counters["ratio"] = state.counters[sides[1].name] / state.counters[sides[0].name];
-}
 
 std::uint32_t unitsOf(const benchmark::State& state) {
     return static_cast<std::uint32_t>(state.range(0));

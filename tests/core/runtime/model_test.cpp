@@ -54,6 +54,7 @@ Record playRandomGame(const kinesprite::Pack& pack, std::uint32_t seed,
         treatment.afterFrame(world);
         if (frame % 6 == 5) {
             record.addStates(world);
+            record.addCorners(world.draw().quads);
         }
     }
     return record;
@@ -152,7 +153,8 @@ struct LifeModel {
         if (event.type == KS_EVENT_SPAWNED) {
             ASSERT_TRUE(actors.insert(event.actor).second);
         }
-        ASSERT_TRUE(actors.contains(event.actor)) << event.name;
+        // The artist's own events may come from a piece, which is no actor of the game's.
+        ASSERT_TRUE(actors.contains(event.actor) || event.type <= KS_EVENT_NODE) << event.name;
         if (event.type == KS_EVENT_REMOVED) {
             actors.erase(event.actor);
         } else if (event.type == KS_EVENT_FINISHED || event.type == KS_EVENT_INTERRUPTED) {
@@ -264,6 +266,9 @@ void editAtRandom(Node& tree, Random& random, const Project& project, int rarity
             attach->plays = random.oneIn(2) ? random.pick(project.clips)->id : attach->plays;
             attach->orphan = random.upTo(OrphanRule::Release);
         }
+    } else if (const auto* emitter = std::get_if<EmitNode>(&tree.data)) {
+        // These edits could make its pieces pile up.
+        tree.data = ShakeNode{.duration = emitter->duration};
     } else if (auto* timed = std::get_if<TimedNode>(&tree.data); timed != nullptr && changes) {
         timed->duration = random.time();
     } else if (auto* delayed = std::get_if<DelayedNode>(&tree.data);
@@ -283,6 +288,7 @@ TEST_F(RandomGames, AfterAnEditWhatRunsGoesOnAsIfItHadStartedOnTheNewPack) {
     std::size_t children = 0;
     forEachSeed([&] {
         Random random(seed);
+        project.cues.clear();
         const auto edited = [&](int rarity) {
             for (auto& animation : project.animations) {
                 editAtRandom(animation.edit().root, random, project, rarity);

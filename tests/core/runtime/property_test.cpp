@@ -1,7 +1,9 @@
 #include "compile/pack_reader.h"
 #include "compile/preview.h"
+#include "project/queries/part.h"
 #include "project/time/timeline.h"
 #include "render/stage.h"
+#include "runtime/inspection.h"
 #include "tests/core/runtime/game_test.h"
 #include "tests/support/common/random_project.h"
 
@@ -27,6 +29,14 @@ std::string posesOf(ks_world* world) {
                  << std::bit_cast<std::uint32_t>(at.color) << '\n';
         }
     }
+    ks_view view{};
+    ks_world_draw_view(world, nullptr, &view);
+    for (const ks_quad_source& source : std::span(view.sources, view.quad_count)) {
+        text << std::bit_cast<std::uint32_t>(source.flash) << ' ';
+    }
+    for (const ks_view_batch& batch : std::span(view.batches, view.batch_count)) {
+        text << batch.blend << ' ' << batch.quad_count << '\n';
+    }
     std::size_t count = 0;
     const ks_actor* actors = ks_world_actors(world, &count);
     for (const ks_actor actor : std::span(actors, count)) {
@@ -36,6 +46,15 @@ std::string posesOf(ks_world* world) {
              << state.attached << ' ' << state.time[0] << '\n';
     }
     return text.str();
+}
+
+std::vector<std::pair<float, float>> cornersOf(Stage& stage) {
+    std::vector<std::pair<float, float>> corners;
+    const ks_draw_list list = ks_world_draw(stage.world());
+    for (const ks_quad& quad : std::span(list.quads, list.quad_count)) {
+        corners.emplace_back(quad.corners[0].x, quad.corners[0].y);
+    }
+    return corners;
 }
 
 struct Outcome {
@@ -98,6 +117,44 @@ TEST(RandomTrees, AnyWayOfCuttingTimeGivesTheSamePosesAndEvents) {
     EXPECT_GT(events, 10 * kProjects);
 }
 
+TEST(RandomTrees, SeekingFarEqualsPlaying) {
+    for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
+        SCOPED_TRACE(seed);
+        const Project project = randomProject(seed);
+        const kinesprite::Pack pack = packOf(project);
+        const std::string name = project.animations.back()->name.toStdString();
+        for (const float speed : {1.F, 0.5F, 4.F}) {
+            std::array worlds{kinesprite::World(pack), kinesprite::World(pack)};
+            for (kinesprite::World& world : worlds) {
+                const kinesprite::Actor lead = world.spawn();
+                lead.setSpeed(speed);
+                lead.play(name.c_str());
+            }
+            for (const Ticks step : {ms(6100), ms(130), ms(2500)}) {
+                ASSERT_EQ(worlds[0].advance(step), KS_OK);
+                ASSERT_EQ(runtime::skipAhead(*worlds[1].get(), step), KS_OK);
+                ASSERT_EQ(posesOf(worlds[1].get()), posesOf(worlds[0].get())) << speed;
+            }
+        }
+    }
+}
+
+TEST(RandomTrees, APartOfAProjectPlaysAsTheWhole) {
+    for (std::uint32_t seed = 1; seed < kProjects; seed += 2) {
+        SCOPED_TRACE(seed);
+        const Project project = randomProject(seed);
+        const Animation& animation = *project.animations[seed % project.animations.size()];
+        const ArtLibrary art = paintArt(project);
+        Stage whole(compilePreview(project, art).pack, animation.name);
+        Stage part(compilePreview(partOf(project, {animation.id}), art).pack, animation.name);
+        for (Ticks time = 0; time < ms(2000); time += ms(170)) {
+            whole.seek(time);
+            part.seek(time);
+            ASSERT_EQ(cornersOf(part), cornersOf(whole));
+        }
+    }
+}
+
 TEST(RandomTrees, SeekingEqualsPlaying) {
     for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
         SCOPED_TRACE(seed);
@@ -137,8 +194,8 @@ public:
         }
     }
 
-    void check(const ks_quad& quad, int pageIndex, const ks_actor_state& state,
-               QPointF origin) const {
+    bool fits(const ks_quad& quad, int pageIndex, const ks_actor_state& state,
+              QPointF origin) const {
         const auto& [offset, art] = m_frames.at(state.frame);
         const Step& step = m_project.clips[state.clip]->steps[state.step];
         QTransform toWorld = QTransform::fromTranslate(state.x, state.y);
@@ -151,21 +208,25 @@ public:
         const QImage& page = m_pages.at(pageIndex);
         const QPoint onPage(qRound(quad.corners[0].u * page.width()),
                             qRound(quad.corners[0].v * page.height()));
-        ASSERT_TRUE(page.copy({onPage, art.size()}) == art) << "it shows other pixels";
         const std::array<QPoint, 4> corners{
             {{0, 0}, {art.width(), 0}, {art.width(), art.height()}, {0, art.height()}}};
         for (std::size_t index = 0; index < corners.size(); ++index) {
             const ks_vertex& vertex = quad.corners[index];
             const QPointF place = toWorld.map(QPointF(offset + corners[index]));
             const QPoint texel = onPage + corners[index];
-            ASSERT_THAT(vertex, IsAt(place.x(), place.y())) << "corner " << index;
-            ASSERT_NEAR(vertex.u * page.width(), texel.x(), 0.001) << "corner " << index;
-            ASSERT_NEAR(vertex.v * page.height(), texel.y(), 0.001) << "corner " << index;
+            if (!(std::abs(vertex.x - place.x()) < 0.01 && std::abs(vertex.y - place.y()) < 0.01 &&
+                  std::abs(vertex.u * page.width() - texel.x()) < 0.001 &&
+                  std::abs(vertex.v * page.height() - texel.y()) < 0.001)) {
+                return false;
+            }
             // The two ways multiply tints in another order, and each product is rounded.
             for (const auto channel : {&ks_color::r, &ks_color::g, &ks_color::b, &ks_color::a}) {
-                ASSERT_NEAR(vertex.color.*channel, state.tint.*channel, 1) << "corner " << index;
+                if (std::abs(vertex.color.*channel - state.tint.*channel) > 1) {
+                    return false;
+                }
             }
         }
+        return page.copy({onPage, art.size()}) == art;
     }
 
 private:
@@ -179,7 +240,7 @@ private:
     std::vector<QImage> m_pages;
 };
 
-TEST(RandomTrees, BatchesAgreeWithActorsReadOneAtATime) {
+TEST(RandomTrees, BatchesAgreeWithActorsAndPiecesReadOneAtATime) {
     for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
         SCOPED_TRACE(seed);
         const Project project = randomProject(seed);
@@ -215,17 +276,39 @@ TEST(RandomTrees, BatchesAgreeWithActorsReadOneAtATime) {
         }
         ASSERT_EQ(pages.size(), quads.size());
         const QuadChecker checker(project, world.pack());
-        std::size_t drawn = 0;
+        const kinesprite::View view = world.drawView();
+        ASSERT_EQ(view.quads.size(), pages.size());
+        std::vector<int> blends;
+        for (const ks_view_batch& batch : view.batches) {
+            blends.insert(blends.end(), batch.quad_count, batch.blend);
+        }
+        std::vector<bool> isExplained(pages.size());
+        // Pieces lie among the actors, so each sprite takes the first free quad that it fits.
+        const auto findQuad = [&](const ks_actor_state& state, QPointF origin, std::size_t from) {
+            for (; from < pages.size(); ++from) {
+                if (!isExplained[from] && blends[from] == state.blend &&
+                    std::bit_cast<std::uint32_t>(view.sources[from].flash) ==
+                        std::bit_cast<std::uint32_t>(state.flash) &&
+                    checker.fits(view.quads[from], pages[from], state, origin)) {
+                    isExplained[from] = true;
+                    break;
+                }
+            }
+            return from;
+        };
+        const auto shows = [](const ks_actor_state& state) {
+            return state.visible != 0 && state.frame >= 0;
+        };
+        std::size_t last = 0;
         for (const ks_actor actor : world.actors()) {
-            const ks_actor_state state = world.actor(actor).state().value();
-            if (state.visible != 0 && state.frame >= 0) {
-                ASSERT_LT(drawn, quads.size());
-                ASSERT_NO_FATAL_FAILURE(
-                    checker.check(quads[drawn], pages[drawn], state, origins[actor]));
-                ++drawn;
+            if (const ks_actor_state state = world.actor(actor).state().value(); shows(state)) {
+                ASSERT_LT(last = findQuad(state, origins[actor], last), pages.size());
             }
         }
-        ASSERT_EQ(drawn, quads.size());
+        for (const runtime::PieceState& piece : runtime::piecesOf(*world.get())) {
+            ASSERT_TRUE(!shows(piece.state) || findQuad(piece.state, {}, 0) < pages.size());
+        }
+        ASSERT_THAT(isExplained, testing::Each(true));
     }
 }
 
@@ -253,6 +336,7 @@ TEST(RandomTrees, APackOpenedForViewingPlaysAsItself) {
                      project.animations.back()->name);
         for (Ticks time = 0; time < ms(2000); time += ms(170)) {
             ASSERT_EQ(viewed.advanceTo(time).size(), original.advanceTo(time).size());
+            ASSERT_EQ(cornersOf(viewed), cornersOf(original));
             const auto actors = original.actors();
             const auto copies = viewed.actors();
             ASSERT_EQ(copies.size(), actors.size());

@@ -1,4 +1,5 @@
 #include "tests/support/worlds/crowd.h"
+#include "tests/support/worlds/fountain.h"
 #include "tests/support/worlds/squadron.h"
 
 #include <gtest/gtest.h>
@@ -138,6 +139,28 @@ TEST(Memory, ASteadyTickAllocatesNothing) {
         ASSERT_GT(squadron.tick().quads.size(), 5000U);
     }
     EXPECT_EQ(allocations, before);
+}
+
+TEST(Memory, APieceTakesAtMost32BytesAndASteadyStreamAllocatesNothing) {
+    const kinesprite::Pack pack = fountainPack(100'000);
+    const std::ptrdiff_t before = liveBytes;
+    kinesprite::World world = fountainWorld(pack);
+    const auto play = [&](bool draws) {
+        for (int tick = 0; tick < 60; ++tick) {
+            world.advance(KS_TICKS_PER_SECOND / 60);
+            ASSERT_TRUE(!draws || world.drawView().quads.size() > 99'000);
+        }
+    };
+    play(false);
+    const double perPiece =
+        static_cast<double>(liveBytes - before) / static_cast<double>(world.pieceCount());
+    std::printf("%.1f bytes a piece\n", perPiece);
+    EXPECT_GT(perPiece, 8);
+    EXPECT_LE(perPiece, 32);
+    play(true);
+    const std::size_t settled = allocations;
+    play(true);
+    EXPECT_EQ(allocations, settled);
 }
 
 TEST(Memory, ReplacingActorsReusesTheirRoom) {

@@ -89,7 +89,8 @@ std::vector<const char*> namesToPlay(const ks_pack* pack) {
 
 void playEverything(const ks_pack* pack, const ks_pack* reloaded) {
     const std::vector<const char*> names = namesToPlay(pack);
-    const ks_world_settings settings{sizeof settings, 100, 300, static_cast<int>(names.size() % 2)};
+    const ks_world_settings settings{
+        sizeof settings, 100, 300, static_cast<int>(names.size() % 2), 0, 2000};
     const std::unique_ptr<ks_world, decltype(&ks_world_destroy)> owned(
         ks_world_create(pack, &settings), ks_world_destroy);
     ks_world* world = owned.get();

@@ -2,6 +2,7 @@
 #include "tests/fuzz/targets/fuzz_targets.h"
 #include "tests/fuzz/targets/headers.h"
 #include "tests/support/common/paths.h"
+#include "tests/support/common/random_project.h"
 #include "tests/support/meddler/meddler.h"
 #include "tests/support/meddler/record.h"
 #include "tests/support/worlds/packs.h"
@@ -9,19 +10,21 @@
 namespace ks::fuzz {
 namespace {
 
-/// Two exports of one project, so that the second plays a world of the first as a newer pack.
-const std::array<kinesprite::Pack, 2>& everyOptionPacks() {
+/// Two exports of one project, so that the second plays a world of the first as a newer pack. Then
+/// two projects with effects, which have the same names and nothing else in common.
+const std::array<kinesprite::Pack, 4>& knownPacks() {
     const auto load = [](const char* file) {
         return test::loadForGame(
             readFile(test::sourcePath(QString("tests/released/fixtures/v1/every-option/") + file)));
     };
-    static const std::array packs{load("every-option.kspack"),
-                                  load("every-option-smallest.kspack")};
+    static const std::array packs{load("every-option.kspack"), load("every-option-smallest.kspack"),
+                                  test::packOf(test::randomProject(3)),
+                                  test::packOf(test::randomProject(5))};
     return packs;
 }
 
 kinesprite::World smallWorld(const kinesprite::Pack& pack) {
-    return kinesprite::World(pack, {sizeof(ks_world_settings), 200, 300, 0, 1});
+    return kinesprite::World(pack, {sizeof(ks_world_settings), 200, 300, 0, 1, 2000});
 }
 
 void playOn(kinesprite::World& world) {
@@ -47,7 +50,7 @@ void playOn(kinesprite::World& world) {
 bool restoreAndPlay(const QByteArray& input) {
     const QByteArray bytes = withRightHeader(input);
     bool accepted = false;
-    for (const kinesprite::Pack& pack : everyOptionPacks()) {
+    for (const kinesprite::Pack& pack : knownPacks()) {
         kinesprite::World world = smallWorld(pack);
         const std::vector<std::uint8_t> before = world.save();
         const char* reason = nullptr;
@@ -64,8 +67,8 @@ bool restoreAndPlay(const QByteArray& input) {
 
 QByteArrayList savedWorldSeeds() {
     QByteArrayList seeds;
-    for (std::uint32_t seed = 0; seed < 24; ++seed) {
-        kinesprite::World world = smallWorld(everyOptionPacks()[0]);
+    for (std::uint32_t seed = 0; seed < 40; ++seed) {
+        kinesprite::World world = smallWorld(knownPacks()[seed < 24 ? 0 : 2 + seed % 2]);
         test::Meddler game(world.pack(), seed, test::Meddler::Calls::All);
         for (int round = 0; round < 5; ++round) {
             world.advance(game.anyStep());

@@ -2,6 +2,7 @@
 
 #include "project/queries/lookup.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/common/random_effects.h"
 
 namespace ks::test {
 namespace {
@@ -75,7 +76,7 @@ AttachNode randomAttach(Random& random, Id plays) {
             .keep = random.oneIn(4)};
 }
 
-NodeData randomEffect(Random& random) {
+NodeData randomPlainLeaf(Random& random) {
     const bool keep = random.oneIn(4);
     switch (random.between(0, 8)) {
     case 0:
@@ -113,7 +114,7 @@ NodeData randomLeaf(Random& random, const Project& project) {
     if (choice < 5 && animation != kNoId) {
         return UseNode{animation};
     }
-    return choice < 6 ? randomPath(random) : randomEffect(random);
+    return choice < 6 ? randomPath(random) : randomPlainLeaf(random);
 }
 
 NodeData randomContainer(Random& random) {
@@ -202,6 +203,9 @@ Project randomProject(std::uint32_t seed) {
             root = node(CompositeNode{}, {node(ClipNode{random.pick(project.clips)->id}), root});
         }
         addTree(project, QStringLiteral("animation%1").arg(i), std::move(root));
+    }
+    if (seed % 2 == 1) {
+        addRandomEffects(project, random);
     }
     return project;
 }

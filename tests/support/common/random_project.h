@@ -38,12 +38,13 @@ private:
     std::mt19937 m_engine;
 };
 
-/// A tree without ids, at most `levels` deep, of any kinds of node. It links only to what the
-/// project already has, so adding it as a new animation makes no cycle.
+/// A tree without ids, at most `levels` deep, of any kinds of node but the effects. It links only
+/// to what the project already has, so adding it as a new animation makes no cycle.
 Node randomTree(Random& random, const Project& project, int levels);
 
 /// A few sheets with sockets and hitboxes, clips of every direction, and animations that use and
-/// attach earlier ones. It passes the check without errors and has no files.
+/// attach earlier ones. An odd seed adds effects and cues. It passes the check without errors and
+/// has no files.
 Project randomProject(std::uint32_t seed);
 
 } // namespace ks::test

@@ -54,6 +54,13 @@ void Record::addQuads(std::span<const ks_quad> quads) {
     }
 }
 
+void Record::addCorners(std::span<const ks_quad> quads) {
+    addFacts("quads", quads.size());
+    for (const ks_quad& quad : quads) {
+        measures.insert(measures.end(), {quad.corners[0].x, quad.corners[0].y});
+    }
+}
+
 void Record::addStates(kinesprite::World& world) {
     for (const ks_actor handle : world.actors()) {
         const kinesprite::Actor actor = world.actor(handle);
@@ -98,6 +105,9 @@ void Record::addView(kinesprite::World& world, std::uint32_t passes, ks_rect bou
     for (const ks_quad_source& source : view.sources) {
         addFacts("of", numberOf(source.actor));
         measures.push_back(source.depth);
+        if (source.flash.a != 0) {
+            addTint(source.flash);
+        }
     }
     for (const ks_view_batch& batch : view.batches) {
         addFacts("batch", batch.page, batch.first_quad, batch.quad_count);

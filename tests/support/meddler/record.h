@@ -13,6 +13,8 @@ class Record {
 public:
     void addEvents(const kinesprite::World& world);
     void addQuads(std::span<const ks_quad> quads);
+    /// Only their places, which stay the same when the art is packed anew.
+    void addCorners(std::span<const ks_quad> quads);
     /// Only what release 1.0 could tell.
     void addStates(kinesprite::World& world);
     /// What later releases tell of events and actors, and of the quads of one view.
