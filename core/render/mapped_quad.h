@@ -17,6 +17,7 @@ struct MappedQuad {
     QTransform targetToTexel;
     QRect pixels;
     ks_color tint{};
+    ks_color flash{};
 };
 
 /// False if the quad shows nothing within `clip`.

@@ -1,6 +1,7 @@
 #include "render/raster.h"
 
 #include "render/mapped_quad.h"
+#include "render/pixel_blend.h"
 
 #include <QColor>
 
@@ -14,42 +15,6 @@ namespace {
 
 constexpr int kFractionBits = 32;
 constexpr double kFixedOne = 4294967296.0;
-
-constexpr unsigned scaled(unsigned value, unsigned factor) {
-    const unsigned product = value * factor + 128;
-    return (product + (product >> 8)) >> 8;
-}
-
-struct StraightBlend {
-    static void apply(uchar* target, ks_color colour) {
-        const unsigned below = scaled(target[3], 255U - colour.a);
-        if (below == 0) {
-            std::memcpy(target, &colour, sizeof colour);
-            return;
-        }
-        const unsigned alpha = colour.a + below;
-        target[0] = uchar((colour.r * colour.a + target[0] * below + alpha / 2) / alpha);
-        target[1] = uchar((colour.g * colour.a + target[1] * below + alpha / 2) / alpha);
-        target[2] = uchar((colour.b * colour.a + target[2] * below + alpha / 2) / alpha);
-        target[3] = uchar(alpha);
-    }
-};
-
-struct PremultipliedBlend {
-    static void apply(uchar* target, ks_color colour) {
-        QRgb result = qRgb(colour.r, colour.g, colour.b);
-        if (colour.a != 255) {
-            QRgb below = 0;
-            std::memcpy(&below, target, sizeof below);
-            const auto mix = [&](unsigned over, int under) {
-                return int(scaled(over, colour.a) + scaled(unsigned(under), 255U - colour.a));
-            };
-            result = qRgba(mix(colour.r, qRed(below)), mix(colour.g, qGreen(below)),
-                           mix(colour.b, qBlue(below)), mix(255, qAlpha(below)));
-        }
-        std::memcpy(target, &result, sizeof result);
-    }
-};
 
 /// The pixels `first` up to `end` of one row.
 struct RowSpan {
@@ -74,7 +39,15 @@ std::int64_t toFixed(double texels) {
     return std::int64_t(std::clamp(texels, -1e5, 1e5) * kFixedOne);
 }
 
-template <class Blend, bool tinted>
+ks_color recoloured(ks_color colour, ks_color tint, ks_color flash) {
+    const auto channel = [flash](unsigned value, unsigned by, unsigned to) {
+        return uchar(scaled(scaled(value, by), 255U - flash.a) + scaled(to, flash.a));
+    };
+    return {channel(colour.r, tint.r, flash.r), channel(colour.g, tint.g, flash.g),
+            channel(colour.b, tint.b, flash.b), uchar(scaled(colour.a, tint.a))};
+}
+
+template <class Blend, bool recolours>
 void fillQuad(QImage& target, const QImage& page, const MappedQuad& quad) {
     const QTransform& map = quad.targetToTexel;
     const qsizetype stride = page.bytesPerLine();
@@ -84,6 +57,7 @@ void fillQuad(QImage& target, const QImage& page, const MappedQuad& quad) {
     const std::int64_t stepU = toFixed(map.m11());
     const std::int64_t stepV = toFixed(map.m12());
     const ks_color tint = quad.tint;
+    const ks_color flash = quad.flash;
     uchar* const pixels = target.bits();
     const qsizetype targetStride = target.bytesPerLine();
     for (int y = quad.pixels.top(); y <= quad.pixels.bottom(); ++y) {
@@ -104,9 +78,8 @@ void fillQuad(QImage& target, const QImage& page, const MappedQuad& quad) {
                         texels + std::clamp<std::int64_t>(v >> kFractionBits, 0, lastV) * stride +
                             std::clamp<std::int64_t>(u >> kFractionBits, 0, lastU) * 4,
                         sizeof colour);
-            if constexpr (tinted) {
-                colour = {uchar(scaled(colour.r, tint.r)), uchar(scaled(colour.g, tint.g)),
-                          uchar(scaled(colour.b, tint.b)), uchar(scaled(colour.a, tint.a))};
+            if (recolours && colour.a != 0) {
+                colour = recoloured(colour, tint, flash);
             }
             if (colour.a != 0) {
                 Blend::apply(pixel, colour);
@@ -120,44 +93,60 @@ void fillQuad(QImage& target, const QImage& page, const MappedQuad& quad) {
 
 template <class Blend>
 void fillQuad(QImage& target, const QImage& page, const MappedQuad& quad) {
-    if ((quad.tint.r & quad.tint.g & quad.tint.b & quad.tint.a) == 255) {
+    if ((quad.tint.r & quad.tint.g & quad.tint.b & quad.tint.a) == 255 && quad.flash.a == 0) {
         fillQuad<Blend, false>(target, page, quad);
     } else {
         fillQuad<Blend, true>(target, page, quad);
     }
 }
 
+template <template <ks_blend> class Blend>
+auto fillerFor(ks_blend blend) -> void (*)(QImage&, const QImage&, const MappedQuad&) {
+    switch (blend) {
+    case KS_BLEND_ADD:
+        return fillQuad<Blend<KS_BLEND_ADD>>;
+    case KS_BLEND_MULTIPLY:
+        return fillQuad<Blend<KS_BLEND_MULTIPLY>>;
+    case KS_BLEND_SCREEN:
+        return fillQuad<Blend<KS_BLEND_SCREEN>>;
+    case KS_BLEND_NORMAL:
+        break;
+    }
+    return fillQuad<Blend<KS_BLEND_NORMAL>>;
+}
+
 } // namespace
 
-void drawQuads(QImage& target, const ks_draw_list& list, std::span<const QImage> pages,
+void drawQuads(QImage& target, const ks_view& list, std::span<const QImage> pages,
                const QTransform& worldToTarget, double opacity) {
     const bool straight = target.format() == QImage::Format_RGBA8888;
     if (!straight && target.format() != QImage::Format_RGB32) {
         target.convertTo(QImage::Format_ARGB32_Premultiplied);
     }
     const auto fade = unsigned(qRound(std::clamp(opacity, 0.0, 1.0) * 255));
-    for (const ks_batch& batch : std::span(list.batches, list.batch_count)) {
+    for (const ks_view_batch& batch : std::span(list.batches, list.batch_count)) {
         if (batch.page < 0 || std::size_t(batch.page) >= pages.size()) {
             continue;
         }
         const QImage page = pages[batch.page].convertToFormat(QImage::Format_RGBA8888);
-        for (const ks_quad& quad : std::span(list.quads + batch.first_quad, batch.quad_count)) {
+        const auto fill = straight ? fillerFor<StraightBlend>(batch.blend)
+                                   : fillerFor<PremultipliedBlend>(batch.blend);
+        for (std::size_t index = batch.first_quad; index < batch.first_quad + batch.quad_count;
+             ++index) {
+            const ks_quad& quad = list.quads[index];
             MappedQuad mapped;
             if (!mapQuad(quad, page.size(), worldToTarget, target.rect(), mapped)) {
                 continue;
             }
             mapped.tint = quad.corners[0].color;
             mapped.tint.a = uchar(scaled(mapped.tint.a, fade));
-            if (straight) {
-                fillQuad<StraightBlend>(target, page, mapped);
-            } else {
-                fillQuad<PremultipliedBlend>(target, page, mapped);
-            }
+            mapped.flash = list.sources[index].flash;
+            fill(target, page, mapped);
         }
     }
 }
 
-QImage renderQuads(const ks_draw_list& list, std::span<const QImage> pages, const QRect& view,
+QImage renderQuads(const ks_view& list, std::span<const QImage> pages, const QRect& view,
                    double scale, QRgb background) {
     QImage picture(view.size(), QImage::Format_RGBA8888);
     picture.fill(QColor::fromRgba(qAlpha(background) == 0 ? 0 : background));
@@ -165,7 +154,7 @@ QImage renderQuads(const ks_draw_list& list, std::span<const QImage> pages, cons
     return picture;
 }
 
-QRectF quadBounds(const ks_draw_list& list) {
+QRectF quadBounds(const ks_view& list) {
     if (list.quad_count == 0) {
         return {};
     }

@@ -55,6 +55,7 @@ void Stage::restart() {
     ks_actor_spawn(world(), nullptr, &m_lead);
     ks_actor_set_flip(world(), m_lead, m_script.flipX ? 1 : 0, 0);
     ks_actor_set_survives(world(), m_lead, m_script.survives ? 1 : 0);
+    ks_actor_set_seed(world(), m_lead, m_script.seed);
     m_nextPlay = 0;
     m_hitLimit = false;
 }
@@ -112,8 +113,22 @@ Ticks Stage::time() const {
     return ks_world_time(world());
 }
 
-ks_draw_list Stage::draw() {
-    return ks_world_draw(world());
+ks_view Stage::draw() {
+    ks_view view{};
+    ks_world_draw_view(world(), nullptr, &view);
+    return view;
+}
+
+std::vector<StagePiece> Stage::pieces() const {
+    std::vector<StagePiece> pieces;
+    for (const runtime::PieceState& piece : runtime::piecesOf(*m_world)) {
+        pieces.push_back({piece.state, piece.born, piece.seed, piece.emitNode});
+    }
+    return pieces;
+}
+
+Ticks Stage::whenPiecesEnd() const {
+    return runtime::whenPiecesEnd(*m_world);
 }
 
 std::vector<StageActor> Stage::actors() {

@@ -24,6 +24,7 @@ struct StageScript {
     bool flipX = false;
     /// Keeps the lead actor when a child would remove it.
     bool survives = false;
+    std::uint32_t seed = 0;
 };
 
 struct StageEvent {
@@ -47,6 +48,18 @@ struct StageActor {
     int attachNode = -1;
 };
 
+/// One piece of an Emit node or a cue, at the Stage's current time.
+struct StagePiece {
+    /// Its place, velocity, look and frame. `playing[0]` and `time[0]` say what it plays, if
+    /// anything, and how old it is.
+    ks_actor_state state{};
+    Ticks born = 0;
+    /// With `born` and `emitNode`, this tells it from the others for all of its life.
+    std::uint32_t seed = 0;
+    /// The pack's index of the Emit node that threw it off, or -1 for a cue.
+    int emitNode = -1;
+};
+
 /// A World with one lead actor at 0,0 that can be moved to any time, backwards too.
 /// The preview, the command line and baking all play through it.
 class Stage {
@@ -66,9 +79,14 @@ public:
     /// Whether events or children were dropped because there were too many.
     bool hitLimit() const { return m_hitLimit; }
     /// Valid until the next call of any function that is not const.
-    ks_draw_list draw();
+    ks_view draw();
     /// Back to front, hidden ones too.
     std::vector<StageActor> actors();
+    /// In order of birth.
+    std::vector<StagePiece> pieces() const;
+    /// When the last of the pieces that are alive now ends, leaving out those that never do. The
+    /// current time if there is none.
+    Ticks whenPiecesEnd() const;
 
     const LoadedPack& pack() const { return m_pack; }
     ks_world* world() const { return m_world.get(); }

@@ -3,6 +3,7 @@
 #include "runtime/limits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ks {
 namespace {
@@ -10,14 +11,12 @@ namespace {
 /// A hidden one counts, so that a blink keeps its last beat.
 bool hasSpriteAt(Stage& stage, Ticks time) {
     stage.seek(time);
-    return stage.draw().quad_count > 0 ||
+    return ks_world_piece_count(stage.world()) > 0 || stage.draw().quad_count > 0 ||
            std::ranges::any_of(stage.actors(),
                                [](const StageActor& actor) { return actor.state.frame >= 0; });
 }
 
-} // namespace
-
-Ticks whenChildrenEnd(Stage& stage, Ticks time) {
+Ticks whenActorsEnd(Stage& stage, Ticks time) {
     for (int generation = 0; generation <= limits::kGenerations; ++generation) {
         stage.seek(time);
         const Ticks now = time;
@@ -33,6 +32,27 @@ Ticks whenChildrenEnd(Stage& stage, Ticks time) {
         }
     }
     return time;
+}
+
+Ticks whenLivePiecesEnd(Stage& stage, Ticks time) {
+    stage.seek(time);
+    return std::clamp(stage.whenPiecesEnd(), time, std::max(time, kLongestTime));
+}
+
+} // namespace
+
+Ticks whenChildrenEnd(Stage& stage, Ticks time) {
+    const Ticks first = whenLivePiecesEnd(stage, whenActorsEnd(stage, time));
+    // Pieces may throw off pieces. If new ones keep coming, they are a stream that has no end.
+    constexpr int kMostRounds = 4;
+    Ticks end = first;
+    for (int round = 0; round < kMostRounds; ++round) {
+        const Ticks now = std::exchange(end, whenLivePiecesEnd(stage, end));
+        if (end == now) {
+            return end;
+        }
+    }
+    return first;
 }
 
 std::optional<Ticks> whenLastSpriteGoes(Stage& stage, Ticks end, bool ends) {

@@ -8,7 +8,7 @@
 /// Each leaves the stage at some other time.
 namespace ks {
 
-/// When the children that are alive at `time` have ended, their own children included.
+/// When the children and pieces that are alive at `time` have ended, and theirs too.
 Ticks whenChildrenEnd(Stage& stage, Ticks time);
 
 /// When the last sprite goes, if that is before `end`, as it is once a child has removed its

@@ -6,6 +6,7 @@ uniform highp vec2 pageSize;
 varying highp vec2 fragmentTexel;
 varying highp vec4 fragmentRegion;
 varying lowp vec4 fragmentTint;
+varying lowp vec4 fragmentFlash;
 
 void main() {
     highp vec2 texel = floor(fragmentTexel);
@@ -14,5 +15,6 @@ void main() {
         discard;
     }
     mediump vec4 color = texture2D(page, (region.xy + texel + 0.5) / pageSize) * fragmentTint;
+    color.rgb = mix(color.rgb, fragmentFlash.rgb, fragmentFlash.a);
     gl_FragColor = vec4(color.rgb * color.a, color.a);
 }

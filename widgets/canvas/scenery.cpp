@@ -48,7 +48,7 @@ QRectF previewBounds(EditorContext& context) {
         std::size_t quads = 0;
         for (int sample = 0; sample <= kBoundsSamples && quads < kMostBoundsQuads; ++sample) {
             stage->seek(playback.length() / kBoundsSamples * sample);
-            const ks_draw_list list = stage->draw();
+            const ks_view list = stage->draw();
             bounds |= quadBounds(list);
             quads += list.quad_count;
         }

@@ -16,7 +16,7 @@ void timeEdits(benchmark::State& state, const Project& project, Id subject) {
     document.setSelection(Selection().open(subject));
     playback.seek(milliseconds(600));
     const Id frame = project.clips.front()->steps[2].frame;
-    ks_draw_list list = playback.stage()->draw();
+    ks_view list = playback.stage()->draw();
     int way = 1;
     for ([[maybe_unused]] const auto iteration : state) {
         const float before = list.quads[0].corners[0].x;

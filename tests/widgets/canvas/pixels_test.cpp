@@ -129,6 +129,31 @@ TEST_P(CanvasPixels, EqualsTheRasteriserOnTheSamples) {
     }
 }
 
+TEST_P(CanvasPixels, EqualsTheRasteriserInEveryBlendModeAndDuringAFlash) {
+    using enum BlendMode;
+    QImage last;
+    for (const BlendMode mode : {Normal, Add, Multiply, Screen}) {
+        Project project;
+        EmitNode emitter;
+        emitter.plays = {addFlipbook(project, "tile", 1)};
+        emitter.count = 3;
+        emitter.area = {30, 30};
+        emitter.life = Range<Ticks>{kTicksPerSecond, kTicksPerSecond};
+        emitter.tint = 0xA0FFC080;
+        emitter.blend = mode;
+        addTree(project, "glow",
+                node(CompositeNode{}, {node(ClipNode{emitter.plays[0]}), node(BlendNode{mode}),
+                                       node(FlashNode{.color = 0xFFFF8040}), node(emitter)}));
+        open(project, "glow");
+        for (const int time : {0, 40, 200}) {
+            context.playback().seek(milliseconds(time));
+            const QImage shown = view().grabSprites(kGround);
+            EXPECT_EQ(countDifferences(shown, reference(), 3), 0) << int(mode) << " at " << time;
+            EXPECT_NE(shown, std::exchange(last, shown)) << int(mode) << " at " << time;
+        }
+    }
+}
+
 TEST_P(CanvasPixels, DrawsEachRunOfOneSheetInOneCall) {
     Project project;
     Node crowd;

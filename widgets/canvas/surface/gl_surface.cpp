@@ -13,7 +13,6 @@
 #include <cstddef>
 #include <map>
 #include <memory>
-#include <span>
 
 namespace ks {
 namespace {
@@ -23,6 +22,7 @@ struct GlVertex {
     std::array<float, 2> texel;
     std::array<float, 4> region;
     ks_color tint;
+    ks_color flash;
 };
 
 /// Vertices that one call draws.
@@ -30,7 +30,19 @@ struct GlRun {
     const QImage* page = nullptr;
     int first = 0;
     int count = 0;
+    ks_blend blend = KS_BLEND_NORMAL;
 };
+
+struct BlendFactors {
+    GLenum source;
+    GLenum target;
+};
+
+/// By ks_blend, for the premultiplied colours that the shader gives.
+constexpr std::array<BlendFactors, 4> kBlendFactors{{{GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+                                                     {GL_ONE, GL_ONE},
+                                                     {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA},
+                                                     {GL_ONE, GL_ONE_MINUS_SRC_COLOR}}};
 
 void appendVertices(std::vector<GlVertex>& vertices, const MappedQuad& quad) {
     const QRectF box(quad.pixels);
@@ -43,7 +55,8 @@ void appendVertices(std::vector<GlVertex>& vertices, const MappedQuad& quad) {
             {{float(corner.x()), float(corner.y())},
              {float(texel.x()), float(texel.y())},
              {float(region.x()), float(region.y()), float(region.width()), float(region.height())},
-             quad.tint});
+             quad.tint,
+             quad.flash});
     }
 }
 
@@ -52,18 +65,21 @@ std::vector<GlRun> buildRuns(const CanvasPicture& picture, std::vector<GlVertex>
     const QRect target = picture.backdrop.rect();
     appendVertices(vertices, {.texels = target, .pixels = target, .tint = {255, 255, 255, 255}});
     std::vector<GlRun> runs{{&picture.backdrop, 0, int(vertices.size())}};
-    for (const ks_batch& batch : picture.batches) {
+    for (const ks_view_batch& batch : picture.batches) {
         const QImage& page = picture.pages[batch.page];
         const int first = int(vertices.size());
-        for (const ks_quad& quad : std::span(&picture.quads[batch.first_quad], batch.quad_count)) {
+        for (std::size_t index = batch.first_quad; index < batch.first_quad + batch.quad_count;
+             ++index) {
+            const ks_quad& quad = picture.quads[index];
             MappedQuad mapped;
             if (mapQuad(quad, page.size(), picture.worldToDevice, target, mapped)) {
                 mapped.tint = quad.corners[0].color;
+                mapped.flash = picture.sources[index].flash;
                 appendVertices(vertices, mapped);
             }
         }
         if (int(vertices.size()) > first) {
-            runs.push_back({&page, first, int(vertices.size()) - first});
+            runs.push_back({&page, first, int(vertices.size()) - first, batch.blend});
         }
     }
     return runs;
@@ -117,6 +133,8 @@ protected:
             }
             bindTexture(*run.page);
             m_program->setUniformValue("pageSize", QSizeF(run.page->size()));
+            const BlendFactors factors = kBlendFactors.at(run.blend);
+            glBlendFunc(factors.source, factors.target);
             glDrawArrays(GL_TRIANGLES, run.first, run.count);
             ++m_drawCalls;
         }
@@ -130,7 +148,6 @@ private:
         glClear(GL_COLOR_BUFFER_BIT);
         glDisable(GL_DITHER);
         glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         m_program->bind();
         m_program->setUniformValue("targetSize", QSizeF(target));
         m_vertices.bind();
@@ -144,6 +161,7 @@ private:
         describe("texel", GL_FLOAT, offsetof(GlVertex, texel), 2);
         describe("region", GL_FLOAT, offsetof(GlVertex, region), 4);
         describe("tint", GL_UNSIGNED_BYTE, offsetof(GlVertex, tint), 4);
+        describe("flash", GL_UNSIGNED_BYTE, offsetof(GlVertex, flash), 4);
     }
 
     /// Uploads a picture the first time that it is drawn.

@@ -19,8 +19,8 @@ public:
         const CanvasPicture picture = m_source();
         QImage pixels = picture.backdrop;
         drawQuads(pixels,
-                  {picture.quads.data(), picture.quads.size(), picture.batches.data(),
-                   picture.batches.size()},
+                  {picture.quads.data(), picture.sources.data(), picture.quads.size(),
+                   picture.batches.data(), picture.batches.size()},
                   picture.pages, picture.worldToDevice);
         return pixels;
     }

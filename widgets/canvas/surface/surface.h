@@ -18,11 +18,12 @@ struct CanvasPicture {
     QImage backdrop;
     std::vector<QImage> pages;
     std::vector<ks_quad> quads;
-    std::vector<ks_batch> batches;
+    std::vector<ks_quad_source> sources;
+    std::vector<ks_view_batch> batches;
     QTransform worldToDevice;
 
-    /// Adds a draw list on top, multiplied by `tint`. Its pages start at `firstPage`.
-    void append(const ks_draw_list& list, QRgb tint = qRgb(255, 255, 255), int firstPage = 0);
+    /// Adds a view on top, multiplied by `tint`, flash and all. Its pages start at `firstPage`.
+    void append(const ks_view& list, QRgb tint = qRgb(255, 255, 255), int firstPage = 0);
 };
 
 /// A widget that draws a CanvasPicture, with or without OpenGL. Both give the same pixels.

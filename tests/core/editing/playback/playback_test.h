@@ -28,7 +28,7 @@ protected:
 
     /// The bytes of the draw list.
     QByteArray drawn() {
-        const ks_draw_list list = playback.stage()->draw();
+        const ks_view list = playback.stage()->draw();
         return {reinterpret_cast<const char*>(list.quads),
                 static_cast<qsizetype>(list.quad_count * sizeof(ks_quad))};
     }

@@ -45,7 +45,7 @@ TEST_F(Scene, EndsWhenTheLastSpriteHasGone) {
 TEST_F(Scene, AMissingFrameShowsAsABoxOfItsSize) {
     project.sheets[0].edit().frames[0].missing = true;
     open(plane);
-    const ks_draw_list list = playback.stage()->draw();
+    const ks_view list = playback.stage()->draw();
     ASSERT_EQ(list.batch_count, 1);
     EXPECT_EQ(playback.stage()->pack().pages.at(list.batches[0].page),
               missingFramePicture({16, 16}));
@@ -70,7 +70,7 @@ TEST_F(Scene, ScrubbingBackRestoresWhatPlayingShowed) {
 TEST_F(Scene, ShowsWhatTheWholeProjectWould) {
     const auto corners = [](Stage& stage) {
         QList<QPointF> points;
-        const ks_draw_list list = stage.draw();
+        const ks_view list = stage.draw();
         for (const ks_quad& quad : std::span(list.quads, list.quad_count)) {
             for (const ks_vertex& corner : quad.corners) {
                 points << QPointF(corner.x, corner.y) << QPointF(corner.u, corner.v);
