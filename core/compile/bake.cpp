@@ -90,7 +90,7 @@ public:
 
 private:
     Id frameOnStage(Stage& stage, const Clip& clip) {
-        const ks_draw_list list = stage.draw();
+        const ks_view list = stage.draw();
         QRect view = pixelBounds(list, 1);
         m_showedSomething = m_showedSomething || !view.isEmpty();
         view = view.isEmpty() ? QRect(0, 0, 1, 1) : view;
@@ -115,8 +115,8 @@ private:
     }
 
     /// It keeps the quads and not their pixels, so that a long bake takes little memory.
-    LeanPicture drawnOnDemand(const ks_draw_list& list, const QRect& view) const {
-        return {view.size(), [drawing = KeptDrawList(list), pages = m_pages, view] {
+    LeanPicture drawnOnDemand(const ks_view& list, const QRect& view) const {
+        return {view.size(), [drawing = KeptView(list), pages = m_pages, view] {
                     return renderQuads(drawing.list(), *pages, view);
                 }};
     }

@@ -112,6 +112,7 @@ QSet<Id> PreviewScene::silencedNodes() const {
     if (!heard.isEmpty()) {
         forEachNode(animation->root, [&](const Node& node) {
             const bool givesSprite = !std::holds_alternative<AttachNode>(node.data) &&
+                                     !std::holds_alternative<EmitNode>(node.data) &&
                                      m_timeline->leadingClip(linkOf(node));
             if (!heard.contains(node.id) && !isContainer(node.data) && !givesSprite) {
                 silenced.insert(node.id);
@@ -143,12 +144,15 @@ Ticks PreviewScene::length() {
         for (const FiredPlay& fired : m_request.fired) {
             loop = loop.with({.settled = loopOf(fired.plays).previewLength()}, fired.time);
         }
-        m_length = clip() && m_request.fired.empty() ? loop.previewLength() : lengthOnStage(loop);
+        // A clip that ends is followed by the last pieces of its cues.
+        const bool isOnlySteps =
+            clip() && m_request.fired.empty() && (duration() == kEndless || m_project.cues.empty());
+        m_length = isOnlySteps ? loop.previewLength() : lengthOnStage(loop);
     }
     return *m_length;
 }
 
-/// Children can outlast what plays them, and can also remove it early.
+/// Children and pieces can outlast what plays them, and a child can also remove it early.
 Ticks PreviewScene::lengthOnStage(Loop loop) const {
     const std::unique_ptr<Stage> stage = makeStage();
     loop.settled = whenChildrenEnd(*stage, std::min(loop.settled, kLongestTime));

@@ -17,12 +17,16 @@ Footage::Footage(const Performance& performance, const RenderSettings& settings,
     std::size_t quads = 0;
     for (std::size_t index = 0; index + 1 < m_times.size(); ++index) {
         shoot.stage.seek(m_times[index]);
-        const ks_draw_list list = shoot.stage.draw();
+        const ks_view list = shoot.stage.draw();
         quads += list.quad_count;
         if (quads > kMostQuads || shoot.stage.hitLimit()) {
             throw Error(CoreText::tr("\"%1\" has too many sprites to be drawn.").arg(name));
         }
         m_stills.emplace_back(list);
+        m_blends = m_blends || std::ranges::any_of(std::span(list.batches, list.batch_count),
+                                                   [](const ks_view_batch& batch) {
+                                                       return batch.blend != KS_BLEND_NORMAL;
+                                                   });
         m_view |= pixelBounds(list, settings.scale);
         progress.report(double(index) / double(m_times.size()));
     }

@@ -21,6 +21,8 @@ public:
     Ticks length() const { return startOf(count()); }
     /// The picture that shows at a time below length().
     std::size_t indexAt(Ticks time) const;
+    /// Whether any sprite has a blend mode other than normal.
+    bool blends() const { return m_blends; }
     /// Format_RGBA8888.
     QImage picture(std::size_t index) const;
 
@@ -28,8 +30,9 @@ private:
     RenderSettings m_settings;
     std::vector<QImage> m_pages;
     std::vector<Ticks> m_times;
-    std::vector<KeptDrawList> m_stills;
+    std::vector<KeptView> m_stills;
     QRect m_view;
+    bool m_blends = false;
 };
 
 } // namespace ks

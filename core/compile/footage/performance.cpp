@@ -18,6 +18,10 @@ const runtime::Flipbook* Performance::clip() const {
     return isClip ? &pack.pack->flipbook(index) : nullptr;
 }
 
+bool Performance::changesOnlyAtSteps() const {
+    return clip() && clip()->cues.empty();
+}
+
 Performance performanceOf(const Timeline& timeline, const LoadedPack& pack, Id subject) {
     if (!timeline.playable(subject)) {
         throw Error(CoreText::tr("The clip or animation to draw is no longer in the project."));

@@ -13,10 +13,14 @@ struct Performance {
     QString name;
     /// The clip that is played beneath a motion that has none of its own, if any.
     QString beneath;
+    /// The lead actor's, which decides its shakes and pieces.
+    std::uint32_t seed = 0;
 
     int frameRate() const;
     /// Null unless it is a clip.
     const runtime::Flipbook* clip() const;
+    /// Whether it is a clip whose events set off no pieces, so one picture shows all of a step.
+    bool changesOnlyAtSteps() const;
 };
 
 // Each throws Error if the project has no such subject.

@@ -1,5 +1,6 @@
 #include "compile/footage/shoot.h"
 
+#include "compile/footage/piece_loop.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "project/time/loop.h"
@@ -25,8 +26,18 @@ const runtime::Node& rootNamed(const ks_pack& pack, const std::string& name) {
     return *pack.playable(pack.findPlayable(name)).root;
 }
 
+Loop loopOf(Shoot& shoot, Ticks from) {
+    const ks_pack& pack = *shoot.stage.pack().pack;
+    const runtime::Node& subject = rootNamed(pack, shoot.script.plays.back().name);
+    const runtime::Node& lowest = rootNamed(pack, shoot.script.plays.front().name);
+    Loop loop = findLoop(subject).with({.period = findLoop(lowest).period});
+    loop.period = std::min(loop.period > 0 ? loop.period : kTicksPerSecond, kLongestTime);
+    const bool hasPieces = subject.offspring.mostPieces + lowest.offspring.mostPieces > 0;
+    return hasPieces ? withPieces(loop, shoot.stage, from) : loop;
+}
+
 ShootRange loopRange(const Loop& loop, Ticks from) {
-    const Ticks period = std::min(loop.period > 0 ? loop.period : kTicksPerSecond, kLongestTime);
+    const Ticks period = loop.period;
     if (loop.intro > from) {
         const Ticks end = addTicks(addTicks(loop.intro, loop.warmUp), period);
         return {from, end};
@@ -93,7 +104,7 @@ Shoot planShoot(const Performance& performance, const RenderSettings& settings) 
     if (const QString problem = renderSettingsProblem(settings); !problem.isEmpty()) {
         throw Error(problem);
     }
-    StageScript script;
+    StageScript script{.seed = performance.seed};
     if (!performance.beneath.isEmpty()) {
         script.plays.push_back({performance.beneath.toStdString()});
     }
@@ -104,8 +115,7 @@ Shoot planShoot(const Performance& performance, const RenderSettings& settings) 
     shoot.loops = duration == kEndless;
     ShootRange range{settings.from, settings.to.value_or(0)};
     if (!settings.to && shoot.loops) {
-        const runtime::Node& lowest = rootNamed(*performance.pack.pack, script.plays.front().name);
-        range = loopRange(findLoop(subject).with({.period = findLoop(lowest).period}), range.from);
+        range = loopRange(loopOf(shoot, range.from), range.from);
     } else if (!settings.to) {
         const Ticks end = whenChildrenEnd(shoot.stage, duration);
         range.to = end > 0 ? end : fromSeconds(1 / frameRate);
@@ -122,12 +132,13 @@ Shoot planShoot(const Performance& performance, const RenderSettings& settings) 
                              formatTime(range.to, performance.frameRate())));
     }
     const runtime::Flipbook* clip = performance.clip();
-    const bool ownSteps = clip && !clip->cycle.empty() && !settings.frameRate;
+    const bool ownSteps =
+        performance.changesOnlyAtSteps() && !clip->cycle.empty() && !settings.frameRate;
     shoot.times = ownSteps ? stepTimes(*clip, range) : evenTimes(frameRate, range);
     return shoot;
 }
 
-QRect pixelBounds(const ks_draw_list& list, double scale) {
+QRect pixelBounds(const ks_view& list, double scale) {
     if (list.quad_count == 0) {
         return {};
     }

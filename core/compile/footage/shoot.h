@@ -30,7 +30,7 @@ Shoot planShoot(const Performance& performance, const RenderSettings& settings);
 
 /// The whole pixels that the quads touch once the world is scaled. Throws Error if they lie too
 /// far out.
-QRect pixelBounds(const ks_draw_list& list, double scale);
+QRect pixelBounds(const ks_view& list, double scale);
 
 /// Throws Error, naming `what`, if a picture of this size would be past the limit.
 void requireDrawable(QSize size, const QString& what);

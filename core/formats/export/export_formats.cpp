@@ -12,7 +12,7 @@ std::span<const ExportFormat> exportFormats() {
     static const std::vector<ExportFormat> formats{
         {"pack", CoreText::tr("Kinesprite pack"),
          CoreText::tr("Everything in one small file, for games that use the runtime."), "kspack",
-         Atlas, exportPack},
+         Atlas, exportPack, true},
         {"json", CoreText::tr("JSON atlas"),
          CoreText::tr("PNG pages and Aseprite-style JSON, for PixiJS, Phaser and others."), "json",
          Atlas, exportJson},

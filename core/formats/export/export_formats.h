@@ -26,6 +26,8 @@ struct ExportFormat {
     FormatKind kind = FormatKind::Atlas;
     /// Throws Error or Cancelled.
     ExportOutput (*encode)(const ExportJob&) = nullptr;
+    /// Whether it holds the cues, so that baking must not draw what they play as well.
+    bool playsCues = false;
 };
 
 /// Every format, in the order in which to offer them.

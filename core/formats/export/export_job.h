@@ -18,6 +18,8 @@ struct ExportSource {
     QString path;
     /// If it is set, shared pictures play this, and need no project.
     std::optional<Performance> performance;
+    /// The actor's seed in shared pictures.
+    std::uint32_t seed = 0;
 };
 
 /// The files that a source was read from. No export may replace one.
@@ -62,6 +64,9 @@ struct ExportOutput {
     /// first of the atlas's regions.
     Project carried;
 };
+
+/// Adds the sentence with the first few names in place of its %1, unless there are none.
+void noteNames(QStringList& notes, const QString& sentence, QStringList names);
 
 /// The path of a file beside `path`, with `ending` in place of its extension.
 QString withEnding(const QString& path, const QString& ending);

@@ -1,6 +1,7 @@
 #include "formats/export/exporter.h"
 
 #include "compile/bake.h"
+#include "formats/export/effect_notes.h"
 #include "formats/export/export_formats.h"
 #include "formats/export/export_parts.h"
 #include "formats/export/own_files.h"
@@ -79,6 +80,16 @@ void noteBakedEvents(const Project& original, const Project& baked, QStringList&
     }
 }
 
+/// Baking leaves out an animation that shows nothing.
+std::vector<Cue> cuesAfterBaking(std::vector<Cue> cues, const Project& baked) {
+    for (Cue& cue : cues) {
+        if (!findClip(baked, cue.plays) && !findAnimation(baked, cue.plays)) {
+            cue.plays = kNoId;
+        }
+    }
+    return cues;
+}
+
 ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
                         const ExportTarget& target, ProgressShare progress) {
     const ExportFormat* format = findExportFormat(target.format);
@@ -95,18 +106,24 @@ ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
     QStringList blank;
     const bool bakes = target.bake && format->kind != FormatKind::Sharing;
     if (bakes) {
+        if (format->playsCues) {
+            project.cues.clear();
+        }
         blank = bakeAnimations(project, art, progress.part(0, 0.3), target.baked);
+        project.cues = cuesAfterBaking(part.cues, project);
         progress = progress.part(0.3, 1);
     }
     ExportJob job{project, art, target, sources, progress};
     if (format->kind == FormatKind::Sharing) {
         job.performance = source.performance ? *source.performance
                                              : performanceOf(project, art, target.render->subject);
+        job.performance.seed = source.seed;
     }
     ExportOutput output = format->encode(job);
     for (OutputFile& file : output.files) {
         file.bytes = withOwnMark(std::move(file.bytes));
     }
+    output.notes += effectNotes(*format, job, part);
     noteMissingFrames(part, output.notes);
     if (bakes) {
         noteBakedEvents(part, project, output.notes);

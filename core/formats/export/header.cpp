@@ -1,3 +1,4 @@
+#include "formats/export/effect_notes.h"
 #include "formats/export/encoders.h"
 #include "project/queries/lookup.h"
 #include "project/support/free_names.h"
@@ -95,7 +96,8 @@ ExportOutput exportHeader(const ExportJob& job) {
                          defineNames(prefix + "_ANIMATION_", namesIn(project.animations)) +
                          defineNames(prefix + "_SOCKET_", socketNames(project)) +
                          defineNames(prefix + "_HITBOX_", hitboxNames(project)) +
-                         defineNames(prefix + "_EVENT_", stepAndNodeEvents(project)) + "#endif\n";
+                         defineNames(prefix + "_EVENT_", stepAndNodeEvents(project)) +
+                         defineNames(prefix + "_SOUND_", soundFileNames(project)) + "#endif\n";
     return {.files = {{job.target.path, text.toUtf8()}},
             .notes = {CoreText::tr("A header carries only names. Export a pack beside it.")}};
 }

@@ -115,13 +115,9 @@ void noteLosses(const Project& project, int losses, QStringList& notes) {
     for (const auto& animation : project.animations) {
         animations.append(animation->name);
     }
-    const auto note = [&](bool lost, const QString& sentence, QStringList names) {
-        constexpr int kMostNames = 6;
-        if (names.size() > kMostNames) {
-            names = names.first(kMostNames) << QString(QChar(0x2026));
-        }
-        if (lost && !names.isEmpty()) {
-            notes.append(sentence.arg(names.join(", ")));
+    const auto note = [&](bool lost, const QString& sentence, const QStringList& names) {
+        if (lost) {
+            noteNames(notes, sentence, names);
         }
     };
     note(true, CoreText::tr("Cannot carry animations (%1). Bake them to get plain clips."),

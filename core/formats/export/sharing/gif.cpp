@@ -6,6 +6,7 @@
 
 #include <gif_lib.h>
 
+#include <array>
 #include <bit>
 #include <mutex>
 
@@ -15,6 +16,20 @@ namespace {
 constexpr DelayRange kGifDelays{.unit = milliseconds(10), .shortest = 2};
 constexpr double kFastestGifRate = 50;
 constexpr int kLeastOpaque = 128;
+
+/// A glow is soft all over, so cutting at one opacity would leave a disc of it, or nothing. Footage
+/// that blends is dithered instead.
+QImage gifPicture(const Footage& footage, std::size_t index) {
+    constexpr std::array kBayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    QImage picture = footage.picture(index);
+    for (int y = 0; footage.blends() && y < picture.height(); ++y) {
+        uchar* alpha = picture.scanLine(y) + 3;
+        for (int x = 0; x < picture.width(); ++x, alpha += 4) {
+            *alpha = *alpha > 16 * kBayer[y % 4 * 4 + x % 4] + 8 ? 255 : 0;
+        }
+    }
+    return picture;
+}
 
 /// What the pictures hold, which decides how they are stored.
 struct GifSurvey {
@@ -117,7 +132,7 @@ private:
 
 /// Even steps look smoother than a faster rate with pictures skipped.
 RenderSettings withinGifRate(const Performance& performance, RenderSettings settings) {
-    if (settings.frameRate || !performance.clip()) {
+    if (settings.frameRate || !performance.changesOnlyAtSteps()) {
         settings.frameRate =
             std::min(settings.frameRate.value_or(performance.frameRate()), kFastestGifRate);
     }
@@ -150,7 +165,7 @@ ExportOutput exportGif(const ExportJob& job) {
     std::mutex mutex;
     forEachInParallel(held.size(), job.progress.part(0.2, 0.5), [&](std::size_t at) {
         GifSurvey one;
-        one.add(footage.picture(held[at].index));
+        one.add(gifPicture(footage, held[at].index));
         const std::scoped_lock lock(mutex);
         survey.add(one);
     });
@@ -162,7 +177,7 @@ ExportOutput exportGif(const ExportJob& job) {
     QImage canvas(footage.view().size(), QImage::Format_RGBA8888);
     canvas.fill(0U);
     for (std::size_t at = 0; at < held.size(); ++at) {
-        const QImage picture = footage.picture(held[at].index);
+        const QImage picture = gifPicture(footage, held[at].index);
         if (ownPalettes) {
             GifSurvey one;
             one.add(picture);

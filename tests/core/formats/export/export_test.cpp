@@ -52,6 +52,16 @@ QImage framePixels(const ExportSource& source, Id frame) {
         findFrame(source.project, frame)->rect);
 }
 
+int visiblePixels(const QImage& picture) {
+    int count = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            count += qAlpha(picture.pixel(x, y)) != 0 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
 QStringList hostileNames() {
     return {"ação",     "Спрайты",  "走る",      "🙂",         "say \"hi\"", "back\\slash",
             "a: b, c",  "<b>&amp;", "*/ //",     "?\?/",       "two\nlines", "%1 %2 %s",

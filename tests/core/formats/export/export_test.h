@@ -36,6 +36,8 @@ private:
 /// Untrimmed.
 QImage framePixels(const ExportSource& source, Id frame);
 
+int visiblePixels(const QImage& picture);
+
 /// What no format may trip over.
 QStringList hostileNames();
 

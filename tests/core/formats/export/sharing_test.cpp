@@ -22,14 +22,6 @@ struct Film {
     int length() const { return std::accumulate(delays.begin(), delays.end(), 0); }
 };
 
-int visiblePixels(const QImage& picture) {
-    int count = 0;
-    for (qsizetype alpha = 3; alpha < picture.sizeInBytes(); alpha += 4) {
-        count += picture.constBits()[alpha] != 0 ? 1 : 0;
-    }
-    return count;
-}
-
 class Sharing : public ExportTest {
 protected:
     ExportTarget target(const QString& format, const RenderSettings& settings) const {
