@@ -44,6 +44,15 @@ void printWarnings(const QStringList& warnings) {
     }
 }
 
+std::uint32_t parseSeed(const std::optional<QString>& text) {
+    bool isNumber = false;
+    const std::uint32_t seed = text.value_or("0").toUInt(&isNumber);
+    if (!isNumber) {
+        throw UsageError(CoreText::tr("--seed must be a whole number from 0 to 4294967295"));
+    }
+    return seed;
+}
+
 OpenedFile openInput(const QString& path) {
     OpenedFile file = openFile(path);
     printWarnings(file.warnings);

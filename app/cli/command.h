@@ -54,6 +54,9 @@ void printResult(const QString& line);
 void printMessage(const QString& line);
 void printWarnings(const QStringList& warnings);
 
+/// The value of --seed, which is 0 if it was not given. Throws UsageError.
+std::uint32_t parseSeed(const std::optional<QString>& text);
+
 /// Opens a project or a pack with its art, and prints its warnings.
 OpenedFile openInput(const QString& path);
 /// Throws Error if the art of any sheet could not be read.

@@ -3,6 +3,7 @@
 #include "compile/pack_reader.h"
 #include "project/files/files.h"
 #include "project/json/schema.h"
+#include "project/queries/cues.h"
 #include "project/queries/lookup.h"
 #include "project/support/text.h"
 #include "project/time/time_text.h"
@@ -94,6 +95,30 @@ ordered_json clipJson(const Clip& clip, const FrameIndex& index) {
             {"passes", clip.passes},           {"seconds", secondsJson(clipDuration(clip))}};
 }
 
+ordered_json nameJson(const QString& name) {
+    return name.isEmpty() ? ordered_json() : ordered_json(name.toStdString());
+}
+
+ordered_json cueJson(const Cue& cue, const Project& project) {
+    return {{"event", cue.event.toStdString()},
+            {"plays", nameJson(nameOf(project, cue.plays))},
+            {"socket", nameJson(cue.socket)},
+            {"behind", cue.behind},
+            {"sound", nameJson(soundName(cue.sound))}};
+}
+
+QString describeCue(const Cue& cue, const Project& project) {
+    QStringList parts;
+    if (const QString plays = nameOf(project, cue.plays); !plays.isEmpty()) {
+        parts.append(cue.socket.isEmpty() ? CoreText::tr("plays %1").arg(plays)
+                                          : CoreText::tr("plays %1 at %2").arg(plays, cue.socket));
+    }
+    if (!cue.sound.isEmpty()) {
+        parts.append(CoreText::tr("sound %1").arg(soundName(cue.sound)));
+    }
+    return parts.join(", ");
+}
+
 void printInfoAsJson(const FileInfo& info) {
     const FrameIndex index(info.project);
     const Timeline timeline(info.project);
@@ -115,6 +140,9 @@ void printInfoAsJson(const FileInfo& info) {
     }
     for (const QSize page : info.pages) {
         all["pages"].push_back({{"width", page.width()}, {"height", page.height()}});
+    }
+    for (const Cue& cue : info.project.cues) {
+        all["cues"].push_back(cueJson(cue, info.project));
     }
     printResult(QString::fromStdString(all.dump()));
 }
@@ -150,6 +178,12 @@ void printInfoAsText(const FileInfo& info) {
     for (const auto& animation : project.animations) {
         printRow(animation->name, lasts(animation->id));
     }
+    if (!project.cues.empty()) {
+        printResult(CoreText::tr("Cues: %1").arg(project.cues.size()));
+    }
+    for (const Cue& cue : project.cues) {
+        printRow(cue.event, describeCue(cue, project));
+    }
     printResult(CoreText::tr("Pages: %1").arg(info.pages.size()));
     for (const QSize page : info.pages) {
         printResult(QStringLiteral("  %1x%2").arg(page.width()).arg(page.height()));
@@ -160,7 +194,7 @@ class InfoCommand : public CliCommand {
 public:
     CliUsage usage() override {
         return {"info",
-                "List the frames, clips, animations and pages",
+                "List the frames, clips, animations, cues and pages",
                 CoreText::tr("A project's pages are those that exporting a pack would give.\n\n"
                              "Example:\n  kinesprite-cli info game.kspack --json"),
                 {{"FILE", "", "A project or a pack", &m_file, true},

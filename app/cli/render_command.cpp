@@ -32,7 +32,8 @@ public:
              {"--to", "TIME", "Default: the end, or after one whole loop", &m_to},
              {"--steps", "A-B", "Only these steps of a clip, counted from 0", &m_steps},
              {"--background", "COLOUR", "Such as '#203040' or white; default: transparent",
-              &m_background}}};
+              &m_background},
+             {"--seed", "N", "Decides shakes and pieces (default: 0, as in the editor)", &m_seed}}};
     }
 
     int run() override {
@@ -42,7 +43,9 @@ public:
                                            describeFormats(true));
         }
         RenderSettings settings = appearance();
-        const ExportSource source = open(settings);
+        const std::uint32_t seed = parseSeed(m_seed);
+        ExportSource source = open(settings);
+        source.seed = seed;
         setRange(settings, source);
         writeAndReport(source, {{.format = format->id, .path = m_output, .render = settings}});
         return 0;
@@ -128,6 +131,7 @@ private:
     std::optional<QString> m_to;
     std::optional<QString> m_steps;
     std::optional<QString> m_background;
+    std::optional<QString> m_seed;
     std::optional<double> m_scale;
     std::optional<double> m_fps;
 };

@@ -2,6 +2,7 @@
 #include "compile/preview.h"
 #include "project/checks/check.h"
 #include "project/files/files.h"
+#include "project/json/schema.h"
 #include "project/support/text.h"
 #include "render/stage.h"
 #include "runtime/limits.h"
@@ -20,21 +21,44 @@ double tidied(float value) {
     return std::round(double{value} * 1e4) / 1e4 + 0.0;
 }
 
+ordered_json colorJson(ks_color color) {
+    return {color.r, color.g, color.b, color.a};
+}
+
+/// The keys of effects are there only when they apply.
+ordered_json spriteJson(const ks_pack* pack, const ks_actor_state& state, bool isPiece) {
+    ordered_json sprite{{"clip", ks_pack_name(pack, KS_KIND_CLIP, state.clip)},
+                        {"frame", state.step},
+                        {"x", tidied(state.x)},
+                        {"y", tidied(state.y)},
+                        {"rotation", tidied(state.rotation)},
+                        {"scale", {tidied(state.scale_x), tidied(state.scale_y)}},
+                        {"flip", {state.flip_x != 0, state.flip_y != 0}},
+                        {"tint", colorJson(state.tint)}};
+    if (state.flash.a != 0) {
+        sprite["flash"] = colorJson(state.flash);
+    }
+    if (state.blend != KS_BLEND_NORMAL) {
+        sprite["blend"] = schema::wordsOf(BlendMode()).at(static_cast<std::size_t>(state.blend));
+    }
+    if (isPiece) {
+        sprite["piece"] = true;
+    }
+    return sprite;
+}
+
 ordered_json spritesOf(Stage& stage) {
     ordered_json sprites = ordered_json::array();
-    for (const StageActor& actor : stage.actors()) {
-        const ks_actor_state& state = actor.state;
+    const auto add = [&](const ks_actor_state& state, bool isPiece) {
         if (state.visible != 0 && state.clip >= 0) {
-            sprites.push_back(
-                {{"clip", ks_pack_name(stage.pack().pack.get(), KS_KIND_CLIP, state.clip)},
-                 {"frame", state.step},
-                 {"x", tidied(state.x)},
-                 {"y", tidied(state.y)},
-                 {"rotation", tidied(state.rotation)},
-                 {"scale", {tidied(state.scale_x), tidied(state.scale_y)}},
-                 {"flip", {state.flip_x != 0, state.flip_y != 0}},
-                 {"tint", {state.tint.r, state.tint.g, state.tint.b, state.tint.a}}});
+            sprites.push_back(spriteJson(stage.pack().pack.get(), state, isPiece));
         }
+    };
+    for (const StageActor& actor : stage.actors()) {
+        add(actor.state, false);
+    }
+    for (const StagePiece& piece : stage.pieces()) {
+        add(piece.state, true);
     }
     return sprites;
 }
@@ -52,15 +76,17 @@ ordered_json eventsOf(const std::vector<StageEvent>& events) {
 class TraceCommand : public CliCommand {
 public:
     CliUsage usage() override {
-        return {"trace",
-                "Play a clip or animation and print what happens as JSON",
-                CoreText::tr("One actor plays NAME at 0,0. There is a line for each time k/N from "
-                             "0 to S.\n\nExample:\n"
-                             "  kinesprite-cli trace game.kspack hit --fps 60 --seconds 2"),
-                {{"FILE", "", "A project or a pack", &m_file, true},
-                 {"NAME", "", "A clip or an animation", &m_name, true},
-                 {"--fps", "N", "Lines a second (default: 60)", &m_rate},
-                 {"--seconds", "S", "How long to play (default: 1)", &m_seconds}}};
+        return {
+            "trace",
+            "Play a clip or animation and print what happens as JSON",
+            CoreText::tr("One actor plays NAME at 0,0. There is a line for each time k/N from "
+                         "0 to S.\n\nExample:\n"
+                         "  kinesprite-cli trace game.kspack hit --fps 60 --seconds 2"),
+            {{"FILE", "", "A project or a pack", &m_file, true},
+             {"NAME", "", "A clip or an animation", &m_name, true},
+             {"--fps", "N", "Lines a second (default: 60)", &m_rate},
+             {"--seconds", "S", "How long to play (default: 1)", &m_seconds},
+             {"--seed", "N", "Decides shakes and pieces (default: 0, as in the editor)", &m_seed}}};
     }
 
     int run() override {
@@ -72,7 +98,8 @@ public:
         if (seconds < 0 || seconds > toSeconds(limits::kDuration)) {
             throw UsageError(CoreText::tr("--seconds must be from 0 to 86400"));
         }
-        Stage stage(load(), m_name);
+        const StageScript script{.plays = {{m_name.toStdString()}}, .seed = parseSeed(m_seed)};
+        Stage stage(load(), script);
         // The margin keeps the last line where the product falls just short, as 0.29 x 100 does.
         const auto last = static_cast<std::int64_t>(seconds * rate + 1e-6);
         for (std::int64_t line = 0; line <= last; ++line) {
@@ -100,8 +127,8 @@ private:
     void printLine(Stage& stage, Ticks time) const {
         const std::vector<StageEvent> events = stage.advanceTo(time);
         if (stage.hitLimit()) {
-            throw Error(m_file, CoreText::tr("by %1 s, \"%2\" has made more actors or events "
-                                             "than the limit allows")
+            throw Error(m_file, CoreText::tr("by %1 s, \"%2\" has made more actors, pieces or "
+                                             "events than the limit allows")
                                     .arg(toSeconds(time))
                                     .arg(m_name));
         }
@@ -115,6 +142,7 @@ private:
     QString m_name;
     std::optional<double> m_rate;
     std::optional<double> m_seconds;
+    std::optional<QString> m_seed;
 };
 
 } // namespace

@@ -71,6 +71,47 @@ TEST_F(CliInspection, SixHundredFramesAtSixtyHertzLastTenSecondsInMilliseconds) 
     EXPECT_NEAR(total, 10'000, 1e-6);
 }
 
+TEST_F(CliInspection, InfoListsTheCues) {
+    project.cues = {{.event = "step", .plays = walk, .socket = "foot", .behind = true},
+                    {.event = "bang", .sound = folder.filePath("sounds/bang.wav")}};
+    EXPECT_THAT(
+        outputOfBoth("info", {"--json"}).toStdString(),
+        HasSubstr(
+            R"("cues":[{"event":"step","plays":"walk","socket":"foot","behind":true,"sound":null},)"
+            R"({"event":"bang","plays":null,"socket":null,"behind":false,"sound":"bang.wav"}])"));
+    EXPECT_THAT(outputOf({"info", path}).simplified().toStdString(),
+                HasSubstr("Cues: 2 step plays walk at foot bang sound bang.wav"));
+}
+
+TEST_F(CliInspection, TraceListsPiecesAfterTheActorsAndTheSeedDecidesThem) {
+    EmitNode emitter;
+    emitter.plays = {walk};
+    emitter.behind = true;
+    emitter.area = {40, 40};
+    emitter.blend = BlendMode::Add;
+    addTree(project, "hit",
+            node(CompositeNode{}, {node(ClipNode{walk}), node(FlashNode{}), node(emitter)}));
+    const QByteArray line =
+        outputOfBoth("trace", {"hit", "--seconds", "0", "--seed", "4294967295"});
+    const QJsonArray sprites = QJsonDocument::fromJson(line)["sprites"].toArray();
+    ASSERT_EQ(sprites.size(), 2);
+    EXPECT_EQ(sprites[0]["flash"].toArray(), QJsonArray({255, 255, 255, 255}));
+    EXPECT_FALSE(sprites[0].toObject().contains("piece"));
+    EXPECT_TRUE(sprites[1]["piece"].toBool());
+    EXPECT_EQ(sprites[1]["blend"].toString(), "add");
+    EXPECT_NE(outputOf({"trace", pack, "hit", "--seconds", "0"}), line);
+    expectFailure(runCli({"trace", pack, "hit", "--seed", "1.5"}), 2, "--seed must be");
+
+    const auto rendered = [&](const QString& file, const char* seed) {
+        outputOf({"render", file, "hit", "--seed", seed, "-o", folder.filePath("hit.png")});
+        return readFile(folder.filePath("hit.png"));
+    };
+    for (const QString& file : {path, pack}) {
+        EXPECT_EQ(rendered(file, "7"), rendered(file, "7"));
+        EXPECT_NE(rendered(file, "7"), rendered(file, "8"));
+    }
+}
+
 TEST_F(CliInspection, TracePrintsThePromisedLines) {
     const PathNode right{.waypoints = {{{0, 0}}, {{100, 0}}}, .speed = 100};
     addTree(project, "go",
