@@ -1,11 +1,12 @@
-// A small shooter on the quickfire sample. game.cpp drives a World, screen.cpp draws it, and this
-// file holds the loop that joins them.
+// A small shooter on the quickfire sample. game.cpp drives a World, screen.cpp draws it,
+// speaker.cpp plays its sounds, and this file holds the loop that joins them.
 
 #include "autopilot.h"
 #include "game.h"
 #include "history.h"
 #include "pack_file.h"
 #include "screen.h"
+#include "speaker.h"
 
 #include <algorithm>
 #include <chrono>
@@ -27,7 +28,7 @@ constexpr const char* kUsage = R"(Usage: kinesprite-example [PACK] [--screenshot
 Plays a shooter on PACK, by default the quickfire.kspack beside this program, and loads the pack
 again whenever it changes. The arrows or WASD fly, Space fires and Esc quits. Hold R to rewind.
 F5 makes a quick save, which lasts until you quit, and F9 loads it. An autopilot flies until you
-steer or fire.
+steer or fire. The pack's sounds are read from the folder "sounds" beside it, as WAV files.
 
   --screenshot FILE.bmp  Save the last picture on quitting
 )";
@@ -100,11 +101,15 @@ Pack reload(PackFile& file, const std::string& name, Game& game) {
 
 void play(const Options& options) {
     // SDL gives arguments and paths in UTF-8 on every system.
-    PackFile file(std::u8string(options.pack.begin(), options.pack.end()));
+    const std::filesystem::path path = std::u8string(options.pack.begin(), options.pack.end());
+    const std::filesystem::path sounds = path.parent_path() / "sounds";
+    PackFile file(path);
     const Pack pack = file.load();
     Game game(pack, std::random_device()());
     Screen screen(kTitle, kWidth, kHeight);
     screen.upload(pack.get());
+    Speaker speaker;
+    speaker.load(pack.get(), sounds);
     std::cerr << "Playing " << options.pack << '\n';
 
     History history;
@@ -114,6 +119,7 @@ void play(const Options& options) {
     for (Commands commands; !commands.quit; commands = takeEvents()) {
         if (const Pack newer = file.hasChanged() ? reload(file, options.pack, game) : nullptr) {
             screen.upload(newer.get());
+            speaker.load(newer.get(), sounds);
             history.forget();
         }
         if (commands.save) {
@@ -132,6 +138,7 @@ void play(const Options& options) {
             history.rewind(game, ks_seconds(seconds));
         } else {
             game.update(playerFlies ? keys : autopilot(game), ks_seconds(seconds));
+            speaker.play(game.world());
             history.record(game);
         }
         screen.show(game.world(), game.cameras());

@@ -1,7 +1,12 @@
+#include "project/edits/clip_edits.h"
 #include "project/files/files.h"
+#include "project/files/project_file.h"
+#include "project/queries/lookup.h"
 #include "tests/support/common/paths.h"
 #include "tests/support/common/programs.h"
+#include "tests/support/common/projects.h"
 
+#include <QDataStream>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QImage>
@@ -15,9 +20,11 @@ namespace {
 /// Runs the real game without a display.
 class ExampleProgram : public testing::Test {
 protected:
-    void start(const QStringList& arguments) {
+    void start(const QStringList& arguments, const char* audioDriver = "dummy") {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("SDL_VIDEODRIVER", "dummy");
+        environment.insert("SDL_AUDIODRIVER", audioDriver);
+        environment.insert("SDL_DISKAUDIOFILE", heard);
         game.setProcessEnvironment(environment);
         game.setProcessChannelMode(QProcess::MergedChannels);
         game.start(programPath("kinesprite-example"), arguments);
@@ -49,9 +56,22 @@ protected:
         ASSERT_EQ(result.exitCode, 0) << result.messages.toStdString();
     }
 
+    /// Exports the sample with these nodes beside the clip of its sky, and only these cues.
+    void exportWithSky(std::vector<Node> nodes, std::vector<Cue> cues = {}) const {
+        Project project = loadProject(samplePath("quickfire"));
+        const Id sky = findPlayable(project, "sky");
+        editClip(project, sky).name = "plain sky";
+        nodes.push_back(node(ClipNode{sky}));
+        addTree(project, "sky", node(CompositeNode{}, std::move(nodes)));
+        project.cues = std::move(cues);
+        saveProject(project, folder.filePath("changed.kinesprite"));
+        exportPack(folder.filePath("changed.kinesprite"));
+    }
+
     QTemporaryDir folder;
     QString pack = folder.filePath("jeu vidéo.kspack");
     QString screenshot = folder.filePath("last.bmp");
+    QString heard = folder.filePath("heard.raw");
     QProcess game;
     QString said;
 };
@@ -98,6 +118,64 @@ TEST_F(ExampleProgram, ShowsANewExportAndOutlivesBadOnes) {
     exportPack(folder.filePath("quickfire.kinesprite"));
     ASSERT_TRUE(says("Reloaded " + pack));
     EXPECT_GT(shareShown(quit(), night), 0.75);
+}
+
+TEST_F(ExampleProgram, ShowsAFlash) {
+    exportWithSky({node(FlashNode{0xFFFF00FF, 3600 * kTicksPerSecond, false})});
+    start({pack, "--screenshot", screenshot});
+    ASSERT_TRUE(says("Playing"));
+    QImage magenta(480, 270, QImage::Format_RGB32);
+    magenta.fill(Qt::magenta);
+    EXPECT_GT(shareShown(quit(), magenta), 0.75);
+}
+
+TEST_F(ExampleProgram, ShowsABlendMode) {
+    exportWithSky({node(BlendNode{BlendMode::Multiply})});
+    start({pack, "--screenshot", screenshot});
+    ASSERT_TRUE(says("Playing"));
+    QImage black(480, 270, QImage::Format_RGB32);
+    black.fill(Qt::black);
+    EXPECT_GT(shareShown(quit(), black), 0.75) << "the sky is drawn on black";
+}
+
+/// A tenth of a second of one level, in 16-bit mono.
+QByteArray levelWav(qint16 level) {
+    constexpr quint32 kSamples = 4410;
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setByteOrder(QDataStream::LittleEndian);
+    out.writeRawData("RIFF", 4);
+    out << 36 + 2 * kSamples;
+    out.writeRawData("WAVEfmt ", 8);
+    out << 16U << quint16{1} << quint16{1} << 44100U << 88200U << quint16{2} << quint16{16};
+    out.writeRawData("data", 4);
+    out << 2 * kSamples;
+    for (quint32 sample = 0; sample < kSamples; ++sample) {
+        out << level;
+    }
+    return bytes;
+}
+
+TEST_F(ExampleProgram, PlaysTheSoundOfACue) {
+    ASSERT_TRUE(QDir(folder.path()).mkdir("sounds"));
+    const QString sound = folder.filePath("sounds/trovão.wav");
+    writeFile(sound, levelWav(0x4080));
+    exportWithSky({node(EventNode{"thunder"})}, {{.event = "thunder", .sound = sound}});
+    start({pack}, "disk");
+    ASSERT_TRUE(says("Playing"));
+    const auto isHeard = [this] { return readFile(heard).count(char{0x20}) > 1000; };
+    for (const QDeadlineTimer deadline(120'000); !isHeard() && !deadline.hasExpired();) {
+        game.waitForFinished(20);
+    }
+    EXPECT_TRUE(isHeard()) << "at half its level";
+    quit();
+
+    ASSERT_TRUE(QFile::remove(sound));
+    start({pack}, "absent");
+    EXPECT_TRUE(says("There will be no sound"));
+    EXPECT_TRUE(says("Cannot read the sound " + sound));
+    ASSERT_TRUE(says("Playing"));
+    quit();
 }
 
 TEST_F(ExampleProgram, NamesAMissingPack) {
