@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ks {
@@ -70,11 +71,13 @@ QString JsonPlace::text() const {
 }
 
 std::size_t JsonPlace::choice(const QStringList& words) const {
-    const qsizetype found = words.indexOf(text().toLower());
-    if (found < 0) {
+    const auto found = std::ranges::find_if(words, [given = text()](const QString& word) {
+        return word.compare(given, Qt::CaseInsensitive) == 0;
+    });
+    if (found == words.end()) {
         expect(false, qPrintable("one of " + words.join(", ")));
     }
-    return static_cast<std::size_t>(found);
+    return static_cast<std::size_t>(found - words.begin());
 }
 
 std::size_t JsonPlace::choice(std::span<const char* const> words) const {
