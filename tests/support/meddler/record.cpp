@@ -36,6 +36,10 @@ std::size_t Record::numberOf(ks_actor actor) {
     return m_numbers.emplace(actor, m_numbers.size()).first->second;
 }
 
+std::size_t Record::numberOfPlay(ks_play play) {
+    return m_playNumbers.emplace(play, m_playNumbers.size()).first->second;
+}
+
 void Record::addEvents(const kinesprite::World& world) {
     for (const ks_event& event : world.events()) {
         const std::size_t actor = numberOf(event.actor);
@@ -95,7 +99,7 @@ void Record::addStates(kinesprite::World& world) {
 
 void Record::addEventSources(const kinesprite::World& world) {
     for (const ks_event_source& source : world.eventSources()) {
-        addFacts("source", source.play, numberOf(source.root), source.root_user);
+        addFacts("source", numberOfPlay(source.play), numberOf(source.root), source.root_user);
     }
 }
 
@@ -117,7 +121,9 @@ void Record::addView(kinesprite::World& world, std::uint32_t passes, ks_rect bou
 void Record::addPlays(kinesprite::World& world) {
     for (const ks_actor handle : world.actors()) {
         const ks_actor_state state = world.actor(handle).state().value();
-        addFacts("ids", state.play[0], state.play[1], state.play[2], state.play[3]);
+        for (const ks_play play : state.play) {
+            addFacts("play", numberOfPlay(play));
+        }
         measures.insert(measures.end(), {state.moved.x, state.moved.y});
     }
 }

@@ -7,8 +7,9 @@
 
 namespace ks::test {
 
-/// What a game has seen of a world. Handles are opaque, so actors go by the order in which it first
-/// saw them, and frames go by name, so that another export of the same art gives the same record.
+/// What a game has seen of a world. Handles are opaque, so actors and plays go by the order in
+/// which it first saw them. Frames go by name, so that another export of the same art gives the
+/// same record.
 class Record {
 public:
     void addEvents(const kinesprite::World& world);
@@ -38,8 +39,10 @@ private:
     void addFacts(const Values&... values);
     void addTint(ks_color tint);
     std::size_t numberOf(ks_actor actor);
+    std::size_t numberOfPlay(ks_play play);
 
     std::map<ks_actor, std::size_t> m_numbers{{KS_NO_ACTOR, 0}};
+    std::map<ks_play, std::size_t> m_playNumbers{{0, 0}};
 };
 
 } // namespace ks::test
