@@ -90,13 +90,17 @@ void Painter::endQuads() {
     }
 }
 
-KS_NO_INLINE void Painter::startBatch(const Catalog& catalog, std::int32_t key,
-                                      const ks_quad* first) {
+KS_NO_INLINE std::size_t Painter::startBatch(const Catalog& catalog, std::int32_t key,
+                                             const ks_quad* first, std::size_t drawn) {
+    if (key == kNone || drawn == 0) {
+        return 0;
+    }
     m_batchKey = key;
     const std::int32_t page = key & ~(3 << kBlendShift);
     m_batches.push_back({catalog.shelfOf(page).pack, catalog.indexOf(page),
                          static_cast<ks_blend>(key >> kBlendShift & 3),
                          static_cast<std::uint32_t>(first - m_quads.data()), 0});
+    return drawn;
 }
 
 template <bool Blends, class Order, class Finish>
@@ -110,22 +114,21 @@ KS_NO_INLINE void Painter::writeQuads(const Catalog& catalog, const PosedRun& ru
     ks_quad* next = m_quads.data() + m_quadCount;
     std::int32_t batchKey = m_batchKey;
     for (const std::size_t index : order) {
-        const Pose& pose = poses[index];
+        const Pose pose = poses[index];
         prefetch(next + kQuadsAhead);
         const Catalog::Shelf& shelf = shelves[Catalog::shelfIndexOf(pose.step)];
         const Sprite& sprite = shelf.sprites[Catalog::rowOf(pose.step)];
         const std::int32_t key =
             sprite.page | shelf.base | (Blends ? blendOf(pose.flags) << kBlendShift : 0);
-        // Counting instead of branching, because blinking cannot be predicted.
         const std::size_t drawn =
             finish(index, pose, writeQuad(pose, directions[index], sprite, *next), next) ? 1 : 0;
         if (key != batchKey) [[unlikely]] {
-            if (key == kNone || drawn == 0) {
-                continue;
-            }
-            startBatch(catalog, batchKey = key, next);
+            next += startBatch(catalog, key, next, drawn);
+            batchKey = m_batchKey;
+        } else {
+            // Counting instead of branching, because blinking cannot be predicted.
+            next += drawn;
         }
-        next += drawn;
     }
     m_quadCount = static_cast<std::size_t>(next - m_quads.data());
 }

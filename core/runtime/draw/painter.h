@@ -27,7 +27,10 @@ private:
     /// `finish(index, pose, corners, quad)` keeps or drops each quad.
     template <bool Blends, class Order, class Finish>
     void writeQuads(const Catalog& catalog, const PosedRun& run, Order order, Finish finish);
-    void startBatch(const Catalog& catalog, std::int32_t key, const ks_quad* first);
+    /// Returns `drawn`, which is 0 or 1, or else 0 if the key has no page. With 0 it starts
+    /// nothing. Testing that here keeps the compiler from branching on it for every quad.
+    std::size_t startBatch(const Catalog& catalog, std::int32_t key, const ks_quad* first,
+                           std::size_t drawn);
     void beginQuads();
     void endQuads();
 

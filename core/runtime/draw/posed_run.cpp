@@ -6,13 +6,17 @@ namespace ks::runtime {
 namespace {
 
 KS_WIDE void turnAll(const float* turns, float* headings, Vec* directions, std::size_t count) {
-    std::uint32_t angleBits = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        angleBits |= std::bit_cast<std::uint32_t>(turns[index]) |
-                     std::bit_cast<std::uint32_t>(headings[index]);
-    }
-    // Many games turn nothing.
-    if (angleBits == 0) {
+    const auto anyTurns = [=](std::size_t end) {
+        std::uint32_t angleBits = 0;
+        for (std::size_t index = 0; index < end; ++index) {
+            angleBits |= std::bit_cast<std::uint32_t>(turns[index]) |
+                         std::bit_cast<std::uint32_t>(headings[index]);
+        }
+        return angleBits != 0;
+    };
+    // Many games turn nothing. In the others, a glance at the first few usually shows it.
+    constexpr std::size_t glance = 16;
+    if (!anyTurns(std::min(count, glance)) && !anyTurns(count)) {
         std::fill_n(directions, count, directionOf(0.F));
         return;
     }

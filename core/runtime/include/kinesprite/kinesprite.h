@@ -129,7 +129,7 @@ typedef struct ks_world_settings {
     int32_t snap_to_pixels;
     /* Adds the events interrupted, spawned and removed, and ks_world_event_sources. */
     int32_t life_events;
-    /* Bounds the pieces that Emit nodes and cues have thrown off. */
+    /* Bounds the pieces that Emit nodes and cues have thrown off. 0 means the default. */
     uint32_t max_pieces;
 } ks_world_settings;
 #define KS_WORLD_SETTINGS_INIT {sizeof(ks_world_settings), 4000000, 4000000, 0, 0, 4000000}
