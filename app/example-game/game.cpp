@@ -26,7 +26,7 @@ constexpr int kPenaltyForAHit = 25;
 
 constexpr std::array kClouds{"cloud-small", "cloud-medium", "cloud-large"};
 constexpr std::array kPlayed{"sky",      "plane",    "enemy",   "bullet", "enemy-bullet",
-                             "spark",    "digits",   "explode", "hurt",   "bail-out",
+                             "strike",   "digits",   "explode", "hurt",   "bail-out",
                              kClouds[0], kClouds[1], kClouds[2]};
 
 /// With the names known to be good, a call can only fail for an actor that has gone. It then does
@@ -303,7 +303,7 @@ bool Game::takeHit(ks_actor plane, std::vector<ks_actor>& bullets) {
         return false;
     }
     const ks_actor_state bullet = stateOf(*hit);
-    spawn("spark", {bullet.x, bullet.y}, kEffectDepth);
+    spawn("strike", {bullet.x, bullet.y}, kEffectDepth);
     ks_actor_remove(world(), *hit);
     bullets.erase(hit);
     return true;

@@ -146,13 +146,15 @@ public:
         const bool isOwnFile = path == file.path();
         document.commitGesture();
         followFolder();
-        if (isOwnFile) {
-            return file.writeOver(now.work());
-        }
-        if (file.followFolderTo(path, now.project)) {
+        if (!isOwnFile && file.followFolderTo(path, now.project)) {
             takeMove();
         }
-        return {now.work(), path};
+        FileWrite write = isOwnFile ? file.writeOver({}) : FileWrite{.path = path};
+        if (file.fetchPresetFiles(write.path, now.project)) {
+            takeMove();
+        }
+        write.work = now.work();
+        return write;
     }
 
     void takeWritten(const FileWrite& write, const QByteArray& digest) {

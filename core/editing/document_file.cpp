@@ -1,6 +1,7 @@
 #include "editing/document_file.h"
 
 #include "editing/opened_file.h"
+#include "editing/presets/waiting_room.h"
 #include "project/files/file_lock.h"
 #include "project/files/project_file.h"
 #include "project/support/error.h"
@@ -112,6 +113,12 @@ bool DocumentFile::followFolderTo(const QString& path, const Project& project) {
         takeMove(move);
     }
     return findsArt;
+}
+
+bool DocumentFile::fetchPresetFiles(const QString& path, const Project& project) {
+    const std::vector<FolderMove> moves = fetchFromWaitingRoom(project, path);
+    m_moves.insert(m_moves.end(), moves.begin(), moves.end());
+    return !moves.empty();
 }
 
 void DocumentFile::movePaths(Snapshot& snapshot) const {

@@ -52,11 +52,13 @@ public:
     FileWrite writeOver(const Project& work) const;
     void noteWritten(const FileWrite& write, const QByteArray& digest);
 
-    /// Each returns whether the file's folder has moved; movePaths() then has work to do.
+    /// Each returns whether files have moved; movePaths() then has work to do.
     bool followFolder();
     /// For a save at `path`, which is taken for the folder's new place if the project's art is
     /// there.
     bool followFolderTo(const QString& path, const Project& project);
+    /// For a save at `path`: copies the files that presets brought beside it. Throws Error.
+    bool fetchPresetFiles(const QString& path, const Project& project);
     /// Makes a snapshot follow the moves that it has missed.
     void movePaths(Snapshot& snapshot) const;
 

@@ -163,7 +163,9 @@ QString LinkedArt::takeArrival(Entry& entry) {
     if (!now.art.error.isEmpty()) {
         return now.art.error == old.art.error ? QString() : now.art.error;
     }
-    return isSame || old.art.source.isNull() ? QString() : tr("Reloaded %1").arg(entry.sheet->name);
+    // Art that has only moved is no news.
+    const bool isNews = !isSame && !old.art.source.isNull() && now.digest != old.digest;
+    return isNews ? tr("Reloaded %1").arg(entry.sheet->name) : QString();
 }
 
 QStringList LinkedArt::fitSheet(Entry& entry, Project& project, std::size_t index,

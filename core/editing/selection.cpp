@@ -6,6 +6,7 @@
 #include "project/queries/part.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ks {
 namespace {
@@ -94,6 +95,18 @@ void pruneNodes(Selection& selection, const Animation* animation) {
     }
 }
 
+void pruneHosts(Selection& selection, const Project& project) {
+    Id child = selection.subject;
+    for (auto host = selection.hosts.rbegin(); host != selection.hosts.rend(); ++host) {
+        const Node* attach = findNode(project, host->attach);
+        if (!attach || linkOf(*attach) != child || !findAnimation(project, host->animation)) {
+            selection.hosts.erase(selection.hosts.begin(), host.base());
+            return;
+        }
+        child = host->animation;
+    }
+}
+
 void pruneItems(Selection& selection, const Project& project) {
     if (selection.items.empty()) {
         return;
@@ -138,11 +151,28 @@ Selection& Selection::pickFrames(Id sheetId, std::vector<Id> ids) {
 }
 
 Selection& Selection::open(Id id) {
-    subject = id;
+    if (std::exchange(subject, id) != id) {
+        hosts.clear();
+    }
     steps.clear();
     pickNodes({});
     pickItems({});
     return focusOn(*this, Focus::Subject);
+}
+
+Selection& Selection::openInPlace(Id attach, Id plays) {
+    std::vector<Host> way = hosts;
+    way.push_back({subject, attach});
+    open(plays).hosts = std::move(way);
+    return *this;
+}
+
+Selection& Selection::openHost() {
+    std::vector<Host> way = hosts;
+    const Host host = way.back();
+    way.pop_back();
+    open(host.animation).hosts = std::move(way);
+    return pickNodes({host.attach});
 }
 
 Selection& Selection::pickItems(std::vector<Id> ids, const QString& asFolder) {
@@ -211,6 +241,7 @@ Selection pruned(Selection selection, const Project& project) {
     std::erase_if(selection.steps,
                   [&](int step) { return !clip || step < 0 || step >= std::ssize(clip->steps); });
     pruneNodes(selection, animation);
+    pruneHosts(selection, project);
     pruneItems(selection, project);
     return focusOn(selection, selection.focus);
 }

@@ -20,6 +20,13 @@ struct Selection {
         Key,
     };
 
+    /// An animation that shows round the subject, and the Attach node by which it holds that.
+    struct Host {
+        Id animation = kNoId;
+        Id attach = kNoId;
+        bool operator==(const Host&) const = default;
+    };
+
     Focus focus = Focus::None;
     /// The sheet that the sheet view shows.
     Id sheet = kNoId;
@@ -27,6 +34,8 @@ struct Selection {
     std::vector<Id> frames;
     /// The clip or animation that is open on the timeline and the canvas.
     Id subject = kNoId;
+    /// While a child is edited in place: the way to it, with its own parent last.
+    std::vector<Host> hosts;
     /// Of the open clip, in rising order.
     std::vector<int> steps;
     /// Of the open animation, in the order picked.
@@ -49,6 +58,10 @@ struct Selection {
     Selection& pickFrames(Id sheetId, std::vector<Id> ids);
     /// Opens a clip or an animation, with no steps or nodes picked.
     Selection& open(Id id);
+    /// Opens what an Attach node plays, with the open animation showing round it.
+    Selection& openInPlace(Id attach, Id plays);
+    /// Goes back to the last of the hosts.
+    Selection& openHost();
     /// Call it after one of them was opened or picked.
     Selection& pickItems(std::vector<Id> ids, const QString& asFolder = {});
     /// Opens or picks the first of them, and then picks them all.

@@ -102,8 +102,7 @@ bool SoundPlayer::openOutput() {
     } catch (const Error& error) {
         m_lacksDevice = true;
         if (!std::exchange(m_hasWarned, true)) {
-            emit deviceMissing(tr("No sound device was found, so the preview is silent. Sounds are "
-                                  "still saved and exported. (%1)")
+            emit deviceMissing(tr("No sound device was found, so the preview is silent (%1).")
                                    .arg(error.message()));
         }
     }

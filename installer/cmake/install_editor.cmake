@@ -19,7 +19,7 @@ endif()
 install(TARGETS kinesprite RUNTIME COMPONENT editor BUNDLE DESTINATION . COMPONENT editor)
 install(TARGETS kinesprite-cli RUNTIME DESTINATION ${cli_dir} COMPONENT editor)
 install(DIRECTORY ${resources}/samples DESTINATION ${data_dir} COMPONENT editor
-    PATTERN covers EXCLUDE PATTERN *.bak EXCLUDE)
+    PATTERN covers EXCLUDE PATTERN presets EXCLUDE PATTERN *.bak EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_dir} COMPONENT editor)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
     DESTINATION ${doc_dir} COMPONENT editor)

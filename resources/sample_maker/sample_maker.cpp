@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <tuple>
+
 namespace ks::samples {
 
 void writeSamples(const QString& folder) {
@@ -19,6 +21,14 @@ void writeSamples(const QString& folder) {
     write("title-screen", buildTitleScreen, titleScreenCover());
     write("turrets", buildTurrets, turretsCover());
     write("soldier", buildSoldier, soldierCover());
+
+    // Art of three sizes keeps the presets' pixels about as large as the sprite's.
+    for (const auto& [name, size, suffix] :
+         {std::tuple{"small", 20, "-small"}, {"medium", 48, ""}, {"large", 112, "-large"}}) {
+        SampleBuilder builder(QDir(folder).absoluteFilePath("presets"));
+        buildPresets(builder, size, suffix);
+        builder.write(name);
+    }
 }
 
 } // namespace ks::samples

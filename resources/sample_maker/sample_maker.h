@@ -6,7 +6,7 @@
 namespace ks::samples {
 
 /// Paints each sample's sheets and writes them, with its project, to FOLDER/NAME, and its
-/// cover to FOLDER/covers. Throws Error.
+/// cover to FOLDER/covers. The editor's presets go to FOLDER/presets. Throws Error.
 void writeSamples(const QString& folder);
 
 } // namespace ks::samples

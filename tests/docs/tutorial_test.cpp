@@ -2,6 +2,8 @@
 #include "project/queries/lookup.h"
 #include "tests/docs/photo_test.h"
 #include "tests/support/common/outline.h"
+#include "tests/support/driver/preset_places.h"
+#include "widgets/presets/preset_gallery.h"
 
 #include <QImageReader>
 
@@ -80,6 +82,23 @@ protected:
         EXPECT_EQ(editor.playback().stage()->actors().size(), 1U);
     }
 
+    void addEffects() {
+        editor.click(editor.onRuler(milliseconds(500)));
+        editor.click(showPreset(editor, "Hit"));
+        editor.click(showPreset(editor, "Smoke trail"));
+        editor.click(editor.onRuler(milliseconds(1000)));
+        const QTransform plane = editor.playback().stage()->actors().front().spriteToWorld;
+        dragAndDrop(showPreset(editor, "Sparks"), editor.onCanvas(plane.map(QPointF(16, -4))));
+        editor.click(showPreset(editor, "Debris"));
+        ASSERT_EQ(editor.history().back(), "Add Debris");
+        editor.click(editor.onRuler(milliseconds(1200)));
+        EXPECT_GT(editor.playback().stage()->pieces().size(), 30U);
+        showPreset(editor, "Hit");
+        // Early on, every thumbnail has something to show.
+        editor.find<PresetGallery>("presetGallery").holdAt(milliseconds(430));
+        photograph("tutorial-effects.png");
+    }
+
     void exportAndShare() {
         editor.press("Ctrl+S");
         editor.chooseFile(path("plane.kinesprite"));
@@ -111,6 +130,7 @@ TEST_F(Tutorial, EndsWithTheExplodingPlane) {
     flyThePlane();
     ASSERT_NO_FATAL_FAILURE(makeItBlink());
     ASSERT_NO_FATAL_FAILURE(attachTheExplosion());
+    ASSERT_NO_FATAL_FAILURE(addEffects());
     exportAndShare();
 }
 

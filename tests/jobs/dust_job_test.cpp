@@ -107,6 +107,12 @@ TEST_F(DustJob, ASoundMakesItsOwnEventWhereThereIsNone) {
     dropSound(bang, editor.onCanvas({0, 0}));
     EXPECT_EQ(clip("run").steps[3].events, QStringList{"bang"});
 
+    editor.type("step.events", "footstep, bang");
+    editor.click(onFlag(3));
+    EXPECT_EQ(editor.textOf("cue.sound"), "None");
+    editor.click(onFlag(3).movedBy(0, StepGeometry::kEventHeight));
+    EXPECT_EQ(editor.textOf("cue.sound"), "bang.wav");
+
     editor.open("sprint");
     const Id root = findAnimation(editor.project(), editor.idOf("sprint"))->root.id;
     dropSound(step, editor.onRow(root, milliseconds(200)));

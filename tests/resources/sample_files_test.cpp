@@ -5,6 +5,7 @@
 #include <QDirIterator>
 #include <QImage>
 #include <QTemporaryDir>
+#include <QtEndian>
 #include <gtest/gtest.h>
 
 namespace ks::test {
@@ -12,7 +13,7 @@ namespace {
 
 QStringList sampleFilesIn(const QDir& folder) {
     QStringList files;
-    for (QDirIterator file(folder.path(), {"*.png", "*.kinesprite"}, QDir::Files,
+    for (QDirIterator file(folder.path(), {"*.png", "*.wav", "*.kinesprite"}, QDir::Files,
                            QDirIterator::Subdirectories);
          file.hasNext();) {
         files << folder.relativeFilePath(file.next());
@@ -31,6 +32,17 @@ int differingPixels(const QImage& first, const QImage& second) {
     return count;
 }
 
+/// Between two files of 16-bit numbers.
+int largestDifference(const QByteArray& first, const QByteArray& second) {
+    EXPECT_EQ(first.size(), second.size());
+    int largest = 0;
+    for (qsizetype at = 0; at + 1 < std::min(first.size(), second.size()); at += 2) {
+        largest = std::max(largest, std::abs(qFromLittleEndian<qint16>(first.data() + at) -
+                                             qFromLittleEndian<qint16>(second.data() + at)));
+    }
+    return largest;
+}
+
 TEST(SampleFiles, AreWhatTheSampleMakerMakes) {
     const QTemporaryDir scratch;
     samples::writeSamples(scratch.path());
@@ -42,6 +54,12 @@ TEST(SampleFiles, AreWhatTheSampleMakerMakes) {
         if (file.endsWith(".kinesprite")) {
             EXPECT_TRUE(decodeText(readFile(committed.filePath(file))) ==
                         readFile(scratch.filePath(file)));
+            continue;
+        }
+        if (file.endsWith(".wav")) {
+            EXPECT_LE(largestDifference(readFile(committed.filePath(file)),
+                                        readFile(scratch.filePath(file))),
+                      1);
             continue;
         }
         const QImage kept(committed.filePath(file));

@@ -2,7 +2,10 @@
 
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/drops.h"
+#include "widgets/canvas/overlay.h"
+#include "widgets/canvas/sprites.h"
 #include "widgets/common/input/drag_data.h"
+#include "widgets/common/input/dragged_effect.h"
 
 #include <QDropEvent>
 #include <QKeyEvent>
@@ -151,6 +154,10 @@ void CanvasInput::escape() {
 void CanvasInput::dragOver(QDropEvent& event) {
     // Aim at the sprites as they are, not at the draft of the last move.
     endDragOver();
+    if (const auto* effect = dynamic_cast<const DraggedEffect*>(event.mimeData())) {
+        dragEffectOver(event, *effect);
+        return;
+    }
     const std::optional<DragData> data = dragDataOf(event.mimeData());
     if (!data) {
         event.ignore();
@@ -180,6 +187,22 @@ void CanvasInput::dragOver(QDropEvent& event) {
     }
 }
 
+void CanvasInput::dragEffectOver(QDropEvent& event, const DraggedEffect& effect) {
+    event.setDropAction(Qt::CopyAction);
+    event.accept();
+    m_mouse = event.position();
+    const std::optional<Sprite> lead = leadSprite(m_view.context().playback());
+    const QTransform toSprite = lead ? lead->actor.spriteToWorld.inverted() : QTransform();
+    const QPoint offset = toSprite.map(m_view.mapToWorld(event.position())).toPoint();
+    if (event.type() == QEvent::Drop) {
+        effect.addAt(offset);
+        m_view.setFocus();
+        emit m_view.toolDismissed();
+    } else {
+        m_dropReadout = tr("Add %1 at %2").arg(effect.name(), offsetText(offset));
+    }
+}
+
 void CanvasInput::endDragOver() {
     m_dropReadout.reset();
     m_mouse.reset();
@@ -194,7 +217,7 @@ void CanvasInput::paint(Overlay& overlay) {
         overlay.mark(handle.at, handle.shape, handle.color, handle.picked,
                      hovered && hovered->at == handle.at);
     }
-    const QString readout = m_dropReadout.value_or(m_drags.readout());
+    const QString readout = m_dropReadout.value_or(hovered ? hovered->name : m_drags.readout());
     if (m_mouse && !readout.isEmpty()) {
         overlay.label(m_view.mapToWorld(*m_mouse), readout, Qt::white, {16, -14});
     }

@@ -9,6 +9,7 @@ class QMouseEvent;
 
 namespace ks {
 
+class DraggedEffect;
 /// Turns the canvas's mouse, Esc and drops into the current tool's gestures.
 class CanvasInput : public QObject {
     Q_OBJECT
@@ -38,6 +39,7 @@ private:
     void updateHover();
     void escape();
     void dragOver(QDropEvent& event);
+    void dragEffectOver(QDropEvent& event, const DraggedEffect& effect);
     void endDragOver();
 
     CanvasView& m_view;

@@ -1,6 +1,7 @@
 #include "widgets/canvas/canvas_panel.h"
 
 #include "widgets/canvas/canvas_view.h"
+#include "widgets/canvas/child_place.h"
 #include "widgets/canvas/tools/hitbox_tool.h"
 #include "widgets/canvas/tools/offset_tool.h"
 #include "widgets/canvas/tools/path_tool.h"
@@ -43,6 +44,7 @@ CanvasPanel::CanvasPanel(EditorContext& context, QWidget* parent)
 
     // Height is scarcer than width, so the tools stand at the side.
     auto* header = new QHBoxLayout;
+    header->addWidget(makeBackButton());
     header->addWidget(m_options, 1);
     header->addWidget(viewBar);
     auto* layout = new QGridLayout(this);
@@ -126,6 +128,17 @@ QAction* CanvasPanel::addTool(Tool* tool, CommandSpec spec) {
     m_toolBar->addAction(m_tools->addAction(action));
     m_toolBar->widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return action;
+}
+
+QWidget* CanvasPanel::makeBackButton() {
+    QAction* back = m_view->childPlace().backAction();
+    QToolButton* button = makeIconButton("canvasBack", "chevron-left", back->text(), this);
+    button->setDefaultAction(back);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(false);
+    button->hide();
+    connect(back, &QAction::enabledChanged, button, &QWidget::setVisible);
+    return button;
 }
 
 QLayout* CanvasPanel::makeFooter() {

@@ -41,6 +41,7 @@ protected:
 private:
     void addTools();
     QAction* addTool(Tool* tool, CommandSpec spec);
+    QWidget* makeBackButton();
     QLayout* makeFooter();
     void followSelection();
     void updateControls();

@@ -2,6 +2,7 @@
 
 #include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_input.h"
+#include "widgets/canvas/child_place.h"
 #include "widgets/canvas/sprites.h"
 #include "widgets/canvas/surface/surface.h"
 #include "widgets/canvas/tools/frame_guides.h"
@@ -46,7 +47,7 @@ private:
 
 CanvasView::CanvasView(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context), m_input(new CanvasInput(*this)),
-      m_panZoom(new PanZoom(this, context.spaceBar())),
+      m_panZoom(new PanZoom(this, context.spaceBar())), m_childPlace(new ChildPlace(context, this)),
       m_overlay(new OverlayLayer([this](QPainter& painter) { paintOverlay(painter); }, this)) {
     setObjectName("canvasView");
     setAccessibleName(tr("Canvas"));
@@ -116,7 +117,7 @@ QTransform CanvasView::worldToDevice() const {
 }
 
 void CanvasView::fit() {
-    const QRectF bounds = previewBounds(m_context);
+    const QRectF bounds = previewBounds(m_context) | m_childPlace->parentBounds();
     m_fitted = shownThing();
     m_keepsFitting = true;
     m_fittedNothing = bounds.isNull();
@@ -226,7 +227,7 @@ CanvasPicture CanvasView::picture() {
         if (m_scenery.onionSkin && !playback.isPlaying() && !m_grabBackground) {
             m_onionSkin.append(picture, playback);
         }
-        picture.append(stage->draw());
+        m_childPlace->draw(picture, *stage);
     }
     return picture;
 }

@@ -10,6 +10,7 @@
 namespace ks {
 
 class CanvasInput;
+class ChildPlace;
 class PanZoom;
 class Surface;
 
@@ -22,6 +23,7 @@ public:
 
     EditorContext& context() const { return m_context; }
     PanZoom& panZoom() const { return *m_panZoom; }
+    ChildPlace& childPlace() const { return *m_childPlace; }
     /// From the world to this widget.
     QPointF mapFromWorld(QPointF world) const;
     QPointF mapToWorld(QPointF point) const;
@@ -85,6 +87,7 @@ private:
     /// Made first: the later event filter goes first, and panning must come before the tools.
     CanvasInput* m_input;
     PanZoom* m_panZoom;
+    ChildPlace* m_childPlace;
     QWidget* m_overlay;
     Surface* m_surface = nullptr;
     Tool* m_tool = nullptr;

@@ -1,5 +1,6 @@
 #include "widgets/canvas/drops.h"
 
+#include "editing/subject_edits.h"
 #include "project/edits/clip_edits.h"
 #include "project/edits/mount_edits.h"
 #include "project/edits/node_defaults.h"
@@ -159,7 +160,7 @@ private:
             if (carrierId != kNoId) {
                 std::get<AttachNode>(editNode(project, carrierId).data).plays = animation;
             } else {
-                selection.open(animation).pickNodes({added});
+                openAsSubject(project, selection, animation).pickNodes({added});
             }
         };
         const QString parentName = parent ? nameOf(m_project, parent->clip) : QString();

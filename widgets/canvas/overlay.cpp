@@ -108,6 +108,11 @@ void Overlay::mark(QPointF at, Mark shape, const QColor& color, bool filled, boo
     m_painter.strokePath(outline, QPen(filled ? QColor(Qt::white) : color, kLineWidth));
 }
 
+void Overlay::thread(const QPolygonF& world, const QColor& color) {
+    m_painter.setPen(QPen(color, 1));
+    m_painter.drawPolyline(m_toView.map(world));
+}
+
 void Overlay::dots(const QList<QPointF>& places, const QColor& color) {
     const QPolygonF shown = m_toView.map(QPolygonF(places));
     m_painter.setPen(QPen(kRim, kDotWidth + 2, Qt::SolidLine, Qt::RoundCap));

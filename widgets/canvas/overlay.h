@@ -24,6 +24,8 @@ public:
              Qt::PenStyle style = Qt::SolidLine);
     void mark(QPointF at, Mark shape, const QColor& color, bool filled = false,
               bool enlarged = false);
+    /// A hair-thin line, for many at a time.
+    void thread(const QPolygonF& world, const QColor& color);
     void dots(const QList<QPointF>& places, const QColor& color);
     /// Text on a plate whose bottom-left corner is `shift` view pixels from the place.
     void label(QPointF at, const QString& text, const QColor& color = Qt::white,

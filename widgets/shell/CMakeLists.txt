@@ -7,6 +7,7 @@ ks_add_library(ks_widgets_shell widgets MOC LINK
     ks_widgets_history
     ks_widgets_inspector
     ks_widgets_library
+    ks_widgets_presets
     ks_widgets_problems
     ks_widgets_review
     ks_widgets_sheet

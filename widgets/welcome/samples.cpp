@@ -1,6 +1,6 @@
 #include "widgets/welcome/samples.h"
 
-#include "project/files/files.h"
+#include "project/files/file_copies.h"
 #include "project/support/error.h"
 
 #include <QCoreApplication>
@@ -8,22 +8,12 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
-#include <algorithm>
-
 namespace ks {
 namespace {
 
 struct SampleTexts {
     Q_DECLARE_TR_FUNCTIONS(Samples)
 };
-
-/// Whether writing the file would lose nothing.
-bool isAbsentOrSame(const OutputFile& file) {
-    QFile existing(file.path);
-    return !existing.exists() ||
-           (existing.size() == file.bytes.size() && existing.open(QIODevice::ReadOnly) &&
-            existing.readAll() == file.bytes);
-}
 
 } // namespace
 
@@ -45,20 +35,9 @@ QString installSample(const QString& name) {
         throw Error(name, SampleTexts::tr("there is no such sample"));
     }
     const QString home = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-    for (int copy = 1;; ++copy) {
-        const QDir folder(home + "/samples/" +
-                          (copy == 1 ? name : name + '-' + QString::number(copy)));
-        std::vector<OutputFile> files;
-        for (const QString& file : builtIn.entryList(QDir::Files)) {
-            files.push_back({folder.filePath(file), readFile(builtIn.filePath(file))});
-        }
-        if (std::ranges::all_of(files, isAbsentOrSame)) {
-            std::erase_if(files,
-                          [](const OutputFile& file) { return QFileInfo::exists(file.path); });
-            writeFiles(files);
-            return folder.filePath(projectFile);
-        }
-    }
+    const QString folder =
+        copyWithoutReplacing(filesBelow(builtIn.path()), builtIn.path(), home + "/samples/" + name);
+    return QDir(folder).filePath(projectFile);
 }
 
 QStringList installTutorialArt() {

@@ -1,5 +1,6 @@
 #include "project/edits/node_defaults.h"
 
+#include "project/edits/emit_edits.h"
 #include "project/edits/key_edits.h"
 #include "project/queries/lookup.h"
 #include "project/time/timeline.h"
@@ -34,7 +35,8 @@ std::vector<NodeData> startingNodes() {
     for (const NodeData& node : std::initializer_list<NodeData>{
              PathNode{.waypoints = {{.point = {0, 0}}, {.point = {120, 0}}}},
              startingTween(TweenProperty::Position), EventNode{.name = "event"},
-             DelayedNode{milliseconds(500)}, RepeatNode{.count = 3}}) {
+             DelayedNode{milliseconds(500)}, RepeatNode{.count = 3}, BlendNode{BlendMode::Add},
+             startingBurst()}) {
         nodes[node.index()] = node;
     }
     return nodes;

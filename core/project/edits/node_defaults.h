@@ -4,8 +4,8 @@
 
 namespace ks {
 
-/// One node of each kind, set up to do something visible at once. Clip, Attach and Use are not
-/// linked to anything yet.
+/// One node of each kind, set up to do something visible at once. Clip, Attach, Use and Emit
+/// are not linked to anything yet.
 std::vector<NodeData> startingNodes();
 
 /// A Tween of that property with two keys.

@@ -1,5 +1,6 @@
 #include "project/edits/node_edits.h"
 #include "project/edits/node_tree.h"
+#include "project/edits/own_duration.h"
 #include "project/queries/lookup.h"
 #include "project/time/timeline.h"
 #include "runtime/limits.h"
@@ -140,7 +141,9 @@ void stretchNode(Project& project, Id animation, Id node, Ticks length) {
     const Ticks natural = timeline.duration(repeats ? found->children.front() : *found);
     const bool measurable = natural > 0 && natural != kEndless;
     NodeData& data = NodeTree(project, animation).node(node).data;
-    if (repeats && measurable) {
+    if (hasOwnDuration(data)) {
+        setOwnDuration(data, std::clamp<Ticks>(length, 0, limits::kDuration));
+    } else if (repeats && measurable) {
         const Ticks passes =
             length == kEndless ? 0 : std::max<Ticks>(1, (length + natural / 2) / natural);
         std::get<RepeatNode>(data).count =

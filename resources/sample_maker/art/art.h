@@ -19,6 +19,19 @@ inline constexpr QPoint kFlashPivot(2, 9);
 Pictures muzzleFlashFrames(const Ramp& ramp);
 Pictures orbFrames();
 
+// particles.cpp: a `scale` of 1 suits a sprite of 48 pixels
+Pictures flameFrames(double scale);
+/// Pale, to be tinted.
+Pictures puffFrames(double scale);
+Pictures fireballFrames(double scale);
+Pictures ringFrames(double scale);
+Pictures streakFrames(double scale);
+Pictures impactFrames(double scale);
+Pictures twinkleFrames(double scale);
+Pictures shardFrames(double scale);
+/// Stands in for the artist's sprite.
+QImage trainingBall(int size);
+
 // scenery.cpp
 inline constexpr QSize kSkySize(480, 270);
 QImage sky();

@@ -1,6 +1,7 @@
 #include "resources/sample_maker/projects/builder.h"
 
 #include "project/files/project_file.h"
+#include "project/queries/folders.h"
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ Sheet& SampleBuilder::sheet(const QString& name, const Pictures& pictures, int c
     const QSize cell = pictures.front().size();
     Sheet made{.id = m_project.takeId(),
                .name = name,
-               .paths = {m_folder + '/' + name + ".png"},
+               .paths = {m_folder + '/' + leafOf(name) + ".png"},
                .slicing = {Slicing::Mode::Grid, {.cell = cell}}};
     QImage image = blank({cell.width() * across, cell.height() * ((count + across - 1) / across)});
     for (int index = 0; index < count; ++index) {
@@ -54,6 +55,11 @@ Id SampleBuilder::animation(const QString& name, Node root, Id previewClip) {
 void SampleBuilder::headline(const QString& name, Node root) {
     animation(name, std::move(root));
     std::ranges::rotate(m_project.animations, m_project.animations.end() - 1);
+}
+
+void SampleBuilder::sound(const QString& event, const QByteArray& wav) {
+    m_files.push_back({m_folder + "/sounds/" + event + ".wav", wav});
+    cue({.event = event, .sound = m_files.back().path});
 }
 
 void SampleBuilder::write(const QString& name) {

@@ -13,8 +13,8 @@ class SampleBuilder {
 public:
     explicit SampleBuilder(QString folder) : m_folder(std::move(folder)) {}
 
-    /// Lays the pictures out as NAME.png, `columns` to a row or else all in one. The sheet may be
-    /// changed until the next one is added.
+    /// Lays the pictures out as NAME.png, less any folder, `columns` to a row or else all in one.
+    /// The sheet may be changed until the next one is added.
     Sheet& sheet(const QString& name, const Pictures& pictures, int columns = 0);
     /// `passes` of 0 loops. The clip may be changed until the next one is added.
     Clip& clip(const QString& name, std::span<const Frame> frames, int stepMs, int passes = 0);
@@ -26,6 +26,10 @@ public:
     Id animation(const QString& name, Node root, Id previewClip = kNoId);
     /// Adds an animation that no other uses, ahead of the rest: the editor opens on the first.
     void headline(const QString& name, Node root);
+
+    /// Writes sounds/EVENT.wav, and adds the cue that plays it.
+    void sound(const QString& event, const QByteArray& wav);
+    void cue(const Cue& cue) { m_project.cues.push_back(cue); }
 
     void write(const QString& name);
 

@@ -38,7 +38,8 @@ Node launch(SampleBuilder& sample, Flight flight) {
 }
 
 Id addShot(SampleBuilder& sample, const QString& name, Id clip) {
-    return sample.animation(name, during({show(clip), through({{0, 0}, {110, 0}}, 440)}));
+    const Node flight = during({show(clip), through({{0, 0}, {110, 0}}, 440)});
+    return sample.animation(name, together({flight, leaf(EventNode{"shot"})}));
 }
 
 Node burst(Id shot, int startMs, int count) {
@@ -47,7 +48,7 @@ Node burst(Id shot, int startMs, int count) {
     return after(startMs, volley(count, 90, round));
 }
 
-/// A motion for any plane: it trails smoke, then explodes, and the pilot gets out.
+/// A motion for any plane: it is struck twice, trails smoke, then explodes, and the pilot gets out.
 Id addGoingDown(SampleBuilder& sample, const Squadron& squadron) {
     const Node fall =
         tween(TweenProperty::Position, {{450, {-8, -38}, kEaseOut}, {1400, {-20, -12}}});
@@ -62,10 +63,22 @@ Id addGoingDown(SampleBuilder& sample, const Squadron& squadron) {
                                  timed(1400, together({show(chute), fall, opening, sway, fade}))),
                 {});
     pilot.inherit = 0;
-    AttachNode puff = dropped(squadron.smoke, {6, -2}, 0.1);
-    puff.inherit = 0;
+    EmitNode trail;
+    trail.plays = {squadron.smoke};
+    trail.count = 14;
+    trail.duration = milliseconds(385);
+    trail.offset = {6, -2};
+    trail.area = {4, 5};
+    trail.spread = 360;
+    trail.speed = {4, 22};
+    trail.size = {0.9, 1.2};
+    trail.growth = 1.4;
+    trail.gravity = {0, -40};
+    trail.life = {milliseconds(480), milliseconds(480)};
+    const Node struck = leaf(UseNode{squadron.struck});
+    const Node burning = together({struck, after(170, struck), leaf(trail)});
     const Node end = together({leaf(pilot), leaf(UseNode{squadron.explode})});
-    return sample.animation("go-down", inTurn({volley(7, 55, puff), end}), squadron.enemy);
+    return sample.animation("go-down", inTurn({timed(385, burning), end}), squadron.enemy);
 }
 
 /// A cloud that drifts away and back within the scene.

@@ -12,10 +12,12 @@ struct Squadron {
     Id enemyWestward = kNoId;
     Id bullet = kNoId;
     Id enemyBullet = kNoId;
+    /// One puff of a burning engine's smoke.
     Id smoke = kNoId;
     Id sky = kNoId;
     std::vector<Id> clouds;
-    /// An animation that holds only the explosion's Attach.
+    /// Motions for any plane.
+    Id struck = kNoId;
     Id explode = kNoId;
 };
 

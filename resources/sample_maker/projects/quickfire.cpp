@@ -1,7 +1,9 @@
 #include "resources/sample_maker/art/art.h"
 #include "resources/sample_maker/art/palette.h"
 #include "resources/sample_maker/projects/dogfight.h"
+#include "resources/sample_maker/projects/effect_kit.h"
 #include "resources/sample_maker/projects/projects.h"
+#include "resources/sample_maker/sound/sounds.h"
 
 namespace ks::samples {
 namespace {
@@ -17,11 +19,51 @@ std::vector<Frame> addPlane(SampleBuilder& sample, const QString& name, const Pi
 
 /// What the example game needs beyond the dogfight's cast.
 void addGameParts(SampleBuilder& sample, Id plane) {
-    sample.flipbook("spark", sparkFrames(), 40, 1);
     sample.flipbook("digits", digitFrames(), 500);
     const Node flicker =
         together({leaf(BlinkNode{milliseconds(80)}), leaf(ColorNode{qRgb(255, 150, 140)})});
     sample.animation("hurt", together({timed(1200, flicker)}), plane);
+}
+
+/// The game's planes and the dogfight's are struck and explode in the same way.
+void addDamage(SampleBuilder& sample, Squadron& squadron, const Node& blast) {
+    EffectKit kit(sample, 48);
+    sample.sound("shot", shotSound());
+    sample.cue({.event = "struck", .plays = sample.flipbook("strike", sparkFrames(), 40, 1)});
+    sample.sound("struck", hitSound());
+    sample.sound("boom", boomSound());
+
+    EmitNode scrape = kit.sparks(5);
+    scrape.speed = {80, 200};
+    scrape.life = {milliseconds(160), milliseconds(280)};
+    const Node flash = leaf(FlashNode{.duration = milliseconds(130)});
+    squadron.struck = sample.animation(
+        "struck",
+        together({leaf(EventNode{"struck"}), flash, leaf(kit.shake(2, 200)), leaf(scrape)}),
+        squadron.enemy);
+
+    EmitNode ring = kit.ring();
+    ring.size = {1.3, 1.3};
+    EmitNode sparks = kit.sparks(18);
+    sparks.speed = {120, 300};
+    EmitNode glow = kit.fireball();
+    glow.size = {1.6, 1.6};
+    glow.drag = 1;
+    for (EmitNode* spray : {&ring, &sparks, &glow}) {
+        spray->offset = pairOf(std::get<AttachNode>(blast.data).offset);
+    }
+    EmitNode wreckage = kit.debris();
+    wreckage.spread = 220;
+    wreckage.speed = {60, 130};
+    wreckage.gravity = {0, 190};
+    wreckage.life = {milliseconds(550), milliseconds(750)};
+    wreckage.tint = 0xFFA8D078;
+    // The wreckage flies just before the fireball removes the plane.
+    squadron.explode = sample.animation(
+        "explode",
+        together({leaf(EventNode{"boom"}), flash, leaf(kit.shake(3, 250)), blast, leaf(ring),
+                  leaf(sparks), leaf(glow), after(120, leaf(wreckage))}),
+        squadron.enemy);
 }
 
 } // namespace
@@ -53,7 +95,7 @@ void buildQuickfire(SampleBuilder& sample) {
                                        .inherit = InheritFlip | InheritScale,
                                        .release = Marker{Marker::Unit::Frame, 4},
                                        .removeParent = Marker{Marker::Unit::Frame, 5}});
-    squadron.explode = sample.animation("explode", together({blast}), squadron.enemy);
+    addDamage(sample, squadron, blast);
     addGameParts(sample, squadron.plane);
 
     sample.headline("dogfight", stageDogfight(sample, squadron));

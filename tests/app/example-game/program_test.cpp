@@ -14,6 +14,8 @@
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 namespace ks::test {
 namespace {
 
@@ -30,7 +32,7 @@ protected:
         game.start(programPath("kinesprite-example"), arguments);
     }
 
-    /// Waits for the text, and forgets what was said before it.
+    /// Waits for the text, and moves what was said before it to `saidEarlier`.
     testing::AssertionResult says(const QString& text) {
         const QDeadlineTimer deadline(120'000);
         while (!said.contains(text) && game.waitForReadyRead(int(deadline.remainingTime()))) {
@@ -39,6 +41,7 @@ protected:
         if (!said.contains(text)) {
             return testing::AssertionFailure() << "it said: " << said.toStdString();
         }
+        saidEarlier += said.left(said.indexOf(text));
         said = said.mid(said.indexOf(text) + text.size());
         return testing::AssertionSuccess();
     }
@@ -74,6 +77,7 @@ protected:
     QString heard = folder.filePath("heard.raw");
     QProcess game;
     QString said;
+    QString saidEarlier;
 };
 
 /// The share of the art's pixels that the screenshot shows, at twice their size.
@@ -90,6 +94,7 @@ double shareShown(const QImage& screenshot, const QImage& art) {
 TEST_F(ExampleProgram, FindsItsPackAndDrawsThePlaneInTheSky) {
     start({"--screenshot", screenshot});
     ASSERT_TRUE(says("Playing"));
+    EXPECT_FALSE(saidEarlier.contains("Cannot read")) << saidEarlier.toStdString();
     const QImage picture = quit();
     ASSERT_EQ(picture.size(), QSize(960, 540));
     const double sky =
@@ -99,10 +104,9 @@ TEST_F(ExampleProgram, FindsItsPackAndDrawsThePlaneInTheSky) {
 }
 
 TEST_F(ExampleProgram, ShowsANewExportAndOutlivesBadOnes) {
-    const QDir sample = QFileInfo(samplePath("quickfire")).dir();
-    for (const QString& file : sample.entryList(QDir::Files)) {
-        ASSERT_TRUE(QFile::copy(sample.filePath(file), folder.filePath(file)));
-    }
+    std::filesystem::copy(QFileInfo(samplePath("quickfire")).filesystemPath(),
+                          QDir(folder.path()).filesystemPath(),
+                          std::filesystem::copy_options::recursive);
     exportPack(folder.filePath("quickfire.kinesprite"));
     start({pack, "--screenshot", screenshot});
     ASSERT_TRUE(says("Playing"));

@@ -152,9 +152,12 @@ TEST_F(ExampleGame, APlaneThatLeavesTheScreenBurningLeavesItsSmokeDrifting) {
     ASSERT_EQ(showing("explosion").size(), 1U);
     const ks_actor smoke = showing("explosion").begin()->first;
     ks_actor_set_position(game.world(), plane, game.view().left - 20, 100);
-    idle(2);
-    EXPECT_TRUE(exists(plane));
     idle(1);
+    EXPECT_TRUE(exists(plane));
+    // The explosion shakes it, so it may leave a step early or late.
+    for (int step = 0; step < 5 && exists(plane); ++step) {
+        idle(1);
+    }
     EXPECT_FALSE(exists(plane));
 
     const ks_actor_state left = game.stateOf(smoke);

@@ -31,7 +31,12 @@ std::vector<LoadCase> makeLoadCases(bool smallest, PngEncoder encode) {
     std::vector<LoadCase> cases;
     QDirIterator files(folder, {"*.kinesprite"}, QDir::Files, QDirIterator::Subdirectories);
     while (files.hasNext()) {
-        OpenedFile file = openFile(files.next());
+        const QFileInfo found = files.nextFileInfo();
+        // The editor's presets are parts of effects, which no game loads as they are.
+        if (found.dir() == QDir(test::sourcePath("resources/samples/presets"))) {
+            continue;
+        }
+        OpenedFile file = openFile(found.filePath());
         file.project.atlas.smallestPack = smallest;
         Progress progress;
         const CompiledPack pack = compilePack(file.project, file.art, progress);

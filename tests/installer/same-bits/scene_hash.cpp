@@ -1,4 +1,4 @@
-// Usage: scene-hash EVERY-OPTION.kspack. It needs nothing but the runtime.
+// Usage: scene-hash PACK. It needs nothing but the runtime.
 #include "tests/support/meddler/scenes.h"
 
 #include <fstream>

@@ -1,6 +1,7 @@
 #include "tests/support/driver/editor_test.h"
 
 #include "editing/recovery.h"
+#include "project/files/file_copies.h"
 #include "project/files/project_file.h"
 #include "tests/support/common/projects.h"
 
@@ -23,10 +24,9 @@ QString EditorTest::copyArt(const QString& file) const {
 }
 
 QString EditorTest::openSample(const QString& name) {
-    for (const QString& file : QFileInfo(samplePath(name)).dir().entryList(QDir::Files)) {
-        copyArt(name + '/' + file);
-    }
-    editor.dropFiles({path(name + ".kinesprite")});
+    const QString sample = QFileInfo(samplePath(name)).path();
+    const QDir copy(copyWithoutReplacing(filesBelow(sample), sample, m_folder.path()));
+    editor.dropFiles({copy.filePath(name + ".kinesprite")});
     return editor.document().path();
 }
 

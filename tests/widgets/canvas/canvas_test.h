@@ -32,6 +32,22 @@ protected:
     const Frame& heroFrame(int index) const { return editor.project().sheets[0]->frames[index]; }
     std::vector<Sprite> sprites() const { return spritesOf(editor.playback()); }
 
+    /// Where the current tool's handle of that name is in the world. The last counts.
+    QPointF handle(const QString& name) const {
+        std::optional<QPointF> found;
+        for (const Handle& each : view().tool().handles()) {
+            found = each.name == name ? each.at : found;
+        }
+        if (!found) {
+            throw InputError("The canvas shows no handle named " + name);
+        }
+        return *found;
+    }
+    /// `by` is in the world.
+    void dragHandle(const QString& name, QPointF by, Qt::KeyboardModifiers keys = {}) const {
+        drag(editor.onCanvas(handle(name)), editor.onCanvas(handle(name) + by), keys);
+    }
+
     /// The first node of that kind in the open animation.
     template <class Kind>
     const Kind& first() const {

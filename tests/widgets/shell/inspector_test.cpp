@@ -54,8 +54,8 @@ protected:
 
 TEST_F(Inspector, EveryFieldOfEveryNodeMakesOneStepThatUndoes) {
     openWalk();
-    // These two choose which point the other fields show.
-    const QStringList pickers{"path.waypoint", "tween.key"};
+    // Two of these choose which point the other fields show, and the third is a list of ticks.
+    const QStringList pickers{"path.waypoint", "tween.key", "emit.plays"};
     QStringList tried;
     for (const NodeData& kind : startingNodes()) {
         inspect({kind});

@@ -211,6 +211,7 @@ TEST_F(Window, HelpShowsEveryPageOfTheManualFromWithinTheProgram) {
     auto& pages = editor.find<QListWidget>("manualPages");
     EXPECT_EQ(pages.count(), QDir(sourcePath("docs")).entryList({"*.md"}).size());
     for (int row = 0; row < pages.count(); ++row) {
+        pages.scrollToItem(pages.item(row));
         editor.click({pages.viewport(), pages.visualItemRect(pages.item(row)).center()});
         EXPECT_TRUE(text.toPlainText().startsWith(pages.item(row)->text())) << row;
     }

@@ -35,7 +35,7 @@ TEST_F(NodeRows, ThePaletteAddsEveryKindOfNode) {
     EXPECT_EQ(tree(),
               "Composite(Clip:a Path Tween Rotate Blink Invisible Color Pulsate Stretch "
               "Attach:b Repeat:3(Composite(Sequential(Delayed:500ms(Timed:1s(Event:boom))))) "
-              "Use:other)");
+              "Use:other Flash Blend Shake Emit:a)");
 }
 
 TEST_F(NodeRows, TheContextMenuAddsAtThePointerOrAfterABar) {

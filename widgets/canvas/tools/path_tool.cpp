@@ -1,5 +1,6 @@
 #include "widgets/canvas/tools/path_tool.h"
 
+#include "editing/subject_edits.h"
 #include "project/edits/mount_edits.h"
 #include "project/edits/node_edits.h"
 #include "project/queries/lookup.h"
@@ -105,7 +106,7 @@ Drag PathTool::newPath(QPointF at) {
     const auto edit = [onStart, toWorld](Project& project, Selection& selection, Pointer now) {
         const Id owner = animationFor(project, selection.subject, "path");
         const Id added = addNode(project, owner, {.data = PathNode{}});
-        selection.open(owner);
+        openAsSubject(project, selection, owner);
         now.pressedAt = onStart ? QPointF() : now.pressedAt;
         return PathGuide::extend(project, selection, added, toWorld, now);
     };

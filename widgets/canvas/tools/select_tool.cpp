@@ -3,6 +3,9 @@
 #include "project/edits/key_edits.h"
 #include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
+#include "widgets/canvas/child_place.h"
+#include "widgets/canvas/pieces.h"
+#include "widgets/canvas/tools/child_handles.h"
 #include "widgets/canvas/tools/frame_guides.h"
 #include "widgets/theme/theme.h"
 
@@ -16,6 +19,7 @@ namespace {
 
 /// The arrow of a drifting child shows how far it gets in this many seconds.
 constexpr double kDriftArrowSeconds = 0.5;
+constexpr float kPieceTrailOpacity = 0.35F;
 
 const AttachNode* attachOf(const Node* node) {
     return node ? std::get_if<AttachNode>(&node->data) : nullptr;
@@ -40,6 +44,29 @@ QTransform offsetSpace(const Sprite& child) {
 
 } // namespace
 
+SelectTool::SelectTool(CanvasView& view) : NodeTool(view) {
+    connect(&playback(), &Playback::previewChanged, this, [this] { m_flight.reset(); });
+}
+
+std::optional<EmitGuide> SelectTool::emitGuide() {
+    const auto* emitter = node() ? std::get_if<EmitNode>(&node()->data) : nullptr;
+    if (!emitter) {
+        return std::nullopt;
+    }
+    if (!m_flight || m_flight->node() != node()->id) {
+        m_flight.emplace(context(), node()->id);
+    }
+    const std::optional<QTransform> space = m_flight->space();
+    if (!space) {
+        return std::nullopt;
+    }
+    EmitGuide guide(view(), node()->id, *emitter, *space, m_guideScale);
+    if (!document().isInGesture()) {
+        m_guideScale = guide.fitToView();
+    }
+    return guide;
+}
+
 QString SelectTool::hint() {
     if (!playback().stage()) {
         return {};
@@ -56,7 +83,12 @@ QString SelectTool::hint() {
         return tr("Drag a key, or drag the sprite to set a key at the playhead.");
     }
     if (attachOf(node())) {
-        return tr("Drag the child or use the arrow keys to set its offset. Double-click opens it.");
+        return tr("Drag the child to move it, the square to scale it and the diamond to turn it. "
+                  "Double-click edits it in place.");
+    }
+    if (node() && std::holds_alternative<EmitNode>(node()->data)) {
+        return tr("Drag the circles for direction and speed, the diamonds for spread and gravity, "
+                  "and the square for the area.");
     }
     return tr("Click a sprite to pick its node. Drop a clip on a sprite to attach it there. "
               "P draws a path.");
@@ -126,6 +158,13 @@ void SelectTool::paint(Overlay& overlay) {
         motion().trail.paint(overlay, themeColors().path);
     } else if (const AttachNode* attach = attachOf(node())) {
         paintAttachment(overlay, *attach);
+    } else if (const std::optional<EmitGuide> guide = emitGuide()) {
+        QColor faint = themeColors().effectNode;
+        faint.setAlphaF(kPieceTrailOpacity);
+        for (const QPolygonF& trail : m_flight->trails()) {
+            overlay.thread(trail, faint);
+        }
+        guide->paint(overlay);
     }
 }
 
@@ -179,7 +218,8 @@ std::vector<Handle> SelectTool::handles() {
                  .shape = Mark::Circle,
                  .color = themeColors().attachNode,
                  .picked = alive,
-                 .grab = [this, id = node()->id, space](auto) { return childDrag(id, space); }});
+                 .grab = [this, id = node()->id, space](auto) { return childDrag(id, space); },
+                 .doubleClicked = [this, id = node()->id] { view().childPlace().enter(id); }});
         };
         for (const Sprite& child : pickedChildren()) {
             add(child.position(), true, offsetSpace(child));
@@ -188,6 +228,12 @@ std::vector<Handle> SelectTool::handles() {
         if (handles.empty() && !motion().trail.points.empty()) {
             add(motion().trail.points.front().at, false, motion().toWorld);
         }
+        if (const std::vector<Sprite> children = pickedChildren(); !children.empty()) {
+            std::ranges::move(scaleAndTurnHandles(view(), children.back()),
+                              std::back_inserter(handles));
+        }
+    } else if (const std::optional<EmitGuide> guide = emitGuide()) {
+        return guide->handles();
     }
     return handles;
 }
@@ -213,6 +259,12 @@ Drag SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
     if (const auto guide = path(); guide && !sprite && guide->segmentAt(at) >= 0) {
         return guide->insertion(guide->segmentAt(at));
     }
+    // A picked child can still be dragged through the pieces that cover it.
+    const bool onPickedChild = sprite && node() && sprite->attachNode == node()->id;
+    if (const Id thrower = onPickedChild ? kNoId : nodeOfPieceAt(view(), at); thrower != kNoId) {
+        pick(thrower, modifiers);
+        return {};
+    }
     pick(sprite ? nodeOf(*sprite) : kNoId, modifiers);
     if (sprite && findNode(project(), sprite->attachNode)) {
         return childDrag(sprite->attachNode, offsetSpace(*sprite));
@@ -224,6 +276,8 @@ void SelectTool::pickAt(QPointF at) {
     const std::optional<Sprite> sprite = spriteAt(context(), at);
     if (!animation() && sprite && sprite->isLead) {
         pickShownStep();
+    } else if (const Id thrower = nodeOfPieceAt(view(), at); thrower != kNoId) {
+        pick(thrower, {});
     } else if (animation() && sprite) {
         pick(nodeOf(*sprite), {});
     }
@@ -242,6 +296,9 @@ void SelectTool::pickShownStep() {
 QStringList SelectTool::menuCommands() {
     if (!animation()) {
         return {"offset.centre", "offset.bottomCentre", {}, "socket.add"};
+    }
+    if (attachOf(node())) {
+        return {"node.editInPlace", {}, "edit.duplicate", "edit.delete"};
     }
     return node() && !path() ? QStringList{"edit.duplicate", "edit.delete"}
                              : NodeTool::menuCommands();
@@ -284,17 +341,22 @@ Drag SelectTool::keyDrag(int key) {
 
 bool SelectTool::doubleClick(QPointF at) {
     const std::optional<Sprite> sprite = animation() ? spriteAt(context(), at) : std::nullopt;
-    if (sprite) {
-        const Node* attach = findNode(project(), sprite->attachNode);
-        document().setSelection(
-            Selection(selection()).open(attach ? linkOf(*attach) : sprite->clip));
+    if (sprite && findNode(project(), sprite->attachNode)) {
+        view().childPlace().enter(sprite->attachNode);
+    } else if (sprite) {
+        document().setSelection(Selection(selection()).open(sprite->clip));
     }
     return sprite.has_value();
 }
 
 bool SelectTool::escape() {
-    document().setSelection(
-        Selection(selection()).pickSocket({}).pickHitbox({}).pickSteps({}).pickNodes({}));
+    const Selection bare =
+        Selection(selection()).pickSocket({}).pickHitbox({}).pickSteps({}).pickNodes({});
+    if (bare == selection() && view().childPlace().isActive()) {
+        view().childPlace().leave();
+    } else {
+        document().setSelection(bare);
+    }
     return true;
 }
 
@@ -336,6 +398,10 @@ bool SelectTool::nudge(QPoint delta) {
             tr("Move Key"),
             [&](Project& project) { moveKeyValue(editTween(project, id).keys[key], by); },
             "canvas.nudge");
+        return true;
+    }
+    if (const std::optional<EmitGuide> guide = emitGuide()) {
+        guide->nudge(document(), delta);
         return true;
     }
     return NodeTool::nudge(delta);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "widgets/canvas/sprites.h"
+#include "widgets/canvas/tools/emit_flight.h"
+#include "widgets/canvas/tools/emit_guide.h"
 #include "widgets/canvas/tools/node_tool.h"
 
 class QLabel;
@@ -8,12 +10,12 @@ class QLabel;
 namespace ks {
 
 /// Picks the node of a sprite, and moves whatever that stands for: a child's offset, a Tween's
-/// keys, a Path's waypoints, or the frames of an open clip.
+/// keys, a Path's waypoints, an Emit's fan, or the frames of an open clip.
 class SelectTool : public NodeTool {
     Q_OBJECT
 
 public:
-    using NodeTool::NodeTool;
+    explicit SelectTool(CanvasView& view);
 
     QString hint() override;
     void addOptions(QToolBar& bar) override;
@@ -34,6 +36,8 @@ private:
     Id nodeOf(const Sprite& sprite) const;
     /// The living children of the picked node, if it is an Attach.
     std::vector<Sprite> pickedChildren() const;
+    /// If the picked node is an Emit that runs.
+    std::optional<EmitGuide> emitGuide();
     bool nudgesFrames() const;
     /// So that the arrow keys and the inspector go on with the step that was pressed.
     void pickShownStep();
@@ -44,6 +48,8 @@ private:
     Drag keyDrag(int key);
 
     QLabel* m_title = nullptr;
+    std::optional<EmitFlight> m_flight;
+    EmitGuide::Scale m_guideScale;
 };
 
 } // namespace ks

@@ -27,6 +27,8 @@ struct Handle {
     Qt::CursorShape cursor = Qt::SizeAllCursor;
     std::function<Drag(Qt::KeyboardModifiers)> grab;
     std::function<void()> doubleClicked;
+    /// Shown while the mouse is over it, where its shape alone would not tell.
+    QString name;
 };
 
 /// A command of a tool. It is in a menu, so it may be given while another tool is in use.

@@ -63,6 +63,8 @@ signals:
     void warningsShown(const QStringList& warnings);
     void errorShown(const QString& text);
     void revealRequested(ks::EditorContext::View view);
+    /// The artist has pointed at one event of what is selected, and wants to see its cue.
+    void eventPicked(const QString& event);
     /// The artist has brought art in, and may want to look it over.
     void artImported(const ks::FolderImport& imported, const ks::AddedArt& added);
 

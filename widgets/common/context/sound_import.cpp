@@ -32,6 +32,7 @@ void importSounds(EditorContext& context, const QStringList& paths, const SoundP
                 }
             });
         if (added) {
+            emit context.eventPicked(event);
             context.showStatus(EditorContext::tr("%1 now plays at every “%2” event.")
                                    .arg(soundName(paths.back()), event));
         }

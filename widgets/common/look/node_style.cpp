@@ -1,5 +1,6 @@
 #include "widgets/common/look/node_style.h"
 
+#include "project/model/node_fields.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
 #include "widgets/theme/icons.h"
@@ -59,6 +60,18 @@ public:
     Look operator()(const StretchNode& /*stretch*/) const {
         return {Effect, tr("Swings the sprite's width or height, for ever.")};
     }
+    Look operator()(const FlashNode& /*flash*/) const {
+        return {Effect, tr("Floods the sprite and its children with a colour for a moment.")};
+    }
+    Look operator()(const BlendNode& /*blend*/) const {
+        return {Effect, tr("Makes the sprite glow on, or darken, what is behind it.")};
+    }
+    Look operator()(const ShakeNode& /*shake*/) const {
+        return {Effect, tr("Jolts the sprite at random.")};
+    }
+    Look operator()(const EmitNode& /*emitter*/) const {
+        return {Effect, tr("Throws off pieces, such as sparks, smoke or debris.")};
+    }
     Look operator()(const TimedNode& /*timed*/) const {
         return {Container, tr("Runs what it holds and cuts it off after a time.")};
     }
@@ -108,6 +121,18 @@ public:
     }
     QString operator()(const StretchNode& stretch) const {
         return swing(stretch.factor, stretch.period);
+    }
+    QString operator()(const FlashNode& flash) const { return QColor(flash.color).name(); }
+    QString operator()(const BlendNode& blend) const {
+        return nodeWord(schema::kBlend.choices.at(static_cast<std::size_t>(blend.mode)));
+    }
+    QString operator()(const ShakeNode& shake) const {
+        return tr("%1 px").arg(std::max(shake.amplitude.x, shake.amplitude.y));
+    }
+    QString operator()(const EmitNode& emitter) const {
+        const QString pieces =
+            emitter.count == 1 ? tr("1 piece") : tr("%1 pieces").arg(emitter.count);
+        return emitter.socket.isEmpty() ? pieces : tr("%1 from %2").arg(pieces, emitter.socket);
     }
     QString operator()(const AttachNode& attach) const {
         if (!attach.socket.isEmpty()) {

@@ -148,7 +148,8 @@ const Clip* coverClip(const Project& project, Id playable, QSet<Id>& visited) {
         const Clip* clip = own == nullptr && linkOf(node) != kNoId
                                ? coverClip(project, linkOf(node), visited)
                                : nullptr;
-        if (clip != nullptr && !std::holds_alternative<AttachNode>(node.data)) {
+        if (clip != nullptr && !std::holds_alternative<AttachNode>(node.data) &&
+            !std::holds_alternative<EmitNode>(node.data)) {
             own = clip;
         } else if (clip != nullptr &&
                    (attached == nullptr || clip->steps.size() > attached->steps.size())) {

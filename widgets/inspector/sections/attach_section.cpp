@@ -1,5 +1,7 @@
 #include "project/time/timeline.h"
+#include "widgets/inspector/sections/mount_choices.h"
 #include "widgets/inspector/sections/node_items.h"
+#include "widgets/inspector/sections/pair_fields.h"
 #include "widgets/inspector/sections/playable_choice.h"
 
 #include <QGridLayout>
@@ -74,28 +76,6 @@ void addMarkerRow(Section& section, const QString& name, const QString& label, M
                 section.shownIf(time, [choice] { return choice.get() == MarkerAtTime; })});
 }
 
-QWidget* makeSocketChoice(Section& section, const Items<AttachNode>& nodes) {
-    const Picked& picked = section.picked();
-    return section.choice(
-        {"attach.socket", Section::tr("Socket")},
-        nodes.property<QVariant>(
-            [](const AttachNode& node) { return node.socket; },
-            [](AttachNode& node, const QVariant& name) { node.socket = name.toString(); }),
-        [&picked, nodes] {
-            QStringList names = socketNames(picked.project);
-            for (const AttachNode* node : nodes.read()) {
-                if (!node->socket.isEmpty() && !names.contains(node->socket)) {
-                    names << node->socket;
-                }
-            }
-            std::vector<ChoiceOption> options{{Section::tr("None"), QString()}};
-            for (const QString& name : names) {
-                options.push_back({name, name});
-            }
-            return options;
-        });
-}
-
 QWidget* makeInheritChecks(Section& section, const Items<AttachNode>& nodes) {
     const std::vector<std::pair<Inherit, FieldName>> inherited{
         {InheritRotation, {"attach.inheritRotation", Section::tr("Rotation")}},
@@ -153,6 +133,21 @@ bool removesItself(const Project& project, const AttachNode& node) {
                                 timeline.markerTime(node.plays, *node.removeParent);
 }
 
+void addOwnLookRows(Section& section, const Items<AttachNode>& nodes) {
+    section.addTitle(Section::tr("Look of the child"));
+    section.addRow(Section::tr("Scale"),
+                   {pairFields(section, {"attach.scale", Section::tr("Child's scale")}, nodes,
+                               &AttachNode::scale, {.decimals = 2, .step = 0.05})});
+    section.addRow(
+        Section::tr("Rotation"),
+        {section.number({"attach.rotation", Section::tr("Child's rotation")},
+                        nodes.member(&AttachNode::rotation), {.suffix = "°", .decimals = 1})});
+    section.addRow(Section::tr("Tint"), {section.color({"attach.tint", Section::tr("Child's tint")},
+                                                       nodes.member(&AttachNode::tint), true)});
+    section.addRow(Section::tr("Blend"),
+                   {blendChoice(section, "attach.blend", nodes.member<int>(&AttachNode::blend))});
+}
+
 } // namespace
 
 void addAttachFields(Section& section) {
@@ -162,6 +157,7 @@ void addAttachFields(Section& section) {
         {playableChoice(section, {"attach.plays", Section::tr("Child")},
                         nodes.member(&AttachNode::plays), Playables::All, Section::tr("Nothing"))});
     addLoopingChildOffer(section, nodes);
+    section.addRow({}, {section.command("node.editInPlace")});
     section.addRow(Section::tr("Offset"),
                    {section.number({"attach.x", Section::tr("Child's x offset")},
                                    nodes.coordinate(&AttachNode::offset, Axis::X),
@@ -169,11 +165,10 @@ void addAttachFields(Section& section) {
                     section.number({"attach.y", Section::tr("Child's y offset")},
                                    nodes.coordinate(&AttachNode::offset, Axis::Y),
                                    {.caption = "y", .decimals = 2})});
-    section.addRow(Section::tr("Socket"), {makeSocketChoice(section, nodes)});
-    section.addRow(Section::tr("Drawn"),
-                   {section.choice({"attach.behind", Section::tr("Draw order")},
-                                   nodes.member<int>(&AttachNode::behind),
-                                   {Section::tr("In front"), Section::tr("Behind")})});
+    section.addRow(Section::tr("Socket"),
+                   {socketChoiceOf(section, "attach.socket", nodes.member(&AttachNode::socket))});
+    section.addRow(Section::tr("Drawn"), {drawOrderChoice(section, "attach.behind",
+                                                          nodes.member<int>(&AttachNode::behind))});
 
     section.addTitle(Section::tr("Life of the child"));
     addMarkerRow(section, "attach.release", Section::tr("Release"), &AttachNode::release);
@@ -204,6 +199,8 @@ void addAttachFields(Section& section) {
                                       nodes.member(&AttachNode::waits),
                                       Section::tr("Otherwise the node takes no time, so that "
                                                   "repeating it can fire overlapping bullets."))});
+
+    addOwnLookRows(section, nodes);
 
     section.addTitle(Section::tr("Takes from the parent"));
     section.addRow({}, {makeInheritChecks(section, nodes)});

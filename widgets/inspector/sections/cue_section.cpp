@@ -12,6 +12,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QTextDocument>
 #include <QToolButton>
 
 namespace ks {
@@ -60,16 +61,22 @@ public:
                 .arg(m_shown.event);
         });
         section.addRow(Section::tr("Event"), {m_list}, [this] { return m_choices.size() > 1; });
-        connect(m_list, &QComboBox::activated, this, [this](int index) {
-            m_shown = m_choices[index];
-            m_section.refresh();
-        });
+        connect(m_list, &QComboBox::activated, this, [this](int index) { show(m_choices[index]); });
+        connect(&section.context(), &EditorContext::eventPicked, this,
+                [this](const QString& event) { show({event}); });
         addPieceRows();
         addSoundRow();
     }
 
 private:
     bool exists() const { return m_cue != Cue{m_shown.event}; }
+
+    void show(const CueChoice& choice) {
+        m_shown = choice;
+        if (!m_section.isHidden()) {
+            m_section.refresh();
+        }
+    }
 
     void follow() {
         QMultiHash<QString, const Cue*> cues;
@@ -153,25 +160,29 @@ private:
         QLabel* name = m_section.value("cue.sound", [this, hasSound] {
             return hasSound() ? soundName(m_cue.sound) : Section::tr("None");
         });
-        QWidget* listen = m_section.button(
+        m_section.onRefresh([this, name] {
+            name->setToolTip(m_cue.sound.isEmpty() ? QString()
+                                                   : Qt::convertFromPlainText(m_cue.sound));
+        });
+        m_section.addRow(
+            Section::tr("Sound"),
+            {name, m_section.button({"cue.chooseSound", Section::tr("Choose a sound file")}, "open",
+                                    [this] { chooseSound(); })});
+        QWidget* listen = m_section.textButton(
             {"cue.listen", Section::tr("Listen")}, "sound",
-            [&context, loaded] { context.soundPlayer().audition(loaded().sound); },
-            [loaded] { return loaded().sound != nullptr; });
-        QWidget* choose = m_section.button({"cue.chooseSound", Section::tr("Choose a sound file")},
-                                           "open", [this] { chooseSound(); });
-        QWidget* clear =
-            m_section.button({"cue.removeSound", Section::tr("Remove the sound")}, "close", [this] {
-                m_section.edit(Section::tr("Remove Sound"), [this](Project& project) {
-                    items().edit(project, [](Cue& cue) { cue.sound.clear(); });
-                });
-            });
-        m_section.addRow(Section::tr("Sound"), {name, m_section.shownIf(listen, hasSound), choose,
-                                                m_section.shownIf(clear, hasSound)});
+            [&context, loaded] { context.soundPlayer().audition(loaded().sound); });
+        QWidget* clear = m_section.textButton({"cue.removeSound", Section::tr("Remove Sound")},
+                                              "close", [this] { removeSound(); });
+        m_section.addRow(
+            {}, {m_section.shownIf(listen, [loaded] { return loaded().sound != nullptr; }), clear},
+            hasSound);
         m_section.addNote("cue.soundError", [loaded] { return loaded().error; });
-        connect(&context.sounds(), &LinkedSounds::changed, this, [this] {
-            if (!m_section.isHidden()) {
-                m_section.refresh();
-            }
+        connect(&context.sounds(), &LinkedSounds::changed, this, [this] { show(m_shown); });
+    }
+
+    void removeSound() {
+        m_section.edit(Section::tr("Remove Sound"), [this](Project& project) {
+            items().edit(project, [](Cue& cue) { cue.sound.clear(); });
         });
     }
 

@@ -25,5 +25,6 @@ Items<Data> nodeItems(const Picked& picked) {
 void addPathFields(Section& section);
 void addTweenFields(Section& section);
 void addAttachFields(Section& section);
+void addEmitFields(Section& section);
 
 } // namespace ks

@@ -33,6 +33,8 @@ void buildSockets(Section& section);
 void buildHitboxes(Section& section);
 /// The fields of one kind of node. Only the kind of `sample` matters.
 void buildNodeFields(Section& section, const NodeData& sample);
+/// Other seeds for the picked Emit nodes, and for those inside the picked containers.
+void buildSeeds(Section& section);
 /// The switches that nodes of different kinds share.
 void buildNodeSwitches(Section& section);
 

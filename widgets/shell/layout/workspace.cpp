@@ -5,6 +5,7 @@
 #include "widgets/history/history_panel.h"
 #include "widgets/inspector/inspector_panel.h"
 #include "widgets/library/library_panel.h"
+#include "widgets/presets/presets_panel.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/shell/layout/centre_views.h"
 #include "widgets/theme/icons.h"
@@ -132,6 +133,8 @@ void Workspace::addPanels() {
     auto* timeline = new TimelinePanel(m_context);
     addPanel(m_bottom, timeline, "timeline", tr("Timeline"), "timeline", View::Timeline);
     m_bottom.tabs->setCornerWidget(timeline->header());
+    addPanel(m_bottom, new PresetsPanel(m_context), "effects", tr("Effects"), "effects",
+             View::Effects);
     addPanel(m_bottom, new EventLogPanel(m_context), "events", tr("Events"), "log", View::Events);
     addPanel(m_bottom, problems, "problems", tr("Problems"), "success", View::Problems);
     connect(problems, &ProblemsPanel::changed, this, [this, problems] {

@@ -136,7 +136,11 @@ Drag StepDrags::moveEvent(ClipView& view, int step, int event) {
             }
         });
     };
-    return {.move = move, .click = [&view, step] { view.pick(step, {}); }};
+    const auto click = [&view, step, name] {
+        view.pick(step, {});
+        emit view.context().eventPicked(name);
+    };
+    return {.move = move, .click = click};
 }
 
 Drag StepDrags::selectByBox(ClipView& view, const Pointer& press) {

@@ -47,6 +47,7 @@ std::function<void()> offerToEvent(TimelineView& view, const CueCargo& cargo, co
     view.feedback().caption = CueDrops::tr("Play %1 at every “%2”").arg(cargo.name, event);
     return [&context = view.context(), cargo, event, pick] {
         pick();
+        emit context.eventPicked(event);
         if (cargo.plays == kNoId) {
             linkSoundToEvent(context, cargo.sounds.front(), event);
         } else {

@@ -19,6 +19,7 @@
 namespace ks {
 namespace {
 
+constexpr int kCueBadgeWidth = 14;
 constexpr double kSoundLaneHeight = 26;
 /// Of a waveform that lies on a bar.
 constexpr double kSmallWaveHeight = 12;
@@ -64,7 +65,8 @@ public:
             faded(isMuted ? themeColors().mutedText : themeColors().event, opacity);
         for (int at = 0; at < std::ssize(m_levels); ++at) {
             if (m_levels[at] >= 0) {
-                const double reach = std::round(m_levels[at] * (height - 1) / 2);
+                // The root keeps the quiet part of a sharp sound in sight.
+                const double reach = std::round(std::sqrt(m_levels[at]) * (height - 1) / 2);
                 painter.fillRect(QRectF(m_left + at, std::floor(middle) - reach, 1, 2 * reach + 1),
                                  color);
             }
@@ -157,6 +159,12 @@ void drawSoundLane(QPainter& painter, const ClipView& view) {
                   kSoundLaneHeight - 2, 0.8);
 }
 
+double momentLabelIndent(const NodeView& view, const Node& node) {
+    const auto* event = std::get_if<EventNode>(&node.data);
+    const auto sound = event ? view.context().sounds().soundOf(event->name) : nullptr;
+    return std::max(sound ? std::round(view.axis().widthOf(sound->duration())) + 6 : 0, 13.0);
+}
+
 void drawCuesOfRow(QPainter& painter, const NodeView& view, const Row& row) {
     const EditorContext& context = view.context();
     const Bar& bar = *view.nodeLayout().bar(row.id);
@@ -171,10 +179,11 @@ void drawCuesOfRow(QPainter& painter, const NodeView& view, const Row& row) {
         waveform.add(event.name, event.time);
     }
     if (const auto* event = std::get_if<EventNode>(&bar.node->data)) {
-        waveform.draw(painter, rect.center().y(), row.height - 2, 0.45);
+        waveform.draw(painter, rect.center().y(), row.height - 4, 0.7);
         const double words = QFontMetrics(smallFont(painter.font()))
                                  .horizontalAdvance(NodeText::summary(view, *bar.node));
-        drawCueBadges(painter, context, event->name, {rect.left() + 17 + words, rect.center().y()});
+        const double left = rect.left() + momentLabelIndent(view, *bar.node) + words + 4;
+        drawCueBadges(painter, context, event->name, {left, rect.center().y()});
         return;
     }
     const double middle = rect.bottom() - kSmallWaveHeight / 2 + 2;

@@ -11,9 +11,8 @@ namespace ks {
 class ClipView;
 class EditorContext;
 class NodeView;
+struct Node;
 struct Row;
-
-inline constexpr double kCueBadgeWidth = 14;
 
 /// The width of the event's badges, which is 0 if it has no cue.
 double cueBadgesWidth(const EditorContext& context, const QString& event);
@@ -25,6 +24,8 @@ void drawCueBadges(QPainter& painter, const EditorContext& context, const QStrin
 double soundLaneHeight(const ClipView& view);
 void drawSoundLane(QPainter& painter, const ClipView& view);
 
+/// How far from the diamond of a node that takes no time its words start, clear of any waveform.
+double momentLabelIndent(const NodeView& view, const Node& node);
 /// An Event node's badges and waveform, or those of the events within a bar.
 void drawCuesOfRow(QPainter& painter, const NodeView& view, const Row& row);
 

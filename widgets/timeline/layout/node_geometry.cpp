@@ -1,5 +1,8 @@
 #include "widgets/timeline/layout/node_geometry.h"
 
+#include "project/edits/own_duration.h"
+#include "project/time/piece_life.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -50,6 +53,30 @@ QRectF NodeGeometry::barRect(const Row& row) const {
 
 bool NodeGeometry::looksEndless(const Bar& bar) const {
     return bar.start < m_axis.lastVisible() && bar.shownEnd() == kEndless && bar.cutOff == kEndless;
+}
+
+QRectF NodeGeometry::tailRect(const Row& row) const {
+    const Bar& bar = *m_layout.bar(row.id);
+    const auto* emitter = std::get_if<EmitNode>(&bar.node->data);
+    if (!emitter || !bar.starts()) {
+        return {};
+    }
+    // In a Repeat, it follows the last pass.
+    const Ticks end = bar.repeatsEvery > 0 && bar.repeatsEvery == bar.length
+                          ? bar.repeatsUntil
+                          : std::min(bar.end(), bar.cutOff);
+    return end == kEndless
+               ? QRectF()
+               : spanRect(row, end, addTicks(end, longestPieceLife(m_layout.timeline(), *emitter)));
+}
+
+QRectF NodeGeometry::instantGripRect(const Row& row) const {
+    const Bar& bar = *m_layout.bar(row.id);
+    if (bar.length > 0 || bar.start == kEndless || !hasOwnDuration(bar.node->data)) {
+        return {};
+    }
+    const QRectF rect = barRect(row);
+    return {rect.left() + 11, rect.top() + 3, 4, rect.height() - 6};
 }
 
 QPointF NodeGeometry::keyCentre(const Row& row, int key) const {
@@ -117,6 +144,10 @@ NodeHit NodeGeometry::hitBar(const Row& row, QPointF point) const {
         }
         return {Part::BesideBar, row.id};
     }
+    if (const QRectF grip = instantGripRect(row);
+        !grip.isNull() && std::abs(point.x() - grip.center().x()) <= 5) {
+        return {Part::End, row.id};
+    }
     const bool hasEnd = bar.start != kEndless &&
                         (bar.length > 0 || std::holds_alternative<TimedNode>(bar.node->data));
     const double inside = looksEndless(bar) ? kEndlessTip : std::min(6.0, rect.width() / 3);
@@ -127,7 +158,9 @@ NodeHit NodeGeometry::hitBar(const Row& row, QPointF point) const {
     }
     const double slack = rect.width() < 12 ? 8 : 0;
     const bool onBar = point.x() >= rect.left() - slack && point.x() <= rect.right() + slack;
-    return {onBar ? Part::Body : Part::BesideBar, row.id};
+    const QRectF tail = tailRect(row);
+    const bool onTail = point.x() > tail.left() && point.x() < tail.right();
+    return {onBar || onTail ? Part::Body : Part::BesideBar, row.id};
 }
 
 } // namespace ks

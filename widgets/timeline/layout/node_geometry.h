@@ -48,6 +48,10 @@ public:
     QRectF spanRect(const Row& row, Ticks start, Ticks end) const;
     /// Whether the bar runs out of the view, never to end.
     bool looksEndless(const Bar& bar) const;
+    /// Where an Emit's pieces live on after it. Null for other nodes.
+    QRectF tailRect(const Row& row) const;
+    /// What gives a length to a Flash, Shake or Emit that has none. Null for other bars.
+    QRectF instantGripRect(const Row& row) const;
     QPointF keyCentre(const Row& row, int key) const;
     static bool hasMarkerLane(const Row& row) { return row.height > NodeLayout::kFilmHeight; }
     /// The marker's flag, or the button that adds it.

@@ -43,7 +43,7 @@ int NodeLayout::heightOf(const Node& node) const {
             attach->release || attach->removeParent || m_attachCount <= kFewChildren;
         return kFilmHeight + (hasLane ? kMarkerLaneHeight : 0);
     }
-    if (m_timeline.leadingClip(linkOf(node))) {
+    if (m_timeline.leadingClip(m_timeline.resolved(node).plays)) {
         return kFilmHeight;
     }
     return isContainer(node.data) ? kContainerHeight : kRowHeight;

@@ -3,6 +3,7 @@
 #include "project/queries/lookup.h"
 #include "widgets/common/look/node_style.h"
 #include "widgets/theme/theme.h"
+#include "widgets/timeline/cues/cue_painter.h"
 #include "widgets/timeline/easing_presets.h"
 #include "widgets/timeline/nodes/film_painter.h"
 #include "widgets/timeline/nodes/node_text.h"
@@ -74,6 +75,7 @@ void BarPainter::draw() {
         drawEchoes();
         drawCutPart();
         drawHeldPart();
+        drawPieceTail();
         m_bar.shownLength == 0 ? drawMoment() : drawBody();
         if (const auto* tween = std::get_if<TweenNode>(&m_data)) {
             drawKeys(*tween);
@@ -97,7 +99,13 @@ void BarPainter::drawMoment() {
     const bool empty = isContainer(m_data) && m_bar.node->children.empty();
     drawDiamond(m_painter, {m_rect.left() + 0.5, m_rect.center().y()}, m_bracket ? 4 : 7, m_color,
                 m_selected ? colors.text : m_color);
-    drawLabel(m_painter, QRectF(m_rect.left() + 13, m_rect.top(), 400, m_rect.height()),
+    const QRectF grip = m_geometry.instantGripRect(m_row);
+    if (!grip.isNull()) {
+        drawBox(m_painter, grip, m_hovered.part == NodeHit::Part::End ? colors.text : m_color, {},
+                2);
+    }
+    const double indent = grip.isNull() ? momentLabelIndent(m_view, *m_bar.node) : 22;
+    drawLabel(m_painter, QRectF(m_rect.left() + indent, m_rect.top(), 400, m_rect.height()),
               empty ? tr("empty") : NodeText::summary(m_view, *m_bar.node),
               empty ? colors.mutedText : colors.text);
 }
@@ -184,6 +192,16 @@ void BarPainter::drawHeldPart() {
     m_painter.fillRect(QRectF(rest.left(), rest.center().y() - 1, rest.width(), 2),
                        faded(m_color, 0.6));
     m_painter.fillRect(QRectF(rest.right() - 2, rest.top() + 3, 2, rest.height() - 6), m_color);
+}
+
+void BarPainter::drawPieceTail() {
+    const QRectF tail = m_geometry.tailRect(m_row);
+    if (tail.width() >= 1) {
+        QLinearGradient fade(tail.topLeft(), tail.topRight());
+        fade.setColorAt(0, faded(m_color, 0.35));
+        fade.setColorAt(1, faded(m_color, 0.1));
+        m_painter.fillRect(tail.adjusted(0, 2, 0, -2), fade);
+    }
 }
 
 void BarPainter::drawBody() {

@@ -28,6 +28,7 @@ private:
     void drawEchoes();
     void drawCutPart();
     void drawHeldPart();
+    void drawPieceTail();
     void drawBody();
     void drawWait(Ticks wait);
     void drawDividers();

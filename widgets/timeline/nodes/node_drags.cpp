@@ -1,6 +1,7 @@
 #include "widgets/timeline/nodes/node_drags.h"
 
 #include "project/edits/key_edits.h"
+#include "project/edits/own_duration.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/look/node_style.h"
@@ -153,14 +154,20 @@ Drag NodeDrags::trim(NodeView& view, Id node, const Pointer& press) {
     const double grip = view.nodeGeometry().looksEndless(*bar) ? 0 : press.x() - rect.right();
     std::vector<Ticks> targets = before->snapTargets(node);
     targets.push_back(ownEnd);
+    // Unless something else cuts it off, the end of such a bar is its own duration.
+    const bool setsDuration = hasOwnDuration(bar->node->data) && bar->end() <= bar->cutOff;
+    // An Emit of no length is a burst, but its Repeat would then run without any end.
+    const bool mayBeInstant = setsDuration && std::holds_alternative<EmitNode>(bar->node->data) &&
+                              (bar->repeatsEvery == 0 || bar->repeatsEvery > bar->length);
 
     const auto move = [=, &view](const Pointer& now) {
         const Snapper snapper = snapperFor(view, now, targets);
         const Snap snap = snapper.snap(view.axis().timeAt(now.x() - grip));
         const bool endless =
             ownEnd == kEndless && now.x() > view.axis().right() - NodeGeometry::kEndlessTip;
-        const Ticks length = endless ? kEndless : std::max(snap.time - bar->start, snapper.grid);
-        const bool stretches = now.holdsShift();
+        const Ticks length =
+            endless ? kEndless : std::max(snap.time - bar->start, mayBeInstant ? 0 : snapper.grid);
+        const bool stretches = now.holdsShift() || setsDuration;
         view.showEdit(stretches ? tr("Stretch %1").arg(name) : tr("Trim %1").arg(name),
                       [&](Project& project) {
                           (stretches ? stretchNode : trimNode)(project, before->animation(),
@@ -169,8 +176,9 @@ Drag NodeDrags::trim(NodeView& view, Id node, const Pointer& press) {
         view.feedback().guide = endless ? std::nullopt : snap.guide;
         const Bar* changed = view.nodeLayout().bar(bar->node->id);
         view.feedback().caption =
-            endless     ? tr("For ever")
-            : stretches ? tr("Lasts %1")
+            endless       ? tr("For ever")
+            : length == 0 ? tr("All at once")
+            : stretches   ? tr("Lasts %1")
                               .arg(view.timeText(
                                   changed && !timed
                                       ? std::min(changed->length, changed->cutOff - changed->start)

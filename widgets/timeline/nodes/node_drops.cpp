@@ -2,6 +2,7 @@
 
 #include "project/edits/clip_edits.h"
 #include "project/edits/copies.h"
+#include "project/edits/emit_edits.h"
 #include "project/edits/node_defaults.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
@@ -21,14 +22,18 @@ namespace {
 constexpr auto kNodesMimeType = "application/x-kinesprite-nodes";
 constexpr auto kPaletteMimeType = "application/x-kinesprite-new-node";
 constexpr double kGhostHeight = 18;
+/// A drop this near to the edge of an Emit's row goes between the rows.
+constexpr double kRowRim = 4;
 
 /// Frames first become a clip, which is added to the project.
-std::vector<Node> nodesPlaying(Project& project, DragData data, bool attaches) {
-    if (data.kind == DragData::Kind::Frames) {
-        data.ids = {addClip(project, {}, data.ids)};
-    }
+std::vector<Id> droppedPlayables(Project& project, const DragData& data) {
+    return data.kind == DragData::Kind::Frames ? std::vector{addClip(project, {}, data.ids)}
+                                               : data.ids;
+}
+
+std::vector<Node> nodesPlaying(Project& project, const DragData& data, bool attaches) {
     std::vector<Node> nodes;
-    for (const Id id : data.ids) {
+    for (const Id id : droppedPlayables(project, data)) {
         nodes.push_back(
             {.id = project.takeId(),
              .data = attaches ? NodeData(attachingNode(project, id)) : playingNode(project, id)});
@@ -114,11 +119,43 @@ void NodeDrops::show(NodeView& view, const NodeLayout& layout, const NodeDrop& d
     }
 }
 
+std::function<void()> NodeDrops::offerToEmitter(NodeView& view, const DragData& data,
+                                                const Pointer& pointer) {
+    const NodeLayout& layout = view.nodeLayout();
+    const Row* row = layout.rowAt(pointer.y());
+    const Bar* bar = row ? layout.bar(row->id) : nullptr;
+    const auto* emitter = bar ? std::get_if<EmitNode>(&bar->node->data) : nullptr;
+    if (!emitter || pointer.y() < row->top + kRowRim || pointer.y() > row->bottom() - kRowRim) {
+        return {};
+    }
+    view.feedback().box = QRectF(0, row->top, view.axis().right(), row->height);
+    view.feedback().caption = pointer.holdsShift()
+                                  ? tr("Some of the pieces play this")
+                                  : tr("The pieces play this. Shift adds it to what they play.");
+    const std::vector<Id> kept = pointer.holdsShift() ? emitter->plays : std::vector<Id>();
+    return [&view, data, kept, node = row->id] {
+        view.context().document().edit(tr("Set What Pieces Play"),
+                                       [&](Project& project, Selection& selection) {
+                                           std::vector<Id> plays = kept;
+                                           for (const Id id : droppedPlayables(project, data)) {
+                                               if (std::ranges::count(plays, id) == 0) {
+                                                   plays.push_back(id);
+                                               }
+                                           }
+                                           setPiecesPlay(project, node, plays);
+                                           selection.pickNodes({node});
+                                       });
+    };
+}
+
 std::function<void()> NodeDrops::offer(NodeView& view, const QMimeData& mime,
                                        const Pointer& pointer) {
     const std::optional<DragData> data = dragDataOf(&mime);
     if (!data && !hasNodes(&mime)) {
         return {};
+    }
+    if (std::function<void()> drop = data ? offerToEmitter(view, *data, pointer) : nullptr) {
+        return drop;
     }
     const NodeCommands::Maker make = [data, &mime,
                                       attaches = pointer.holdsShift()](Project& project) {

@@ -10,6 +10,7 @@ class QMimeData;
 namespace ks {
 
 class NodeView;
+struct DragData;
 
 /// Shows where a bar would land, and takes what is dragged in from the palette or another panel.
 class NodeDrops {
@@ -33,6 +34,11 @@ public:
     /// Sets the view's feedback. Without a colour there is no ghost of the bar.
     static void show(NodeView& view, const NodeLayout& layout, const NodeDrop& drop, Ticks length,
                      const QColor& color);
+
+private:
+    /// Empty unless the pointer is on the row of an Emit, whose pieces are then to play the data.
+    static std::function<void()> offerToEmitter(NodeView& view, const DragData& data,
+                                                const Pointer& pointer);
 };
 
 } // namespace ks

@@ -214,10 +214,11 @@ void NodeMenus::addNodeEntries(QMenu& menu, Id node, Ticks time) const {
         addEasings(*menu.addMenu(themedIcon("easing"), tr("Easing")), node, -1);
     } else if (std::holds_alternative<AttachNode>(picked.data)) {
         addMarkerEntries(menu, node, time);
+        m_view.addCommands(menu, {"node.editInPlace"});
     }
     Document& document = m_view.context().document();
     if (const Clip* clip = findClip(document.project(), linkOf(picked));
-        clip && clip->passes == 0) {
+        clip && clip->passes == 0 && !std::holds_alternative<EmitNode>(picked.data)) {
         addEntry(menu, themedIcon("stop"), tr("Make %1 Play Once").arg(clip->name),
                  [&document, id = clip->id] {
                      document.edit(tr("Set Looping"),
@@ -241,9 +242,9 @@ void NodeMenus::addNodeEntries(QMenu& menu, Id node, Ticks time) const {
             m_view.addCommands(*wraps, {"node.wrap." + nodeStyle(kind).key});
         }
     }
-    m_view.addCommands(menu,
-                       {"node.unwrap", "node.extract", "", "node.mute", "node.solo", "", "edit.cut",
-                        "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"});
+    m_view.addCommands(menu, {"node.unwrap", "node.extract", "effects.save", "", "node.mute",
+                              "node.solo", "", "edit.cut", "edit.copy", "edit.paste",
+                              "edit.duplicate", "edit.delete"});
 }
 
 void NodeMenus::fillContextMenu(QMenu& menu, const NodeHit& hit, Ticks time) const {

@@ -15,11 +15,16 @@ QString NodeText::subject(const Project& project, const Node& node) {
     if (const auto* event = std::get_if<EventNode>(&node.data)) {
         return event->name;
     }
-    if (!isLink(node.data)) {
-        return {};
+    const auto* emitter = std::get_if<EmitNode>(&node.data);
+    if (emitter && emitter->shows == PieceArt::Afterimage) {
+        return tr("afterimage");
     }
-    const QString name = shortNameOf(nameOf(project, linkOf(node)));
-    return name.isEmpty() ? tr("(nothing)") : name;
+    QStringList names;
+    for (const NodeLink& link : linksOf(node.data)) {
+        const QString name = shortNameOf(nameOf(project, link.id));
+        names << (name.isEmpty() ? tr("(nothing)") : name);
+    }
+    return emitter && names.isEmpty() ? tr("(nothing)") : names.join(", ");
 }
 
 QString NodeText::title(const Project& project, const Node& node) {

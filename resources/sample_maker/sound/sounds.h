@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QByteArray>
+
+/// The samples' sounds, each as a whole WAV file.
+namespace ks::samples {
+
+QByteArray shotSound();
+QByteArray hitSound();
+QByteArray boomSound();
+
+} // namespace ks::samples
