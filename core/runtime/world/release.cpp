@@ -48,7 +48,8 @@ void World::detach(Slot child) {
         store.summarise(child);
     }
     actor.flags |= mount.flags & Behind;
-    actor.set(Attached | OnSocket, false);
+    // It can be Foreseen here only if a damaged save said so, and no play came to welcome it.
+    actor.set(Attached | OnSocket | Foreseen, false);
 }
 
 /// The motion that it has made or has under way keeps its direction. Later plays start afresh.
