@@ -4,6 +4,8 @@
 #include "runtime/api/world_handle.h"
 #include "runtime/world/living_pieces.h"
 
+#include <algorithm>
+#include <numeric>
 #include <tuple>
 
 namespace ks::runtime {
@@ -47,11 +49,16 @@ std::vector<PieceState> piecesOf(const ks_world& world) {
         pieces.push_back(piece);
     });
     // Which slots the swarms have depends on what seeking has skipped, so that must not count.
-    const auto slotless = [](const PieceState& piece) {
-        return std::tuple(piece.born, piece.emitNode, piece.seed);
-    };
-    std::ranges::stable_sort(pieces, {}, slotless);
-    return pieces;
+    // Ties keep their order without stable_sort, in which clang warns about libstdc++ 12.
+    std::vector<std::size_t> order(pieces.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t index) {
+        const PieceState& piece = pieces[index];
+        return std::tuple(piece.born, piece.emitNode, piece.seed, index);
+    });
+    std::vector<PieceState> sorted(pieces.size());
+    std::ranges::transform(order, sorted.begin(), [&](std::size_t index) { return pieces[index]; });
+    return sorted;
 }
 
 Ticks whenPiecesEnd(const ks_world& world) {
