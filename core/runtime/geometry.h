@@ -29,6 +29,10 @@ struct Vec {
     float largest() const { return std::max(std::abs(x), std::abs(y)); }
 };
 
+inline Vec vecOf(std::int32_t x, std::int32_t y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
 inline Vec vecOf(Pair pair) {
     return {static_cast<float>(pair.x), static_cast<float>(pair.y)};
 }

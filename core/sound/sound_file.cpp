@@ -92,7 +92,7 @@ Sound decodeWav(const QByteArray& bytes) {
 }
 
 std::size_t readBuffer(void* to, std::size_t size, std::size_t count, void* buffer) {
-    const auto wanted = static_cast<qint64>(size * count);
+    const auto wanted = static_cast<qint64>(size) * static_cast<qint64>(count);
     return static_cast<QBuffer*>(buffer)->read(static_cast<char*>(to), wanted) / size;
 }
 

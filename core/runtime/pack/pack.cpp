@@ -28,10 +28,6 @@ std::span<const Row> rowsOwnedBy(std::int32_t owner, const std::vector<Row>& row
     return std::span(rows).subspan(starts[index], starts[index + 1] - starts[index]);
 }
 
-Vec vecOf(std::int32_t x, std::int32_t y) {
-    return {static_cast<float>(x), static_cast<float>(y)};
-}
-
 Sprite makeSprite(const Tables& tables, std::int32_t frame, const FramePlacement& placement) {
     if (frame == kNone || tables.regions[static_cast<std::size_t>(frame)].width == 0) {
         return {};

@@ -136,7 +136,7 @@ TEST_F(Presets, SuitSpritesOfAnySize) {
         const Frame& frame =
             *findFrame(project, findClip(project, fireball.plays[0])->steps[0].frame);
         EXPECT_NEAR(frame.rect.width() * fireball.size.most / size, 2, 0.8);
-        EXPECT_EQ(pointOf(fireball.offset), QPointF(0, -size / 2));
+        EXPECT_EQ(pointOf(fireball.offset), QPointF(0, -size / 2.0));
         EXPECT_NEAR(added("Dust").offset.y, 0, 1 + 0.1 * size);
     }
 }

@@ -158,14 +158,13 @@ std::vector<Handle> EmitGuide::handles() const {
     std::vector<Handle> handles;
     const auto add = [&](QPointF at, Mark shape, const QColor& color, const QString& name,
                          const QString& editName, Change change) {
-        const Drag drag{
-            .name = editName,
-            .edit =
-                [guide = *this, change](Project& project, Selection&, const Pointer& now) {
-                    return (guide.*change)(std::get<EmitNode>(editNode(project, guide.m_node).data),
-                                           now);
-                },
-            .locksAxis = change == &EmitGuide::moveOrigin || change == &EmitGuide::setArea};
+        Drag drag{.name = editName,
+                  .edit =
+                      [guide = *this, change](Project& project, Selection&, const Pointer& now) {
+                          return (guide.*change)(
+                              std::get<EmitNode>(editNode(project, guide.m_node).data), now);
+                      },
+                  .locksAxis = change == &EmitGuide::moveOrigin || change == &EmitGuide::setArea};
         handles.push_back({.at = at,
                            .shape = shape,
                            .color = color,

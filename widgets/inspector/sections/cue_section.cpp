@@ -15,6 +15,8 @@
 #include <QTextDocument>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace ks {
 namespace {
 
@@ -80,9 +82,8 @@ private:
 
     void follow() {
         QMultiHash<QString, const Cue*> cues;
-        for (auto cue = m_picked.project.cues.rbegin(); cue != m_picked.project.cues.rend();
-             ++cue) {
-            cues.insert(cue->event, &*cue);
+        for (const Cue& cue : std::views::reverse(m_picked.project.cues)) {
+            cues.insert(cue.event, &cue);
         }
         std::vector<CueChoice> choices;
         for (const QString& event : pickedEvents(m_picked)) {
