@@ -124,7 +124,8 @@ TEST_P(CanvasPixels, EqualsTheRasteriserOnTheSamples) {
             context.playback().setFlipped(time == 1420);
             // Each translucent layer may be rounded the other way, and so may a pixel whose
             // centre lies between two texels of a tumbling piece.
-            EXPECT_LE(countDifferences(view().grabSprites(kGround), reference(), 2), 1)
+            const int ties = std::string_view(name) == "dogfight" ? 1 : 0;
+            EXPECT_LE(countDifferences(view().grabSprites(kGround), reference(), 2), ties)
                 << name << " at " << time << " ms";
         }
     }
