@@ -6,6 +6,7 @@
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "render/raster.h"
+#include "render/rects.h"
 #include "runtime/limits.h"
 
 #include <utility>
@@ -28,9 +29,8 @@ void copyLeadMarks(const Stage& stage, const QStringList& sockets, Frame& frame)
     std::vector<ks_hitbox> hitboxes(count);
     ks_actor_get_hitboxes(stage.world(), stage.lead(), hitboxes.data(), hitboxes.size(), &count);
     for (const ks_hitbox& hitbox : hitboxes) {
-        const ks_rect& bounds = hitbox.bounds;
-        const QRectF rect(QPointF(bounds.left, bounds.top), QPointF(bounds.right, bounds.bottom));
-        frame.hitboxes.push_back({hitbox.name, rect.toRect().translated(-frame.offset)});
+        frame.hitboxes.push_back(
+            {hitbox.name, rectOf(hitbox.bounds).toRect().translated(-frame.offset)});
     }
 }
 

@@ -149,7 +149,7 @@ public:
         if (!isOwnFile && file.followFolderTo(path, now.project)) {
             takeMove();
         }
-        FileWrite write = isOwnFile ? file.writeOver({}) : FileWrite{.path = path};
+        FileWrite write = isOwnFile ? file.writeOver() : FileWrite{.path = path};
         if (file.fetchPresetFiles(write.path, now.project)) {
             takeMove();
         }

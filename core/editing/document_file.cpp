@@ -75,13 +75,13 @@ void DocumentFile::noteContent(std::optional<Project> work, const QByteArray& di
     m_digest = digest;
 }
 
-FileWrite DocumentFile::writeOver(const Project& work) const {
+FileWrite DocumentFile::writeOver() const {
     if (hasLostFolder()) {
         throw Error(m_path, CoreText::tr("its folder is no longer there. If it was moved, save the "
                                          "project in its new place, and the links to the art will "
                                          "follow."));
     }
-    return {work, m_path, m_digest};
+    return {{}, m_path, m_digest};
 }
 
 void DocumentFile::noteWritten(const FileWrite& write, const QByteArray& digest) {

@@ -47,9 +47,9 @@ public:
     /// `work` is what bytes of that digest hold; unset if that is not known.
     void noteContent(std::optional<Project> work, const QByteArray& digest);
 
-    /// A save over this file, which is refused if somebody else has changed it. Throws Error if its
-    /// folder is gone.
-    FileWrite writeOver(const Project& work) const;
+    /// A save over this file, which is refused if somebody else has changed it. The caller fills in
+    /// its work. Throws Error if its folder is gone.
+    FileWrite writeOver() const;
     void noteWritten(const FileWrite& write, const QByteArray& digest);
 
     /// Each returns whether files have moved; movePaths() then has work to do.

@@ -3,6 +3,7 @@
 #include "project/queries/lookup.h"
 #include "project/queries/part.h"
 #include "project/time/first_start.h"
+#include "render/rects.h"
 
 #include <algorithm>
 
@@ -58,8 +59,7 @@ std::optional<HostScene::Moment> HostScene::whileAlive(Ticks time) {
                    [](const StageActor& actor) { return actor.handle; });
     if (const auto parent = std::ranges::find(actors, child->state.parent, &StageActor::handle);
         parent != actors.end()) {
-        const ks_rect& box = parent->state.bounds;
-        moment.parentBounds = {QPointF(box.left, box.top), QPointF(box.right, box.bottom)};
+        moment.parentBounds = rectOf(parent->state.bounds);
     }
     return moment;
 }

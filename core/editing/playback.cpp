@@ -4,6 +4,7 @@
 #include "editing/preview_scene.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
+#include "project/time/rounding.h"
 #include "runtime/limits.h"
 
 #include <algorithm>
@@ -115,6 +116,11 @@ PreviewScene& Playback::scene() {
 
 Ticks Playback::duration() {
     return scene().duration();
+}
+
+Ticks Playback::startForNewNode() const {
+    const Ticks frame = kTicksPerSecond / m_document.project().frameRate;
+    return isPlaying() ? 0 : roundToMultiple(m_time, frame);
 }
 
 Ticks Playback::length() {

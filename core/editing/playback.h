@@ -52,6 +52,8 @@ public:
     ~Playback() override;
 
     Ticks time() const { return m_time; }
+    /// The frame nearest to the playhead, or 0 while that moves.
+    Ticks startForNewNode() const;
     /// How long the open thing lasts; may be kEndless.
     Ticks duration();
     /// The span worth showing and playing, always finite: with the children that outlive the

@@ -2,6 +2,7 @@
 
 #include "render/mapped_quad.h"
 #include "render/pixel_blend.h"
+#include "render/rects.h"
 
 #include <QColor>
 
@@ -166,7 +167,7 @@ QRectF quadBounds(const ks_view& list) {
                       std::max(bounds.right, corner.x), std::max(bounds.bottom, corner.y)};
         }
     }
-    return {QPointF(bounds.left, bounds.top), QPointF(bounds.right, bounds.bottom)};
+    return rectOf(bounds);
 }
 
 } // namespace ks

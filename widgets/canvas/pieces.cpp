@@ -3,6 +3,7 @@
 #include "compile/preview.h"
 #include "project/edits/node_edits.h"
 #include "project/queries/lookup.h"
+#include "render/rects.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/sprites.h"
 
@@ -31,8 +32,7 @@ Id emitterAt(const CanvasView& view, QPointF world) {
     Id found = kNoId;
     for (const StagePiece& piece : stage->pieces()) {
         const ks_rect& box = piece.state.bounds;
-        const QRectF target(QPointF(box.left - reach, box.top - reach),
-                            QPointF(box.right + reach, box.bottom + reach));
+        const QRectF target = rectOf(box).adjusted(-reach, -reach, reach, reach);
         if (piece.emitNode >= 0 && piece.state.frame >= 0 && target.contains(world) &&
             areaOf(box) < smallest) {
             smallest = areaOf(box);

@@ -4,6 +4,7 @@
 #include "editing/document.h"
 #include "editing/playback.h"
 #include "project/queries/lookup.h"
+#include "render/rects.h"
 #include "widgets/common/context/editor_context.h"
 
 #include <QLineF>
@@ -64,8 +65,7 @@ std::optional<Sprite> spriteAt(EditorContext& context, QPointF world) {
     std::optional<Sprite> smallest;
     int smallestArea = 0;
     for (const Sprite& sprite : spritesOf(context.playback())) {
-        const ks_rect& bounds = sprite.actor.state.bounds;
-        const QRectF box(QPointF(bounds.left, bounds.top), QPointF(bounds.right, bounds.bottom));
+        const QRectF box = rectOf(sprite.actor.state.bounds);
         const Sheet* sheet =
             box.contains(world) ? findSheetOfFrame(document.project(), sprite.frame) : nullptr;
         if (!sheet) {

@@ -8,6 +8,7 @@
 #include "project/time/first_start.h"
 #include "project/time/piece_life.h"
 #include "render/raster.h"
+#include "render/rects.h"
 #include "widgets/theme/theme.h"
 
 #include <QDialogButtonBox>
@@ -45,11 +46,6 @@ TimeRange spanOfPieces(const Project& project, Id animation, const std::vector<I
     }
     span.start = span.start == kEndless ? 0 : span.start;
     return {span.start, std::clamp(span.end, span.start, span.start + kLongestSeedLoop)};
-}
-
-QRectF boundsOf(const ks_actor_state& state) {
-    return {QPointF(state.bounds.left, state.bounds.top),
-            QPointF(state.bounds.right, state.bounds.bottom)};
 }
 
 } // namespace
@@ -164,13 +160,13 @@ void SeedChooser::showSeed(Tile& tile, int advance) {
 void SeedChooser::frameTiles() {
     for (Tile* tile : m_tiles) {
         if (const std::optional<ks_actor_state> lead = tile->scene->leadAt(m_played.start)) {
-            m_view |= boundsOf(*lead);
+            m_view |= rectOf(lead->bounds);
         }
         for (int sample = 0; sample < kFramingSamples && tile->scene->preview(); ++sample) {
             const Stage& stage = *tile->scene->stageAt(
                 m_played.start + (m_played.end - m_played.start) * sample / kFramingSamples);
             for (const StagePiece& piece : piecesOf(stage, *tile->scene->preview(), m_emitters)) {
-                m_view |= boundsOf(piece.state);
+                m_view |= rectOf(piece.state.bounds);
             }
         }
     }

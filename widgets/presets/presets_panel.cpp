@@ -100,11 +100,8 @@ void PresetsPanel::add(const Preset& preset, std::optional<QPointF> offset) {
         m_context.showStatus(m_hint->text());
         return;
     }
-    const Playback& playback = m_context.playback();
-    const bool waits = !playback.isPlaying() && findAnimation(document.project(), subject);
-    const Ticks frame = kTicksPerSecond / document.project().frameRate;
-    const PresetPlace place{subject, waits ? (playback.time() + frame / 2) / frame * frame : 0,
-                            offset};
+    const bool waits = findAnimation(document.project(), subject) != nullptr;
+    const PresetPlace place{subject, waits ? m_context.playback().startForNewNode() : 0, offset};
     const auto edit = [&](Project& project, Selection& selection) {
         const Id node = addPreset(project, document.art(), preset, place);
         openAsSubject(project, selection, findAnimationOfNode(project, node)->id).pickNodes({node});

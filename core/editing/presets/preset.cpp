@@ -110,8 +110,7 @@ Node pasteWithCues(Project& project, Project source, const Node& root) {
 
 LeadingSprite leadingSpriteOf(const Project& project, const ArtLibrary& art, Id playable) {
     const Timeline timeline(partOf(project, {playable}));
-    const Clip* clip = timeline.leadingClip(playable);
-    clip = clip ? clip : findClip(project, timeline.clipBeneath(playable));
+    const Clip* clip = timeline.previewedClip(playable);
     if (!clip) {
         return {};
     }

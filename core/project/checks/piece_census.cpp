@@ -1,6 +1,7 @@
 #include "project/checks/piece_census.h"
 
 #include "project/support/link_groups.h"
+#include "project/time/piece_life.h"
 
 #include <algorithm>
 
@@ -129,9 +130,7 @@ PieceCensus::Count PieceCensus::countPlayed(const ResolvedNode& clipNode) const 
 
 PieceCensus::Count PieceCensus::countEmit(const EmitNode& emitter) const {
     Count each;
-    Ticks longest = 0;
     for (const Id plays : emitter.plays) {
-        longest = std::max(longest, m_timeline.duration(plays));
         const bool isHeld =
             emitter.shows == PieceArt::Afterimage ||
             (emitter.shows == PieceArt::RandomFrame && m_timeline.playable(plays).clip != nullptr);
@@ -140,7 +139,7 @@ PieceCensus::Count PieceCensus::countEmit(const EmitNode& emitter) const {
         }
         each.generations = std::max(each.generations, of(plays).generations);
     }
-    const Ticks life = emitter.life ? emitter.life->most : longest;
+    const Ticks life = longestPieceLife(m_timeline, emitter);
     return {Offspring::ofPieces(emitter, life, each.offspring), each.generations + 1,
             each.offspring.mostPieces};
 }

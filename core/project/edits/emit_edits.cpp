@@ -1,13 +1,11 @@
 #include "project/edits/emit_edits.h"
 
+#include "project/edits/node_edits.h"
 #include "project/edits/node_tree.h"
 #include "project/queries/lookup.h"
 #include "project/queries/part.h"
-#include "project/support/error.h"
 #include "project/time/timeline.h"
 #include "runtime/limits.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <cmath>
@@ -31,12 +29,6 @@ int sideOf(const FrameIndex& frames, const Clip* clip) {
     return frame ? std::max(frame->rect.width(), frame->rect.height()) : 0;
 }
 
-const Clip* ownClipOf(const Project& project, Id animation) {
-    const Timeline timeline(partOf(project, {animation}));
-    const Clip* leading = timeline.leadingClip(animation);
-    return findClip(project, leading ? leading->id : timeline.clipBeneath(animation));
-}
-
 } // namespace
 
 EmitNode startingBurst() {
@@ -52,10 +44,11 @@ EmitNode startingBurst() {
 EmitNode burstFor(const Project& project, Id animation) {
     EmitNode burst = startingBurst();
     const FrameIndex frames(project);
-    const Clip* own = ownClipOf(project, animation);
+    const Timeline timeline(partOf(project, {animation}));
+    const Clip* own = timeline.previewedClip(animation);
     const auto rank = [&](const auto& clip) {
         const int side = sideOf(frames, clip.get());
-        return std::tuple(side == 0, clip.get() == own, side);
+        return std::tuple(side == 0, own && clip->id == own->id, side);
     };
     const auto best = std::ranges::min_element(project.clips, {}, rank);
     const int pieceSide = best == project.clips.end() ? 0 : sideOf(frames, best->get());
@@ -74,10 +67,9 @@ EmitNode burstFor(const Project& project, Id animation) {
 }
 
 void setPiecesPlay(Project& project, Id node, const std::vector<Id>& plays) {
-    const Animation& animation = *findAnimationOfNode(project, node);
-    if (std::ranges::any_of(plays, [&](Id id) { return leadsTo(project, id, animation.id); })) {
-        throw Error(QCoreApplication::translate("NodeEdits", "“%1” would then play itself.")
-                        .arg(animation.name));
+    const Id animation = findAnimationOfNode(project, node)->id;
+    for (const Id played : plays) {
+        refuseCycle(project, played, animation);
     }
     const Timeline timeline(partOf(project, plays));
     EmitNode& emitter = editEmitter(project, node);

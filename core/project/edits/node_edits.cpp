@@ -46,14 +46,10 @@ bool hasAnchor(const Project& project, Id animation, const Placement& where) {
                                  : findNodeIn(project, animation, where.anchor) != nullptr;
 }
 
-void refuseCycle(const Project& project, Id animation, const Node& subtree) {
+void refuseCyclesIn(const Project& project, Id animation, const Node& subtree) {
     forEachNode(subtree, [&](const Node& node) {
-        const auto leadsBack = [&](const NodeLink& link) {
-            return leadsTo(project, link.id, animation);
-        };
-        if (std::ranges::any_of(linksOf(node.data), leadsBack)) {
-            throw Error(QCoreApplication::translate("NodeEdits", "“%1” would then play itself.")
-                            .arg(nameOf(project, animation)));
+        for (const NodeLink& link : linksOf(node.data)) {
+            refuseCycle(project, link.id, animation);
         }
     });
 }
@@ -115,11 +111,18 @@ bool leadsTo(const Project& project, Id playable, Id animation) {
     return false;
 }
 
+void refuseCycle(const Project& project, Id playable, Id animation) {
+    if (leadsTo(project, playable, animation)) {
+        throw Error(QCoreApplication::translate("NodeEdits", "“%1” would then play itself.")
+                        .arg(nameOf(project, animation)));
+    }
+}
+
 Id addNode(Project& project, Id animation, Node node, const Placement& where) {
     if (!hasAnchor(project, animation, where)) {
         return kNoId;
     }
-    refuseCycle(project, animation, node);
+    refuseCyclesIn(project, animation, node);
     NodeTree tree(project, animation);
     Node fresh = tree.withFreshIds(std::move(node));
     const Id id = fresh.id;

@@ -31,6 +31,8 @@ const Node* findNodeIn(const Project& project, Id animation, Id node);
 
 /// Whether `playable` is the animation, or reaches it through Use, Attach and Emit nodes.
 bool leadsTo(const Project& project, Id playable, Id animation);
+/// Throws Error if it does, because the animation must then not play it.
+void refuseCycle(const Project& project, Id playable, Id animation);
 
 /// Adds a node with its children, all under fresh ids. Returns its id.
 Id addNode(Project& project, Id animation, Node node, const Placement& where = {});

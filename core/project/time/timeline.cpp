@@ -175,4 +175,9 @@ Id Timeline::clipBeneath(Id playable) const {
     return isBare && entry(animation->previewClip).playable.clip ? animation->previewClip : kNoId;
 }
 
+const Clip* Timeline::previewedClip(Id playable) const {
+    const Clip* leading = leadingClip(playable);
+    return leading ? leading : entry(clipBeneath(playable)).playable.clip;
+}
+
 } // namespace ks

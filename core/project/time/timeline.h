@@ -84,6 +84,8 @@ public:
     const Clip* leadingClip(Id playable) const { return root(playable).lead; }
     /// The clip that is shown beneath a motion that has none of its own, or kNoId.
     Id clipBeneath(Id playable) const;
+    /// The leading clip, or else the one beneath. May be null.
+    const Clip* previewedClip(Id playable) const;
 
     // These count the steps of all the clips that something plays, in the order that they start.
 

@@ -15,7 +15,6 @@ namespace {
 /// In view pixels, from the corner of the frame.
 constexpr double kCornerGap = 14;
 constexpr double kScaleStepsInOne = 20;
-constexpr double kTurnStepWithShift = 15;
 
 class ChildHandles {
     Q_DECLARE_TR_FUNCTIONS(ChildHandles)
@@ -48,7 +47,7 @@ public:
             const double clockwise = QLineF(child.position(), now.position)
                                          .angleTo(QLineF(child.position(), now.pressedAt));
             const double wanted = attach.rotation + (isMirrored ? -clockwise : clockwise);
-            const double step = now.holdsShift() ? kTurnStepWithShift : 1;
+            const double step = now.angleStep();
             attach.rotation = std::remainder(std::round(wanted / step) * step, 360);
             return tr("%1°").arg(attach.rotation);
         };

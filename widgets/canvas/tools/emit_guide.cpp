@@ -27,7 +27,6 @@ constexpr double kGravityArrow = 0.2;
 constexpr double kPull = 4;
 
 constexpr double kShownSeconds = 0.3;
-constexpr double kShiftDegrees = 15;
 constexpr double kGravityStep = 5;
 
 double snappedTo(double value, double step) {
@@ -211,7 +210,7 @@ QString EmitGuide::aim(Spray& spray, const Pointer& now) const {
     const QLineF ray = rayTo(now.position);
     const double turn = std::remainder(degreesOf(ray) - degreesOf(rayTo(now.pressedAt)), 360);
     if (now.holdsShift()) {
-        spray.angle = snappedTo(degreesOf(ray), kShiftDegrees);
+        spray.angle = snappedTo(degreesOf(ray), now.angleStep());
     } else if (std::abs(qDegreesToRadians(turn)) * ray.length() > kPull * m_pixel) {
         spray.angle = std::remainder(std::round(spray.angle + turn), 360);
     }
@@ -235,9 +234,7 @@ QString EmitGuide::setSpread(Spray& spray, const Pointer& now) const {
     const QLineF ray = rayTo(now.position);
     const double half = std::abs(std::remainder(degreesOf(ray) - spray.angle, 360));
     const double pull = qRadiansToDegrees(kPull * m_pixel / spreadRadius());
-    spray.spread = half < pull         ? 0
-                   : half > 180 - pull ? 360
-                                       : snappedTo(2 * half, now.holdsShift() ? kShiftDegrees : 1);
+    spray.spread = half < pull ? 0 : half > 180 - pull ? 360 : snappedTo(2 * half, now.angleStep());
     return tr("%1° wide").arg(spray.spread);
 }
 

@@ -221,14 +221,15 @@ std::vector<Handle> SelectTool::handles() {
                  .grab = [this, id = node()->id, space](auto) { return childDrag(id, space); },
                  .doubleClicked = [this, id = node()->id] { view().childPlace().enter(id); }});
         };
-        for (const Sprite& child : pickedChildren()) {
+        const std::vector<Sprite> children = pickedChildren();
+        for (const Sprite& child : children) {
             add(child.position(), true, offsetSpace(child));
         }
         // Before and after its life, the child can still be moved by where it appears.
         if (handles.empty() && !motion().trail.points.empty()) {
             add(motion().trail.points.front().at, false, motion().toWorld);
         }
-        if (const std::vector<Sprite> children = pickedChildren(); !children.empty()) {
+        if (!children.empty()) {
             std::ranges::move(scaleAndTurnHandles(view(), children.back()),
                               std::back_inserter(handles));
         }

@@ -18,7 +18,6 @@ namespace {
 
 /// In view pixels.
 constexpr double kAngleHandleLength = 48;
-constexpr double kAngleSnap = 15;
 
 /// Clockwise on the screen, where QLineF counts the other way.
 double clockwiseAngle(QPointF from, QPointF to) {
@@ -305,7 +304,7 @@ Drag SocketTool::moving(const Sprite& sprite, const Socket& socket) const {
 Drag SocketTool::turning(const Sprite& sprite, const Socket& socket) const {
     const auto edit = [=, frames = editedFrames()](Project& project, Selection&,
                                                    const Pointer& now) {
-        const double snap = now.holdsShift() ? kAngleSnap : 1;
+        const double snap = now.angleStep();
         const double aim = clockwiseAngle(socket.point, sprite.toFrame(now.position));
         const double angle = qRound(aim / snap) * snap;
         changeSocket(project, frames, socket.name,

@@ -24,6 +24,8 @@ struct Pointer {
     QPointF travel() const { return position - pressedAt; }
     bool holdsShift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool holdsControl() const { return modifiers.testFlag(Qt::ControlModifier); }
+    /// The degrees that a dragged angle snaps to.
+    double angleStep() const { return holdsShift() ? 15 : 1; }
 };
 
 /// What follows from one press of the mouse; a DragRunner runs it. Any function may be empty.

@@ -2,6 +2,7 @@
 
 #include "project/edits/clip_edits.h"
 #include "project/queries/lookup.h"
+#include "project/time/rounding.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/common/text/counts.h"

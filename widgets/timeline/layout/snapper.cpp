@@ -1,5 +1,7 @@
 #include "widgets/timeline/layout/snapper.h"
 
+#include "project/time/rounding.h"
+
 #include <algorithm>
 #include <cstdlib>
 

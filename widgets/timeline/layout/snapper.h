@@ -30,9 +30,4 @@ private:
     std::optional<Ticks> targetNear(Ticks time) const;
 };
 
-/// The multiple of `step` that is nearest to a time that is not negative.
-constexpr Ticks roundToMultiple(Ticks time, Ticks step) {
-    return (time + step / 2) / step * step;
-}
-
 } // namespace ks

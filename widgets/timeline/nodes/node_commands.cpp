@@ -128,10 +128,7 @@ Placement NodeCommands::defaultPlace(bool atPlayhead) const {
         (!holdsOneChild(bar->node->data) || bar->node->children.empty())) {
         return {Placement::Relation::Inside, bar->node->id};
     }
-    const Playback& playback = m_view.context().playback();
-    const Ticks frame = kTicksPerSecond / document().project().frameRate;
-    return {.wait =
-                atPlayhead && !playback.isPlaying() ? roundToMultiple(playback.time(), frame) : 0};
+    return {.wait = atPlayhead ? m_view.context().playback().startForNewNode() : 0};
 }
 
 void NodeCommands::add(const NodeData& data, std::optional<Placement> where) {

@@ -2,6 +2,7 @@
 
 #include "editing/linked_sounds.h"
 #include "editing/sound_player.h"
+#include "project/time/rounding.h"
 #include "project/time/time_text.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
