@@ -11,6 +11,8 @@
 namespace ks {
 namespace {
 
+constexpr const char* kKeptProperty = "keptByThemes";
+
 ThemeColors darkColors() {
     return {.frame = 0x17191f,
             .panel = 0x262932,
@@ -126,12 +128,17 @@ QPalette paletteOf(const ThemeColors& colors) {
 } // namespace
 
 void applyTheme(Theme theme) {
-    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr &&
+        !QApplication::style()->property(kKeptProperty).toBool()) {
         QApplication::setStyle(new FlatStyle);
     }
     const QPalette palette = paletteOf(colorsOf(theme));
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+void keepCurrentStyle() {
+    QApplication::style()->setProperty(kKeptProperty, true);
 }
 
 Theme currentTheme() {

@@ -11,6 +11,9 @@ enum class Theme : std::uint8_t { Dark, Light };
 /// Sets the application's style and palette. Open windows follow at once.
 void applyTheme(Theme theme);
 
+/// Makes applyTheme() leave the style alone, and set only the palette.
+void keepCurrentStyle();
+
 /// The theme that the application's palette is closest to.
 Theme currentTheme();
 

@@ -4,6 +4,7 @@
 #include "tests/support/common/paths.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QComboBox>
 #include <QDir>
 #include <QScrollBar>
@@ -70,6 +71,15 @@ TEST(Theme, EveryIconIsBuiltInAndDrawsAtEachDisplayScale) {
             EXPECT_NE(picture, empty) << file.baseName().toStdString();
         }
     }
+}
+
+TEST(Theme, LeavesAStyleThatTheUserChose) {
+    const QStyle* chosen = QApplication::setStyle("windows");
+    keepCurrentStyle();
+    applyTheme(Theme::Light);
+    EXPECT_EQ(QApplication::style(), chosen);
+    EXPECT_EQ(currentTheme(), Theme::Light);
+    QApplication::setStyle("fusion");
 }
 
 TEST(Theme, AScrollBarsHandleReachesBothEnds) {
