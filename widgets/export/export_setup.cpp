@@ -285,12 +285,23 @@ void ExportSetup::keep() {
     store(tr("Add Export Target"));
 }
 
+void ExportSetup::beginGesture() {
+    m_inGesture = true;
+    m_document.beginGesture(tr("Change Export Target"));
+}
+
+void ExportSetup::endGesture(bool accepted) {
+    m_inGesture = false;
+    accepted ? m_document.commitGesture() : m_document.cancelGesture();
+}
+
 void ExportSetup::store(const QString& name, const QString& mergeKey) {
     const auto apply = [atlas = m_atlas, targets = m_targets](Project& project) {
         project.atlas = atlas;
         project.exportTargets = targets;
     };
-    if (m_document.isReadOnly() || m_document.edit(name, apply, mergeKey)) {
+    if (m_document.isReadOnly() ||
+        (m_inGesture ? m_document.updateGesture(apply) : m_document.edit(name, apply, mergeKey))) {
         emit changed();
     } else {
         reload();

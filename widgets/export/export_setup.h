@@ -51,6 +51,9 @@ public:
     void changeAtlas(const QString& field, const std::function<void(AtlasSettings&)>& change);
     /// Puts suggested targets into the project.
     void keep();
+    /// The changes to a target between these two make one undo step, or none.
+    void beginGesture();
+    void endGesture(bool accepted);
 
 signals:
     void changed();
@@ -74,6 +77,7 @@ private:
     AtlasSettings m_savedAtlas;
     std::vector<ExportTarget> m_savedTargets;
     int m_current = 0;
+    bool m_inGesture = false;
 };
 
 } // namespace ks

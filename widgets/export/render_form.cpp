@@ -2,13 +2,13 @@
 
 #include "compile/footage/shoot.h"
 #include "project/queries/lookup.h"
+#include "widgets/common/controls/color_popup.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/controls/picker.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
 #include "widgets/theme/icons.h"
 
-#include <QColorDialog>
 #include <QFormLayout>
 #include <QLabel>
 
@@ -121,11 +121,16 @@ void RenderForm::chooseBackground(int index) {
     }
     const QRgb before = m_setup.current()->render->background;
     showBackground(before);
-    auto* picker = new QColorDialog(before == 0 ? QColor(Qt::white) : QColor(before), this);
-    picker->setAttribute(Qt::WA_DeleteOnClose);
-    connect(picker, &QColorDialog::colorSelected, this,
-            [apply](const QColor& colour) { apply(colour.rgb()); });
-    picker->open();
+    auto* popup = new ColorPopup(*m_background, before == 0 ? qRgb(255, 255, 255) : before, false);
+    m_setup.beginGesture();
+    connect(popup, &ColorPopup::picked, this, apply);
+    connect(popup, &ColorPopup::finished, this, [this, apply, before](bool accepted) {
+        if (!accepted) {
+            apply(before);
+        }
+        m_setup.endGesture(accepted);
+    });
+    popup->show();
 }
 
 } // namespace ks

@@ -2,6 +2,7 @@
 
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/color_popup.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/look/thumbnails.h"
@@ -9,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
@@ -27,12 +27,20 @@ QString mixedText() {
 
 /// Steps of the history are named as commands are, with capitals on all but the small words.
 QString asStepName(const QString& text) {
+    //: Whether each word of a command's name starts with a capital. Translate it as yes or no.
+    if (Section::tr("yes", "capitals") != "yes") {
+        return text;
+    }
     const QStringList smallWords{"a", "at", "for", "is", "of", "the", "to"};
     QStringList words = text.split(' ', Qt::SkipEmptyParts);
     for (QString& word : words) {
         word[0] = smallWords.contains(word) ? word[0] : word[0].toUpper();
     }
     return words.join(' ');
+}
+
+QString stepNameOf(const FieldName& field) {
+    return Section::tr("Set %1").arg(field.label);
 }
 
 /// Enter and Esc hand the keyboard back to the window. Esc gives up what was typed.
@@ -92,7 +100,7 @@ void Section::edit(const QString& name, const Document::Edit& change) {
 
 template <class Value>
 void Section::set(const FieldName& field, const Property<Value>& property, const Value& value) {
-    edit(tr("Set %1").arg(field.label),
+    edit(stepNameOf(field),
          [&](Project& project, Selection& selection) { property.set(project, selection, value); });
 }
 
@@ -284,29 +292,20 @@ QWidget* Section::color(const FieldName& field, const Property<QRgb>& property, 
     control->setToolTip(field.label);
     control->setFocusPolicy(Qt::TabFocus);
     control->setIconSize({32, 14});
-    connect(control, &QPushButton::clicked, this, [this, field, property, withAlpha] {
-        auto* dialog = new QColorDialog(window());
-        dialog->setWindowTitle(field.label);
-        dialog->setOption(QColorDialog::ShowAlphaChannel, withAlpha);
-        dialog->setCurrentColor(QColor::fromRgba(property.get().value_or(qRgb(255, 255, 255))));
+    connect(control, &QPushButton::clicked, this, [this, control, field, property, withAlpha] {
+        auto* popup =
+            new ColorPopup(*control, property.get().value_or(qRgb(255, 255, 255)), withAlpha);
         beginDrag(field);
-        connect(
-            dialog, &QColorDialog::currentColorChanged, this,
-            [this, field, property](const QColor& color) { set(field, property, color.rgba()); });
-        connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
-            dialog->disconnect(this);
-            dialog->deleteLater();
-            endDrag(result == QDialog::Accepted);
-        });
-        dialog->open();
+        connect(popup, &ColorPopup::picked, this,
+                [this, field, property](QRgb color) { set(field, property, color); });
+        connect(popup, &ColorPopup::finished, this, &Section::endDrag);
+        connect(&m_context.document(), &Document::gestureEnded, popup, &QWidget::close);
+        popup->show();
     });
     onRefresh([control, property, withAlpha] {
         const std::optional<QRgb> color = property.get();
         control->setIcon(color ? QIcon(colorSwatch(*color, control->iconSize())) : QIcon());
-        const bool translucent = withAlpha && color && qAlpha(*color) < 255;
-        control->setText(
-            color ? QColor::fromRgba(*color).name(translucent ? QColor::HexArgb : QColor::HexRgb)
-                  : mixedText());
+        control->setText(color ? hexOfColor(*color, withAlpha) : mixedText());
     });
     return control;
 }
@@ -369,7 +368,7 @@ QWidget* Section::command(const QString& id) {
 }
 
 void Section::beginDrag(const FieldName& field) {
-    m_context.document().beginGesture(asStepName(tr("Set %1").arg(field.label)));
+    m_context.document().beginGesture(asStepName(stepNameOf(field)));
     m_dragging = true;
 }
 

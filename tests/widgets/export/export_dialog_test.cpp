@@ -63,6 +63,25 @@ TEST_F(ExportDialogTest, LookingChangesNothing) {
     EXPECT_FALSE(editor.document().isModified());
 }
 
+TEST_F(ExportDialogTest, ABackgroundIsPickedLiveAsOneStep) {
+    openFlipbook();
+    openDialog();
+    addTarget("gif");
+    const QStringList before = editor.history();
+    for (const char* key : {"Esc", "Return"}) {
+        EXPECT_EQ(targets().back().render->background, 0);
+        EXPECT_EQ(editor.history(), before);
+        editor.choose("exportBackground", "Other colour…");
+        editor.click("colorShade");
+        editor.click("colorHue");
+        EXPECT_GT(qGreen(targets().back().render->background),
+                  qRed(targets().back().render->background));
+        editor.press(key);
+    }
+    EXPECT_NE(targets().back().render->background, 0);
+    EXPECT_EQ(editor.history().size(), before.size() + 1);
+}
+
 TEST_F(ExportDialogTest, SavedTargetsGiveTheSameBytesFromTheCommandLine) {
     const QString file = openSample("turrets");
     openDialog();
