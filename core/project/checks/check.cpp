@@ -1,6 +1,8 @@
 #include "project/checks/check.h"
 
 #include "project/checks/check_effects.h"
+#include "project/checks/check_traps.h"
+#include "project/checks/kind_title.h"
 #include "project/queries/link_order.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
@@ -45,6 +47,7 @@ public:
         }
         checkFamilies();
         std::ranges::move(checkEffects(m_timeline, m_sockets), std::back_inserter(m_problems));
+        std::ranges::move(checkTraps(m_timeline), std::back_inserter(m_problems));
         return std::move(m_problems);
     }
 
@@ -107,8 +110,9 @@ private:
         if (const auto count = std::ranges::count_if(sheet.frames, &Frame::missing);
             count > kMostListed) {
             const QString message =
-                CoreText::tr("%L1 frames of sheet \"%2\" are missing from its art.");
-            addMissing(message.arg(count).arg(sheet.name), kNoId);
+                CoreText::tr("%Ln frames of sheet \"%1\" are missing from its art.", nullptr,
+                             static_cast<int>(count));
+            addMissing(message.arg(sheet.name), kNoId);
             return;
         }
         for (const Frame& frame : sheet.frames) {
@@ -150,9 +154,9 @@ private:
         m_animation = &animation;
         if (!m_timeline.fitsLimits(animation.id)) {
             add(errorOf(ProblemKind::Limit,
-                        CoreText::tr("With the animations that it uses, \"%3\" has more than %L1 "
-                                     "nodes or is nested more than %2 deep.")
-                            .arg(limits::kExpandedNodes)
+                        CoreText::tr("With the animations that it uses, \"%2\" has more than %Ln "
+                                     "nodes or is nested more than %1 deep.",
+                                     nullptr, limits::kExpandedNodes)
                             .arg(limits::kNesting)
                             .arg(animation.name),
                         animation.id));
@@ -169,7 +173,7 @@ private:
 
     /// In the problem's message, %1 is the animation, %2 the kind of node and %3 any `name`.
     Problem& addAbout(const Node& node, Problem problem, const QString& name = {}) {
-        const QString kind = kindName(node.data);
+        const QString kind = kindTitle(node.data);
         problem.message = name.isEmpty() ? problem.message.arg(m_animation->name, kind)
                                          : problem.message.arg(m_animation->name, kind, name);
         problem.subject = m_animation->id;
@@ -278,10 +282,10 @@ private:
             return;
         }
         const QString message = CoreText::tr(
-            "The socket \"%3\", which \"%4\" uses, is missing on %1 of the %2 steps of \"%5\".");
+            "The socket \"%2\", which \"%3\" uses, is missing on %1 of the %n steps of \"%4\".",
+            nullptr, static_cast<int>(clip.steps.size()));
         Problem& problem = add(warningOf(ProblemKind::MissingSocket,
                                          message.arg(std::ranges::count_if(clip.steps, lacks))
-                                             .arg(clip.steps.size())
                                              .arg(socket, m_animation->name, clip.name),
                                          clip.id));
         problem.step = static_cast<int>(first - clip.steps.begin());
@@ -298,11 +302,11 @@ private:
                 if (tooDeep || family.descendants > kMostDescendants) {
                     const QString message =
                         tooDeep
-                            ? CoreText::tr("\"%2\" attaches more than %1 generations of children.")
-                                  .arg(limits::kGenerations)
-                            : CoreText::tr("With its children's children, \"%2\" attaches more "
-                                           "than %L1 sprites.")
-                                  .arg(kMostDescendants);
+                            ? CoreText::tr("\"%1\" attaches more than %n generations of children.",
+                                           nullptr, limits::kGenerations)
+                            : CoreText::tr("With its children's children, \"%1\" attaches more "
+                                           "than %Ln sprites.",
+                                           nullptr, kMostDescendants);
                     add(errorOf(ProblemKind::Limit, message.arg(animation->name), animation->id));
                     return;
                 }

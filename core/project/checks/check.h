@@ -19,6 +19,8 @@ struct Problem {
         Name,
         Limit,
         MissingSound,
+        /// It plays as it is written, but hardly as it was meant.
+        Trap,
     };
 
     Severity severity = Severity::Error;

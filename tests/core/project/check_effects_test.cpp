@@ -73,7 +73,7 @@ TEST_F(CheckEffects, OnlyAnAfterimageNeedsNothingToPlay) {
 TEST_F(CheckEffects, PiecesThatNeverEndMayNotBeRepeatedForEver) {
     const Spray stream{.duration = kTicksPerSecond};
     const Id smoke = addTree(project, "smoke", node(RepeatNode{}, {emitting(dust, stream)}));
-    addTree(project, "plane", node(AttachNode{.plays = smoke}));
+    addTree(project, "plane", node(AttachNode{.plays = smoke, .orphan = OrphanRule::Remove}));
     EXPECT_THAT(only(), HasSubstr("\"smoke\" pile up for ever"));
 
     Node& emitter = editAnimation(project, smoke).root.children[0];

@@ -153,9 +153,12 @@ TEST_F(TimelineCases, TheCheckWarnsOfAnEventAtACutButNotAtAnEnd) {
 }
 
 TEST_F(TimelineCases, TheCheckAllowsAsManyGenerationsAsExport) {
+    const auto holding = [](Id child) {
+        return node(AttachNode{.plays = child, .orphan = OrphanRule::Remove});
+    };
     Id child = first;
     for (int generation = 1; generation <= limits::kGenerations; ++generation) {
-        child = addTree(project, QString::number(generation), node(AttachNode{child}));
+        child = addTree(project, QString::number(generation), holding(child));
     }
     EXPECT_THAT(problems(), testing::IsEmpty());
     const kinesprite::Pack pack = packOf(project);
@@ -164,7 +167,7 @@ TEST_F(TimelineCases, TheCheckAllowsAsManyGenerationsAsExport) {
     EXPECT_EQ(deepest.advance(Ticks{1}), KS_OK);
     EXPECT_EQ(ks_world_draw(deepest.get()).quad_count, 1U);
 
-    addTree(project, "too deep", node(AttachNode{child}));
+    addTree(project, "too deep", holding(child));
     EXPECT_THAT(problems(),
                 ElementsAre("\"too deep\" attaches more than 63 generations of children."));
     EXPECT_THROW(compilePreview(project, {}), Error);

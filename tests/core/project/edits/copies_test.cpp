@@ -21,7 +21,7 @@ protected:
     QTemporaryDir folder;
     Project source;
     const Id walk = addFlipbook(source, "walk", 3);
-    const Id boom = addFlipbook(source, "boom", 2);
+    const Id boom = addFlipbook(source, "boom", 2, kDefaultStepDuration, 1);
     const Id blast = addTree(source, "blast", node(ClipNode{boom}));
     const Id hit = addTree(source, "hit",
                            node(CompositeNode{}, {node(ClipNode{walk}), node(AttachNode{blast})}));
