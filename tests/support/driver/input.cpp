@@ -26,6 +26,14 @@ QPoint inWindow(const Place& place) {
     return place.widget->mapTo(place.widget->window(), place.point);
 }
 
+/// The window that took a press keeps the mouse, also over another window.
+QPoint inWindowOf(const Place& press, const Place& place) {
+    const QWidget* window = press.widget->window();
+    return window == place.widget->window()
+               ? inWindow(place)
+               : window->mapFromGlobal(place.widget->mapToGlobal(place.point));
+}
+
 void sendMouse(QTest::MouseAction action, const Place& place, Qt::KeyboardModifiers keys,
                Qt::MouseButton button) {
     QWindow* window = windowOf(place);
@@ -172,14 +180,14 @@ void turnWheel(const Place& at, int notches, Qt::KeyboardModifiers keys) {
 void beginDrag(const Place& from, const Place& to, Qt::KeyboardModifiers keys) {
     pressMouse(from, keys);
     const QPoint start = inWindow(from);
-    const QPoint way = inWindow(to) - start;
+    const QPoint way = inWindowOf(from, to) - start;
     for (int move = 1; move <= kDragMoves; ++move) {
         moveMouse({from.widget->window(), start + way * move / kDragMoves}, keys);
     }
 }
 
 void drag(const Place& from, const Place& to, Qt::KeyboardModifiers keys) {
-    const Place end{to.widget->window(), inWindow(to)};
+    const Place end{from.widget->window(), inWindowOf(from, to)};
     beginDrag(from, to, keys);
     releaseMouse(end, keys);
 }
@@ -207,7 +215,7 @@ void dragAndDrop(const Place& from, const Place& to) {
     for (int move = 1; move <= kDragMoves && !taken; ++move) {
         moveMouse(start.movedBy(move * QApplication::startDragDistance() / 2, 0));
     }
-    releaseMouse({top, inWindow(to)});
+    releaseMouse({top, inWindowOf(start, to)});
     if (!taken.value_or(false)) {
         throw InputError(taken ? "The drop was refused." : "No drag began.");
     }

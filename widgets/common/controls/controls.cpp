@@ -42,6 +42,14 @@ QToolButton* makeIconButton(const QString& name, const QString& icon, const QStr
     return button;
 }
 
+bool isInWindowOrItsPanels(const QWidget* widget, const QWidget* window) {
+    const QWidget* own = widget != nullptr ? widget->window() : nullptr;
+    if (own != nullptr && own->windowType() == Qt::Tool && own->parentWidget() != nullptr) {
+        own = own->parentWidget()->window();
+    }
+    return own == window;
+}
+
 QString plainToolTip(const QString& text) {
     return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }

@@ -17,6 +17,9 @@ QToolBar* makePanelBar(const QString& name, QWidget* parent = nullptr);
 QToolButton* makeIconButton(const QString& name, const QString& icon, const QString& tip,
                             QWidget* parent = nullptr);
 
+/// Whether the widget is in that window, or in one of its floating panels.
+bool isInWindowOrItsPanels(const QWidget* widget, const QWidget* window);
+
 /// Text with a user's names in it, made safe for a tooltip, which would read it as HTML.
 QString plainToolTip(const QString& text);
 

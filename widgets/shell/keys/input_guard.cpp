@@ -1,5 +1,6 @@
 #include "widgets/shell/keys/input_guard.h"
 
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 
 #include <QAbstractItemView>
@@ -63,7 +64,8 @@ void endTypingAt(const QMouseEvent& press) {
 } // namespace
 
 void finishTyping(const QWidget& window) {
-    if (QWidget* focused = window.focusWidget(); focused != nullptr && takesText(focused)) {
+    if (QWidget* focused = QApplication::focusWidget();
+        isInWindowOrItsPanels(focused, &window) && takesText(focused)) {
         leaveField(focused);
     }
 }
@@ -74,9 +76,15 @@ InputGuard::InputGuard(QWidget* window) : QObject(window), m_window(window) {
 
 bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
-    if (type == QEvent::Shortcut && m_window->isActiveWindow()) {
+    if (type == QEvent::Shortcut) {
         // What was typed belongs to the work that the command is about to act on.
         finishTyping(*m_window);
+    }
+    if (type == QEvent::WindowDeactivate && watched->isWidgetType()) {
+        // Qt says this also when a press moves between a floating panel and the window, which
+        // would cancel the drag that the press has just begun.
+        return isInWindowOrItsPanels(static_cast<QWidget*>(watched), m_window) &&
+               isInWindowOrItsPanels(QApplication::activeWindow(), m_window);
     }
     if (!event->isInputEvent() || !watched->isWidgetType()) {
         return false;
@@ -91,7 +99,7 @@ bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
         // A drop-down list closes on this very event, after which Enter would also play.
         event->accept();
     }
-    if (widget->window() != m_window) {
+    if (!isInWindowOrItsPanels(widget, m_window)) {
         return false;
     }
     if (type == QEvent::MouseButtonPress) {

@@ -4,6 +4,7 @@
 #include "editing/playback.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/input/pan_zoom.h"
 #include "widgets/common/input/space_bar.h"
 #include "widgets/shell/keys/mark_clipboard.h"
@@ -56,7 +57,7 @@ std::vector<Target*> PanelCommands::targets() const {
     std::vector<Target*> found;
     for (QWidget* widget : widgets) {
         auto* target = dynamic_cast<Target*>(widget);
-        if (target != nullptr && widget->isVisible() && widget->window() == m_window &&
+        if (target != nullptr && widget->isVisible() && isInWindowOrItsPanels(widget, m_window) &&
             std::ranges::find(found, target) == found.end()) {
             found.push_back(target);
         }
@@ -103,18 +104,19 @@ void PanelCommands::addArrowCommands() {
     struct Arrow {
         QString key;
         QString text;
+        QString farText;
         QPoint direction;
     };
-    const std::vector<Arrow> arrows{{"Left", tr("Left"), {-1, 0}},
-                                    {"Right", tr("Right"), {1, 0}},
-                                    {"Up", tr("Up"), {0, -1}},
-                                    {"Down", tr("Down"), {0, 1}}};
+    const std::vector<Arrow> arrows{{"Left", tr("Left"), tr("Left by %1 px"), {-1, 0}},
+                                    {"Right", tr("Right"), tr("Right by %1 px"), {1, 0}},
+                                    {"Up", tr("Up"), tr("Up by %1 px"), {0, -1}},
+                                    {"Down", tr("Down"), tr("Down by %1 px"), {0, 1}}};
     for (const bool shifted : {false, true}) {
         for (const Arrow& arrow : arrows) {
             const QPoint delta = arrow.direction * (shifted ? kLongNudge : 1);
             m_context.commands().add(
                 {.id = "edit.nudge" + arrow.key + (shifted ? "Far" : ""),
-                 .text = shifted ? tr("%1 by %2 px").arg(arrow.text).arg(kLongNudge) : arrow.text,
+                 .text = shifted ? arrow.farText.arg(kLongNudge) : arrow.text,
                  .menu = Menu::Edit,
                  .group = 20,
                  .shortcut = (shifted ? "Shift+" : "") + arrow.key,
@@ -172,6 +174,17 @@ void PanelCommands::noteUse(QWidget* widget) {
             dynamic_cast<ZoomTarget*>(widget) != nullptr) {
             m_used.removeAll(widget);
             m_used.prepend(widget);
+            leaveOtherWindows(*widget);
+        }
+    }
+}
+
+/// Each window keeps a focus of its own, but only one panel may think that the keys are for it.
+void PanelCommands::leaveOtherWindows(const QWidget& used) const {
+    for (const QWidget* other : m_used) {
+        if (other != nullptr && other->window() != used.window() &&
+            other->window()->focusWidget() != nullptr) {
+            other->window()->focusWidget()->clearFocus();
         }
     }
 }

@@ -30,6 +30,7 @@ private:
     void edit(EditCommand command);
     void pressArrow(QPoint delta);
     void noteUse(QWidget* widget);
+    void leaveOtherWindows(const QWidget& used) const;
     /// The visible panels of that kind, the one used last first.
     template <class Target>
     std::vector<Target*> targets() const;

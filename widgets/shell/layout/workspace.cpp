@@ -8,22 +8,23 @@
 #include "widgets/presets/presets_panel.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/shell/layout/centre_views.h"
+#include "widgets/shell/layout/docks.h"
+#include "widgets/shell/layout/panel_mover.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/timeline_panel.h"
 
 #include <QBoxLayout>
+#include <QHideEvent>
 #include <QSettings>
 #include <QSplitter>
-#include <QTabBar>
-#include <QTabWidget>
 
 namespace ks {
 namespace {
 
 constexpr int kLibraryWidth = 210;
 constexpr int kInspectorWidth = 280;
-constexpr int kTimelineHeight = 280;
-constexpr int kCentreSize = 400;
+constexpr int kTimelineHeight = 300;
+constexpr int kCentreSize = 360;
 
 QString layoutKey(const QObject& part) {
     return "layout/" + part.objectName();
@@ -41,13 +42,27 @@ QSplitter* makeSplitter(const QString& name, Qt::Orientation orientation, QWidge
     return splitter;
 }
 
+/// A page with room above the panel, for when its header is not beside the tabs.
+QWidget* makePageForHeader(QWidget* panel) {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(panel, 1);
+    return page;
+}
+
 } // namespace
 
-Workspace::Workspace(EditorContext& context) : m_context(context) {
+Workspace::Workspace(EditorContext& context) : m_context(context), m_docks(new Docks(*this)) {
     auto* centre = new CentreViews(context);
-    m_left = makeArea("leftArea", tr("Left Panel"), "F9");
-    m_bottom = makeArea("bottomArea", tr("Bottom Panel"), "F10");
-    m_right = makeArea("rightArea", tr("Right Panel"), "F11");
+    connect(m_docks, &Docks::areaAdded, this,
+            [this](PanelArea& area) { new PanelMover(*m_docks, area); });
+    m_left = addSide("leftArea", tr("Left Panel"), "F9", Qt::LeftEdge);
+    m_bottom = addSide("bottomArea", tr("Bottom Panel"), "F10", Qt::BottomEdge);
+    m_right = addSide("rightArea", tr("Right Panel"), "F11", Qt::RightEdge);
+    // The sides widen for their tabs, but here the timeline's controls would cover them.
+    m_bottom->setUsesScrollButtons(true);
     addPanels();
     context.commands().add({.id = "view.resetLayout",
                             .text = tr("Reset Layout"),
@@ -56,9 +71,9 @@ Workspace::Workspace(EditorContext& context) : m_context(context) {
                             .submenu = tr("&Panels")},
                            this, [this] { resetLayout(); });
 
-    m_upperRow = makeSplitter("upperRow", Qt::Horizontal, m_left.tabs, centre, 1);
-    m_rows = makeSplitter("rows", Qt::Vertical, m_upperRow, m_bottom.tabs, 0);
-    m_columns = makeSplitter("columns", Qt::Horizontal, m_rows, m_right.tabs, 0);
+    m_upperRow = makeSplitter("upperRow", Qt::Horizontal, m_left, centre, 1);
+    m_rows = makeSplitter("rows", Qt::Vertical, m_upperRow, m_bottom, 0);
+    m_columns = makeSplitter("columns", Qt::Horizontal, m_rows, m_right, 0);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_columns);
@@ -71,86 +86,87 @@ void Workspace::saveLayout() const {
     for (const QSplitter* splitter : {m_columns, m_rows, m_upperRow}) {
         settings.setValue(layoutKey(*splitter), splitter->saveState());
     }
-    for (const Area& area : {m_left, m_right, m_bottom}) {
-        settings.setValue(layoutKey(*area.tabs), area.shown->isChecked());
+    m_docks->save();
+}
+
+void Workspace::showEvent(QShowEvent* /*event*/) {
+    // The main window must be on the screen first, for the others to stay above it.
+    QMetaObject::invokeMethod(
+        this, [this] { m_docks->showWindows(isVisible()); }, Qt::QueuedConnection);
+}
+
+void Workspace::hideEvent(QHideEvent* event) {
+    // The system takes tool windows along when it minimises the main one.
+    if (!event->spontaneous()) {
+        m_docks->showWindows(false);
     }
 }
 
-Workspace::Area Workspace::makeArea(const QString& name, const QString& title,
-                                    const QString& shortcut) {
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName(name);
-    tabs->setDocumentMode(true);
-    tabs->setUsesScrollButtons(false);
-    tabs->tabBar()->setAccessibleName(title);
-    tabs->tabBar()->setDrawBase(false);
-    tabs->tabBar()->setAcceptDrops(true);
-    tabs->tabBar()->setChangeCurrentOnDrag(true);
-    const CommandSpec spec{.id = "view." + name,
-                           .text = title,
-                           .menu = Menu::View,
-                           .group = 90,
-                           .shortcut = shortcut,
-                           .submenu = tr("&Panels")};
-    return {tabs,
-            m_context.commands().addToggle(spec, this, [tabs](bool on) { tabs->setVisible(on); })};
+PanelArea* Workspace::addSide(const QString& name, const QString& title, const QString& shortcut,
+                              Qt::Edge edge) {
+    auto* area = new PanelArea(name, title);
+    QAction* shown = m_context.commands().add({.id = "view." + name,
+                                               .text = title,
+                                               .menu = Menu::View,
+                                               .group = 90,
+                                               .shortcut = shortcut,
+                                               .submenu = tr("&Panels"),
+                                               .checkable = true},
+                                              this);
+    m_docks->addSide({area, shown, edge});
+    return area;
 }
 
-void Workspace::addPanel(const Area& area, QWidget* panel, const QString& name,
-                         const QString& title, const QString& icon,
-                         std::optional<EditorContext::View> view) {
-    panel->setObjectName(name + "Panel");
-    panel->setAccessibleName(title);
-    area.tabs->addTab(panel, themedIcon(icon), title);
-    const auto show = [area, panel] {
-        area.shown->setChecked(true);
-        area.tabs->setCurrentWidget(panel);
-    };
+Panel& Workspace::addPanel(PanelArea* home, QWidget* widget, const QString& name,
+                           const QString& title, const QString& icon,
+                           std::optional<EditorContext::View> view, QWidget* header) {
+    widget->setObjectName(name + "Panel");
+    widget->setAccessibleName(title);
+    QWidget* page = header != nullptr ? makePageForHeader(widget) : widget;
+    Panel& panel = m_docks->addPanel({name, title, themedIcon(icon), page, home, header});
     m_context.commands().add({.id = "view." + name,
                               .text = title,
                               .menu = Menu::View,
                               .group = 91,
                               .icon = icon,
                               .submenu = tr("&Panels")},
-                             this, show);
+                             this, [this, &panel] { m_docks->reveal(panel); });
     connect(&m_context, &EditorContext::revealRequested, this,
-            [view, show](EditorContext::View wanted) {
+            [this, view, &panel](EditorContext::View wanted) {
                 if (wanted == view) {
-                    show();
+                    m_docks->reveal(panel);
                 }
             });
+    return panel;
 }
 
 void Workspace::addPanels() {
     using View = EditorContext::View;
     auto* problems = new ProblemsPanel(m_context);
     auto* library = new LibraryPanel(m_context);
-    addPanel(m_left, library, "library", tr("Library"), "library", View::Library);
-    m_left.tabs->setCornerWidget(library->filterField());
+    addPanel(m_left, library, "library", tr("Library"), "library", View::Library,
+             library->filterField());
     addPanel(m_right, new InspectorPanel(m_context), "inspector", tr("Inspector"), "settings",
              View::Inspector);
     addPanel(m_right, new HistoryPanel(m_context), "history", tr("History"), "history", {});
     auto* timeline = new TimelinePanel(m_context);
-    addPanel(m_bottom, timeline, "timeline", tr("Timeline"), "timeline", View::Timeline);
-    m_bottom.tabs->setCornerWidget(timeline->header());
+    addPanel(m_bottom, timeline, "timeline", tr("Timeline"), "timeline", View::Timeline,
+             timeline->header());
     addPanel(m_bottom, new PresetsPanel(m_context), "effects", tr("Effects"), "effects",
              View::Effects);
     addPanel(m_bottom, new EventLogPanel(m_context), "events", tr("Events"), "log", View::Events);
-    addPanel(m_bottom, problems, "problems", tr("Problems"), "success", View::Problems);
-    connect(problems, &ProblemsPanel::changed, this, [this, problems] {
-        const int index = m_bottom.tabs->indexOf(problems);
+    Panel& tab =
+        addPanel(m_bottom, problems, "problems", tr("Problems"), "success", View::Problems);
+    connect(problems, &ProblemsPanel::changed, this, [this, problems, &tab] {
         const int count = problems->count();
-        m_bottom.tabs->setTabText(index,
-                                  count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
-        m_bottom.tabs->setTabIcon(index, problems->worstIcon());
+        tab.title = count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count);
+        tab.icon = problems->worstIcon();
+        m_docks->areaOf(tab).relabel(tab);
     });
 }
 
 void Workspace::resetLayout() {
-    for (const Area& area : {m_left, m_right, m_bottom}) {
-        area.shown->setChecked(true);
-        area.tabs->setCurrentIndex(0);
-    }
+    m_docks->reset();
     const int across = std::max(width() - kInspectorWidth, kLibraryWidth + kCentreSize);
     m_columns->setSizes({across, kInspectorWidth});
     m_upperRow->setSizes({kLibraryWidth, across - kLibraryWidth});
@@ -162,9 +178,7 @@ void Workspace::restoreLayout() {
     for (QSplitter* splitter : {m_columns, m_rows, m_upperRow}) {
         splitter->restoreState(settings.value(layoutKey(*splitter)).toByteArray());
     }
-    for (const Area& area : {m_left, m_right, m_bottom}) {
-        area.shown->setChecked(settings.value(layoutKey(*area.tabs), true).toBool());
-    }
+    m_docks->restore();
 }
 
 } // namespace ks

@@ -6,14 +6,16 @@
 
 #include <optional>
 
-class QAction;
 class QSplitter;
-class QTabWidget;
 
 namespace ks {
 
-/// The panels of an open project: library left, views in the centre, inspector right and
-/// timeline below. Their sizes, and which of them show, are remembered.
+class Docks;
+class PanelArea;
+struct Panel;
+
+/// The panels of an open project round the views in the centre. At first the library is on the
+/// left, the inspector on the right and the timeline below. The layout is remembered.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -22,23 +24,25 @@ public:
 
     void saveLayout() const;
 
-private:
-    struct Area {
-        QTabWidget* tabs = nullptr;
-        QAction* shown = nullptr;
-    };
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
-    Area makeArea(const QString& name, const QString& title, const QString& shortcut);
-    void addPanel(const Area& area, QWidget* panel, const QString& name, const QString& title,
-                  const QString& icon, std::optional<EditorContext::View> view);
+private:
+    PanelArea* addSide(const QString& name, const QString& title, const QString& shortcut,
+                       Qt::Edge edge);
+    Panel& addPanel(PanelArea* home, QWidget* widget, const QString& name, const QString& title,
+                    const QString& icon, std::optional<EditorContext::View> view,
+                    QWidget* header = nullptr);
     void addPanels();
     void resetLayout();
     void restoreLayout();
 
     EditorContext& m_context;
-    Area m_left;
-    Area m_right;
-    Area m_bottom;
+    Docks* m_docks;
+    PanelArea* m_left;
+    PanelArea* m_right;
+    PanelArea* m_bottom;
     QSplitter* m_columns;
     QSplitter* m_rows;
     QSplitter* m_upperRow;

@@ -1,0 +1,50 @@
+#include "widgets/shell/layout/panel_area.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+
+namespace ks {
+
+PanelArea::PanelArea(const QString& name, const QString& title) {
+    setObjectName(name);
+    setAccessibleName(title);
+    setDocumentMode(true);
+    setUsesScrollButtons(false);
+    tabBar()->setAccessibleName(title);
+    tabBar()->setDrawBase(false);
+    tabBar()->setAcceptDrops(true);
+    tabBar()->setChangeCurrentOnDrag(true);
+}
+
+void PanelArea::add(Panel& panel, int index) {
+    index = index < 0 || index > count() ? count() : index;
+    m_panels.insert(m_panels.begin() + index, &panel);
+    insertTab(index, panel.page, panel.icon, panel.title);
+    setTabToolTip(index, tr("Drag the tab to move this panel, or right-click it."));
+    if (panel.header != nullptr && panel.home == this) {
+        setCornerWidget(panel.header);
+        panel.header->show();
+    }
+}
+
+void PanelArea::take(Panel& panel) {
+    if (panel.header != nullptr && panel.home == this) {
+        setCornerWidget(nullptr);
+        static_cast<QBoxLayout*>(panel.page->layout())->insertWidget(0, panel.header);
+        panel.header->show();
+    }
+    std::erase(m_panels, &panel);
+    removeTab(indexOf(panel.page));
+}
+
+Panel* PanelArea::panelAt(QPoint global) const {
+    const int index = tabBar()->tabAt(tabBar()->mapFromGlobal(global));
+    return index < 0 ? nullptr : m_panels[index];
+}
+
+void PanelArea::relabel(const Panel& panel) {
+    setTabText(indexOf(panel.page), panel.title);
+    setTabIcon(indexOf(panel.page), panel.icon);
+}
+
+} // namespace ks

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QIcon>
+#include <QTabWidget>
+
+#include <vector>
+
+namespace ks {
+
+class PanelArea;
+
+/// A tab of the workspace, which may be in any area.
+struct Panel {
+    /// Stable, because the settings hold it.
+    QString name;
+    QString title;
+    QIcon icon;
+    /// What the tab shows.
+    QWidget* page = nullptr;
+    /// Where it is at first.
+    PanelArea* home = nullptr;
+    /// Controls that save height by lying beside the tabs at home. Elsewhere they top the page,
+    /// whose layout must then be a QBoxLayout.
+    QWidget* header = nullptr;
+};
+
+/// Panels as tabs, at a side of the window or in a window of their own.
+class PanelArea : public QTabWidget {
+    Q_OBJECT
+
+public:
+    PanelArea(const QString& name, const QString& title);
+
+    /// At the end, unless `index` is that of a tab. The panel must outlive its stay.
+    void add(Panel& panel, int index = -1);
+    void take(Panel& panel);
+    bool holds(const Panel& panel) const { return indexOf(panel.page) >= 0; }
+    /// In the order of their tabs.
+    const std::vector<Panel*>& panels() const { return m_panels; }
+    /// Null if there is no tab at that point of the screen.
+    Panel* panelAt(QPoint global) const;
+    /// Shows the panel's title and icon again.
+    void relabel(const Panel& panel);
+
+private:
+    std::vector<Panel*> m_panels;
+};
+
+} // namespace ks
