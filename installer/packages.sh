@@ -4,6 +4,7 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins
+    qt6-l10n-tools python3
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
     nlohmann-json3-dev libcli11-dev libzstd-dev zlib1g-dev libspng-dev libgif-dev libwebp-dev
     libpugixml-dev libstb-dev libsdl2-dev libvorbis-dev
@@ -15,7 +16,7 @@ packaging_packages=(
     dpkg-dev file patchelf qt6-wayland desktop-file-utils appstream shared-mime-info xdotool
 )
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck python3 flake8 mypy)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 
 # Prints the name of each installed package, and the names of those that it stands in for.
 installed_packages() {

@@ -6,5 +6,6 @@ add_library(ks_resources STATIC ${PROJECT_BINARY_DIR}/pch_core.cpp)
 target_link_libraries(ks_resources PUBLIC Qt6::Core)
 qt_add_resources(ks_resources built_in PREFIX / FILES ${files})
 
+add_subdirectory(translations)
 add_subdirectory(sample_maker)
 add_subdirectory(make_samples)

@@ -1,1 +1,1 @@
-ks_add_library(ks_widgets_common widgets MOC LINK ks_editing ks_widgets_theme)
+ks_add_library(ks_widgets_common widgets MOC LINK ks_editing ks_translations ks_widgets_theme)

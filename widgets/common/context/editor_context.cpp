@@ -8,11 +8,13 @@
 #include "widgets/common/context/jobs.h"
 #include "widgets/common/input/space_bar.h"
 #include "widgets/common/look/thumbnails.h"
+#include "widgets/common/text/translation.h"
 
 namespace ks {
 
 EditorContext::EditorContext()
-    : m_document(std::make_unique<Document>()), m_playback(std::make_unique<Playback>(*m_document)),
+    : m_translation(std::make_unique<Translation>()), m_document(std::make_unique<Document>()),
+      m_playback(std::make_unique<Playback>(*m_document)),
       m_sounds(std::make_unique<LinkedSounds>(*m_document)),
       m_soundPlayer(std::make_unique<SoundPlayer>(*m_playback, *m_sounds)),
       m_commands(std::make_unique<Commands>()),

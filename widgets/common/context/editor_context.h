@@ -14,6 +14,7 @@ class Playback;
 class SoundPlayer;
 class SpaceBar;
 class Thumbnails;
+class Translation;
 struct AddedArt;
 struct FolderImport;
 
@@ -69,6 +70,8 @@ signals:
     void artImported(const ks::FolderImport& imported, const ks::AddedArt& added);
 
 private:
+    /// First, because the others already have things to say.
+    std::unique_ptr<Translation> m_translation;
     std::unique_ptr<Document> m_document;
     std::unique_ptr<Playback> m_playback;
     std::unique_ptr<LinkedSounds> m_sounds;
