@@ -6,6 +6,7 @@
 #include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
 #include "render/raster.h"
+#include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/look/thumbnails.h"
@@ -287,7 +288,8 @@ void ContactGrid::mousePressEvent(QMouseEvent* event) {
 Drag ContactGrid::socketDrag(int index) {
     if (m_socket.isEmpty()) {
         return {.move = [this](const Pointer&) {
-            m_context.showStatus(tr("Add a socket on the canvas first, with the Socket tool (K)."));
+            m_context.showStatus(tr("Add a socket on the canvas first, with the Socket tool (%1).")
+                                     .arg(m_context.commands().keyOf("tool.socket")));
         }};
     }
     const auto edit = [pose = m_poses[index], name = m_socket,

@@ -1,7 +1,9 @@
 #include "widgets/export/export_dialog.h"
 
 #include "editing/document.h"
+#include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/export/atlas_form.h"
 #include "widgets/export/export_preview.h"
 #include "widgets/export/export_setup.h"
@@ -32,6 +34,15 @@ QPushButton* makeDialogButton(const QString& name, const QString& text) {
     return button;
 }
 
+/// The keys of a command of the window, for use in a dialog.
+QShortcut* borrowKeys(const Commands& commands, const QString& id, QWidget* dialog) {
+    auto* shortcut = new QShortcut(dialog);
+    commands.followKeys(shortcut, [shortcut, action = commands.find(id)] {
+        shortcut->setKeys(action->shortcuts());
+    });
+    return shortcut;
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(EditorContext& context, ExportRunner& runner, QWidget* parent)
@@ -53,12 +64,17 @@ ExportDialog::ExportDialog(EditorContext& context, ExportRunner& runner, QWidget
     resize(980, 620);
 
     Document* document = &context.document();
-    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, document,
+    const Commands* commands = &context.commands();
+    connect(borrowKeys(*commands, "edit.undo", this), &QShortcut::activated, document,
             &Document::undo);
-    connect(new QShortcut(QKeySequence::Redo, this), &QShortcut::activated, document,
+    connect(borrowKeys(*commands, "edit.redo", this), &QShortcut::activated, document,
             &Document::redo);
-    connect(new QShortcut(Qt::CTRL | Qt::Key_E, this), &QShortcut::activated, m_writeAll,
+    connect(borrowKeys(*commands, "file.exportAgain", this), &QShortcut::activated, m_writeAll,
             &QPushButton::click);
+    commands->followKeys(this, [this, commands] {
+        m_writeAll->setToolTip(plainToolTip(
+            tr("%1 does this again from the editor.").arg(commands->keyOf("file.exportAgain"))));
+    });
     connect(document, &Document::opened, this, &QDialog::reject);
     connect(m_setup, &ExportSetup::changed, this, &ExportDialog::showButtons);
     connect(&runner, &ExportRunner::started, this, &ExportDialog::showButtons);
@@ -102,7 +118,6 @@ QLayout* ExportDialog::makeFooter() {
     m_progress->setRange(0, kProgressSteps);
     m_progress->setTextVisible(false);
     m_writeAll->setDefault(true);
-    m_writeAll->setToolTip(tr("Ctrl+E does this again from the editor."));
     QPushButton* close = makeDialogButton("exportClose", tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_cancel, &QPushButton::clicked, &m_runner, &ExportRunner::cancel);

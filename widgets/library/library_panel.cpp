@@ -3,6 +3,7 @@
 #include "editing/document.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/library/art_links.h"
 #include "widgets/library/library_commands.h"
 #include "widgets/library/library_tree.h"
@@ -31,7 +32,7 @@ LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     auto* filterBox = new QWidget;
-    (new QHBoxLayout(filterBox))->addWidget(m_filter);
+    (new QHBoxLayout(filterBox))->addWidget(m_filter, 0, Qt::AlignLeft);
     filterBox->layout()->setContentsMargins(0, 0, 2, 2);
     layout->addWidget(filterBox);
     layout->addWidget(m_tree);
@@ -52,8 +53,11 @@ void LibraryPanel::setUpFilter() {
     m_filter->setClearButtonEnabled(true);
     m_filter->setFocusPolicy(Qt::ClickFocus);
     m_filter->setFixedWidth(m_filter->fontMetrics().horizontalAdvance('x') * 14);
-    m_filter->setToolTip(
-        tr("Shows only what has these words in its name or its folders (Ctrl+F)."));
+    m_context.commands().followKeys(this, [this] {
+        m_filter->setToolTip(
+            plainToolTip(tr("Shows only what has these words in its name or its folders (%1).")
+                             .arg(m_context.commands().keyOf("library.find"))));
+    });
     connect(m_filter, &QLineEdit::textChanged, m_tree, &LibraryTree::setFilter);
     connect(m_tree, &LibraryTree::filterInTheWay, m_filter, &QLineEdit::clear);
     connect(&m_context.document(), &Document::opened, m_filter, &QLineEdit::clear);

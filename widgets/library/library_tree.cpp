@@ -4,6 +4,7 @@
 #include "editing/playback.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
+#include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/look/thumbnails.h"
@@ -68,7 +69,8 @@ void LibraryTree::addGroup(LibraryGroup group, const QString& title, const QStri
     m_rows->show(m_outline);
     if (add != nullptr) {
         QToolButton* button = makeIconButton("add." + add->objectName(), "add", add->iconText());
-        button->setToolTip(add->toolTip());
+        m_context.commands().followKeys(button,
+                                        [button, add] { button->setToolTip(add->toolTip()); });
         connect(button, &QToolButton::clicked, add, &QAction::trigger);
         auto* holder = new QWidget;
         auto* layout = new QHBoxLayout(holder);

@@ -15,7 +15,9 @@ namespace {
 QPushButton* makeNoticeButton(const char* name, QAction* action) {
     auto* button = new QPushButton(action->icon(), action->text());
     button->setObjectName(name);
-    button->setToolTip(action->toolTip());
+    const auto showTip = [button, action] { button->setToolTip(action->toolTip()); };
+    QObject::connect(action, &QAction::changed, button, showTip);
+    showTip();
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }
@@ -38,10 +40,9 @@ QString describeMissingFrames(const Sheet& sheet) {
     }
     const QString listed =
         names.mid(0, kMostNames).join(", ") + (names.size() > kMostNames ? "…" : "");
-    return ArtNotice::tr(
-               "The art no longer has %1 frames (%2). They keep their marks and steps, and "
-               "come back with their art.")
-        .arg(names.size())
+    return ArtNotice::tr("The art no longer has %n frames (%1). They keep their marks and steps, "
+                         "and come back with their art.",
+                         nullptr, static_cast<int>(names.size()))
         .arg(listed);
 }
 

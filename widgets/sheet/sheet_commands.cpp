@@ -11,7 +11,6 @@
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/missing_frames.h"
 #include "widgets/common/context/prompts.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/sheet/frame_dialogs.h"
 #include "widgets/sheet/sheet_slicer.h"
 #include "widgets/sheet/shown_sheet.h"
@@ -145,8 +144,9 @@ void SheetCommands::makeClip() {
             selection.open(addClip(project, {}, frames));
         })) {
         m_context.playback().play();
-        m_context.showStatus(tr("Made the clip %1. F2 renames it.")
-                                 .arg(nameOf(document.project(), document.selection().subject)));
+        m_context.showStatus(tr("Made the clip %1. %2 renames it.")
+                                 .arg(nameOf(document.project(), document.selection().subject),
+                                      m_context.commands().keyOf("edit.rename")));
     }
 }
 
@@ -171,9 +171,11 @@ void SheetCommands::makeClipPerRow() {
             }
         });
     if (done) {
-        m_context.showStatus(
-            made.empty() ? tr("Every row has its clip already.")
-                         : tr("Made %1. F2 renames the open one.").arg(countOfClips(made.size())));
+        m_context.showStatus(made.empty()
+                                 ? tr("Every row has its clip already.")
+                                 : tr("Made %n clips. %1 renames the open one.",
+                                      "Made %n clip. %1 renames it.", static_cast<int>(made.size()))
+                                       .arg(m_context.commands().keyOf("edit.rename")));
     }
 }
 
@@ -204,11 +206,12 @@ void SheetCommands::deletePicked() {
         remove();
         return;
     }
-    ask(m_panel, {.name = "deleteFramesQuestion",
-                  .text = tr("Delete %1?").arg(countOfFrames(frames.size())),
-                  .detail = tr("These clips will lose steps: %1.").arg(users.join(", ")),
-                  .answers = {{"deleteFrames", tr("Delete"), QMessageBox::AcceptRole, remove},
-                              cancelAnswer()}});
+    ask(m_panel,
+        {.name = "deleteFramesQuestion",
+         .text = tr("Delete %n frames?", "Delete %n frame?", static_cast<int>(frames.size())),
+         .detail = tr("These clips will lose steps: %1.").arg(users.join(", ")),
+         .answers = {{"deleteFrames", tr("Delete"), QMessageBox::AcceptRole, remove},
+                     cancelAnswer()}});
 }
 
 void SheetCommands::chooseFileToRelink() {

@@ -47,7 +47,12 @@ SheetPanel::SheetPanel(EditorContext& context, QWidget* parent)
     columns->setSpacing(0);
     columns->addLayout(main, 1);
     columns->addWidget(makeSideColumn());
-    m_pages->addWidget(makeEmptyHint(tr("Drop a sprite sheet on the window, or press Ctrl+I.")));
+    QLabel* hint = makeEmptyHint({});
+    context.commands().followKeys(hint, [this, hint] {
+        hint->setText(tr("Drop a sprite sheet on the window, or press %1.")
+                          .arg(m_context.commands().keyOf("file.import")));
+    });
+    m_pages->addWidget(hint);
     m_pages->addWidget(page);
 
     for (const auto signal :

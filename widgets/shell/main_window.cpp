@@ -14,6 +14,7 @@
 #include "widgets/shell/layout/status_bar.h"
 #include "widgets/shell/layout/theme_commands.h"
 #include "widgets/shell/layout/workspace.h"
+#include "widgets/shell/preferences/preferences_dialog.h"
 #include "widgets/theme/icons.h"
 #include "widgets/welcome/welcome_page.h"
 
@@ -57,6 +58,7 @@ MainWindow::MainWindow(EditorContext& context) : m_context(context) {
     m_files = new FileCommands(context, this);
     m_exports = new ExportController(context, this);
     addHelpCommands(context.commands(), this);
+    addPreferencesCommand(context.commands(), this);
 
     m_welcome = new WelcomePage;
     m_workspace = new Workspace(context);
@@ -65,6 +67,7 @@ MainWindow::MainWindow(EditorContext& context) : m_context(context) {
     m_pages->addWidget(m_workspace);
     setCentralWidget(m_pages);
     setStatusBar(new StatusBar(context));
+    context.commands().loadKeys();
     buildMenus(*menuBar(), context.commands());
     addMainToolBar(*this, context.commands());
 

@@ -19,7 +19,7 @@
 namespace ks {
 namespace {
 
-enum CentreTab : std::uint8_t { CanvasTab, SheetTab, ContactTab, ReviewTab };
+enum CentreTab { CanvasTab, SheetTab, ContactTab, ReviewTab };
 
 constexpr const char* kSideBySideKey = "window/sideBySide";
 
@@ -96,7 +96,8 @@ void CentreViews::addTab(const QString& id, const QString& title, const QString&
     const QAction* action =
         m_context.commands().add({id, title, Menu::View, 0, shortcut, icon}, this,
                                  [this, index] { m_tabs->setCurrentIndex(index); });
-    m_tabs->setTabToolTip(index, action->toolTip());
+    m_context.commands().followKeys(
+        this, [this, index, action] { m_tabs->setTabToolTip(index, action->toolTip()); });
 }
 
 void CentreViews::reveal(EditorContext::View view) {

@@ -1,6 +1,5 @@
 #include "widgets/shell/layout/menus.h"
 
-#include "widgets/common/context/commands.h"
 #include "widgets/common/controls/controls.h"
 
 #include <QBoxLayout>
@@ -56,15 +55,27 @@ void fillMenu(QMenu& menu, const std::vector<Commands::Entry>& entries) {
 
 } // namespace
 
+std::vector<Commands::Entry> inMenuOrder(const Commands& commands) {
+    std::vector<Commands::Entry> entries = commands.entries();
+    std::ranges::stable_sort(entries, {}, [](const auto& entry) {
+        return std::pair(entry.spec.menu, entry.spec.group);
+    });
+    return entries;
+}
+
 void buildMenus(QMenuBar& bar, const Commands& commands) {
+    const std::vector<Commands::Entry> all = inMenuOrder(commands);
     for (const MenuTitle& title : kMenuTitles) {
-        std::vector<Commands::Entry> entries = commands.entries();
+        std::vector<Commands::Entry> entries = all;
         std::erase_if(entries, [&](const auto& entry) { return entry.spec.menu != title.menu; });
-        std::ranges::stable_sort(entries, {}, [](const auto& entry) { return entry.spec.group; });
-        QMenu* menu = bar.addMenu(QMenuBar::tr(title.title));
+        QMenu* menu = bar.addMenu(menuTitle(title.menu));
         menu->setObjectName(title.name);
         fillMenu(*menu, entries);
     }
+}
+
+QString menuTitle(Menu menu) {
+    return QMenuBar::tr(std::ranges::find(kMenuTitles, menu, &MenuTitle::menu)->title);
 }
 
 void addMainToolBar(QMainWindow& window, const Commands& commands) {
@@ -105,9 +116,9 @@ void offerProjectCommands(QMainWindow& window, const Commands& commands, bool of
             window.findChild<QMenu*>(title.name)->menuAction()->setVisible(offered);
         }
     }
-    const QStringList always{"file.new",       "file.open",         "file.recent",
-                             "file.recover",   "file.importFolder", "file.quit",
-                             "view.darkTheme", "file.import",       "view.lightTheme"};
+    const QStringList always{
+        "file.new",  "file.open",      "file.recent", "file.recover",    "file.importFolder",
+        "file.quit", "view.darkTheme", "file.import", "view.lightTheme", "file.preferences"};
     for (const auto& [spec, action] : commands.entries()) {
         if ((spec.menu == Menu::File || spec.menu == Menu::View) && !always.contains(spec.id)) {
             action->setVisible(offered);

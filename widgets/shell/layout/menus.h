@@ -1,11 +1,16 @@
 #pragma once
 
+#include "widgets/common/context/commands.h"
+
 class QMainWindow;
 class QMenuBar;
 
 namespace ks {
 
-class Commands;
+/// With the ampersand before the letter that opens it.
+QString menuTitle(Menu menu);
+
+std::vector<Commands::Entry> inMenuOrder(const Commands& commands);
 
 /// Puts every command in its menu.
 void buildMenus(QMenuBar& bar, const Commands& commands);
