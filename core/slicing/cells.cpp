@@ -1,11 +1,10 @@
 #include "slicing/cells.h"
 
 #include "project/support/error.h"
+#include "project/support/text.h"
 #include "runtime/limits.h"
 #include "slicing/ink.h"
 #include "slicing/islands.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <cstdint>
@@ -30,8 +29,7 @@ int remainderAlong(int length, int cell, int margin, int spacing) {
 }
 
 [[noreturn]] void refuseSoManyFrames() {
-    throw Error(QCoreApplication::translate("Slicing", "this slicing cuts more than %1 frames")
-                    .arg(limits::kFrames));
+    throw Error(CoreText::tr("this slicing cuts more than %n frames", nullptr, limits::kFrames));
 }
 
 } // namespace

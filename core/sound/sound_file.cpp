@@ -32,8 +32,8 @@ Error cutShort() {
 
 void requireSoundLimits(int channels, std::int64_t rate, std::int64_t moments) {
     if (channels > 2) {
-        throw Error(
-            CoreText::tr("it has %1 channels, and a sound must be mono or stereo").arg(channels));
+        throw Error(CoreText::tr("it has %n channels, and a sound must be mono or stereo", nullptr,
+                                 channels));
     }
     if (rate < 1 || rate > kHighestSoundRate) {
         throw Error(CoreText::tr("its rate is %L1 Hz, and the limit is %L2")
@@ -41,8 +41,8 @@ void requireSoundLimits(int channels, std::int64_t rate, std::int64_t moments) {
                         .arg(kHighestSoundRate));
     }
     if (moments > rate * 60 * kLongestSoundMinutes) {
-        throw Error(
-            CoreText::tr("it lasts more than the limit of %1 minutes").arg(kLongestSoundMinutes));
+        throw Error(CoreText::tr("it lasts more than the limit of %n minutes", nullptr,
+                                 kLongestSoundMinutes));
     }
 }
 

@@ -194,12 +194,12 @@ void ContactSheetPanel::showSummary() {
     const auto count = [&](ContactPose::State state) {
         return std::ranges::count(all, state, &ContactPose::state);
     };
-    QStringList parts{all.size() == 1 ? tr("1 pose") : tr("%L1 poses").arg(all.size())};
+    QStringList parts{tr("%Ln poses", "%Ln pose", static_cast<int>(all.size()))};
     if (const auto missing = count(ContactPose::State::Missing)) {
-        parts.append(tr("%L1 without the socket").arg(missing));
+        parts.append(tr("%Ln without the socket", nullptr, static_cast<int>(missing)));
     }
     if (const auto unsure = count(ContactPose::State::Unsure)) {
-        parts.append(tr("%L1 unsure").arg(unsure));
+        parts.append(tr("%Ln unsure", nullptr, static_cast<int>(unsure)));
     }
     m_summary->setText(all.empty() ? QString() : parts.join(", "));
 }

@@ -3,7 +3,6 @@
 #include "editing/document.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
-#include "widgets/common/text/counts.h"
 
 #include <algorithm>
 
@@ -119,10 +118,13 @@ void SocketTracker::place(const Request& request, const std::vector<TrackedPoint
         unsure += found[frame].isSure() ? 0 : 1;
     }
     emit marksChanged();
-    QString text = tr("Tracked %1 through %2.").arg(name, countOfFrames(frames.size()));
+    QString text = tr("Tracked %1 through %n frames.", "Tracked %1 through %n frame.",
+                      static_cast<int>(frames.size()))
+                       .arg(name);
     if (unsure > 0) {
         emit leftUnsure();
-        text += ' ' + tr("Unsure of %1: drag to correct, or right-click to accept.").arg(unsure);
+        text +=
+            ' ' + tr("Unsure of %n: drag to correct, or right-click to accept.", nullptr, unsure);
     }
     m_context.showStatus(text);
 }

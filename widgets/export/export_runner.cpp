@@ -40,10 +40,15 @@ struct ExportRunner::Run {
             bytes += report.bytes;
             backups += report.backups;
         }
-        QString what = reports.size() == 1 ? QFileInfo(reports[0].target).fileName()
-                                           : tr("%1 folders").arg(reports.size());
-        what = targets.size() > 1 ? tr("%1 targets").arg(targets.size()) : what;
-        const QString done = tr("Exported %1 (%2)").arg(what, describeSize(files, bytes));
+        const QString size = describeSize(files, bytes);
+        const QString done =
+            targets.size() > 1
+                ? tr("Exported %n targets (%1)", nullptr, static_cast<int>(targets.size()))
+                      .arg(size)
+            : reports.size() == 1
+                ? tr("Exported %1 (%2)").arg(QFileInfo(reports[0].target).fileName(), size)
+                : tr("Exported %n folders (%1)", nullptr, static_cast<int>(reports.size()))
+                      .arg(size);
         return backups.isEmpty() ? done : done + ". " + describeBackups(backups);
     }
 };

@@ -41,7 +41,8 @@ QString describeChoice(const Project& project, QStringList names, const std::vec
     if (names.size() <= 1) {
         return names.isEmpty() ? all : leafOf(names[0]);
     }
-    return PartForm::tr("%1 and %2 more").arg(leafOf(names[0])).arg(names.size() - 1);
+    return PartForm::tr("%1 and %n more", nullptr, static_cast<int>(names.size() - 1))
+        .arg(leafOf(names[0]));
 }
 
 } // namespace

@@ -23,12 +23,14 @@ QString sizeInPixels(QSize size) {
 
 QStringList atlasFigures(const Atlas& atlas, const Project& project) {
     const auto frames = std::size_t(FrameIndex(project).size());
-    return {atlas.pages.size() == 1 ? sizeInPixels(atlas.pages[0].size())
-                                    : TrialText::tr("%1 pages").arg(atlas.pages.size()),
-            TrialText::tr("%1% occupied").arg(atlas.occupancy * 100, 0, 'f', 1),
-            std::size_t(atlas.pictures) < frames
-                ? TrialText::tr("%1, %2 different").arg(countOfFrames(frames)).arg(atlas.pictures)
-                : countOfFrames(frames)};
+    return {
+        atlas.pages.size() == 1
+            ? sizeInPixels(atlas.pages[0].size())
+            : TrialText::tr("%n pages", nullptr, static_cast<int>(atlas.pages.size())),
+        TrialText::tr("%1% occupied").arg(atlas.occupancy * 100, 0, 'f', 1),
+        std::size_t(atlas.pictures) < frames
+            ? TrialText::tr("%1, %n different", nullptr, atlas.pictures).arg(countOfFrames(frames))
+            : countOfFrames(frames)};
 }
 
 /// The clips of another engine's format, as tables that point at its pages.
@@ -50,7 +52,8 @@ TrialExport tryExport(const ExportSource& source, const ExportTarget& target, Pr
     TrialExport trial{encodeTarget(source, split.front(), progress)};
     ExportOutput& output = trial.output;
     if (split.size() > 1) {
-        output.notes.prepend(TrialText::tr("This is the first of %1 folders.").arg(split.size()));
+        output.notes.prepend(TrialText::tr("This is the first of %n folders.", nullptr,
+                                           static_cast<int>(split.size())));
     }
     QStringList figures;
     if (output.atlas) {

@@ -27,7 +27,7 @@ constexpr auto kItemsMimeType = "application/x-kinesprite-items";
 QString itemsTitle(const Project& project, const QStringList& folders,
                    const std::vector<Id>& items) {
     if (const qsizetype count = folders.size() + std::ssize(items); count != 1) {
-        return LibraryCommands::tr("%1 Items").arg(count);
+        return LibraryCommands::tr("%n Items", nullptr, static_cast<int>(count));
     }
     return leafOf(items.empty() ? folders.front() : nameOf(project, items.front()));
 }

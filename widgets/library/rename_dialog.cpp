@@ -55,7 +55,7 @@ RenameDialog::RenameDialog(Document& document, std::vector<Id> items, QWidget* p
 
 void RenameDialog::accept() {
     if (m_rename->isEnabled()) {
-        m_document.edit(tr("Rename %1 Items").arg(m_items.size()),
+        m_document.edit(tr("Rename %n Items", "Rename %n Item", static_cast<int>(m_items.size())),
                         [this](Project& project) { renameItems(project, newNames()); });
         QDialog::accept();
     }

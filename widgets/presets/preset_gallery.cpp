@@ -48,10 +48,10 @@ void PresetGallery::setPresets(std::vector<Preset> presets) {
     m_films.clear();
     m_presets = std::move(presets);
     for (const Preset& preset : m_presets) {
-        auto* item = new QListWidgetItem(preset.name, this);
+        auto* item = new QListWidgetItem(preset.title(), this);
         item->setToolTip(plainToolTip(
             preset.folder.isEmpty()
-                ? preset.name
+                ? preset.title()
                 : tr("%1 is a preset of your own. Right-click to delete it.").arg(preset.name)));
     }
     fitThumbnails();
@@ -147,7 +147,7 @@ void PresetGallery::startDrag(Qt::DropActions /*actions*/) {
     const Preset& preset = m_presets[currentRow()];
     auto* drag = new QDrag(this);
     drag->setMimeData(new DraggedEffect(
-        preset.name, [this, preset](QPointF offset) { emit chosen(preset, offset); }));
+        preset.title(), [this, preset](QPointF offset) { emit chosen(preset, offset); }));
     emit dragStarted();
     drag->exec(Qt::CopyAction);
     emit dragEnded();

@@ -106,7 +106,7 @@ void PresetsPanel::add(const Preset& preset, std::optional<QPointF> offset) {
         const Id node = addPreset(project, document.art(), preset, place);
         openAsSubject(project, selection, findAnimationOfNode(project, node)->id).pickNodes({node});
     };
-    if (document.edit(tr("Add %1").arg(preset.name), edit)) {
+    if (document.edit(tr("Add %1").arg(preset.title()), edit)) {
         m_context.reveal(EditorContext::View::Canvas);
         m_context.reveal(EditorContext::View::Timeline);
     }

@@ -140,9 +140,10 @@ void ProblemsPanel::showProblems(std::vector<Problem> problems) {
         }
     }
     if (m_problems.size() > kMostRows) {
-        (new QListWidgetItem(
-             tr("%1 more are listed once these are mended.").arg(m_problems.size() - kMostRows),
-             m_list))
+        (new QListWidgetItem(tr("%n more are listed once these are mended.",
+                                "%n more is listed once these are mended.",
+                                static_cast<int>(m_problems.size() - kMostRows)),
+                             m_list))
             ->setFlags(Qt::NoItemFlags);
     }
     m_list->setVisible(!m_problems.empty());

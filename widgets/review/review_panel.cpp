@@ -4,7 +4,6 @@
 #include "formats/import/folder_import.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/review/review_grid.h"
 
 #include <QBoxLayout>
@@ -61,7 +60,7 @@ void ReviewPanel::review(const FolderImport& imported, const AddedArt& added) {
     }
     const auto doubtful = std::ranges::count_if(sheets, &ReviewedSheet::isDoubtful);
     m_summary->setText(
-        tr("%1 came in.").arg(countOfSheets(sheets.size())) + ' ' +
+        tr("%n sheets came in.", "%n sheet came in.", static_cast<int>(sheets.size())) + ' ' +
         (doubtful > 0 ? tr("Those worth a look are first (%1).").arg(doubtful) + ' ' : QString()) +
         tr("Click another way to slice one."));
     m_grid->showSheets(std::move(sheets));

@@ -8,7 +8,10 @@
 #include "project/time/timeline.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+
+#include <QCoreApplication>
 
 namespace ks {
 namespace {
@@ -107,6 +110,16 @@ Node pasteWithCues(Project& project, Project source, const Node& root) {
 }
 
 } // namespace
+
+QString Preset::title() const {
+    // The names lie in the presets' project files, where lupdate does not look.
+    [[maybe_unused]] static constexpr std::array kBuiltIn{
+        QT_TRANSLATE_NOOP("Presets", "Hit"),        QT_TRANSLATE_NOOP("Presets", "Explosion"),
+        QT_TRANSLATE_NOOP("Presets", "Sparks"),     QT_TRANSLATE_NOOP("Presets", "Smoke trail"),
+        QT_TRANSLATE_NOOP("Presets", "Dust"),       QT_TRANSLATE_NOOP("Presets", "Debris"),
+        QT_TRANSLATE_NOOP("Presets", "Afterimage"), QT_TRANSLATE_NOOP("Presets", "Pickup")};
+    return folder.isEmpty() ? QCoreApplication::translate("Presets", qUtf8Printable(name)) : name;
+}
 
 LeadingSprite leadingSpriteOf(const Project& project, const ArtLibrary& art, Id playable) {
     const Timeline timeline(partOf(project, {playable}));

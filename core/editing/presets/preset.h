@@ -20,6 +20,9 @@ struct Preset {
     QString folder;
     /// For sprites of different sizes. Never empty.
     std::vector<PresetVariant> variants;
+
+    /// Its name, in the user's language if it is built in.
+    QString title() const;
 };
 
 /// The sprite that a clip or an animation shows first.

@@ -173,14 +173,15 @@ QString describeBackups(const QStringList& backups) {
     const QString first = QFileInfo(backups.value(0)).fileName();
     return backups.size() == 1
                ? CoreText::tr("The file that was there is kept as %1.").arg(first)
-               : CoreText::tr("The %1 files that were there are kept, as %2 and so on.")
-                     .arg(backups.size())
+               : CoreText::tr("The %n files that were there are kept, as %1 and so on.", nullptr,
+                              static_cast<int>(backups.size()))
                      .arg(first);
 }
 
 QString describeSize(qsizetype files, qint64 bytes) {
     const QString size = QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
-    return files == 1 ? size : CoreText::tr("%1 files, %2").arg(files).arg(size);
+    return files == 1 ? size
+                      : CoreText::tr("%n files, %1", nullptr, static_cast<int>(files)).arg(size);
 }
 
 } // namespace ks

@@ -128,9 +128,9 @@ private:
                      ? CoreText::tr("The pieces of \"%1\" pile up for ever, because it repeats "
                                     "something whose pieces never end. Give the Emit node a life.")
                            .arg(playable.name)
-                     : CoreText::tr("\"%2\" can have more than %L1 pieces alive at once. Throw off "
-                                    "fewer, or give them a shorter life.")
-                           .arg(limits::kPieces)
+                     : CoreText::tr("\"%1\" can have more than %Ln pieces alive at once. Throw off "
+                                    "fewer, or give them a shorter life.",
+                                    nullptr, limits::kPieces)
                            .arg(playable.name));
         }
         // Children alone are the concern of the other checks.
@@ -138,8 +138,8 @@ private:
             m_timeline.root(playable.id).generations <= limits::kGenerations &&
             !std::exchange(m_foundTooDeep, true)) {
             fail(Problem::Kind::Limit,
-                 CoreText::tr("\"%2\" leads to more than %1 generations of pieces and children.")
-                     .arg(limits::kGenerations)
+                 CoreText::tr("\"%1\" leads to more than %n generations of pieces and children.",
+                              nullptr, limits::kGenerations)
                      .arg(playable.name));
         }
     }

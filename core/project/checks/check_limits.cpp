@@ -1,6 +1,6 @@
 #include "project/checks/check.h"
+#include "project/checks/kind_title.h"
 #include "project/model/node_fields.h"
-#include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
@@ -22,10 +22,11 @@ void within(const Place& place, const Rules& rules) {
     }
 }
 
+/// `what` is a key of the project file, or a value's name that is marked for translation.
 void requireRange(const char* what, double value, double least, double most) {
     if (!(value >= least && value <= most)) {
         throw Error(CoreText::tr("%1 is %2, but must be from %3 to %4")
-                        .arg(QLatin1String(what))
+                        .arg(CoreText::tr(what))
                         .arg(value, 0, 'g', 12)
                         .arg(least, 0, 'g', 12)
                         .arg(most, 0, 'g', 12));
@@ -49,14 +50,14 @@ void requireTime(const char* what, Ticks time, Ticks least = 0) {
     if (time < least || time > limits::kDuration) {
         throw Error((least > 0 ? CoreText::tr("%1 must be more than 0 and at most 24 hours")
                                : CoreText::tr("%1 must be from 0 to 24 hours"))
-                        .arg(QLatin1String(what)));
+                        .arg(CoreText::tr(what)));
     }
 }
 
 void requireText(const QString& text) {
     if (text.size() * 3 > limits::kNameBytes && text.toUtf8().size() > limits::kNameBytes) {
         throw Error(
-            CoreText::tr("a name or value is longer than %1 bytes").arg(limits::kNameBytes));
+            CoreText::tr("a name or value is longer than %n bytes", nullptr, limits::kNameBytes));
     }
     if (text.contains(QChar::Null)) {
         throw Error(CoreText::tr("a name or value holds a null character"));
@@ -117,7 +118,7 @@ void requireNode(const Node& node, int level) {
     if (level > limits::kNesting) {
         throw Error(CoreText::tr("nodes are nested more than %1 deep").arg(limits::kNesting));
     }
-    within([&] { return CoreText::tr("%1 node").arg(kindName(node.data)); },
+    within([&] { return CoreText::tr("%1 node").arg(kindTitle(node.data)); },
            [&] {
                std::visit([](const auto& kind) { requireFields(kind); }, node.data);
                const auto* tween = std::get_if<TweenNode>(&node.data);
@@ -125,12 +126,13 @@ void requireNode(const Node& node, int level) {
                    throw Error(CoreText::tr("the keys are not in order of time"));
                }
                if (const auto* emitter = std::get_if<EmitNode>(&node.data)) {
-                   requireCount("the number of things that it plays", emitter->plays.size(),
-                                limits::kPieceChoices);
+                   requireCount(
+                       QT_TRANSLATE_NOOP("ks::CoreText", "the number of things that it plays"),
+                       emitter->plays.size(), limits::kPieceChoices);
                }
                if (!hasRoomFor(whatItHolds(node.data), node.children.size())) {
-                   requireCount("the number of children", node.children.size(),
-                                holdsOneChild(node.data) ? 1 : 0);
+                   requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of children"),
+                                node.children.size(), holdsOneChild(node.data) ? 1 : 0);
                }
            });
     for (const Node& child : node.children) {
@@ -148,14 +150,16 @@ void requireFrame(const Frame& frame) {
     requirePoint("offset", frame.offset);
     for (const Socket& socket : frame.sockets) {
         requireText(socket.name);
-        requirePoint("a socket's point", socket.point);
-        requireMagnitude("a socket's angle", socket.angle);
+        requirePoint(QT_TRANSLATE_NOOP("ks::CoreText", "a socket's point"), socket.point);
+        requireMagnitude(QT_TRANSLATE_NOOP("ks::CoreText", "a socket's angle"), socket.angle);
     }
     for (const Hitbox& hitbox : frame.hitboxes) {
         requireText(hitbox.name);
-        requirePoint("a hitbox's corner", hitbox.rect.topLeft());
-        requireRange("a hitbox's width", hitbox.rect.width(), 0, limits::kMagnitude);
-        requireRange("a hitbox's height", hitbox.rect.height(), 0, limits::kMagnitude);
+        requirePoint(QT_TRANSLATE_NOOP("ks::CoreText", "a hitbox's corner"), hitbox.rect.topLeft());
+        requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "a hitbox's width"), hitbox.rect.width(), 0,
+                     limits::kMagnitude);
+        requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "a hitbox's height"), hitbox.rect.height(),
+                     0, limits::kMagnitude);
     }
 }
 
@@ -167,11 +171,14 @@ QString placeNamed(const QString& kind, const QString& name) {
 void requireItem(const Sheet& sheet) {
     const Grid& grid = sheet.slicing.grid;
     if (sheet.slicing.mode == Slicing::Mode::Grid) {
-        requireRange("the cell's width", grid.cell.width(), 1, limits::kPictureSide);
-        requireRange("the cell's height", grid.cell.height(), 1, limits::kPictureSide);
+        requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "the cell's width"), grid.cell.width(), 1,
+                     limits::kPictureSide);
+        requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "the cell's height"), grid.cell.height(), 1,
+                     limits::kPictureSide);
     }
     for (const int gap : {grid.margin.x(), grid.margin.y(), grid.spacing.x(), grid.spacing.y()}) {
-        requireRange("a margin or spacing", gap, 0, limits::kPictureSide);
+        requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "a margin or spacing"), gap, 0,
+                     limits::kPictureSide);
     }
     for (const Frame& frame : sheet.frames) {
         within([&] { return placeNamed(CoreText::tr("frame"), frame.name); },
@@ -225,10 +232,14 @@ void requireSheetTotals(const Project& project) {
             hitboxes += frame.hitboxes.size();
         }
     }
-    requireCount("the number of sheets", project.sheets.size(), limits::kPages);
-    requireCount("the number of frames", frames, limits::kFrames);
-    requireCount("the number of sockets", sockets, limits::kMarks);
-    requireCount("the number of hitboxes", hitboxes, limits::kMarks);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of sheets"), project.sheets.size(),
+                 limits::kPages);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of frames"), frames,
+                 limits::kFrames);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of sockets"), sockets,
+                 limits::kMarks);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of hitboxes"), hitboxes,
+                 limits::kMarks);
 }
 
 void requireClipTotals(const Project& project) {
@@ -240,9 +251,11 @@ void requireClipTotals(const Project& project) {
             events += static_cast<std::size_t>(step.events.size());
         }
     }
-    requireCount("the number of clips", project.clips.size(), limits::kPlayables);
-    requireCount("the number of steps", steps, limits::kSteps);
-    requireCount("the number of events on steps", events, limits::kMarks);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of clips"), project.clips.size(),
+                 limits::kPlayables);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of steps"), steps, limits::kSteps);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of events on steps"), events,
+                 limits::kMarks);
 }
 
 void requireAnimationTotals(const Project& project) {
@@ -259,14 +272,17 @@ void requireAnimationTotals(const Project& project) {
             }
         });
     }
-    requireCount("the number of animations", project.animations.size(), limits::kPlayables);
-    requireCount("the number of nodes", nodes, limits::kNodes);
-    requireCount("the number of waypoints", waypoints, limits::kAllPoints);
-    requireCount("the number of keys", keys, limits::kAllPoints);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of animations"),
+                 project.animations.size(), limits::kPlayables);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of nodes"), nodes, limits::kNodes);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of waypoints"), waypoints,
+                 limits::kAllPoints);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of keys"), keys, limits::kAllPoints);
 }
 
 void requireCues(const Project& project) {
-    requireCount("the number of cues", project.cues.size(), limits::kCues);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of cues"), project.cues.size(),
+                 limits::kCues);
     for (const Cue& cue : project.cues) {
         within([&] { return placeNamed(CoreText::tr("Cue"), cue.event); },
                [&] {
@@ -280,7 +296,7 @@ void requireCues(const Project& project) {
 void requireSettings(const Project& project) {
     constexpr int kFastestRate = 1000;
     constexpr int kHighestId = 1'000'000'000;
-    requireRange("the next id", project.nextId, 1, kHighestId);
+    requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "the next id"), project.nextId, 1, kHighestId);
     requireRange("frameRate", project.frameRate, 1, kFastestRate);
     requireRange("maxPageSize", project.atlas.maxPageSize, 1, limits::kPictureSide);
     requireRange("padding", project.atlas.padding, 0, limits::kPictureSide);
@@ -288,11 +304,13 @@ void requireSettings(const Project& project) {
     requireRange("extrude", project.atlas.extrude, 0, limits::kPictureSide);
     for (const ExportTarget& target : project.exportTargets) {
         if (const auto& render = target.render) {
-            requireRange("an export's scale", render->scale, 0.001, limits::kPictureSide);
-            requireRange("an export's frameRate", render->frameRate.value_or(1), 0.001,
-                         kFastestRate);
-            requireTime("an export's start", render->from);
-            requireTime("an export's end", render->to.value_or(0));
+            requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "an export's scale"), render->scale,
+                         0.001, limits::kPictureSide);
+            requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "an export's frameRate"),
+                         render->frameRate.value_or(1), 0.001, kFastestRate);
+            requireTime(QT_TRANSLATE_NOOP("ks::CoreText", "an export's start"), render->from);
+            requireTime(QT_TRANSLATE_NOOP("ks::CoreText", "an export's end"),
+                        render->to.value_or(0));
         }
     }
 }

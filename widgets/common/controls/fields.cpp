@@ -122,8 +122,8 @@ QString NumberField::format(double value) const {
     return text;
 }
 
-QString NumberField::expected() const {
-    return tr("a number");
+QString NumberField::refusal() const {
+    return tr("\u201c%1\u201d was not taken. It must be a number.");
 }
 
 bool NumberField::event(QEvent* event) {
@@ -231,8 +231,7 @@ void NumberField::commitText() {
             changeTo(*typed);
         }
         if (!typed && !text.isEmpty()) {
-            emit refused(
-                tr("\u201c%1\u201d was not taken. It must be %2.").arg(text.trimmed(), expected()));
+            emit refused(refusal().arg(text.trimmed()));
         } else if (typed && (*typed < minimum() || *typed > maximum())) {
             emit refused((*typed < minimum() ? tr("\u201c%1\u201d is too little, so it became %2.")
                                              : tr("\u201c%1\u201d is too much, so it became %2."))
@@ -302,8 +301,8 @@ QString TimeField::format(double value) const {
     return formatTime(roundTicks(value * kTicksPerMillisecond), m_frameRate);
 }
 
-QString TimeField::expected() const {
-    return tr("a time, such as 50ms, 0.4s, 3f or 20fps");
+QString TimeField::refusal() const {
+    return tr("\u201c%1\u201d was not taken. It must be a time, such as 50ms, 0.4s, 3f or 20fps.");
 }
 
 ChoiceBox::ChoiceBox(const QString& name, const QString& label, QWidget* parent)

@@ -47,8 +47,8 @@ protected:
     /// What the user means by the text, if anything.
     virtual std::optional<double> parse(const QString& text) const;
     virtual QString format(double value) const;
-    /// Ends the sentence "It must be".
-    virtual QString expected() const;
+    /// Says why the text %1 could not be read.
+    virtual QString refusal() const;
 
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -92,7 +92,7 @@ signals:
 protected:
     std::optional<double> parse(const QString& text) const override;
     QString format(double value) const override;
-    QString expected() const override;
+    QString refusal() const override;
 
 private:
     int m_frameRate = 60;

@@ -2,8 +2,7 @@
 
 #include <QString>
 
-/// Such as "1 frame" and "8 frames". English needs both forms spelt out, having no translation
-/// file.
+/// Such as "1 frame" and "8 frames", to stand alone. A sentence has a %n of its own.
 namespace ks {
 
 QString countOfFrames(std::size_t count);

@@ -18,7 +18,7 @@ QString listOfNames(const Project& project, const std::vector<Id>& items) {
         names << QObject::tr("\u201c%1\u201d").arg(nameOf(project, items[index]));
     }
     if (items.size() > kMostNamesListed) {
-        names << QObject::tr("%1 more").arg(items.size() - kMostNamesListed);
+        names << QObject::tr("%n more", nullptr, static_cast<int>(items.size() - kMostNamesListed));
     }
     return QLocale().createSeparatedList(names);
 }

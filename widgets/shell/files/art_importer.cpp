@@ -7,7 +7,6 @@
 #include "widgets/common/context/jobs.h"
 #include "widgets/common/context/prompts.h"
 #include "widgets/common/context/sound_import.h"
-#include "widgets/common/text/counts.h"
 #include "widgets/shell/files/recent_files.h"
 
 namespace ks {
@@ -48,7 +47,7 @@ void ArtImporter::import(const QStringList& files) {
     }
     const QString title = paths.size() == 1
                               ? tr("Importing %1").arg(QFileInfo(paths.front()).fileName())
-                              : tr("Importing %1 files").arg(paths.size());
+                              : tr("Importing %n files", nullptr, static_cast<int>(paths.size()));
     const Document& document = m_context.document();
     m_context.jobs().run(
         title, this,
@@ -82,9 +81,10 @@ void addImportedArt(EditorContext& context, const PreparedImport& prepared, bool
         document.open({});
     }
     AddedArt added;
-    const QString name = sheets.size() == 1
-                             ? ArtImporter::tr("Import %1").arg(sheets.front().sheet.name)
-                             : ArtImporter::tr("Import %1 Sheets").arg(sheets.size());
+    const QString name =
+        sheets.size() == 1
+            ? ArtImporter::tr("Import %1").arg(sheets.front().sheet.name)
+            : ArtImporter::tr("Import %n Sheets", nullptr, static_cast<int>(sheets.size()));
     const bool done =
         document.edit(name, [&](Project& project, Selection& selection, ArtLibrary& art) {
             added = prepared.addTo(project);
@@ -117,8 +117,10 @@ void addImportedArt(EditorContext& context, const PreparedImport& prepared, bool
     for (const ImportedSheet& sheet : sheets) {
         frames += sheet.sheet.frames.size();
     }
-    context.showStatus(ArtImporter::tr("Imported %1 and %2.")
-                           .arg(countOfFrames(frames), countOfClips(added.clips.size())));
+    context.showStatus(
+        ArtImporter::tr("Imported %n frames.", "Imported %n frame.", static_cast<int>(frames)) +
+        ' ' +
+        ArtImporter::tr("Made %n clips.", "Made %n clip.", static_cast<int>(added.clips.size())));
 }
 
 } // namespace ks

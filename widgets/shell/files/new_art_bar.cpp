@@ -81,10 +81,10 @@ void NewArtBar::followFiles() {
         (comesIn ? automatic : m_offered).append(file);
     }
     const QString first = QFileInfo(m_offered.value(0)).fileName();
-    m_text->setText(
-        m_offered.size() == 1
-            ? tr("New in a linked folder: %1").arg(first)
-            : tr("New in a linked folder: %2 and %1 more").arg(m_offered.size() - 1).arg(first));
+    m_text->setText(m_offered.size() == 1 ? tr("New in a linked folder: %1").arg(first)
+                                          : tr("New in a linked folder: %1 and %n more", nullptr,
+                                               static_cast<int>(m_offered.size() - 1))
+                                                .arg(first));
     setVisible(!m_offered.isEmpty());
     if (!automatic.isEmpty()) {
         import(automatic, false);

@@ -15,7 +15,7 @@
 namespace ks {
 namespace {
 
-enum FinderColumn : std::uint8_t { NameColumn, MenuColumn, KeyColumn };
+enum FinderColumn { NameColumn, MenuColumn, KeyColumn };
 
 } // namespace
 

@@ -7,7 +7,6 @@
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "widgets/common/context/editor_context.h"
-#include "widgets/common/text/counts.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -94,7 +93,8 @@ bool pasteMark(EditorContext& context) {
     if (context.document().edit(from.sockets.empty() ? QObject::tr("Paste Hitbox")
                                                      : QObject::tr("Paste Socket"),
                                 paste)) {
-        context.showStatus(QObject::tr("Pasted on %1.").arg(countOfFrames(frames.size())));
+        context.showStatus(QObject::tr("Pasted on %n frames.", "Pasted on %n frame.",
+                                       static_cast<int>(frames.size())));
     }
     return true;
 }

@@ -66,7 +66,7 @@ void WarningBar::setWarnings(const QStringList& warnings) {
     m_warnings = warnings;
     m_showsRefusal = false;
     m_text->setText(warnings.value(0));
-    m_more->setText(tr("%1 more\u2026").arg(warnings.size() - 1));
+    m_more->setText(tr("%n more\u2026", nullptr, static_cast<int>(warnings.size() - 1)));
     m_more->setVisible(warnings.size() > 1);
     setVisible(!warnings.isEmpty());
 }

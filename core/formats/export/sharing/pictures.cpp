@@ -76,8 +76,9 @@ ExportOutput exportSheet(const ExportJob& job) {
         }
     });
     const QString layout =
-        CoreText::tr("%1 cells of %2 x %3, %4 to a row, with the pivot at %5, %6.")
-            .arg(count)
+        CoreText::tr("%n cells of %1 x %2, %3 to a row, with the pivot at %4, %5.",
+                     "%n cell of %1 x %2, %3 to a row, with the pivot at %4, %5.",
+                     static_cast<int>(count))
             .arg(cell.width())
             .arg(cell.height())
             .arg(columns)

@@ -65,7 +65,7 @@ private:
         const int depth = header.u16();
         if (depth != 8 && depth != 16 && depth != 32) {
             header.refuse(
-                CoreText::tr("%1 bits a pixel is not an Aseprite colour mode").arg(depth));
+                CoreText::tr("%n bits a pixel is not an Aseprite colour mode", nullptr, depth));
         }
         m_document.mode = static_cast<ColorMode>(depth / 8);
         m_flags = header.u32();
@@ -236,13 +236,15 @@ private:
         cel.zIndex = chunk.i16();
         chunk.skip(5);
         if (layer >= std::ssize(m_document.layers) || type > TilemapCel) {
-            return leaveCelOut(CoreText::tr("its layer or its kind is unknown"));
+            return leaveCelOut(CoreText::tr(
+                "a cel of frame %1 was left out, because its layer or its kind is unknown"));
         }
         if (type == LinkedCel) {
             const std::size_t frame = chunk.u16();
             if (frame >= m_document.frames.size() ||
                 !m_document.frames[frame].cels.contains(layer)) {
-                return leaveCelOut(CoreText::tr("it is linked to one that does not exist"));
+                return leaveCelOut(CoreText::tr("a cel of frame %1 was left out, because it is "
+                                                "linked to one that does not exist"));
             }
             const Cel& original = m_document.frames[frame].cels.at(layer);
             cel.rows = original.rows;
@@ -257,16 +259,14 @@ private:
         m_document.frames.back().cels[layer] = cel;
     }
 
-    void leaveCelOut(const QString& cause) const {
-        m_file.warn(CoreText::tr("a cel of frame %1 was left out, because %2")
-                        .arg(m_document.frames.size())
-                        .arg(cause));
+    void leaveCelOut(const QString& message) const {
+        m_file.warn(message.arg(m_document.frames.size()));
     }
 
     static TileFormat readTileFormat(ByteReader& chunk) {
         const int bits = chunk.u16();
         if (bits != 8 && bits != 16 && bits != 32) {
-            chunk.refuse(CoreText::tr("a tilemap cannot have %1 bits a tile").arg(bits));
+            chunk.refuse(CoreText::tr("a tilemap cannot have %n bits a tile", nullptr, bits));
         }
         const TileFormat format{bits / 8, chunk.u32(), chunk.u32(), chunk.u32(), chunk.u32()};
         chunk.skip(10);

@@ -55,7 +55,7 @@ private:
     }
 
     /// Objects can be shared, so a small file could otherwise unfold without end.
-    std::int64_t allow(const ByteReader& reader, std::uint64_t count) {
+    qint64 allow(const ByteReader& reader, std::uint64_t count) {
         if (count > m_allowance) {
             reader.refuse(CoreText::tr("the property list holds more than its size allows"));
         }

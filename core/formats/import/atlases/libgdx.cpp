@@ -58,7 +58,7 @@ std::vector<GdxBlock> readGdxBlocks(const QString& text) {
 QPoint gdxPair(const Value& fields, const QString& key, int first = 0) {
     const QStringList parts = fields[key].text.split(',');
     if (fields[key].isPresent() && parts.size() < first + 2) {
-        throw BadEntry(CoreText::tr("\"%1\" needs %2 numbers").arg(key).arg(first + 2));
+        throw BadEntry(CoreText::tr("\"%1\" needs %n numbers", nullptr, first + 2).arg(key));
     }
     return QPoint{wholePixels(numberIn(parts.value(first), key)),
                   wholePixels(numberIn(parts.value(first + 1), key))};

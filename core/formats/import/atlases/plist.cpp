@@ -11,7 +11,8 @@ namespace {
 std::vector<double> plistNumbers(const Value& value, const QString& field, qsizetype count) {
     const QStringList parts = QString(value.text).remove('{').remove('}').split(',');
     if (value.isPresent() && parts.size() != count) {
-        throw BadEntry(CoreText::tr("\"%1\" needs %2 numbers").arg(field).arg(count));
+        throw BadEntry(
+            CoreText::tr("\"%1\" needs %n numbers", nullptr, static_cast<int>(count)).arg(field));
     }
     std::vector<double> numbers;
     for (const QString& part : parts) {

@@ -111,7 +111,9 @@ void ArtFile::checkFrameCount(std::int64_t count) const {
         refuse(CoreText::tr("it holds no frames"));
     }
     if (count > limits::kFrames) {
-        refuse(CoreText::tr("%1 frames are past the limit of %2").arg(count).arg(limits::kFrames));
+        refuse(CoreText::tr("its number of frames, %1, is past the limit of %2")
+                   .arg(count)
+                   .arg(limits::kFrames));
     }
 }
 

@@ -74,7 +74,8 @@ void spendSteps(const ArtFile& file, std::size_t count) {
     file.reading().tagSteps += static_cast<std::int64_t>(count);
     // Nested tags make each step several times over.
     if (file.reading().tagSteps > 4 * std::int64_t{limits::kSteps}) {
-        file.refuse(CoreText::tr("its tags are past the limit of %1 steps").arg(limits::kSteps));
+        file.refuse(
+            CoreText::tr("its tags are past the limit of %n steps", nullptr, limits::kSteps));
     }
 }
 
@@ -183,8 +184,8 @@ void applySlices(const ArtFile& file, std::vector<Slice> slices, const Timeline&
                  std::vector<ArtFrame>& frames) {
     constexpr std::size_t kMostHitboxes = 1'000'000;
     if (slices.size() * frames.size() > kMostHitboxes) {
-        file.refuse(
-            CoreText::tr("its slices are past the limit of %1 hitboxes").arg(kMostHitboxes));
+        file.refuse(CoreText::tr("its slices are past the limit of %n hitboxes", nullptr,
+                                 static_cast<int>(kMostHitboxes)));
     }
     const Slice* origin = findOriginSlice(slices);
     for (Slice& slice : slices) {
