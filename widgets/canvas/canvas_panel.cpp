@@ -30,7 +30,7 @@ CanvasPanel::CanvasPanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context), m_view(new CanvasView(context, this)),
       m_toolBar(makePanelBar("canvasTools", this)), m_tools(new QActionGroup(this)),
       m_options(new QStackedWidget(this)), m_hint(new QLabel(this)), m_notice(new QLabel(this)),
-      m_zoom(makeIconButton("canvasZoom", "zoom-fit", tr("Fit (Ctrl+0)"), this)) {
+      m_zoom(makeIconButton("canvasZoom", "zoom-fit", tr("Fit"), this)) {
     setObjectName("canvasPanel");
     setFocusProxy(m_view);
     m_toolBar->setOrientation(Qt::Vertical);
@@ -64,6 +64,10 @@ CanvasPanel::CanvasPanel(EditorContext& context, QWidget* parent)
     connect(&context.document(), &Document::opened, this,
             [this] { m_selectTool->setChecked(true); });
     m_selectTool->setChecked(true);
+    connect(&context.commands(), &Commands::keysChanged, this, [this] {
+        m_zoom->setToolTip(m_context.commands().find("view.fit")->toolTip());
+        updateControls();
+    });
 }
 
 void CanvasPanel::addTools() {
@@ -188,9 +192,8 @@ void CanvasPanel::updateControls() {
     m_hint->setText(m_view->tool().hint());
     m_zoom->setText(tr("%1%").arg(qRound(m_view->panZoom().zoom() * 100)));
     m_notice->setVisible(!m_view->whyWithoutOpenGl().isEmpty());
-    m_notice->setToolTip(tr("OpenGL is not used because %1. The picture is the same, but many "
-                            "sprites draw more slowly.")
-                             .arg(m_view->whyWithoutOpenGl()));
+    m_notice->setToolTip(m_view->whyWithoutOpenGl() + ' ' +
+                         tr("The picture is the same, but many sprites draw more slowly."));
 }
 
 void CanvasPanel::showEvent(QShowEvent* /*event*/) {

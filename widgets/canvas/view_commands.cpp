@@ -3,10 +3,10 @@
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/prompts.h"
+#include "widgets/common/controls/color_popup.h"
 #include "widgets/common/controls/controls.h"
 
 #include <QActionGroup>
-#include <QColorDialog>
 #include <QImageReader>
 #include <QMenu>
 #include <QSettings>
@@ -57,6 +57,7 @@ ViewCommands::ViewCommands(CanvasView& view, QToolBar& bar) : QObject(&view), m_
     button->setMenu(more);
     button->setPopupMode(QToolButton::InstantPopup);
     bar.addWidget(button);
+    m_backdropButton = button;
 }
 
 QAction* ViewCommands::addSwitch(const CommandSpec& spec, bool Scenery::* value) {
@@ -126,17 +127,18 @@ void ViewCommands::useBackdrop(Scenery::Backdrop backdrop) {
 }
 
 void ViewCommands::chooseColor() {
-    // The menu keeps its old tick until something is chosen.
-    useBackdrop(m_scenery.backdrop);
-    auto* dialog = new QColorDialog(m_scenery.color, m_view.window());
-    dialog->setWindowTitle(tr("Backdrop Colour"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& color) {
+    auto* popup = new ColorPopup(*m_backdropButton, m_scenery.color.rgb(), false);
+    connect(popup, &ColorPopup::picked, this, [this](QRgb color) {
         m_scenery.color = color;
-        QSettings().setValue(kColorSetting, color);
-        useBackdrop(Scenery::Backdrop::Color);
+        m_view.setScenery(m_scenery);
     });
-    dialog->open();
+    connect(popup, &ColorPopup::finished, this, [this, before = m_scenery](bool accepted) {
+        m_scenery = accepted ? m_scenery : before;
+        QSettings().setValue(kColorSetting, m_scenery.color);
+        useBackdrop(m_scenery.backdrop);
+    });
+    useBackdrop(Scenery::Backdrop::Color);
+    popup->show();
 }
 
 void ViewCommands::choosePicture() {

@@ -7,6 +7,7 @@
 class QAction;
 class QMenu;
 class QToolBar;
+class QWidget;
 
 namespace ks {
 
@@ -36,6 +37,7 @@ private:
     Scenery m_scenery;
     /// In the order of Scenery::Backdrop.
     QList<QAction*> m_backdrops;
+    QWidget* m_backdropButton = nullptr;
 };
 
 } // namespace ks

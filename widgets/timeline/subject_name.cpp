@@ -3,6 +3,7 @@
 #include "project/edits/folder_edits.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
+#include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/view/timeline_view.h"
@@ -17,7 +18,10 @@ SubjectName::SubjectName(const QString& kind, TimelineView& view, QWidget* paren
     : QLineEdit(parent), m_view(view) {
     setObjectName(kind + "Name");
     setAccessibleName(tr("Name"));
-    setToolTip(tr("Type to rename it (F2)"));
+    const Commands& commands = view.context().commands();
+    commands.followKeys(this, [this, &commands] {
+        setToolTip(tr("Type to rename it (%1)").arg(commands.keyOf("edit.rename")));
+    });
     setFocusPolicy(Qt::ClickFocus);
     setAcceptDrops(false);
     addAction(themedIcon(kind), LeadingPosition);

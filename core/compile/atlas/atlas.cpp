@@ -37,19 +37,19 @@ struct Cutout {
 };
 
 void checkAtlasSettings(const AtlasSettings& settings) {
-    const auto within = [](int value, int least, int most, const QString& what) {
+    const auto within = [](int value, int least, int most, const QString& message) {
         if (value < least || value > most) {
-            throw Error(CoreText::tr("The atlas's %1 is %2, but must be from %3 to %4.")
-                            .arg(what)
-                            .arg(value)
-                            .arg(least)
-                            .arg(most));
+            throw Error(message.arg(value).arg(least).arg(most));
         }
     };
-    within(settings.maxPageSize, 1, limits::kPictureSide, CoreText::tr("largest page size"));
-    within(settings.padding, 0, limits::kPictureSide, CoreText::tr("padding"));
-    within(settings.border, 0, limits::kPictureSide, CoreText::tr("border"));
-    within(settings.extrude, 0, runtime::kMaxExtrusion, CoreText::tr("extrusion"));
+    within(settings.maxPageSize, 1, limits::kPictureSide,
+           CoreText::tr("The atlas's largest page size is %1, but must be from %2 to %3."));
+    within(settings.padding, 0, limits::kPictureSide,
+           CoreText::tr("The atlas's padding is %1, but must be from %2 to %3."));
+    within(settings.border, 0, limits::kPictureSide,
+           CoreText::tr("The atlas's border is %1, but must be from %2 to %3."));
+    within(settings.extrude, 0, runtime::kMaxExtrusion,
+           CoreText::tr("The atlas's extrusion is %1, but must be from %2 to %3."));
 }
 
 void cutOut(Cutout& cutout, const Frame& frame, bool trim, EmptyFrames emptyFrames) {

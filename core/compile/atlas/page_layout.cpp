@@ -232,9 +232,9 @@ PageLayout layOutPages(std::span<const QSize> pictures, const AtlasSettings& set
     const double pageShare = std::pow(settings.maxPageSize, 2) / double(areaOf(pictures));
     while (filler.waiting() > 0) {
         if (layout.pages.size() == limits::kPages) {
-            throw Error(CoreText::tr("The atlas needs more than %1 pages. Raise the largest page "
-                                     "size.")
-                            .arg(limits::kPages));
+            throw Error(CoreText::tr("The atlas needs more than %n pages. Raise the largest page "
+                                     "size.",
+                                     nullptr, limits::kPages));
         }
         const double done = std::min(1.0, pageShare * double(layout.pages.size()));
         filler.fillPage(layout, progress.part(done, std::min(1.0, done + pageShare)));

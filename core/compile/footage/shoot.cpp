@@ -49,9 +49,9 @@ ShootRange loopRange(const Loop& loop, Ticks from) {
 
 void requireFewPictures(double count) {
     if (count > limits::kFrames) {
-        throw Error(CoreText::tr("That would be more than %1 pictures. Choose a shorter time or a "
-                                 "lower frame rate.")
-                        .arg(limits::kFrames));
+        throw Error(CoreText::tr("That would be more than %n pictures. Choose a shorter time or a "
+                                 "lower frame rate.",
+                                 nullptr, limits::kFrames));
     }
 }
 

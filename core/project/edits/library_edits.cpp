@@ -121,7 +121,8 @@ QString cleanName(const QString& name) {
         throw Error(CoreText::tr("A name cannot be empty."));
     }
     if (clean.toUtf8().size() > limits::kNameBytes) {
-        throw Error(CoreText::tr("A name can be at most %L1 bytes long.").arg(limits::kNameBytes));
+        throw Error(
+            CoreText::tr("A name can be at most %Ln bytes long.", nullptr, limits::kNameBytes));
     }
     return clean;
 }

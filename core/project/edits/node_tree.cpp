@@ -1,5 +1,6 @@
 #include "project/edits/node_tree.h"
 
+#include "project/checks/kind_title.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 
@@ -120,7 +121,7 @@ void NodeTree::replaceByChildren(Id id) {
     if (place.children.size() > 1 && (!holder || holdsOneChild(holder->data))) {
         throw Error(QCoreApplication::translate(
                         "NodeTree", "This %1 holds several nodes, and only one fits in its place.")
-                        .arg(kindName(place.data)));
+                        .arg(kindTitle(place.data)));
     }
     std::vector<Node> children = std::move(place.children);
     for (Node& child : children) {

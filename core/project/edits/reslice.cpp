@@ -121,7 +121,8 @@ void showWholeSheet(Clip& clip, const Sheet& sheet) {
 
 void reslice(Project& project, Id sheet, const Slicing& slicing, const std::vector<QRect>& rects) {
     if (std::ssize(rects) > limits::kFrames) {
-        throw Error(CoreText::tr("A project can hold at most %L1 frames.").arg(limits::kFrames));
+        throw Error(
+            CoreText::tr("A project can hold at most %Ln frames.", nullptr, limits::kFrames));
     }
     Sheet& sliced = editSheet(project, sheet);
     sliced.slicing = slicing;

@@ -59,7 +59,10 @@ void requireReadableSize(const QByteArray& bytes) {
     }
 }
 
-nlohmann::json parseJsonText(const QByteArray& bytes) {
+// lupdate would take a qualified return type for the function's class.
+using ParsedJson = nlohmann::json;
+
+ParsedJson parseJsonText(const QByteArray& bytes) {
     requireReadableSize(bytes);
     constexpr qsizetype kHeadBytes = 64 * 1024;
     requireStartOfProject(peekAtText(bytes.left(kHeadBytes)));

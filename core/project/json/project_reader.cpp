@@ -56,7 +56,7 @@ public:
     void read(const JsonPlace& place, std::vector<T>& values, Form form) {
         place.expect(place.value.is_array(), "a list");
         if (place.value.size() > limits::kSteps) {
-            place.fail(CoreText::tr("a list may hold at most %L1 items").arg(limits::kSteps));
+            place.fail(CoreText::tr("a list may hold at most %Ln items", nullptr, limits::kSteps));
         }
         values.reserve(place.value.size());
         for (std::size_t i = 0; i < place.value.size(); ++i) {

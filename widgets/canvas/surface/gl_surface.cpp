@@ -112,7 +112,7 @@ protected:
             !m_program->addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/sprite.frag") ||
             !m_program->link() || !m_vertices.create()) {
             m_program.reset();
-            m_failed(tr("the graphics driver refused the shaders"));
+            m_failed(QOpenGLWidget::tr("The graphics driver refused the shaders."));
         }
     }
 
@@ -128,7 +128,7 @@ protected:
         prepareDrawing(vertices, picture.backdrop.size());
         for (const GlRun& run : runs) {
             if (std::max(run.page->width(), run.page->height()) > m_largestTexture) {
-                m_failed(tr("a sheet is too large for the graphics card"));
+                m_failed(QOpenGLWidget::tr("A sheet is too large for the graphics card."));
                 break;
             }
             bindTexture(*run.page);
@@ -218,11 +218,11 @@ private:
 
 QString whyNoOpenGl() {
     if (!qEnvironmentVariableIsEmpty("KINESPRITE_NO_OPENGL")) {
-        return QOpenGLWidget::tr("KINESPRITE_NO_OPENGL is set");
+        return QOpenGLWidget::tr("KINESPRITE_NO_OPENGL is set.");
     }
     const QStringList platformsWithout{"offscreen", "minimal", "vnc", "linuxfb"};
     if (platformsWithout.contains(QGuiApplication::platformName()) || !QOpenGLContext().create()) {
-        return QOpenGLWidget::tr("this display does not offer it");
+        return QOpenGLWidget::tr("This display does not offer OpenGL.");
     }
     return {};
 }

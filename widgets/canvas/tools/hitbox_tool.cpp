@@ -85,8 +85,9 @@ QString HitboxTool::hint() {
         return tr("Open a clip to draw hitboxes on its frames.");
     }
     if (picked()) {
-        return tr("Drag it or its handles. F2 renames it. Drag outside it, or with Ctrl, to draw "
-                  "another.");
+        return tr("Drag it or its handles. %1 renames it. Drag outside it, or with Ctrl, to draw "
+                  "another.")
+            .arg(context().commands().keyOf("edit.rename"));
     }
     if (playback().isPlaying()) {
         return tr("Drag to draw a hitbox on every frame. Pause to draw on one.");
@@ -136,7 +137,8 @@ void HitboxTool::copyTo(const std::vector<Id>& frames) {
     if (document().edit(tr("Copy Hitbox"),
                         [&](Project& project) { copyHitboxes(project, from, frames, name); }) &&
         frames.size() > 1) {
-        context().showStatus(tr("\"%1\" is now on %2 frames.").arg(name).arg(frames.size()));
+        context().showStatus(
+            tr("\"%1\" is now on %n frames.", nullptr, static_cast<int>(frames.size())).arg(name));
     }
 }
 

@@ -29,10 +29,16 @@ QString OffsetTool::hint() {
         return tr("Open a clip to line up its frames.");
     }
     const auto count = framesMovingWith(context(), *sprite, m_wholeClip).size();
-    return count == 1 ? tr("Drag or use the arrow keys to move this frame. Shift locks an axis. "
-                           "F3 shows its neighbours.")
-                      : tr("Drag or use the arrow keys to move %1 frames. Shift locks an axis.")
-                            .arg(count);
+    const Commands& commands = context().commands();
+    const QString keys = commands.keyOf("edit.nudgeLeft") + '/' +
+                         commands.keyOf("edit.nudgeRight") + '/' + commands.keyOf("edit.nudgeUp") +
+                         '/' + commands.keyOf("edit.nudgeDown");
+    return count == 1 ? tr("Drag or press %1 to move this frame. Shift locks an axis. %2 shows its "
+                           "neighbours.")
+                            .arg(keys, commands.keyOf("view.onionSkin"))
+                      : tr("Drag or press %1 to move %n frames. Shift locks an axis.", nullptr,
+                           static_cast<int>(count))
+                            .arg(keys);
 }
 
 void OffsetTool::addOptions(QToolBar& bar) {

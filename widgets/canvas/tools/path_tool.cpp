@@ -37,7 +37,8 @@ QString PathTool::hint() {
         return tr("Open a clip or an animation to give it a path.");
     }
     return node() ? tr("Click to add a waypoint, drag to curve it. Click the line to insert one. "
-                       "Delete removes it. Esc finishes.")
+                       "%1 removes it. Esc finishes.")
+                        .arg(context().commands().keyOf("edit.delete"))
                   : tr("Click where the sprite should go. Each click adds a waypoint.");
 }
 

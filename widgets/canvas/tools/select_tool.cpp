@@ -7,6 +7,7 @@
 #include "widgets/canvas/pieces.h"
 #include "widgets/canvas/tools/child_handles.h"
 #include "widgets/canvas/tools/frame_guides.h"
+#include "widgets/common/context/commands.h"
 #include "widgets/theme/theme.h"
 
 #include <QLabel>
@@ -77,7 +78,8 @@ QString SelectTool::hint() {
     }
     if (path()) {
         return tr("Drag a waypoint, or the round handles to bend the path. Double-click makes a "
-                  "corner or a curve. P adds waypoints.");
+                  "corner or a curve. %1 adds waypoints.")
+            .arg(context().commands().keyOf("tool.path"));
     }
     if (positionTween(node())) {
         return tr("Drag a key, or drag the sprite to set a key at the playhead.");
@@ -91,7 +93,8 @@ QString SelectTool::hint() {
                   "and the square for the area.");
     }
     return tr("Click a sprite to pick its node. Drop a clip on a sprite to attach it there. "
-              "P draws a path.");
+              "%1 draws a path.")
+        .arg(context().commands().keyOf("tool.path"));
 }
 
 void SelectTool::addOptions(QToolBar& bar) {

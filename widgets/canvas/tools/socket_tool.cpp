@@ -286,7 +286,8 @@ void SocketTool::goToNextPose() {
     if (wraps && posesLacking() == 0) {
         setPlacing(false);
         context().showStatus(
-            tr("Every pose has \"%1\". Press Enter to play.").arg(selection().socket));
+            tr("Every pose has \"%1\". Press %2 to play.")
+                .arg(selection().socket, context().commands().keyOf("playback.play")));
     }
 }
 
@@ -331,7 +332,9 @@ void SocketTool::copyToAll() {
     const QString name = selection().socket;
     if (document().edit(tr("Copy Socket"),
                         [&](Project& project) { copySockets(project, from, frames, name); })) {
-        context().showStatus(tr("\"%1\" is now on %2 frames.").arg(name).arg(frames.size()));
+        context().showStatus(tr("\"%1\" is now on %n frames.", "\"%1\" is now on %n frame.",
+                                static_cast<int>(frames.size()))
+                                 .arg(name));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/common/input/space_bar.h"
 
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 
 #include <QAbstractButton>
@@ -42,7 +43,7 @@ bool SpaceBar::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto* key = static_cast<QKeyEvent*>(event);
     auto* widget = static_cast<QWidget*>(watched);
-    if (key->key() != Qt::Key_Space || widget->window() != m_window ||
+    if (key->key() != Qt::Key_Space || !isInWindowOrItsPanels(widget, m_window) ||
         (!m_held && (needsSpace(widget) || key->modifiers() != Qt::NoModifier))) {
         return false;
     }

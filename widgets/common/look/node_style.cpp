@@ -102,7 +102,8 @@ public:
     QString operator()(const PathNode& path) const {
         const QString pace =
             path.duration ? timeText(*path.duration) : tr("%1 px/s").arg(path.speed);
-        return tr("%1 waypoints, %2").arg(path.waypoints.size()).arg(pace);
+        return tr("%n waypoints, %1", "%n waypoint, %1", static_cast<int>(path.waypoints.size()))
+            .arg(pace);
     }
     QString operator()(const TweenNode& /*tween*/) const { return {}; }
     QString operator()(const RotateNode& rotate) const {
@@ -130,8 +131,7 @@ public:
         return tr("%1 px").arg(std::max(shake.amplitude.x, shake.amplitude.y));
     }
     QString operator()(const EmitNode& emitter) const {
-        const QString pieces =
-            emitter.count == 1 ? tr("1 piece") : tr("%1 pieces").arg(emitter.count);
+        const QString pieces = tr("%n pieces", "%n piece", emitter.count);
         return emitter.socket.isEmpty() ? pieces : tr("%1 from %2").arg(pieces, emitter.socket);
     }
     QString operator()(const AttachNode& attach) const {

@@ -53,14 +53,14 @@ void addMarkerRow(Section& section, const QString& name, const QString& label, M
         });
     const auto at = [field](const AttachNode& node) { return (node.*field).value_or(Marker()).at; };
     QWidget* frame =
-        section.number({name + "Frame", Section::tr("%1 frame").arg(label)},
+        section.number({name + "Frame", Section::tr("%1: frame").arg(label)},
                        nodes.property<double>(at,
                                               [field](AttachNode& node, double value) {
                                                   node.*field =
                                                       Marker{Marker::Unit::Frame, qRound64(value)};
                                               }),
                        {.least = 0, .most = limits::kSteps});
-    QWidget* time = section.time({name + "Time", Section::tr("%1 time").arg(label)},
+    QWidget* time = section.time({name + "Time", Section::tr("%1: time").arg(label)},
                                  nodes.property<Ticks>(at,
                                                        [field](AttachNode& node, Ticks value) {
                                                            node.*field =

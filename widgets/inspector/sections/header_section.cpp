@@ -33,7 +33,7 @@ struct Heading {
 
 Heading nodesHeading(const Picked& picked) {
     if (picked.nodes.size() != 1) {
-        return {.title = Section::tr("%1 nodes").arg(picked.nodes.size()),
+        return {.title = Section::tr("%n nodes", nullptr, static_cast<int>(picked.nodes.size())),
                 .icon = themedIcon("animation"),
                 .whole = picked.selection.subject};
     }

@@ -40,18 +40,18 @@ void buildSheet(Section& section) {
     const auto art = [&section] {
         return section.context().document().art().value(section.picked().sheet->id);
     };
-    section.addRow(
-        Section::tr("File"),
-        {section.value(
-            "sheet.file",
-            [&picked] {
-                const QStringList& paths = picked.sheet->paths;
-                const QString first = QFileInfo(paths.value(0)).fileName();
-                return paths.size() > 1
-                           ? Section::tr("%1 and %2 more").arg(first).arg(paths.size() - 1)
-                           : first;
-            })},
-        [&picked] { return !picked.sheet->paths.isEmpty(); });
+    section.addRow(Section::tr("File"),
+                   {section.value("sheet.file",
+                                  [&picked] {
+                                      const QStringList& paths = picked.sheet->paths;
+                                      const QString first = QFileInfo(paths.value(0)).fileName();
+                                      return paths.size() > 1
+                                                 ? Section::tr("%1 and %n more", nullptr,
+                                                               static_cast<int>(paths.size() - 1))
+                                                       .arg(first)
+                                                 : first;
+                                  })},
+                   [&picked] { return !picked.sheet->paths.isEmpty(); });
     section.addRow(Section::tr("Holds"), {section.value("sheet.size", [&picked, art] {
                        return Section::tr("%1, %2 \u00d7 %3 px")
                            .arg(countOfFrames(picked.sheet->frames.size()))

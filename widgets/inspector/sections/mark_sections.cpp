@@ -28,7 +28,9 @@ using MarkNames = QVarLengthArray<QString, 4>;
 struct MarkKind {
     /// For object names, the icon and new marks' names.
     QString key;
-    QString noun;
+    QString addText;
+    QString copyText;
+    QString deleteText;
     std::function<MarkNames(const Frame&)> namesOn;
     QString Selection::* pickedName;
     Selection& (Selection::*pick)(const QString&);
@@ -68,7 +70,7 @@ QMap<QString, int> countMarks(const std::vector<const Frame*>& frames, const Mar
 }
 
 void addMark(Section& section, const MarkKind& kind, const QString& name) {
-    section.edit(Section::tr("Add %1").arg(kind.noun), [&](Project& project, Selection& selection) {
+    section.edit(kind.addText, [&](Project& project, Selection& selection) {
         editFrames(project, idsOf(section.picked().marked),
                    [&](Frame& frame) { kind.add(frame, name); });
         (selection.*kind.pick)(name);
@@ -92,7 +94,7 @@ QToolButton* makeCopyButton(Section& section, const MarkKind& kind) {
             if (from == nullptr) {
                 return;
             }
-            section.edit(Section::tr("Copy %1").arg(kind.noun), [&](Project& project) {
+            section.edit(kind.copyText, [&](Project& project) {
                 kind.copy(project, from->id, targets(from->id), picked.selection.*kind.pickedName);
             });
         });
@@ -184,18 +186,17 @@ Section::Condition addMarkList(Section& section, const MarkKind& kind, const QSt
         addMark(section, kind, FreeNames(taken).take(kind.key));
     };
     const auto remove = [&section, &picked, kind] {
-        section.edit(Section::tr("Delete %1").arg(kind.noun), [&](Project& project) {
+        section.edit(kind.deleteText, [&](Project& project) {
             kind.remove(project, idsOf(picked.marked), picked.selection.*kind.pickedName);
         });
     };
     section.addTitle(
-        title,
-        {section.shownIf(makeCopyButton(section, kind), held),
-         section.shownIf(
-             section.button({kind.key + ".delete", Section::tr("Delete from the selected frames")},
-                            "delete", remove),
-             held),
-         section.button({kind.key + ".add", Section::tr("Add %1").arg(kind.noun)}, "add", add)});
+        title, {section.shownIf(makeCopyButton(section, kind), held),
+                section.shownIf(section.button({kind.key + ".delete",
+                                                Section::tr("Delete from the selected frames")},
+                                               "delete", remove),
+                                held),
+                section.button({kind.key + ".add", kind.addText}, "add", add)});
     QTreeWidget* list = makeMarkList(section, kind);
     list->setAccessibleName(title);
     section.addRow({}, {list}, [list] { return list->topLevelItemCount() > 0; });
@@ -234,7 +235,9 @@ Items<Mark> markItems(const Picked& picked, QString Selection::* name,
 void buildSockets(Section& section) {
     const Picked& picked = section.picked();
     const MarkKind kind{"socket",
-                        Section::tr("socket"),
+                        Section::tr("Add socket"),
+                        Section::tr("Copy socket"),
+                        Section::tr("Delete socket"),
                         [](const Frame& frame) { return markNames(frame.sockets); },
                         &Selection::socket,
                         &Selection::pickSocket,
@@ -274,7 +277,9 @@ void buildSockets(Section& section) {
 void buildHitboxes(Section& section) {
     const Picked& picked = section.picked();
     const MarkKind kind{"hitbox",
-                        Section::tr("hitbox"),
+                        Section::tr("Add hitbox"),
+                        Section::tr("Copy hitbox"),
+                        Section::tr("Delete hitbox"),
                         [](const Frame& frame) { return markNames(frame.hitboxes); },
                         &Selection::hitbox,
                         &Selection::pickHitbox,

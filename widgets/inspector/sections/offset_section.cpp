@@ -47,12 +47,15 @@ protected:
 
 QWidget* makeAnchorGrid(Section& section) {
     const Picked& picked = section.picked();
-    const std::vector<FieldName> presets{
-        {"topLeft", Section::tr("Top left")},        {"topCentre", Section::tr("Top centre")},
-        {"topRight", Section::tr("Top right")},      {"left", Section::tr("Left")},
-        {"centre", Section::tr("Centre")},           {"right", Section::tr("Right")},
-        {"bottomLeft", Section::tr("Bottom left")},  {"bottomCentre", Section::tr("Bottom centre")},
-        {"bottomRight", Section::tr("Bottom right")}};
+    const std::vector<FieldName> presets{{"topLeft", Section::tr("Origin at top left")},
+                                         {"topCentre", Section::tr("Origin at top centre")},
+                                         {"topRight", Section::tr("Origin at top right")},
+                                         {"left", Section::tr("Origin at left")},
+                                         {"centre", Section::tr("Origin at centre")},
+                                         {"right", Section::tr("Origin at right")},
+                                         {"bottomLeft", Section::tr("Origin at bottom left")},
+                                         {"bottomCentre", Section::tr("Origin at bottom centre")},
+                                         {"bottomRight", Section::tr("Origin at bottom right")}};
     auto* holder = new QWidget;
     holder->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* grid = new QGridLayout(holder);
@@ -64,10 +67,10 @@ QWidget* makeAnchorGrid(Section& section) {
         auto* button = new AnchorButton;
         button->setObjectName("anchor." + presets[index].name);
         button->setAccessibleName(label);
-        button->setToolTip(Section::tr("%1 of the frame at the origin").arg(label));
+        button->setToolTip(label);
         grid->addWidget(button, index / 3, index % 3);
         QObject::connect(button, &QAbstractButton::clicked, &section, [&section, anchor, label] {
-            section.edit(Section::tr("Origin at %1").arg(label.toLower()), [&](Project& project) {
+            section.edit(label, [&](Project& project) {
                 anchorFrames(project, idsOf(section.picked().frames), anchor);
             });
         });

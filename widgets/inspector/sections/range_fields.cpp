@@ -48,11 +48,10 @@ QWidget* rangeFields(Section& section, const FieldName& field, const Property<Ra
     grid->setVerticalSpacing(1);
     const Property<Range<Value>> held = heldDuringDrags(section, range);
     for (const bool most : {false, true}) {
-        const QString label = most ? Section::tr("Most %1") : Section::tr("Least %1");
-        grid->addWidget(
-            makeField({field.name + (most ? "Most" : "Least"), label.arg(field.label.toLower())},
-                      {endOf(range, most).get, endOf(held, most).set}),
-            0, most ? 1 : 0);
+        const QString label = most ? Section::tr("%1: most") : Section::tr("%1: least");
+        grid->addWidget(makeField({field.name + (most ? "Most" : "Least"), label.arg(field.label)},
+                                  {endOf(range, most).get, endOf(held, most).set}),
+                        0, most ? 1 : 0);
     }
     auto* slider = new RangeSlider(
         section.context().document(), Section::tr("Set %1").arg(field.label), scale,

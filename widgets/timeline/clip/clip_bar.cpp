@@ -110,7 +110,7 @@ void ClipBar::addPlaying(QToolBar& bar) {
     m_passes->addItem(themedIcon("loop"), tr("Loops"), 0);
     m_passes->addItem(themedIcon("stop"), tr("Plays once"), 1);
     for (const int passes : {2, 3, 4}) {
-        m_passes->addItem(themedIcon("loop"), tr("%1 passes").arg(passes), passes);
+        m_passes->addItem(themedIcon("loop"), tr("%n passes", nullptr, passes), passes);
     }
     for (ChoiceBox* box : {m_direction, m_passes}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -136,7 +136,7 @@ void ClipBar::addPlaying(QToolBar& bar) {
 }
 
 void ClipBar::addTiming(QToolBar& bar) {
-    m_scope->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 steps").arg(888)) + 12);
+    m_scope->setMinimumWidth(fontMetrics().horizontalAdvance(countOfSteps(888)) + 12);
     m_scope->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     bar.addWidget(m_scope);
     m_duration->setCaption(tr("each"));
@@ -211,7 +211,7 @@ void ClipBar::showClip() {
     m_scope->setText(clips.size() > 1 ? countOfClips(clips.size())
                      : selected == 0  ? tr("All steps")
                      : selected == 1  ? tr("Step %1").arg(m_view.selectedSteps().front())
-                                      : tr("%1 steps").arg(selected));
+                                      : countOfSteps(selected));
     showPlaying(clips);
     showTiming(clips);
 }
@@ -226,7 +226,7 @@ void ClipBar::showPlaying(const std::vector<const Clip*>& clips) {
     m_direction->setPlaceholderText(tr("Mixed"));
     m_direction->setCurrentIndex(commonOf(directions).value_or(-1));
     const std::optional<int> passes = commonOf(allPasses);
-    m_passes->setPlaceholderText(passes ? tr("%1 passes").arg(*passes) : tr("Mixed"));
+    m_passes->setPlaceholderText(passes ? tr("%n passes", nullptr, *passes) : tr("Mixed"));
     m_passes->setCurrentIndex(passes ? m_passes->findData(*passes) : -1);
 }
 

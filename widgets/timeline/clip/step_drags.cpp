@@ -61,9 +61,10 @@ Drag StepDrags::reorder(ClipView& view, int step, const Pointer& press) {
         feedback.drawGhost = [&view, frame](QPainter& painter, const QRectF& box) {
             view.context().thumbnails().drawFrame(painter, box.adjusted(4, 4, -4, -4), frame);
         };
-        feedback.caption = now.holdsControl() ? tr("Copy %1").arg(countOfSteps(count))
-                           : count > 1        ? countOfSteps(count)
-                                              : QString();
+        feedback.caption = now.holdsControl()
+                               ? tr("Copy %n steps", "Copy %n step", static_cast<int>(count))
+                           : count > 1 ? countOfSteps(count)
+                                       : QString();
     };
     const auto drop = [&view, last] {
         const int gap = showInsertion(view, *last);

@@ -30,8 +30,9 @@ struct CueCargo {
 CueCargo cargoOf(const TimelineView& view, const QMimeData& mime) {
     if (const QStringList sounds = soundFilesOf(mime); !sounds.isEmpty()) {
         return {sounds, kNoId,
-                sounds.size() == 1 ? soundName(sounds.front())
-                                   : CueDrops::tr("%1 sounds").arg(sounds.size())};
+                sounds.size() == 1
+                    ? soundName(sounds.front())
+                    : CueDrops::tr("%n sounds", nullptr, static_cast<int>(sounds.size()))};
     }
     const std::optional<DragData> data = dragDataOf(&mime);
     if (!data || data->kind == DragData::Kind::Frames) {
