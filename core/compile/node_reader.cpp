@@ -66,9 +66,14 @@ public:
     }
 
     TweenNode operator()(const runtime::TweenRow& row) {
-        TweenNode tween{row.property, {}, row.keep};
+        TweenNode tween{row.property, {}, row.keep, row.pivot};
         for (const runtime::KeyRow& key : take(m_keys, row.keyCount)) {
-            tween.keys.push_back({key.time, {key.first, key.second, key.third}, key.easing});
+            tween.keys.push_back({key.time,
+                                  {key.first, key.second, key.third},
+                                  key.easing,
+                                  key.hasEasingY ? std::optional(key.easingY) : std::nullopt,
+                                  {key.bendFromX, key.bendFromY},
+                                  {key.bendToX, key.bendToY}});
         }
         return tween;
     }

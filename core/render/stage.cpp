@@ -26,6 +26,7 @@ StageActor describeActor(ks_world& world, ks_actor handle) {
     actor.frameToWorld = transformOf(spaces.frame) * actor.spriteToWorld;
     actor.mountToWorld = transformOf(spaces.mount);
     actor.attachNode = spaces.attachNode;
+    actor.travelled = {spaces.travelled.x, spaces.travelled.y};
     return actor;
 }
 

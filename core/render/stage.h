@@ -46,6 +46,8 @@ struct StageActor {
     QTransform mountToWorld;
     /// The pack's index of the Attach node that spawned it, or -1.
     int attachNode = -1;
+    /// Its position without what pivots and shakes add; within its mount while it is attached.
+    QPointF travelled;
 };
 
 /// One piece of an Emit node or a cue, at the Stage's current time.

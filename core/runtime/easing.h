@@ -18,6 +18,11 @@ struct Easing {
 /// Maps progress within 0..1 to the eased progress, which may overshoot.
 double ease(const Easing& easing, double progress);
 
+/// How far a bent way lies from the straight one at that eased progress. It is a cubic Bezier whose
+/// handles are moved by `from` and `to` from a third and two thirds of the way.
+inline double bulgeAt(double from, double to, double eased) {
+    return 3 * eased * (1 - eased) * (from + (to - from) * eased);
+}
 /// The most by which ease() can leave 0..1.
 float overshootOf(const Easing& easing);
 

@@ -21,7 +21,8 @@ ActorSpaces spacesOf(const ks_world& world, ks_actor actor) {
     const FramePlacement frame = scene.catalog.frameOf(own.pose.step);
     ActorSpaces spaces{.sprite = {own.pose.position, own.placement().basis()},
                        .frame = {frame.corner, {{1, 0}, frame.flips}},
-                       .attachNode = scene.catalog.indexOf(scene.store.relations(slot).attachNode)};
+                       .attachNode = scene.catalog.indexOf(scene.store.relations(slot).attachNode),
+                       .travelled = own.travelled};
     if (scene.store[slot].has(Attached)) {
         const Placement mount = mountOf(scene, slot).placement;
         spaces.mount = {mount.position(), mount.basis()};

@@ -29,6 +29,8 @@ struct ActorSpaces {
     Space mount;
     /// The pack's index of the Attach node that spawned it, or -1.
     int attachNode = -1;
+    /// Its position without what pivots and shakes add; within its mount while it is attached.
+    Vec travelled;
 };
 
 /// `actor` is one that ks_world_actors() has just listed.

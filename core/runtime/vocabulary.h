@@ -25,6 +25,15 @@ struct Pair {
     bool operator==(const Pair&) const = default;
 };
 
+constexpr bool hasPivot(TweenProperty property) {
+    return property == TweenProperty::Rotation || property == TweenProperty::Scale;
+}
+
+/// Whether its values are an x and a y, each of which can have its own easing.
+constexpr bool hasTwoAxes(TweenProperty property) {
+    return property == TweenProperty::Position || property == TweenProperty::Scale;
+}
+
 /// Each piece draws its own value evenly from between the two.
 template <class Value>
 struct Range {

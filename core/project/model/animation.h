@@ -8,12 +8,13 @@
 #include <QString>
 
 #include <array>
+#include <compare>
 #include <optional>
 #include <vector>
 
 namespace ks {
 
-// The other kinds of node are in runtime/nodes/node_kinds.h, which also explains `keep`.
+// The other kinds of node are in runtime/nodes/node_kinds.h, which explains `keep` and `pivot`.
 
 struct ClipNode {
     Id clip = kNoId;
@@ -45,12 +46,23 @@ struct PathNode {
     bool operator==(const PathNode&) const = default;
 };
 
+inline constexpr std::array kTweenProperties{TweenProperty::Position, TweenProperty::Rotation,
+                                             TweenProperty::Scale, TweenProperty::Tint,
+                                             TweenProperty::Opacity};
+
+/// Position and scale: x, y. Rotation: degrees. Tint: red, green, blue in 0..1. Opacity: 0..1.
+using TweenValue = std::array<double, 3>;
+
 struct TweenKey {
     Ticks time = 0;
-    /// Position and scale: x, y. Rotation: degrees. Tint: red, green, blue in 0..1. Opacity: 0..1.
-    std::array<double, 3> value{};
+    TweenValue value{};
     /// Shapes the way from the key before to this one.
     Easing easing;
+    /// For a position or a scale whose y eases otherwise than its x.
+    std::optional<Easing> easingY;
+    /// Bend that way, as bulgeAt() says. Equal ones make a parabola.
+    Pair bendFrom;
+    Pair bendTo;
     bool operator==(const TweenKey&) const = default;
 };
 
@@ -59,7 +71,15 @@ struct TweenNode {
     TweenProperty property = TweenProperty::Position;
     std::vector<TweenKey> keys;
     bool keep = true;
+    Pair pivot;
     bool operator==(const TweenNode&) const = default;
+};
+
+/// One key of a Tween node.
+struct KeyRef {
+    Id node = kNoId;
+    int index = -1;
+    auto operator<=>(const KeyRef&) const = default;
 };
 
 struct AttachNode {

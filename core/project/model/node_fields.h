@@ -11,6 +11,7 @@ inline constexpr Setting kPeriod{.label = QT_TR_NOOP("Period"), .least = 1};
 inline constexpr Setting kSwingFactor{
     .label = QT_TR_NOOP("Swings to"), .name = QT_TR_NOOP("Scale factor"), .unit = " ×"};
 
+inline constexpr Setting kPivot{.label = QT_TR_NOOP("Pivot"), .unit = " px"};
 inline constexpr Setting kBlend{.label = QT_TR_NOOP("Blend"),
                                 .choices = {QT_TR_NOOP("Normal"), QT_TR_NOOP("Add"),
                                             QT_TR_NOOP("Multiply"), QT_TR_NOOP("Screen")}};
@@ -34,6 +35,9 @@ void describe(auto& field, Of<TweenKey>) {
     field("time", &TweenKey::time, Usual, AsTime());
     field("value", &TweenKey::value, Usual);
     field("easing", &TweenKey::easing);
+    field("easingY", &TweenKey::easingY, SinceVersion2);
+    field("bendFrom", &TweenKey::bendFrom, SinceVersion2);
+    field("bendTo", &TweenKey::bendTo, SinceVersion2);
 }
 
 // Each of these returns the kind's name. Its "type" in the file is that name in lower case.
@@ -61,6 +65,7 @@ const char* describe(auto& field, Of<PathNode>) {
 
 const char* describe(auto& field, Of<TweenNode>) {
     field("property", &TweenNode::property, Usual);
+    field("pivot", &TweenNode::pivot, SinceVersion2, AsIs(), kPivot);
     field("keep", &TweenNode::keep);
     field("keys", &TweenNode::keys, Usual);
     return QT_TR_NOOP("Tween");
@@ -72,6 +77,7 @@ const char* describe(auto& field, Of<RotateNode>) {
     field("clockwise", &RotateNode::clockwise, Optional, AsIs(),
           {.label = QT_TR_NOOP("Direction"),
            .choices = {QT_TR_NOOP("Anticlockwise"), QT_TR_NOOP("Clockwise")}});
+    field("pivot", &RotateNode::pivot, SinceVersion2, AsIs(), kPivot);
     field("keep", &RotateNode::keep);
     return QT_TR_NOOP("Rotate");
 }
@@ -99,6 +105,7 @@ const char* describe(auto& field, Of<ColorNode>) {
 const char* describe(auto& field, Of<PulsateNode>) {
     field("factor", &PulsateNode::factor, Usual, AsIs(), kSwingFactor);
     field("period", &PulsateNode::period, Usual, AsTime(), kPeriod);
+    field("pivot", &PulsateNode::pivot, SinceVersion2, AsIs(), kPivot);
     field("keep", &PulsateNode::keep);
     return QT_TR_NOOP("Pulsate");
 }
@@ -110,6 +117,7 @@ const char* describe(auto& field, Of<StretchNode>) {
            .choices = {QT_TR_NOOP("Width"), QT_TR_NOOP("Height")}});
     field("factor", &StretchNode::factor, Usual, AsIs(), kSwingFactor);
     field("period", &StretchNode::period, Usual, AsTime(), kPeriod);
+    field("pivot", &StretchNode::pivot, SinceVersion2, AsIs(), kPivot);
     field("keep", &StretchNode::keep);
     return QT_TR_NOOP("Stretch");
 }

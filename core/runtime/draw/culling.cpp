@@ -66,7 +66,10 @@ private:
         for (const Layer* layer = m_store.lowestLayer(actor); layer != nullptr;
              layer = m_store.above(*layer)) {
             bulk.centre += layer->kept.shift * actor.flips();
-            look.add({.art = radiusOf(layer->kept.step), .scale = layer->kept.scale.largest()});
+            const float swing = layer->kept.anchor.length() + layer->kept.pivot.length();
+            look.add({.art = radiusOf(layer->kept.step),
+                      .scale = std::max(layer->kept.scale.largest(), swing > 0 ? 1.F : 0.F),
+                      .swing = swing});
             bulk.wander +=
                 layer->route != nullptr ? perSpan(layer->route->plan().speed * speed) : 0;
         }
@@ -79,7 +82,8 @@ private:
         float children = 0;
         m_store.forEachChild(slot, [&](Slot child) { addChild(child, children); });
         // A child may hang on a socket, and may not inherit a scale that would shrink it.
-        bulk.radius = look.scale * (origin + look.art) + std::max(look.scale, 1.F) * children;
+        bulk.radius =
+            look.scale * (origin + look.art + look.swing) + std::max(look.scale, 1.F) * children;
         return bulk;
     }
 
@@ -99,8 +103,9 @@ private:
         look = {};
         float motion = 0;
         for (const Node* choice : emitter.choices) {
-            look = {std::max(look.art, choice->extent.art),
-                    std::max(look.scale, choice->extent.scale)};
+            look = {.art = std::max(look.art, choice->extent.art),
+                    .scale = std::max(look.scale, choice->extent.scale),
+                    .swing = std::max(look.swing, choice->extent.swing)};
             motion = std::max(motion, choice->extent.distanceWithin(bounds.age));
         }
         for (const Launch& launch : pieces.launches) {

@@ -89,6 +89,25 @@ void addChannelsOf(const Node& root, const Channels& in, std::span<const LaneTar
     }
 }
 
+/// Takes the channels as they were sampled, and the poses as they are before those are added.
+void addSwings(const Node& root, const Channels& in, std::span<const LaneTarget> targets,
+               PosedRun& posedRun) {
+    for (std::size_t lane = 0; lane < targets.size(); ++lane) {
+        const std::size_t index = targets[lane].posedIndex();
+        const auto mirrored = [target = targets[lane]](float angle) {
+            return target.mirroredX(target.mirroredY(angle));
+        };
+        const bool faces = root.has(Faces) && in.hasHeading[lane] != 0;
+        const float heading = faces ? mirrored(in.heading[lane]) : posedRun.headings[index];
+        const float turns = posedRun.turns[index];
+        Pose& pose = posedRun.poses[index];
+        pose.position += swingOf(in.anchorOf(root.pivot, lane), root.pivot,
+                                 {directionOf(turns + heading), pose.scale},
+                                 {directionOf(turns + mirrored(in.turns[lane]) + heading),
+                                  pose.scale * Vec{in.scaleX[lane], in.scaleY[lane]}});
+    }
+}
+
 void addEffectChannels(const Node& root, const Channels& in, std::span<const LaneTarget> targets,
                        PosedRun& posedRun) {
     for (std::size_t lane = 0; lane < targets.size(); ++lane) {
@@ -178,6 +197,9 @@ void LaneSampler::flush(std::int32_t playable, std::size_t firstLane) {
         channels.seeds = seeds.data();
     }
     sampleLanes(root, std::span(m_times).subspan(firstLane, count), channels);
+    if (root.has(Pivots)) {
+        addSwings(root, channels, targets, *m_posed);
+    }
     const std::int32_t firstStep = m_scene->catalog.shelfOfPlayable(playable).base;
     if (applyToTargets(root, firstStep, targets, channels) != 0) {
         redirectMotion(targets, channels);

@@ -10,11 +10,13 @@
 namespace ks {
 
 // On each leaf, `keep` says whether its last value stays once it has ended or been cut off.
+// A `pivot` is the point of the art, from its origin, that stays still as it turns or scales.
 
 struct RotateNode {
     Ticks period = kTicksPerSecond;
     bool clockwise = true;
     bool keep = false;
+    Pair pivot;
 
     TimeRule timeRule() const { return {kEndless, period}; }
     bool operator==(const RotateNode&) const = default;
@@ -52,6 +54,7 @@ struct PulsateNode {
     double factor = 1.25;
     Ticks period = kTicksPerSecond;
     bool keep = false;
+    Pair pivot;
 
     TimeRule timeRule() const { return {kEndless, period}; }
     bool operator==(const PulsateNode&) const = default;
@@ -63,6 +66,7 @@ struct StretchNode {
     double factor = 1.25;
     Ticks period = kTicksPerSecond;
     bool keep = false;
+    Pair pivot;
 
     TimeRule timeRule() const { return {kEndless, period}; }
     bool operator==(const StretchNode&) const = default;
@@ -237,6 +241,23 @@ auto keepSwitchOf(Any& node) {
         [](auto& kind) -> Switch {
             if constexpr (requires { kind.keep; }) {
                 return &kind.keep;
+            } else {
+                return nullptr;
+            }
+        },
+        node);
+}
+
+/// The `pivot` of an AnyNode, const or not. Null unless the node turns or scales the sprite.
+template <class Any>
+auto pivotOf(Any& node) {
+    using Pivot = std::conditional_t<std::is_const_v<Any>, const Pair*, Pair*>;
+    return std::visit(
+        [](auto& kind) -> Pivot {
+            if constexpr (requires { kind.property; }) {
+                return hasPivot(kind.property) ? &kind.pivot : nullptr;
+            } else if constexpr (requires { kind.pivot; }) {
+                return &kind.pivot;
             } else {
                 return nullptr;
             }

@@ -30,11 +30,14 @@ struct TimeRuleOf {
     const Node& node;
 };
 
-std::uint16_t traitsOf(const Node& node) {
+std::uint32_t traitsOf(const Node& node) {
     if (node.muted) {
         return 0;
     }
     unsigned traits = ownTraits(node);
+    if (const Pair* pivot = pivotOf(node.row->settings); pivot != nullptr && *pivot != Pair{}) {
+        traits |= Pivots | Turns | Scales;
+    }
     if ((traits & ChangesPose) != 0 && keepsResult(node.row->settings)) {
         traits |= Keeps;
     }
@@ -44,7 +47,19 @@ std::uint16_t traitsOf(const Node& node) {
         }
         traits |= child.node->traits;
     }
-    return static_cast<std::uint16_t>(traits);
+    return traits;
+}
+
+/// That of the last node, in it or below it, that has a pivot and whose own traits are among these.
+Vec pivotIn(const Node& node, Vec Node::* below, unsigned anyOf) {
+    if (const Pair* own = pivotOf(node.row->settings); own != nullptr && !node.muted) {
+        return (ownTraits(node) & anyOf) != 0 ? vecOf(*own) : Vec{};
+    }
+    Vec last;
+    for (const Node::Child& child : node.children) {
+        last = child.node->*below != Vec{} && !node.muted ? child.node->*below : last;
+    }
+    return last;
 }
 
 void measurePass(Node& repeat) {
@@ -61,6 +76,9 @@ Extent extentOf(const Node& node) {
     Extent extent = ownExtent(node);
     for (const Node::Child& child : node.children) {
         extent.add(child.node->extent);
+    }
+    if (node.children.empty() || node.passTurns != 0) {
+        extent.swing += 4 * std::max(node.pivot.length(), node.turningPivot.length());
     }
     const float stride = node.passShift.length();
     if (const auto pass = static_cast<double>(node.pass()); pass > 0) {
@@ -273,6 +291,8 @@ private:
         node.rule = std::visit(TimeRuleOf{node}, node.row->settings);
         node.place();
         node.traits = traitsOf(node);
+        node.pivot = pivotIn(node, &Node::pivot, Turns | Scales);
+        node.turningPivot = pivotIn(node, &Node::turningPivot, Turns);
         if (node.rule.passes && !node.children.empty()) {
             measurePass(node);
         }

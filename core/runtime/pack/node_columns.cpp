@@ -21,6 +21,13 @@ public:
             flag(*keep, 1);
         }
         std::visit(*this, row.settings);
+        if (Pair* pivot = pivotOf(row.settings)) {
+            bool isMoved = *pivot != Pair{};
+            flag(isMoved, 17);
+            if (isMoved) {
+                pair(*pivot);
+            }
+        }
         return m_isInRange && hasRoomFor(whatItHolds(row.settings), row.childCount);
     }
 

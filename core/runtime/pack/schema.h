@@ -80,6 +80,8 @@ void visitSchema(Archive& archive, AllTables& tables, StoredNodes& nodes,
         archive.table(settings.wholes, mostSettings, &StoredSettings::Whole::value);
         archive.table(tables.cues, limits::kCues, &CueRow::event, &CueRow::plays, &CueRow::socket,
                       &CueRow::behind, &CueRow::sound);
+        archive.columns(tables.keys, &KeyRow::hasEasingY, &KeyRow::easingY, &KeyRow::bendFromX,
+                        &KeyRow::bendFromY, &KeyRow::bendToX, &KeyRow::bendToY);
     }
 }
 

@@ -99,6 +99,7 @@ struct TweenRow {
     TweenProperty property = TweenProperty::Position;
     std::uint32_t keyCount = 0;
     bool keep = false;
+    Pair pivot;
 };
 
 struct MarkerRow {
@@ -172,6 +173,12 @@ struct KeyRow {
     double second = 0;
     double third = 0;
     Easing easing;
+    bool hasEasingY = false;
+    Easing easingY;
+    double bendFromX = 0;
+    double bendFromY = 0;
+    double bendToX = 0;
+    double bendToY = 0;
 };
 
 struct CueRow {

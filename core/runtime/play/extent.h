@@ -12,6 +12,7 @@ struct Extent {
         scale *= other.scale;
         sway += other.sway;
         drift += other.drift;
+        swing += other.swing;
     }
 
     /// How far its motion can take it within that many ticks of its start.
@@ -24,6 +25,8 @@ struct Extent {
     /// Its motion is a drift of at most `drift` pixels a tick, and at most `sway` away from that.
     float sway = 0;
     float drift = 0;
+    /// How far its pivots can move its art, before any scaling.
+    float swing = 0;
 };
 
 } // namespace ks::runtime

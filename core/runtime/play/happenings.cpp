@@ -67,15 +67,17 @@ struct Search {
     }
 
     Ticks firstThatLasts(const Node& node, Ticks until) const {
-        const bool goesOn =
-            node.flipbook != nullptr || node.pass() > 0 || node.row->as<EmitRow>() != nullptr;
-        if (!goesOn || node.has(MayBeRemoved)) {
+        if (node.has(MayBeRemoved)) {
             return 0;
         }
         const Ticks tail = atSpeed(node.offspring.tail, 1 / std::max(speed, 1.0));
         // A clock that is not the world's may round the other way.
         const auto slack = static_cast<Ticks>(2 + 2 * speed);
-        return until - std::min(addTicks(tail, node.pass() + slack), until);
+        const Ticks first = until - std::min(addTicks(tail, node.pass() + slack), until);
+        // What happens only once is passed over whole or not at all.
+        const bool goesOn =
+            node.flipbook != nullptr || node.pass() > 0 || node.row->as<EmitRow>() != nullptr;
+        return goesOn || first > node.duration ? first : 0;
     }
 
     Ticks nextInPasses(const Node& node, Ticks from, Ticks until) const {

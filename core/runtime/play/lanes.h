@@ -67,7 +67,34 @@ struct alignas(32) Channels {
         return std::bit_cast<Tint>(ks_color{level(0), level(1), level(2), level(3)});
     }
 
+    /// Where a point of the art lies from the sprite's position, as it is turned and scaled so far.
+    Vec placeOf(Vec point, std::size_t lane) const {
+        return Basis{directionOf(turns[lane]), {scaleX[lane], scaleY[lane]}}.apply(point);
+    }
+
+    /// Runs `change`, which turns or scales these lanes, and keeps `pivot` where it was.
+    template <class Change>
+    void holdStill(Vec pivot, const Lanes& lanes, Change change) {
+        const auto swingBy = [&](Vec point) {
+            lanes.forEach([&](std::size_t, std::size_t lane) {
+                const Vec place = placeOf(point, lane);
+                swingX[lane] += place.x;
+                swingY[lane] += place.y;
+            });
+        };
+        swingBy(pivot);
+        change();
+        swingBy(pivot * -1);
+    }
+
+    /// See PoseChange.
+    Vec anchorOf(Vec pivot, std::size_t lane) const {
+        return Vec{swingX[lane], swingY[lane]} + placeOf(pivot, lane);
+    }
+
     LaneArray<float> x, y, turns, heading, scaleX, scaleY;
+    /// How far the pivots have moved the sprite.
+    LaneArray<float> swingX, swingY;
     std::array<LaneArray<float>, 4> tint;
     LaneArray<std::int32_t> step, hidden, hasHeading;
     LaneArray<float> joltX, joltY;

@@ -146,7 +146,7 @@ KS_WIDE void run(const PathRow& row, const Node& node, const Lanes& lanes, Chann
     }
 }
 
-struct TweenValue {
+struct TweenSample {
     std::array<double, 3> value;
     /// Of the first two values, in a second.
     Vec rate;
@@ -162,17 +162,43 @@ auto firstKeyAfter(std::span<const KeyRow> keys, Ticks time) {
     return keys.begin() + static_cast<std::ptrdiff_t>(first);
 }
 
-TweenValue tweenAt(const Node& node, TweenProperty property, double time, bool wantsRate) {
-    const double neutral =
-        property == TweenProperty::Position || property == TweenProperty::Rotation ? 0 : 1;
+bool isBent(const KeyRow& key) {
+    return key.bendFromX != 0 || key.bendFromY != 0 || key.bendToX != 0 || key.bendToY != 0;
+}
+
+/// One axis of a way that is bent, or whose axes ease apart: its value, and its rate in a second.
+std::pair<double, float> axisAt(double from, double to, double bendFrom, double bendTo,
+                                const Easing& easing, double progress, Ticks span, bool wantsRate) {
+    const double eased = ease(easing, progress);
+    const double value = from + (to - from) * eased + bulgeAt(bendFrom, bendTo, eased);
+    if (!wantsRate) {
+        return {value, 0.F};
+    }
+    const double bulgeSlope =
+        3 * ((1 - eased) * (1 - 3 * eased) * bendFrom + eased * (2 - 3 * eased) * bendTo);
+    return {value, static_cast<float>((to - from + bulgeSlope) * easeSlope(easing, progress) /
+                                      toSeconds(span))};
+}
+
+TweenSample tweenAt(const Node& node, TweenProperty property, double time, bool wantsRate) {
+    const bool adds = property == TweenProperty::Position || property == TweenProperty::Rotation;
     const auto to = firstKeyAfter(node.keys, static_cast<Ticks>(time));
-    const KeyRow rest{0, neutral, neutral, neutral};
-    const KeyRow& from = to == node.keys.begin() ? rest : *(to - 1);
+    static constexpr KeyRow kNoMove{};
+    static constexpr KeyRow kNoFactor{0, 1, 1, 1};
+    const KeyRow& from = to != node.keys.begin() ? *(to - 1) : adds ? kNoMove : kNoFactor;
     if (to == node.keys.end()) {
         return {{from.first, from.second, from.third}, {}};
     }
     const Ticks span = to->time - from.time;
     const double progress = (time - static_cast<double>(from.time)) / static_cast<double>(span);
+    if (hasTwoAxes(property) && (to->hasEasingY || isBent(*to))) {
+        const auto [x, rateX] = axisAt(from.first, to->first, to->bendFromX, to->bendToX,
+                                       to->easing, progress, span, wantsRate);
+        const auto [y, rateY] =
+            axisAt(from.second, to->second, to->bendFromY, to->bendToY,
+                   to->hasEasingY ? to->easingY : to->easing, progress, span, wantsRate);
+        return {{x, y, 0}, {rateX, rateY}};
+    }
     const double eased = ease(to->easing, progress);
     const double slope = wantsRate ? easeSlope(to->easing, progress) / toSeconds(span) : 0;
     return {{from.first + (to->first - from.first) * eased,
@@ -382,8 +408,19 @@ float largestKey(const Node& node, Vec neutral, float (Vec::*sizeOf)() const) {
     Vec from = neutral;
     for (const KeyRow& key : node.keys) {
         const Vec to{static_cast<float>(key.first), static_cast<float>(key.second)};
-        const Vec beyond = (to - from) * overshootOf(key.easing);
-        largest = std::max({largest, ((to + beyond).*sizeOf)(), ((from - beyond).*sizeOf)()});
+        const float overshoot =
+            std::max(overshootOf(key.easing), key.hasEasingY ? overshootOf(key.easingY) : 0);
+        const Vec beyond = (to - from) * overshoot;
+        float reach = std::max(((to + beyond).*sizeOf)(), ((from - beyond).*sizeOf)());
+        if (key.hasEasingY || isBent(key)) {
+            // The axes can be at opposite ends of their ways, and a bulge grows as the cube of an
+            // overshoot.
+            const float wide = 1 + 2 * overshoot;
+            const float bends = vecOf(Pair{key.bendFromX, key.bendFromY}).length() +
+                                vecOf(Pair{key.bendToX, key.bendToY}).length();
+            reach += wide * (to - from).length() + 2 * wide * wide * wide * bends;
+        }
+        largest = std::max(largest, reach);
         from = to;
     }
     return largest;
@@ -441,7 +478,10 @@ unsigned ownTraits(const Node& node) {
 }
 
 void runLeaf(const Node& node, const Lanes& lanes, Channels& out) {
-    std::visit([&](const auto& kind) { run(kind, node, lanes, out); }, node.row->settings);
+    const auto change = [&] {
+        std::visit([&](const auto& kind) { run(kind, node, lanes, out); }, node.row->settings);
+    };
+    node.has(Pivots) ? out.holdStill(node.pivot, lanes, change) : change();
 }
 
 } // namespace ks::runtime

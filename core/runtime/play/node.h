@@ -8,7 +8,7 @@
 namespace ks::runtime {
 
 /// Bits for what a node, or anything below it, does.
-enum Trait : std::uint16_t {
+enum Trait : std::uint32_t {
     Moves = 1U << 0U,
     Turns = 1U << 1U,
     Faces = 1U << 2U,
@@ -29,6 +29,8 @@ enum Trait : std::uint16_t {
     Emits = 1U << 14U,
     /// Has a child with the marker that removes its parent.
     MayBeRemoved = 1U << 15U,
+    /// Turns or scales about another point than the origin. It then also has Turns and Scales.
+    Pivots = 1U << 16U,
     ChangesPose =
         Moves | Turns | Faces | Scales | Tints | Hides | ShowsClip | Flashes | Blends | Shakes,
 };
@@ -46,7 +48,11 @@ struct Node : TimeTree<Node> {
     int passesAtOnce() const { return duration == 0 ? std::max(rule.passes.value_or(1), 1) : 1; }
 
     const NodeRow* row = nullptr;
-    std::uint16_t traits = 0;
+    std::uint32_t traits = 0;
+    /// Its own, or else that of the last node below it that has one.
+    Vec pivot;
+    /// The same among those that turn. Finished passes turn about it.
+    Vec turningPivot;
     const Flipbook* flipbook = nullptr;
     const MeasuredPath* path = nullptr;
     std::span<const KeyRow> keys;
@@ -55,6 +61,7 @@ struct Node : TimeTree<Node> {
     /// What each finished pass adds.
     Vec passShift;
     float passTurns = 0;
+
     Extent extent;
     /// How long the longest-lived of the children that it spawns lasts.
     Ticks longestChild = 0;

@@ -65,10 +65,13 @@ KS_WIDE void splitPasses(const Node& node, const Lanes& lanes, Channels& out,
             out.y[lane] += static_cast<float>(passes[item] * node.passShift.y);
         });
     }
-    if (node.passTurns != 0) {
+    const auto turn = [&] {
         lanes.forEach([&](std::size_t item, std::size_t lane) {
             out.turns[lane] += turnsFromDegrees(passes[item] * node.passTurns * 360);
         });
+    };
+    if (node.passTurns != 0) {
+        node.has(Pivots) ? out.holdStill(node.turningPivot, lanes, turn) : turn();
     }
 }
 
@@ -147,6 +150,7 @@ KS_WIDE void resetChannels(const Node& root, std::size_t count, Channels& out) {
     };
     reset(Moves, 0.F, out.x, out.y);
     reset(Turns, 0.F, out.turns);
+    reset(Pivots, 0.F, out.swingX, out.swingY);
     reset(Faces, 0.F, out.heading);
     reset(Faces, 0, out.hasHeading);
     reset(Scales, 1.F, out.scaleX, out.scaleY);
@@ -168,6 +172,10 @@ PoseChange changeOfFirstLane(const Node& root, const Channels& in) {
     }
     if (root.has(Scales)) {
         change.scale = {in.scaleX[0], in.scaleY[0]};
+    }
+    if (root.has(Pivots)) {
+        change.anchor = in.anchorOf(root.pivot, 0);
+        change.pivot = root.pivot;
     }
     change.turns = root.has(Turns) ? in.turns[0] : 0;
     change.tint = root.has(Tints) ? in.tintOf(0) : kNoTint;

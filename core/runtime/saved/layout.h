@@ -165,7 +165,7 @@ void visitSaved(Io& io, SavedLayer& saved) {
     io.timeOrNever(layer.play.next);
     PoseChange& kept = layer.kept;
     io.fields(kept.shift, kept.scale, kept.turns, kept.heading, kept.hasHeading, kept.tint,
-              kept.hidden);
+              kept.hidden, kept.anchor, kept.pivot);
     io.step(kept.step);
     io.playable(layer.held);
     io.list(layer.queue, limits::kQueue, [&](Play& waiting) {

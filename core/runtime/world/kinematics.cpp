@@ -10,22 +10,26 @@ Kinematics animated(const Scene& scene, Slot slot) {
     const auto speed = static_cast<float>(scene.store.clockOf(actor).speed);
     Kinematics own{};
     startPose(own.pose, actor, slot);
-    own.pose.position = base.position;
+    own.pose.position = own.travelled = base.position;
     if (actor.has(IsPiece)) {
         addFlightLook(scene, actor, own.pose);
     }
     float turns = base.turns;
     float heading = 0;
+    const auto add = [&](const PoseChange& change, Vec motion) {
+        addChange(change, motion, own.pose, turns, heading);
+        own.travelled += motion;
+    };
     for (int index = 0; index < (actor.firstLayer != kNoSlot ? kLayers : 1); ++index) {
         if (const Layer* layer = scene.store.findLayer(actor, index)) {
-            addChange(layer->kept, layer->kept.shift * actor.flips(), own.pose, turns, heading);
+            add(layer->kept, layer->kept.shift * actor.flips());
         }
         if (const Play play = scene.store.playOn(slot, index); play.playable >= 0) {
             const Node& root = scene.catalog.rootOf(play.playable);
             const auto [change, velocity, jolt, flash, blend] =
                 scene.sampleAt(play, scene.timeSince(actor, play.start),
                                root.has(Shakes) ? scene.store.seedOfPlay(slot, index) : 0);
-            addChange(change, scene.motionOf(actor, play, change.shift), own.pose, turns, heading);
+            add(change, scene.motionOf(actor, play, change.shift));
             own.velocity += scene.motionOf(actor, play, velocity * speed);
             if (root.has(Shakes | Flashes | Blends)) {
                 addEffects(jolt, flash, blend, own.pose, own.flash);

@@ -14,6 +14,8 @@ struct Kinematics {
     Vec direction;
     Vec velocity;
     Flash flash = kNoFlash;
+    /// Within its mount, and without what pivots and jolts add.
+    Vec travelled;
 };
 
 Kinematics kinematicsOf(const Scene& scene, Slot slot);

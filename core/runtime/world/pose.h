@@ -3,6 +3,8 @@
 #include "runtime/world/placement.h"
 #include "runtime/world/scene.h"
 
+#include <utility>
+
 /// From an actor's base pose, its animations and its parent to a place in the world. Drawing and
 /// reading both go this way.
 namespace ks::runtime {
@@ -33,17 +35,27 @@ KS_INLINE void startPose(Pose& pose, const Actor& actor, Slot slot) {
     pose.actor = slot;
 }
 
+/// How far a change's pivot moves a sprite that the change takes from one basis to the other.
+inline Vec swingOf(Vec anchor, Vec pivot, const Basis& before, const Basis& after) {
+    return before.apply(anchor) - after.apply(pivot);
+}
+
 /// `motion` is the change's shift as it moves this sprite. A heading replaces the one before.
 inline void addChange(const PoseChange& change, Vec motion, Pose& pose, float& turns,
                       float& heading) {
     const Vec flips = flipsOf(pose.flags);
+    const Vec scaleBefore = std::exchange(pose.scale, pose.scale * change.scale);
+    const float turnsBefore = std::exchange(turns, turns + flips.x * flips.y * change.turns);
+    heading = change.hasHeading ? flips.x * flips.y * change.heading : heading;
     pose.position += motion;
-    pose.scale = pose.scale * change.scale;
+    if (change.hasPivot()) {
+        pose.position +=
+            swingOf(change.anchor, change.pivot, {directionOf(turnsBefore + heading), scaleBefore},
+                    {directionOf(turns + heading), pose.scale});
+    }
     pose.tint = multiplyTints(pose.tint, change.tint);
     pose.flags |= change.hidden ? std::uint32_t{Hidden} : 0U;
     pose.step = change.step != kNone ? change.step : pose.step;
-    turns += flips.x * flips.y * change.turns;
-    heading = change.hasHeading ? flips.x * flips.y * change.heading : heading;
 }
 
 /// The size and tint that a piece has by now, for one that is an actor.

@@ -4,6 +4,8 @@
 
 #include <QRgb>
 
+#include <span>
+
 namespace ks::test {
 namespace {
 
@@ -95,6 +97,23 @@ void changeIfSound(Project& project, Change change) {
     }
 }
 
+void addPivotsAndBends(Node& each, Random& random) {
+    if (Pair* pivot = pivotOf(each.data); pivot != nullptr && random.oneIn(2)) {
+        *pivot = pairOf(random.point(12));
+    }
+    auto* tween = std::get_if<TweenNode>(&each.data);
+    for (TweenKey& key :
+         tween&& hasTwoAxes(tween->property) ? std::span(tween->keys) : std::span<TweenKey>()) {
+        if (random.oneIn(2)) {
+            key.easingY = Easing{random.upTo(Easing::Kind::Elastic)};
+        }
+        if (tween->property == TweenProperty::Position && random.oneIn(2)) {
+            key.bendFrom = pairOf(random.point(20));
+            key.bendTo = pairOf(random.point(20));
+        }
+    }
+}
+
 } // namespace
 
 void addRandomEffects(Project& project, Random& random) {
@@ -116,6 +135,9 @@ void addRandomEffects(Project& project, Random& random) {
             changed.cues.push_back(
                 {event, random.pick(playables), random.oneIn(2) ? "head" : "", random.oneIn(3)});
         });
+    }
+    for (Shared<Animation>& animation : project.animations) {
+        forEachNode(animation.edit().root, [&](Node& each) { addPivotsAndBends(each, random); });
     }
 }
 
