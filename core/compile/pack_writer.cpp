@@ -33,7 +33,7 @@ QByteArray writePack(const Project& project, const PackLayout& layout) {
             throw Error(problem.message);
         }
     }
-    runtime::Tables tables = buildTables(project).tables;
+    runtime::Tables tables = buildTables(project, Timeline(project)).tables;
     tables.regions = layout.regions;
     for (runtime::Region& region : tables.regions) {
         if (region.width == 0 || region.height == 0) {

@@ -2,6 +2,7 @@
 
 #include "compile/pack_bytes.h"
 #include "compile/table_builder.h"
+#include "project/time/timeline.h"
 #include "runtime/pack/container.h"
 
 #include <QCoreApplication>
@@ -38,8 +39,10 @@ private:
 
 } // namespace
 
-Preview compilePreview(const Project& project, const ArtLibrary& art, const QSet<Id>& silenced) {
-    BuiltTables built = buildTables(project, silenced);
+Preview compilePreview(const Project& project, const ArtLibrary& art, const QSet<Id>& silenced,
+                       const Timeline* timeline) {
+    BuiltTables built = timeline ? buildTables(project, *timeline, silenced)
+                                 : buildTables(project, Timeline(project), silenced);
     Preview preview{.nodes = std::move(built.nodes)};
     PreviewPages pages;
     for (const auto& sheet : project.sheets) {

@@ -8,6 +8,8 @@
 
 namespace ks {
 
+class Timeline;
+
 /// A project's tables, compiled and loaded as a game would, with the sheets as pages.
 struct Preview {
     LoadedPack pack;
@@ -19,7 +21,8 @@ struct Preview {
 
 /// Touches no pixels, so it is quick enough for every repaint. A broken link or a cycle plays as
 /// nothing. Nodes in `silenced` play as if muted. Throws Error past a limit.
-Preview compilePreview(const Project& project, const ArtLibrary& art,
-                       const QSet<Id>& silenced = {});
+/// A `timeline` saves working one out. It must share the project's clips and animations.
+Preview compilePreview(const Project& project, const ArtLibrary& art, const QSet<Id>& silenced = {},
+                       const Timeline* timeline = nullptr);
 
 } // namespace ks

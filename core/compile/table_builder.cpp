@@ -67,9 +67,11 @@ struct SettingsWriter {
 
     runtime::TweenRow operator()(const TweenNode& tween) const {
         for (const TweenKey& key : tween.keys) {
-            tables.keys.push_back({key.time, key.value[0], key.value[1], key.value[2], key.easing});
+            tables.keys.push_back({key.time, key.value[0], key.value[1], key.value[2], key.easing,
+                                   key.easingY.has_value(), key.easingY.value_or(Easing()),
+                                   key.bendFrom.x, key.bendFrom.y, key.bendTo.x, key.bendTo.y});
         }
-        return {tween.property, countOf(tween.keys), tween.keep};
+        return {tween.property, countOf(tween.keys), tween.keep, tween.pivot};
     }
 
     runtime::AttachRow operator()(const AttachNode& attach) const {
@@ -137,7 +139,8 @@ void storeIdsIfRandom(BuiltTables& built) {
 
 } // namespace
 
-BuiltTables buildTables(const Project& project, const QSet<Id>& silenced) {
+BuiltTables buildTables(const Project& project, const Timeline& timeline,
+                        const QSet<Id>& silenced) {
     BuiltTables built;
     runtime::Tables& tables = built.tables;
     tables.frameRate = project.frameRate;
@@ -151,7 +154,8 @@ BuiltTables buildTables(const Project& project, const QSet<Id>& silenced) {
     for (const auto& clip : project.clips) {
         addClipRows(*clip, frames, tables);
     }
-    const Timeline timeline(project);
+    tables.nodes.reserve(timeline.nodeCount());
+    built.nodes.reserve(timeline.nodeCount());
     PlayableIndices indices{{kNoId, kNone}};
     std::int32_t index = 0;
     for (const Playable& playable : playablesOf(project)) {

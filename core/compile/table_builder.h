@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/model/project.h"
+#include "project/time/timeline.h"
 #include "runtime/pack/tables.h"
 
 #include <QSet>
@@ -15,6 +16,7 @@ struct BuiltTables {
 };
 
 /// A broken link, or one that is part of a cycle, links to nothing. Nodes in `silenced` are muted.
-BuiltTables buildTables(const Project& project, const QSet<Id>& silenced = {});
+BuiltTables buildTables(const Project& project, const Timeline& timeline,
+                        const QSet<Id>& silenced = {});
 
 } // namespace ks

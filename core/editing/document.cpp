@@ -6,7 +6,9 @@
 #include "editing/linked_art.h"
 #include "project/checks/check.h"
 #include "project/queries/links.h"
+#include "project/queries/part.h"
 #include "project/support/error.h"
+#include "project/time/timeline.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -58,7 +60,10 @@ public:
             artIsNews |= art.fit(snapshot.project, snapshot.followed);
         }
         snapshot.selection = pruned(std::move(snapshot.selection), snapshot.project);
-        projectIsNews |= snapshot.project != now.project;
+        if (snapshot.project != now.project) {
+            projectIsNews = true;
+            openTimeline.reset();
+        }
         selectionIsNews |= snapshot.selection != now.selection;
         now = std::move(snapshot);
     }
@@ -227,6 +232,8 @@ public:
     Document& document;
     Snapshot now;
     std::optional<Gesture> gesture;
+    std::shared_ptr<const Timeline> openTimeline;
+    Id timelineSubject = kNoId;
     LinkedArt art;
     History history;
     bool projectIsNews = false;
@@ -265,6 +272,14 @@ const Selection& Document::selection() const {
     return m_private->now.selection;
 }
 
+std::shared_ptr<const Timeline> Document::openTimeline() const {
+    const Id subject = selection().subject;
+    if (std::exchange(m_private->timelineSubject, subject) != subject || !m_private->openTimeline) {
+        m_private->openTimeline = std::make_shared<Timeline>(partOf(project(), {subject}));
+    }
+    return m_private->openTimeline;
+}
+
 void Document::setSelection(const Selection& selection) {
     Selection valid = pruned(selection, project());
     if (valid == m_private->now.selection) {
@@ -292,6 +307,12 @@ bool Document::edit(const QString& name, const Edit& change, const QString& merg
 void Document::beginGesture(const QString& name) {
     commitGesture();
     m_private->gesture = {name, m_private->now};
+}
+
+void Document::renameGesture(const QString& name) {
+    if (isInGesture()) {
+        m_private->gesture->name = name;
+    }
 }
 
 bool Document::updateGesture(const Edit& change) {

@@ -12,6 +12,8 @@ class QUndoStack;
 
 namespace ks {
 
+class Timeline;
+
 /// The open project with its art, selection and history. Every change goes through here.
 /// One Document serves a window for life; opening a file replaces what it holds.
 class Document : public QObject {
@@ -54,6 +56,9 @@ public:
     Project work() const;
     const ArtLibrary& art() const;
     const Selection& selection() const;
+    /// The times of the open clip or animation and of all that it uses, which are worked out once
+    /// for each change.
+    std::shared_ptr<const Timeline> openTimeline() const;
     /// Not an undo step. What the project lacks is dropped.
     void setSelection(const Selection& selection);
 
@@ -65,6 +70,8 @@ public:
 
     /// A gesture, such as a drag, shows each update at once and ends as one undo step.
     void beginGesture(const QString& name);
+    /// For one whose purpose has changed on the way.
+    void renameGesture(const QString& name);
     /// Applies to the project as it was at the beginning. A refused update leaves the one before,
     /// and returns false; so does one after the gesture has ended.
     bool updateGesture(const Edit& change);

@@ -144,7 +144,8 @@ std::shared_ptr<const History::State> History::keep(const Snapshot& snapshot) {
                 {{}, snapshot.selection, snapshot.followed, snapshot.moves}};
     state.bytes = state.project.newBytes + snapshot.followed.bytesBeyond(m_lastFollowed) +
                   sizeof(Id) * (snapshot.selection.frames.size() + snapshot.selection.steps.size() +
-                                snapshot.selection.items.size());
+                                snapshot.selection.items.size() + snapshot.selection.nodes.size()) +
+                  sizeof(KeyRef) * snapshot.selection.keys.size();
     m_lastFollowed = snapshot.followed;
     return std::make_shared<const State>(std::move(state));
 }

@@ -16,6 +16,7 @@ namespace {
 constexpr int kTickMilliseconds = 16;
 constexpr double kSlowestPreview = 0.01;
 constexpr double kFastestPreview = 100;
+constexpr int kMostNodesToPlayThrough = 500;
 
 /// The frames to show when nothing is open.
 std::vector<Id> framesToShow(const Selection& selection, const Project& project) {
@@ -58,6 +59,7 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_doc
     connect(&document, &Document::opened, this, [this] {
         m_flipped = false;
         m_showsMounts = false;
+        setAutoKeys(false);
         changeSubject();
     });
     followDocument();
@@ -76,6 +78,7 @@ void Playback::followDocument() {
 }
 
 void Playback::changeSubject() {
+    m_lastLength.reset();
     m_loopRange.reset();
     m_soloed.clear();
     m_fired.clear();
@@ -109,7 +112,8 @@ PreviewScene& Playback::scene() {
         }
         m_scene = std::make_unique<PreviewScene>(
             std::move(project), m_document.art(),
-            PreviewRequest{m_open, m_shownFrames, m_flipped, m_showsMounts, m_soloed, m_fired});
+            PreviewRequest{m_open, m_shownFrames, m_flipped, m_showsMounts, m_soloed, m_fired},
+            m_draft ? nullptr : m_document.openTimeline());
     }
     return *m_scene;
 }
@@ -123,8 +127,16 @@ Ticks Playback::startForNewNode() const {
     return isPlaying() ? 0 : roundToMultiple(m_time, frame);
 }
 
+bool Playback::isInHeavyGesture() {
+    return m_document.isInGesture() && timeline() &&
+           timeline()->root(m_open).nodes > kMostNodesToPlayThrough;
+}
+
 Ticks Playback::length() {
-    return scene().length();
+    if (!m_lastLength || !isInHeavyGesture()) {
+        m_lastLength = scene().length();
+    }
+    return *m_lastLength;
 }
 
 TimeRange Playback::playedRange() {
@@ -188,7 +200,9 @@ Ticks Playback::steppedTime(int count) {
     }
     const Ticks frame = kTicksPerSecond / std::max(1, m_document.project().frameRate);
     const Ticks now = count > 0 ? m_time / frame : (m_time + frame - 1) / frame;
-    const Ticks last = duration() == kEndless ? kLongestTime : std::max(length(), m_time);
+    // Keys can be set past the end.
+    const Ticks last =
+        duration() == kEndless || m_autoKeys ? kLongestTime : std::max(length(), m_time);
     return std::clamp<Ticks>((now + count) * frame, 0, last);
 }
 
@@ -297,6 +311,18 @@ void Playback::setLoops(bool loops) {
     }
 }
 
+void Playback::setAutoKeys(bool on) {
+    if (std::exchange(m_autoKeys, on) != on) {
+        emit autoKeysChanged();
+    }
+}
+
+void Playback::setCountsFrames(bool on) {
+    if (std::exchange(m_countsFrames, on) != on) {
+        emit timeUnitChanged();
+    }
+}
+
 void Playback::setLoopRange(std::optional<TimeRange> range) {
     if (range) {
         range = {std::max<Ticks>(range->start, 0), std::min(range->end, limits::kDuration)};
@@ -360,8 +386,16 @@ Stage* Playback::stage() {
     return scene().stageAt(m_time);
 }
 
+const std::vector<StageActor>& Playback::actors() {
+    return scene().actorsAt(m_time);
+}
+
 const Preview* Playback::preview() {
     return scene().preview();
+}
+
+const Timeline* Playback::timeline() {
+    return scene().timeline();
 }
 
 std::unique_ptr<Stage> Playback::makeStage(bool leadSurvives) {

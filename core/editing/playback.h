@@ -19,6 +19,7 @@ namespace ks {
 
 class Document;
 class PreviewScene;
+class Timeline;
 struct Preview;
 struct Project;
 
@@ -59,6 +60,10 @@ public:
     /// The span worth showing and playing, always finite: with the children that outlive the
     /// animation, and a few cycles of what is endless.
     Ticks length();
+
+    /// Whether a drag is changing an animation that is too large to play through at each move.
+    /// The length then stays as it was, and so should anything else that is found in that way.
+    bool isInHeavyGesture();
 
     bool isPlaying() const { return m_timer.isActive(); }
     /// Starts again from the beginning if the playhead is at the end.
@@ -104,6 +109,12 @@ public:
     /// Hangs on the sockets of an open clip, or of frames, what the project attaches to them.
     void setShowsMounts(bool shows);
     bool showsMounts() const { return m_showsMounts; }
+    /// Whether moving, turning, scaling or tinting a sprite sets a key at the playhead.
+    bool autoKeys() const { return m_autoKeys; }
+    void setAutoKeys(bool on);
+    /// Whether times are shown in frames of the project's rate.
+    bool countsFrames() const { return m_countsFrames; }
+    void setCountsFrames(bool on);
     /// An edit that only the preview shows, such as what a click would do. Empty for none.
     void setDraft(std::function<void(Project&)> draft);
 
@@ -116,8 +127,12 @@ public:
     /// The stage at the playhead, or null when there is nothing to show. Use it at once: an edit
     /// replaces it.
     Stage* stage();
+    /// Those of that stage, which are described once for each moment. The same warning holds.
+    const std::vector<StageActor>& actors();
     /// What the stage plays, which is only a part of the project. Null whenever stage() is.
     const Preview* preview();
+    /// The times of that part. Null whenever stage() is.
+    const Timeline* timeline();
     /// A second stage of the same script, to look at other times. Null whenever stage() is.
     std::unique_ptr<Stage> makeStage(bool leadSurvives = false);
     /// Why the project cannot be previewed, or empty.
@@ -132,6 +147,8 @@ signals:
     void playingChanged(bool playing);
     /// Looping, the loop range, speed, flip, solo, the mounts or the fired plays changed.
     void optionsChanged();
+    void autoKeysChanged();
+    void timeUnitChanged();
     /// The stage and the length are stale, after an edit or because something else was opened.
     void previewChanged();
     /// Playing passed these events.
@@ -155,6 +172,7 @@ private:
     Id m_open = kNoId;
     std::vector<Id> m_shownFrames;
     Ticks m_time = 0;
+    std::optional<Ticks> m_lastLength;
     /// Whether the events at exactly m_time are still to be reported.
     bool m_eventsPending = true;
     bool m_loops = true;
@@ -163,6 +181,8 @@ private:
     bool m_flipped = false;
     QSet<Id> m_soloed;
     bool m_showsMounts = false;
+    bool m_autoKeys = false;
+    bool m_countsFrames = false;
     std::function<void(Project&)> m_draft;
     std::vector<FiredPlay> m_fired;
 };

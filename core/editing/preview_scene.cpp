@@ -29,7 +29,8 @@ std::optional<ks_actor_state> leadState(const Stage& stage) {
 
 } // namespace
 
-PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewRequest request)
+PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewRequest request,
+                           std::shared_ptr<const Timeline> known)
     : m_project(std::move(project)), m_request(std::move(request)) {
     if (m_request.subject == kNoId && !m_request.frames.empty()) {
         addFramesClip();
@@ -44,11 +45,14 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
             played.push_back(fired.plays);
         }
         // So that an edit costs about the same in a project of any size.
-        m_project = partOf(m_project, std::move(played));
+        const bool isKnown = known && known->playable(m_request.subject) && mounts == kNoId &&
+                             m_request.fired.empty();
+        m_timeline = isKnown ? std::move(known)
+                             : std::make_shared<Timeline>(partOf(m_project, std::move(played)));
+        m_project = m_timeline->project();
         ArtLibrary shownArt = art;
         showMissingFrames(m_project, shownArt);
-        m_timeline.emplace(m_project);
-        m_preview = compilePreview(m_project, shownArt, silencedNodes());
+        m_preview = compilePreview(m_project, shownArt, silencedNodes(), m_timeline.get());
         writeScript(mounts);
         m_stage = std::make_unique<Stage>(m_preview.pack, m_script);
     } catch (const Error& error) {
@@ -202,6 +206,13 @@ Stage* PreviewScene::stageAt(Ticks time) {
     return m_stage.get();
 }
 
+const std::vector<StageActor>& PreviewScene::actorsAt(Ticks time) {
+    if (m_stage && std::exchange(m_actorsTime, time) != time) {
+        m_actors = stageAt(time)->actors();
+    }
+    return m_actors;
+}
+
 std::unique_ptr<Stage> PreviewScene::makeStage(bool leadSurvives) const {
     if (!m_stage) {
         return nullptr;
@@ -225,6 +236,10 @@ std::vector<StageEvent> PreviewScene::play(Ticks from, Ticks to, bool inclusive)
 
 std::optional<ks_actor_state> PreviewScene::leadAt(Ticks time) {
     const Stage* stage = stageAt(time);
+    if (stage && m_actorsTime == time) {
+        const auto lead = std::ranges::find(m_actors, stage->lead(), &StageActor::handle);
+        return lead != m_actors.end() ? std::optional(lead->state) : std::nullopt;
+    }
     return stage ? leadState(*stage) : std::nullopt;
 }
 

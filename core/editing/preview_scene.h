@@ -21,10 +21,13 @@ struct PreviewRequest {
 /// One version of a project, compiled and on a stage. Playback makes a new one after each edit.
 class PreviewScene {
 public:
-    PreviewScene(Project project, const ArtLibrary& art, PreviewRequest request);
+    /// `known` may hold the times of the subject and all that it uses, to save working them out.
+    PreviewScene(Project project, const ArtLibrary& art, PreviewRequest request,
+                 std::shared_ptr<const Timeline> known = {});
 
     const QString& error() const { return m_error; }
     const Preview* preview() const { return m_stage ? &m_preview : nullptr; }
+    const Timeline* timeline() const { return m_stage ? m_timeline.get() : nullptr; }
     /// The open clip, or the one that stands for the frames. Null for an animation.
     const Clip* clip() const;
     Ticks duration() const { return durationOf(m_request.subject); }
@@ -35,6 +38,7 @@ public:
     // Each gives null or nothing when there is nothing to show.
 
     Stage* stageAt(Ticks time);
+    const std::vector<StageActor>& actorsAt(Ticks time);
     std::unique_ptr<Stage> makeStage(bool leadSurvives = false) const;
     /// The events after `from` and up to `to`; those at `from` too if `inclusive`.
     std::vector<StageEvent> play(Ticks from, Ticks to, bool inclusive);
@@ -50,11 +54,13 @@ private:
 
     Project m_project;
     PreviewRequest m_request;
-    std::optional<Timeline> m_timeline;
+    std::shared_ptr<const Timeline> m_timeline;
     Preview m_preview;
     StageScript m_script;
     std::unique_ptr<Stage> m_stage;
     QString m_error;
+    std::vector<StageActor> m_actors;
+    std::optional<Ticks> m_actorsTime;
     std::optional<Ticks> m_length;
     std::optional<std::vector<ShownPose>> m_poses;
 };

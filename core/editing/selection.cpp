@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <QHash>
+
 namespace ks {
 namespace {
 
@@ -34,7 +36,7 @@ bool holdsSomething(const Selection& selection, Focus focus) {
     case Focus::Waypoint:
         return selection.waypoint >= 0;
     case Focus::Key:
-        return selection.key >= 0;
+        return !selection.keys.empty();
     }
     return true;
 }
@@ -79,19 +81,33 @@ void pruneFrames(Selection& selection, const Project& project) {
 
 void pruneNodes(Selection& selection, const Animation* animation) {
     const Id owner = selection.node();
-    QSet<Id> existing;
-    if (animation) {
-        forEachNode(animation->root, [&](const Node& node) { existing.insert(node.id); });
+    // Only the picked ones are gathered, because this runs at each move of a drag.
+    QHash<Id, const Node*> picked;
+    for (const Id id : selection.nodes) {
+        picked.insert(id, nullptr);
     }
-    keepExisting(selection.nodes, std::move(existing));
-    const Node* node = animation ? findNode(animation->root, owner) : nullptr;
-    const auto* path = node ? std::get_if<PathNode>(&node->data) : nullptr;
+    if (animation && !picked.isEmpty()) {
+        forEachNode(animation->root, [&](const Node& node) {
+            if (const auto found = picked.find(node.id); found != picked.end()) {
+                *found = &node;
+            }
+        });
+    }
+    picked.removeIf([](const auto& entry) { return entry.value() == nullptr; });
+    keepExisting(selection.nodes, {picked.keyBegin(), picked.keyEnd()});
+    const auto dataOf = [&](Id id) {
+        return picked.contains(id) ? &picked.value(id)->data : nullptr;
+    };
+    const auto* path = std::get_if<PathNode>(dataOf(owner));
     if (!path || selection.waypoint >= std::ssize(path->waypoints)) {
         selection.waypoint = -1;
     }
-    const auto* tween = node ? std::get_if<TweenNode>(&node->data) : nullptr;
-    if (!tween || selection.key >= std::ssize(tween->keys)) {
-        selection.key = -1;
+    std::erase_if(selection.keys, [&](const KeyRef& key) {
+        const auto* tween = std::get_if<TweenNode>(dataOf(key.node));
+        return !tween || key.index < 0 || key.index >= std::ssize(tween->keys);
+    });
+    if (!selection.keys.empty() && selection.keys.back().node != selection.node()) {
+        selection.pickKeys(selection.keys);
     }
 }
 
@@ -206,7 +222,7 @@ Selection& Selection::pickNodes(std::vector<Id> ids) {
         pickItems({});
     }
     waypoint = -1;
-    key = -1;
+    keys.clear();
     return focusOn(*this, Focus::Nodes);
 }
 
@@ -226,9 +242,16 @@ Selection& Selection::pickWaypoint(Id pathNode, int index) {
     return focusOn(*this, Focus::Waypoint);
 }
 
-Selection& Selection::pickKey(Id tweenNode, int index) {
-    pickNodes({tweenNode});
-    key = index;
+Selection& Selection::pickKeys(std::vector<KeyRef> picked) {
+    std::vector<Id> tweens;
+    QSet<Id> seen;
+    for (auto key = picked.rbegin(); key != picked.rend(); ++key) {
+        if (!seen.contains(key->node)) {
+            seen.insert(tweens.emplace_back(key->node));
+        }
+    }
+    pickNodes({tweens.rbegin(), tweens.rend()});
+    keys = std::move(picked);
     return focusOn(*this, Focus::Key);
 }
 

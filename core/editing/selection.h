@@ -45,7 +45,8 @@ struct Selection {
     QString hitbox;
     /// Of the last node picked, or -1.
     int waypoint = -1;
-    int key = -1;
+    /// In the order picked. Their Tweens are the picked nodes.
+    std::vector<KeyRef> keys;
 
     /// The sheets, clips or animations that are picked together in the library; empty for just one.
     /// The inspector edits them all.
@@ -72,10 +73,13 @@ struct Selection {
     Selection& pickSocket(const QString& name);
     Selection& pickHitbox(const QString& name);
     Selection& pickWaypoint(Id pathNode, int index);
-    Selection& pickKey(Id tweenNode, int index);
+    Selection& pickKey(Id tweenNode, int index) { return pickKeys({{tweenNode, index}}); }
+    Selection& pickKeys(std::vector<KeyRef> picked);
 
     /// The last node picked, or kNoId.
     Id node() const { return nodes.empty() ? kNoId : nodes.back(); }
+    /// The last key picked, which is one of that node's, or -1.
+    int key() const { return keys.empty() ? -1 : keys.back().index; }
     bool operator==(const Selection&) const = default;
 };
 

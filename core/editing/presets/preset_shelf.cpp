@@ -55,7 +55,7 @@ void addVariants(std::vector<Preset>& presets, const PresetVariant& read) {
 /// The nodes together, as far apart in time as they are in the animation.
 Node gatherFromFirstStart(Project& project, Id animation, const std::vector<Id>& nodes) {
     const Timeline timeline(partOf(project, {animation}));
-    const std::vector<NodeRun> runs = timeline.runs(animation);
+    const std::vector<NodeRun>& runs = timeline.runs(animation);
     std::vector<std::pair<Ticks, Node>> starts;
     for (Node node : copyNodes(project, animation, nodes)) {
         while (std::holds_alternative<DelayedNode>(node.data) && !node.children.empty()) {

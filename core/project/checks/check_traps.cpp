@@ -26,7 +26,7 @@ public:
             if (!m_timeline.fitsLimits(animation->id)) {
                 continue;
             }
-            const std::vector<NodeRun> runs = m_timeline.runs(animation->id);
+            const std::vector<NodeRun>& runs = m_timeline.runs(animation->id);
             // A game sets a scene up once, so only what the scene itself stops can pile up.
             const bool isScene = m_timeline.previewedClip(animation->id) == nullptr &&
                                  std::ranges::count_if(runs, [](const NodeRun& run) {

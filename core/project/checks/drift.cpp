@@ -1,5 +1,7 @@
 #include "project/checks/drift.h"
 
+#include "project/edits/key_edits.h"
+#include "project/edits/trail_edits.h"
 #include "project/time/timeline.h"
 
 #include <algorithm>
@@ -50,8 +52,15 @@ DriftFinder::Swings DriftFinder::swingsOfLeaf(const NodeData& data) {
     Swings swings;
     auto& [x, y, turn] = swings;
     if (const auto* tween = std::get_if<TweenNode>(&data)) {
-        for (const TweenKey& key : tween->keys) {
+        for (int index = 0; index < std::ssize(tween->keys); ++index) {
+            const TweenKey& key = tween->keys[index];
             if (tween->property == TweenProperty::Position) {
+                if (isBent(key)) {
+                    const TweenValue halfway =
+                        valueAt(*tween, (keyBefore(*tween, index).time + key.time) / 2);
+                    x.goTo(halfway[0]);
+                    y.goTo(halfway[1]);
+                }
                 x.goTo(key.value[0]);
                 y.goTo(key.value[1]);
             } else if (tween->property == TweenProperty::Rotation) {

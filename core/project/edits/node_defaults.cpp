@@ -8,7 +8,7 @@
 namespace ks {
 namespace {
 
-std::array<double, 3> visibleChange(TweenProperty property) {
+TweenValue visibleChange(TweenProperty property) {
     switch (property) {
     case TweenProperty::Position:
         return {0, -32, 0};

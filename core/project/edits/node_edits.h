@@ -72,9 +72,8 @@ void slideNode(Project& project, Id animation, Id node, Ticks by);
 /// kEndless, removes the Timed.
 void trimNode(Project& project, Id animation, Id node, Ticks length);
 
-/// Makes a Clip, Path or Tween last `length` by changing its pace, a Flash, Shake or Emit by
-/// changing its duration, and a node that repeats as near to it as whole passes come. Other nodes
-/// are trimmed.
+/// Makes a Flash, Shake or Emit last `length` by changing its duration, a node that repeats as near
+/// to it as whole passes come, and any other by retiming it. One that never ends is trimmed.
 void stretchNode(Project& project, Id animation, Id node, Ticks length);
 
 } // namespace ks

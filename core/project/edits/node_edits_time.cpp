@@ -1,6 +1,7 @@
 #include "project/edits/node_edits.h"
 #include "project/edits/node_tree.h"
 #include "project/edits/own_duration.h"
+#include "project/edits/retiming.h"
 #include "project/queries/lookup.h"
 #include "project/time/timeline.h"
 #include "runtime/limits.h"
@@ -27,13 +28,13 @@ Node* nearestDelay(NodeTree& tree, Id node) {
 
 /// Starts a member of a Sequential `overlap` before its turn. Those that it now overlaps run
 /// alongside it, so that the rows keep their order and later members still wait for all of them.
-void overlapEarlierMembers(NodeTree& tree, const Timeline& timeline, Id member, Ticks overlap) {
+void overlapEarlierMembers(NodeTree& tree, const Project& project, Id member, Ticks overlap) {
     Node& sequence = *tree.parent(member);
     const auto place = sequence.children.begin() + tree.indexInParent(member);
     auto first = place;
     Ticks covered = 0;
     while (first != sequence.children.begin() && covered < overlap) {
-        covered = addTicks(covered, timeline.duration(*--first));
+        covered = addTicks(covered, durationIn(project, *--first));
     }
     if (covered == kEndless) {
         return;
@@ -47,7 +48,7 @@ void overlapEarlierMembers(NodeTree& tree, const Timeline& timeline, Id member, 
     tree.tidy(sequence.id);
 }
 
-void slide(NodeTree& tree, const Timeline& timeline, Id node, Ticks by) {
+void slide(NodeTree& tree, const Project& project, Id node, Ticks by) {
     const Id unit = tree.unit(node);
     Node* delay = nearestDelay(tree, node);
     const Ticks wait =
@@ -74,27 +75,10 @@ void slide(NodeTree& tree, const Timeline& timeline, Id node, Ticks by) {
         return;
     }
     if (tree.indexInParent(member) == 0) {
-        slide(tree, timeline, parent->id, wait);
+        slide(tree, project, parent->id, wait);
     } else {
-        overlapEarlierMembers(tree, timeline, member, -wait);
+        overlapEarlierMembers(tree, project, member, -wait);
     }
-}
-
-/// Changes the pace of what has one, so that it lasts `length` instead of `natural`.
-bool setPace(NodeData& data, Ticks natural, Ticks length) {
-    const double ratio = static_cast<double>(length) / static_cast<double>(natural);
-    if (auto* clip = std::get_if<ClipNode>(&data)) {
-        clip->speed = std::clamp(clip->speed / ratio, limits::kSlowestSpeed, limits::kMagnitude);
-    } else if (auto* path = std::get_if<PathNode>(&data)) {
-        path->duration = length;
-    } else if (auto* tween = std::get_if<TweenNode>(&data)) {
-        for (TweenKey& key : tween->keys) {
-            key.time = key.time == natural ? length : roundTicks(key.time * ratio);
-        }
-    } else {
-        return false;
-    }
-    return true;
 }
 
 } // namespace
@@ -103,16 +87,16 @@ void slideNode(Project& project, Id animation, Id node, Ticks by) {
     if (by == 0 || !findNodeIn(project, animation, node)) {
         return;
     }
-    const Timeline timeline(project);
+
     NodeTree tree(project, animation);
-    slide(tree, timeline, node, std::clamp(by, -kLongestTime, kLongestTime));
+    slide(tree, project, node, std::clamp(by, -kLongestTime, kLongestTime));
 }
 
 void trimNode(Project& project, Id animation, Id node, Ticks length) {
     if (!findNodeIn(project, animation, node)) {
         return;
     }
-    const Timeline timeline(project);
+
     NodeTree tree(project, animation);
     Node* timed = &tree.node(node);
     if (!std::holds_alternative<TimedNode>(timed->data)) {
@@ -120,10 +104,10 @@ void trimNode(Project& project, Id animation, Id node, Ticks length) {
     }
     const TimedNode cut{std::clamp<Ticks>(length, 0, limits::kDuration)};
     if (!timed || !std::holds_alternative<TimedNode>(timed->data)) {
-        if (length != timeline.duration(tree.node(node))) {
+        if (length != durationIn(project, tree.node(node))) {
             tree.wrap(node, cut);
         }
-    } else if (!timed->children.empty() && length == timeline.duration(timed->children.front())) {
+    } else if (!timed->children.empty() && length == durationIn(project, timed->children.front())) {
         tree.replaceByChildren(timed->id);
     } else {
         timed->data = cut;
@@ -135,10 +119,10 @@ void stretchNode(Project& project, Id animation, Id node, Ticks length) {
     if (!found) {
         return;
     }
-    const Timeline timeline(project);
+
     const bool repeats =
         std::holds_alternative<RepeatNode>(found->data) && !found->children.empty();
-    const Ticks natural = timeline.duration(repeats ? found->children.front() : *found);
+    const Ticks natural = durationIn(project, repeats ? found->children.front() : *found);
     const bool measurable = natural > 0 && natural != kEndless;
     NodeData& data = NodeTree(project, animation).node(node).data;
     if (hasOwnDuration(data)) {
@@ -148,9 +132,13 @@ void stretchNode(Project& project, Id animation, Id node, Ticks length) {
             length == kEndless ? 0 : std::max<Ticks>(1, (length + natural / 2) / natural);
         std::get<RepeatNode>(data).count =
             static_cast<int>(std::min<Ticks>(passes, limits::kPasses));
-    } else if (!measurable ||
-               !setPace(data, natural, std::clamp<Ticks>(length, 1, limits::kDuration))) {
+    } else if (!measurable || trimsOrSlides(data)) {
         trimNode(project, animation, node, length);
+    } else if (auto* path = std::get_if<PathNode>(&data)) {
+        path->duration = std::clamp<Ticks>(length, 1, limits::kDuration);
+    } else {
+        retimeNode(project, animation, node,
+                   toSeconds(std::clamp<Ticks>(length, 1, limits::kDuration)) / toSeconds(natural));
     }
 }
 

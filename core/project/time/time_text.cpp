@@ -84,8 +84,14 @@ QString formatTime(Ticks time, int frameRate) {
             return formatTime(time, frameRate, TimeUnit::Frames);
         }
     }
+    return shownTime(time, frameRate, false);
+}
+
+QString shownTime(Ticks time, int frameRate, bool countsFrames) {
     return formatTime(time, frameRate,
-                      time < kTicksPerSecond ? TimeUnit::Milliseconds : TimeUnit::Seconds);
+                      countsFrames             ? TimeUnit::Frames
+                      : time < kTicksPerSecond ? TimeUnit::Milliseconds
+                                               : TimeUnit::Seconds);
 }
 
 QString formatTime(Ticks time, int frameRate, TimeUnit unit) {

@@ -26,6 +26,8 @@ QString formatTime(Ticks time, int frameRate);
 /// The same in a given unit.
 QString formatTime(Ticks time, int frameRate, TimeUnit unit);
 
+/// As the editor shows it: in frames if its ruler counts those, and else never.
+QString shownTime(Ticks time, int frameRate, bool countsFrames);
 /// For files: "50ms", "1.5s" or "1/60s", which parseTime reads back exactly at any frame rate.
 QString exactTime(Ticks time);
 

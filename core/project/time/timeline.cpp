@@ -1,6 +1,7 @@
 #include "project/time/timeline.h"
 
 #include "project/queries/link_order.h"
+#include "project/queries/part.h"
 #include "runtime/limits.h"
 
 #include <algorithm>
@@ -60,6 +61,26 @@ void addUpChildren(ResolvedNode& node) {
     node.lead = node.muted ? nullptr : node.lead;
 }
 
+void addRuns(const Node& node, const ResolvedNode& times, NodeRun run, std::vector<NodeRun>& runs) {
+    run.node = &node;
+    run.length = times.duration;
+    run.muted = run.muted || node.muted;
+    runs.push_back(run);
+
+    const Ticks stop = std::min(run.end(), run.cutOff);
+    NodeRun inner = run;
+    inner.parent = node.id;
+    if (times.rule.passes) {
+        inner.repeatsEvery = times.pass();
+        inner.repeatsUntil = stop;
+    }
+    for (std::size_t index = 0; index < node.children.size(); ++index) {
+        inner.start = addTicks(run.start, times.children[index].start);
+        inner.cutOff = times.cuts(times.children[index]) ? stop : run.cutOff;
+        addRuns(node.children[index], *times.children[index].node, inner, runs);
+    }
+}
+
 } // namespace
 
 std::vector<runtime::PathPoint> pathPoints(const PathNode& path) {
@@ -80,6 +101,14 @@ double pathLength(const PathNode& path) {
     return line.empty() ? 0 : line.back().distance;
 }
 
+Ticks durationIn(const Project& project, const Node& node) {
+    std::vector<Id> links;
+    forEachNode(node, [&](const Node& each) {
+        std::ranges::transform(linksOf(each.data), std::back_inserter(links), &NodeLink::id);
+    });
+    return Timeline(partOf(project, std::move(links))).duration(node);
+}
+
 Timeline::Timeline(Project project) : m_project(std::move(project)) {
     for (const Playable& playable : playablesOf(m_project)) {
         Entry& added = m_entries[playable.id] = {playable};
@@ -89,6 +118,11 @@ Timeline::Timeline(Project project) : m_project(std::move(project)) {
             added.root.place();
         }
     }
+    std::size_t nodes = 0;
+    for (const auto& animation : m_project.animations) {
+        forEachNode(animation->root, [&nodes](const Node&) { ++nodes; });
+    }
+    m_nodes.reserve(nodes);
     for (const auto& animations : inLinkOrder(m_project)) {
         std::unordered_set<Id> group;
         for (const Animation* animation : animations) {
@@ -108,7 +142,7 @@ const Timeline::Entry& Timeline::entry(Id id) const {
 
 const ResolvedNode& Timeline::resolve(const Node& node, const std::unordered_set<Id>& group,
                                       ResolvedNodes& store) const {
-    ResolvedNode& resolved = store[&node] = {};
+    ResolvedNode& resolved = store[&node];
     resolved.muted = node.muted;
     for (const NodeLink& link : linksOf(node.data)) {
         if (isAmong(playable(link.id).kind, link.accepts)) {
@@ -121,6 +155,7 @@ const ResolvedNode& Timeline::resolve(const Node& node, const std::unordered_set
         resolved.plays = kNoId;
     }
     std::visit(KindResolver{resolved, root(resolved.plays)}, node.data);
+    resolved.children.reserve(node.children.size());
     for (const Node& child : node.children) {
         resolved.children.push_back({&resolve(child, group, store)});
     }
@@ -135,33 +170,13 @@ Ticks Timeline::duration(const Node& node) const {
     return known != m_nodes.end() ? known->second.duration : resolve(node, {}, scratch).duration;
 }
 
-std::vector<NodeRun> Timeline::runs(Id animation) const {
-    std::vector<NodeRun> runs;
-    if (const Animation* found = playable(animation).animation) {
-        addRuns(found->root, {}, runs);
+const std::vector<NodeRun>& Timeline::runs(Id animation) const& {
+    std::vector<NodeRun>& runs = m_runs[animation];
+    if (const Animation* found = playable(animation).animation; found && runs.empty()) {
+        runs.reserve(std::min<std::size_t>(m_nodes.size(), root(animation).nodes));
+        addRuns(found->root, resolved(found->root), {}, runs);
     }
     return runs;
-}
-
-void Timeline::addRuns(const Node& node, NodeRun run, std::vector<NodeRun>& runs) const {
-    const ResolvedNode& times = resolved(node);
-    run.node = &node;
-    run.length = times.duration;
-    run.muted = run.muted || node.muted;
-    runs.push_back(run);
-
-    const Ticks stop = std::min(run.end(), run.cutOff);
-    NodeRun inner = run;
-    inner.parent = node.id;
-    if (times.rule.passes) {
-        inner.repeatsEvery = times.pass();
-        inner.repeatsUntil = stop;
-    }
-    for (std::size_t index = 0; index < node.children.size(); ++index) {
-        inner.start = addTicks(run.start, times.children[index].start);
-        inner.cutOff = times.cuts(times.children[index]) ? stop : run.cutOff;
-        addRuns(node.children[index], inner, runs);
-    }
 }
 
 bool Timeline::fitsLimits(Id playable) const {

@@ -5,6 +5,7 @@
 #include "project/time/clip_time.h"
 #include "runtime/polyline.h"
 
+#include <memory_resource>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -55,6 +56,9 @@ struct NodeRun {
     bool starts() const { return start < cutOff; }
 };
 
+/// How long a node lasts, for which only what it links to is worked out.
+Ticks durationIn(const Project& project, const Node& node);
+
 /// When everything in a project starts and ends, and what it links to. It is all worked out at
 /// once, so keep this for as long as the project stays the same. A broken link lasts 0, and so does
 /// every link that is part of a cycle.
@@ -71,8 +75,11 @@ public:
     const ResolvedNode& root(Id playable) const { return entry(playable).root; }
     /// `node` must be one of the project's own.
     const ResolvedNode& resolved(const Node& node) const { return m_nodes.at(&node); }
+    /// In all the animations together.
+    std::size_t nodeCount() const { return m_nodes.size(); }
     /// Every node of an animation, each before its children.
-    std::vector<NodeRun> runs(Id animation) const;
+    const std::vector<NodeRun>& runs(Id animation) const&;
+    void runs(Id animation) const&& = delete;
 
     /// May be kEndless.
     Ticks duration(Id playable) const { return root(playable).duration; }
@@ -97,7 +104,7 @@ public:
     const Step* stepAt(Id playable, Ticks time) const;
 
 private:
-    using ResolvedNodes = std::unordered_map<const Node*, ResolvedNode>;
+    using ResolvedNodes = std::pmr::unordered_map<const Node*, ResolvedNode>;
     struct Entry {
         Playable playable;
         ResolvedNode root;
@@ -107,14 +114,17 @@ private:
     /// `group` holds the animations whose links would make a cycle.
     const ResolvedNode& resolve(const Node& node, const std::unordered_set<Id>& group,
                                 ResolvedNodes& store) const;
-    void addRuns(const Node& node, NodeRun run, std::vector<NodeRun>& runs) const;
+
     std::int64_t stepsBefore(const ResolvedNode& node, Ticks time) const;
     std::int64_t countSteps(const ResolvedNode& node, Ticks time) const;
 
     Project m_project;
     std::unordered_map<Id, Entry> m_entries;
-    ResolvedNodes m_nodes;
+    /// A drag makes and drops a Timeline at each move, so its nodes are allocated together.
+    std::pmr::monotonic_buffer_resource m_memory;
+    ResolvedNodes m_nodes{&m_memory};
     mutable std::unordered_map<const ResolvedNode*, std::int64_t> m_stepTotals;
+    mutable std::unordered_map<Id, std::vector<NodeRun>> m_runs;
 };
 
 } // namespace ks

@@ -87,6 +87,9 @@ TEST_F(CheckTraps, AWobbleThatEndsBesideItsStartDrifts) {
                 HasSubstr("2 px"));
     EXPECT_THAT(trapsOf(repeated(through({{10, 0}, {-10, 0}}, TweenProperty::Rotation))),
                 HasSubstr("10°"));
+    const TweenKey hop{
+        .time = kTicksPerSecond, .value = {0, -1}, .bendFrom = {0, -30}, .bendTo = {0, -30}};
+    EXPECT_THAT(trapsOf(repeated(node(TweenNode{.keys = {hop}}))), HasSubstr("1 px"));
     EXPECT_EQ(trapsOf(repeated(repeated(lopsided, {2}))), trapsOf(repeated(lopsided)));
 }
 
