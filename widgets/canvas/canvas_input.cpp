@@ -19,6 +19,8 @@ namespace {
 
 // In view pixels.
 constexpr double kHandleReach = 8;
+/// In the world. Of handles that are no further apart, the later one wins.
+constexpr double kSamePlace = 0.01;
 
 } // namespace
 
@@ -81,12 +83,18 @@ std::optional<QPointF> CanvasInput::restingMouse() const {
 }
 
 std::optional<Handle> CanvasInput::handleAt(QPointF world) const {
+    return handleAt(world, m_view.tool().handles());
+}
+
+std::optional<Handle> CanvasInput::handleAt(QPointF world,
+                                            const std::vector<Handle>& handles) const {
     std::optional<Handle> nearest;
     double reach = m_view.worldDistance(kHandleReach);
-    for (Handle& handle : m_view.tool().handles()) {
-        if (const double distance = QLineF(handle.at, world).length(); distance <= reach) {
+    for (const Handle& handle : handles) {
+        if (const double distance = QLineF(handle.at, world).length();
+            distance <= reach + kSamePlace) {
             reach = distance;
-            nearest = std::move(handle);
+            nearest = handle;
         }
     }
     return nearest;
@@ -179,6 +187,9 @@ void CanvasInput::dragOver(QDropEvent& event) {
     } else if (document.edit(plan.name, plan.edit)) {
         m_view.setFocus();
         emit edited();
+        if (plan.needsRoom) {
+            m_view.fit();
+        }
         if (plan.fillsSocket) {
             emit m_view.socketFilled();
         } else {
@@ -210,10 +221,10 @@ void CanvasInput::endDragOver() {
     m_view.refresh();
 }
 
-void CanvasInput::paint(Overlay& overlay) {
+void CanvasInput::paint(Overlay& overlay, const std::vector<Handle>& handles) {
     const std::optional<QPointF> mouse = restingMouse();
-    const std::optional<Handle> hovered = mouse ? handleAt(*mouse) : std::nullopt;
-    for (const Handle& handle : m_view.tool().handles()) {
+    const std::optional<Handle> hovered = mouse ? handleAt(*mouse, handles) : std::nullopt;
+    for (const Handle& handle : handles) {
         overlay.mark(handle.at, handle.shape, handle.color, handle.picked,
                      hovered && hovered->at == handle.at);
     }

@@ -23,7 +23,7 @@ public:
     std::optional<QPointF> restingMouse() const;
     void cancelDrag() { m_drags.cancel(); }
     /// Draws the tool's handles, and the readout at the cursor.
-    void paint(Overlay& overlay);
+    void paint(Overlay& overlay, const std::vector<Handle>& handles);
 
 signals:
     /// A drag or a drop changed the project.
@@ -34,6 +34,7 @@ protected:
 
 private:
     std::optional<Handle> handleAt(QPointF world) const;
+    std::optional<Handle> handleAt(QPointF world, const std::vector<Handle>& handles) const;
     void press(const QMouseEvent& event);
     void showMenu(const QContextMenuEvent& event);
     void updateHover();

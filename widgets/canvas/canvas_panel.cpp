@@ -71,12 +71,13 @@ CanvasPanel::CanvasPanel(EditorContext& context, QWidget* parent)
 }
 
 void CanvasPanel::addTools() {
-    m_selectTool = addTool(new SelectTool(*m_view),
-                           {.id = "tool.select",
-                            .text = tr("&Select"),
-                            .shortcut = "V",
-                            .icon = "select",
-                            .tip = tr("Pick sprites, and move children, waypoints and keys.")});
+    m_selectTool =
+        addTool(new SelectTool(*m_view),
+                {.id = "tool.select",
+                 .text = tr("&Select"),
+                 .shortcut = "V",
+                 .icon = "select",
+                 .tip = tr("Move, turn and scale sprites, and drag waypoints and keys.")});
     addTool(new OffsetTool(*m_view),
             {.id = "tool.offset",
              .text = tr("&Offset"),

@@ -1,6 +1,8 @@
 #include "widgets/canvas/canvas_view.h"
 
 #include "project/queries/lookup.h"
+#include "render/rects.h"
+#include "widgets/canvas/auto_key.h"
 #include "widgets/canvas/canvas_input.h"
 #include "widgets/canvas/child_place.h"
 #include "widgets/canvas/sprites.h"
@@ -23,6 +25,8 @@ constexpr double kClosestFit = 8;
 /// Waypoints need room around the sprite.
 constexpr double kClosestMotionFit = 3;
 constexpr QRectF kEmptyArea(-24, -24, 48, 48);
+/// In view pixels.
+constexpr double kHandleRadius = 7;
 
 /// A see-through widget. Painting the overlay here rather than on the surface makes it the same,
 /// and smooth, with and without OpenGL.
@@ -123,8 +127,9 @@ void CanvasView::fit() {
     m_fittedNothing = bounds.isNull();
     // A clip is lined up against the origin, so that must show.
     const QRectF area = showsAnimation() ? bounds : bounds | QRectF(0, 0, 1, 1);
+    const bool needsRoom = m_fittedNothing || (showsAnimation() && m_context.playback().autoKeys());
     m_panZoom->fit(m_fittedNothing ? kEmptyArea : area,
-                   (m_fittedNothing ? kClosestMotionFit : kClosestFit) * devicePixelRatioF());
+                   (needsRoom ? kClosestMotionFit : kClosestFit) * devicePixelRatioF());
     // Shrinking drops pixels of the art, which is worse than going without a margin.
     const QSizeF pixels = QSizeF(size()) * devicePixelRatioF();
     if (m_panZoom->deviceZoom() < 1 && bounds.width() <= pixels.width() &&
@@ -233,7 +238,8 @@ CanvasPicture CanvasView::picture() {
 }
 
 void CanvasView::paintOverlay(QPainter& painter) {
-    Overlay overlay(painter, m_panZoom->toView());
+    const std::vector<Handle> handles = m_tool->handles();
+    Overlay overlay(painter, m_panZoom->toView(), [&] { return labelObstacles(handles); });
     if (const QString text = emptyText(); !text.isEmpty()) {
         painter.fillRect(rect(), themeColors().backdrop);
         painter.setPen(themeColors().mutedText);
@@ -252,7 +258,20 @@ void CanvasView::paintOverlay(QPainter& painter) {
         }
         m_tool->paint(overlay);
     }
-    m_input->paint(overlay);
+    m_input->paint(overlay, handles);
+    paintAutoKeyFrame(painter, *this);
+}
+
+std::vector<QRectF> CanvasView::labelObstacles(const std::vector<Handle>& handles) const {
+    std::vector<QRectF> obstacles;
+    for (const Sprite& sprite : spritesOf(m_context.playback())) {
+        obstacles.push_back(rectOf(sprite.actor.state.bounds));
+    }
+    const QPointF reach = QPointF(1, 1) * worldDistance(kHandleRadius);
+    for (const Handle& handle : handles) {
+        obstacles.emplace_back(handle.at - reach, handle.at + reach);
+    }
+    return obstacles;
 }
 
 /// Stands in for the sprite of an animation that has none yet, so that its motion shows.

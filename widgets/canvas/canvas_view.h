@@ -75,6 +75,7 @@ private:
     CanvasPicture picture();
     void paintOverlay(QPainter& painter);
     void paintPlaceholder(Overlay& overlay);
+    std::vector<QRectF> labelObstacles(const std::vector<Handle>& handles) const;
     QString emptyText() const;
     /// The subject, or else the sheet.
     Id shownThing() const;

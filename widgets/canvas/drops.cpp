@@ -2,6 +2,7 @@
 
 #include "editing/subject_edits.h"
 #include "project/edits/clip_edits.h"
+#include "project/edits/keying.h"
 #include "project/edits/mount_edits.h"
 #include "project/edits/node_defaults.h"
 #include "project/edits/node_edits.h"
@@ -30,6 +31,9 @@ public:
           m_under(spriteAt(view.context(), at)) {}
 
     DropPlan plan() const {
+        if (m_under && m_selection.subject != kNoId && isMotion(m_data.ids.front())) {
+            return applyMotion(*m_under);
+        }
         if (const std::optional<Sprite> lead = posedLead(m_playback)) {
             if (const QString socket = socketNear(*lead); !socket.isEmpty()) {
                 return mount(socket);
@@ -138,6 +142,25 @@ private:
                     const NodeData node = playingNode(project, playableOf(project, data));
                     selection.pickNodes({addNode(project, selection.subject, {.data = node})});
                 }};
+    }
+
+    /// A motion shows nothing, so it is of use only on a sprite that is there.
+    DropPlan applyMotion(const Sprite& sprite) const {
+        const Id carrier = findNode(m_project, sprite.attachNode) ? sprite.attachNode : kNoId;
+        const auto edit = [motion = m_data.ids.front(), carrier](Project& project,
+                                                                 Selection& selection) {
+            if (carrier != kNoId) {
+                addNode(project, ownAnimationOf(project, carrier), {.data = UseNode{motion}});
+                return;
+            }
+            const Id animation = animationFor(project, selection.subject, nameOf(project, motion));
+            const Id added = addNode(project, animation, {.data = UseNode{motion}});
+            openAsSubject(project, selection, animation).pickNodes({added});
+        };
+        return {.name = tr("Add Motion"),
+                .readout = tr("Play %1 on this sprite").arg(droppedName()),
+                .edit = edit,
+                .needsRoom = true};
     }
 
     /// On a child, the new Attach node goes into what that child plays.

@@ -19,6 +19,8 @@ struct DropPlan {
     /// False if the drop only opens the thing.
     bool changesProject = true;
     bool fillsSocket = false;
+    /// Whether the sprite will then move further than the view may show.
+    bool needsRoom = false;
 };
 
 DropPlan planDrop(CanvasView& view, const DragData& data, QPointF world);

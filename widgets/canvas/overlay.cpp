@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "widgets/canvas/label_place.h"
 
 namespace ks {
 namespace {
@@ -14,6 +17,8 @@ constexpr double kLineWidth = 1.5;
 constexpr double kDotWidth = 3;
 /// A label is pulled into the view from this many pixels outside it.
 constexpr double kLabelReach = 60;
+/// A label that is further from its place has a line that leads there.
+constexpr double kLongestBareGap = 28;
 /// Below this many view pixels to one of the art, a grid would hide the art.
 constexpr double kSmallestGridCell = 4;
 
@@ -35,6 +40,17 @@ QPainterPath markOutline(Mark shape, double radius) {
             outline.lineTo(way * (radius + 5));
         }
         break;
+    case Mark::Turn: {
+        radius += 1;
+        const QRectF circle(-radius, -radius, 2 * radius, 2 * radius);
+        outline.arcMoveTo(circle, -10);
+        outline.arcTo(circle, -10, -290);
+        const QPointF tip = outline.currentPosition();
+        outline.lineTo(tip + QPointF(-0.5, -4.5));
+        outline.moveTo(tip);
+        outline.lineTo(tip + QPointF(-4, 1.5));
+        break;
+    }
     case Mark::Circle:
         outline.addEllipse(QPointF(), radius, radius);
         break;
@@ -44,8 +60,9 @@ QPainterPath markOutline(Mark shape, double radius) {
 
 } // namespace
 
-Overlay::Overlay(QPainter& painter, const QTransform& worldToView)
-    : m_painter(painter), m_toView(worldToView) {
+Overlay::Overlay(QPainter& painter, const QTransform& worldToView,
+                 std::function<std::vector<QRectF>()> obstacles)
+    : m_painter(painter), m_toView(worldToView), m_findObstacles(std::move(obstacles)) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -102,7 +119,7 @@ void Overlay::mark(QPointF at, Mark shape, const QColor& color, bool filled, boo
     }
     const QPainterPath outline = markOutline(shape, enlarged ? 5.5 : 4.5).translated(centre);
     m_painter.strokePath(outline, QPen(kRim, kLineWidth + 2));
-    if (shape != Mark::Target) {
+    if (shape != Mark::Target && shape != Mark::Turn) {
         m_painter.fillPath(outline, filled ? color : kPlate);
     }
     m_painter.strokePath(outline, QPen(filled ? QColor(Qt::white) : color, kLineWidth));
@@ -131,8 +148,19 @@ void Overlay::label(QPointF at, const QString& text, const QColor& color, QPoint
     const QString shown = metrics.elidedText(text, Qt::ElideRight, view.width() - 16);
     QRectF plate(0, 0, metrics.horizontalAdvance(shown) + 10, metrics.height() + 2);
     plate.moveBottomLeft(anchor + shift);
-    plate.moveTo(std::max(2.0, std::min(plate.x(), view.width() - plate.width() - 2)),
-                 std::max(2.0, std::min(plate.y(), view.height() - plate.height() - 2)));
+    if (const auto find = std::exchange(m_findObstacles, {})) {
+        for (const QRectF& obstacle : find()) {
+            m_obstacles.push_back(m_toView.mapRect(obstacle));
+        }
+    }
+    plate = placeLabel(plate, anchor, m_obstacles, view.adjusted(2, 2, -2, -2));
+    m_obstacles.push_back(plate);
+    const QPointF nearest(std::clamp(anchor.x(), plate.left(), plate.right()),
+                          std::clamp(anchor.y(), plate.top(), plate.bottom()));
+    if (QLineF(anchor, nearest).length() > kLongestBareGap) {
+        m_painter.setPen(QPen(color, 1, Qt::DotLine));
+        m_painter.drawLine(anchor, nearest);
+    }
     QPainterPath shape;
     shape.addRoundedRect(plate, 3, 3);
     m_painter.fillPath(shape, kPlate);

@@ -4,17 +4,22 @@
 #include <QPainterPath>
 #include <QTransform>
 
+#include <functional>
+#include <vector>
+
 class QPainter;
 
 namespace ks {
 
-enum class Mark : std::uint8_t { Square, Circle, Diamond, Target };
+enum class Mark : std::uint8_t { Square, Circle, Diamond, Target, Turn };
 
 /// Draws guides over the sprites. Places are in the world; line widths, marks and text keep their
 /// size at any zoom, and have a dark rim so that they read on any art.
 class Overlay {
 public:
-    Overlay(QPainter& painter, const QTransform& worldToView);
+    /// Labels keep off what `obstacles` gives. It is asked at most once, and only for a label.
+    Overlay(QPainter& painter, const QTransform& worldToView,
+            std::function<std::vector<QRectF>()> obstacles = {});
 
     void path(const QPainterPath& world, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
     void line(QPointF from, QPointF to, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
@@ -27,7 +32,8 @@ public:
     /// A hair-thin line, for many at a time.
     void thread(const QPolygonF& world, const QColor& color);
     void dots(const QList<QPointF>& places, const QColor& color);
-    /// Text on a plate whose bottom-left corner is `shift` view pixels from the place.
+    /// Text on a plate whose bottom-left corner is `shift` view pixels from the place, or else as
+    /// near to that as it can be without hiding anything.
     void label(QPointF at, const QString& text, const QColor& color = Qt::white,
                QPointF shift = {10, -8});
 
@@ -39,6 +45,9 @@ private:
 
     QPainter& m_painter;
     QTransform m_toView;
+    std::function<std::vector<QRectF>()> m_findObstacles;
+    /// In the view. The labels drawn so far are among them.
+    std::vector<QRectF> m_obstacles;
 };
 
 /// Such as "+16,-4".

@@ -35,7 +35,7 @@ std::vector<Sprite> spritesOf(Playback& playback) {
     std::vector<Sprite> sprites;
     if (Stage* stage = playback.stage()) {
         const Preview& preview = *playback.preview();
-        for (const StageActor& actor : stage->actors()) {
+        for (const StageActor& actor : playback.actors()) {
             sprites.push_back(
                 {actor, actor.handle == stage->lead(), idAt(preview.frames, actor.state.frame),
                  idAt(preview.clips, actor.state.clip), idAt(preview.nodes, actor.attachNode)});

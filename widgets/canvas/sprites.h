@@ -36,6 +36,11 @@ std::optional<Sprite> parentOf(Playback& playback, const Sprite& child);
 /// The front one with art at that place, or else the smallest whose frame holds it.
 std::optional<Sprite> spriteAt(EditorContext& context, QPointF world);
 
+/// The space in which a child's offset is measured. A released child no longer hangs anywhere, but
+/// its own pose tells which way its offset runs.
+inline QTransform offsetSpace(const Sprite& child) {
+    return child.actor.state.attached ? child.actor.mountToWorld : child.actor.spriteToWorld;
+}
 /// A movement in the world as it is in the space that `toWorld` maps from.
 QPointF localShift(const QTransform& toWorld, QPointF shift);
 /// The same for an arrow key: it keeps its length, however the space is scaled.

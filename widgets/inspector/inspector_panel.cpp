@@ -33,6 +33,8 @@ InspectorPanel::InspectorPanel(EditorContext& context, QWidget* parent)
     }
     connect(&context.playback(), &Playback::timeChanged, this, &InspectorPanel::followPlayhead);
     connect(&context.playback(), &Playback::playingChanged, this, &InspectorPanel::followPlayhead);
+    connect(&context.playback(), &Playback::autoKeysChanged, this, &InspectorPanel::refresh);
+    connect(&context.playback(), &Playback::timeUnitChanged, this, &InspectorPanel::refresh);
     context.commands().add(
         {"edit.project", tr("Project &Settings"), Menu::Edit, 90, {}, "settings"}, this, [this] {
             m_context.document().setSelection({});
@@ -62,6 +64,8 @@ void InspectorPanel::refresh() {
     m_shownFrame = frameAtPlayhead();
     m_shownArt = document.art();
     m_picked = pick(document.project(), document.selection(), m_shownFrame, m_picked.scope);
+    m_picked.autoKeys = m_context.playback().autoKeys();
+    m_picked.countsFrames = m_context.playback().countsFrames();
     int place = 0;
     for (Slot& slot : m_slots) {
         const bool applies = slot.kind.applies(m_picked);

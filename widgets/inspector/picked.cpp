@@ -1,6 +1,7 @@
 #include "widgets/inspector/picked.h"
 
 #include "project/queries/lookup.h"
+#include "project/time/time_text.h"
 
 namespace ks {
 namespace {
@@ -99,6 +100,10 @@ std::vector<const Thing*> thingsAmong(const std::vector<Shared<Thing>>& things,
 }
 
 } // namespace
+
+QString Picked::timeText(Ticks time) const {
+    return shownTime(time, project.frameRate, countsFrames);
+}
 
 Picked pick(const Project& project, const Selection& selection, Id shownFrame, Focus scopeBefore) {
     Picked picked{project, selection, scopeOf(selection, scopeBefore)};

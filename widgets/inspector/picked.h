@@ -25,7 +25,13 @@ struct Picked {
     /// The frames that belong with those: the rest of the clip, or else of the sheet.
     std::vector<const Frame*> family;
 
+    /// As the preview has them.
+    bool autoKeys = false;
+    bool countsFrames = false;
+
     bool isMany() const { return !selection.items.empty(); }
+    /// In the unit that the ruler counts in.
+    QString timeText(Ticks time) const;
 };
 
 /// `shownFrame` is the one at the playhead; `scopeBefore` is that of the last Picked.

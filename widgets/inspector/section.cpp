@@ -187,6 +187,7 @@ QWidget* Section::time(const FieldName& field, const Property<Ticks>& property, 
     onRefresh([this, control, property] {
         const std::optional<Ticks> time = property.get();
         control->setFrameRate(m_picked.project.frameRate);
+        control->setCountsFrames(m_picked.countsFrames);
         time ? control->showTime(*time, m_picked.project.frameRate) : control->showMixed();
     });
     return control;

@@ -48,6 +48,7 @@ LibraryTree::LibraryTree(EditorContext& context)
     connect(&document, &Document::projectChanged, this, &LibraryTree::followProject);
     connect(&document, &Document::selectionChanged, this, &LibraryTree::followSelection);
     connect(&document, &Document::artChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &Document::gestureEnded, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::opened, this, [this] {
         m_outline.reset();
         m_unnarrowed = m_narrowed = {};
@@ -345,7 +346,10 @@ void LibraryTree::followProject() {
         m_rows->show(m_outline);
         followSelection();
     }
-    viewport()->update();
+    // The thumbnails can wait for the end of a drag.
+    if (!m_context.document().isInGesture()) {
+        viewport()->update();
+    }
 }
 
 bool LibraryTree::revealNewChoice() {

@@ -2,6 +2,7 @@
 
 #include "project/queries/lookup.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/driver/canvas_places.h"
 #include "tests/support/driver/editor_test.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/sprites.h"
@@ -32,20 +33,9 @@ protected:
     const Frame& heroFrame(int index) const { return editor.project().sheets[0]->frames[index]; }
     std::vector<Sprite> sprites() const { return spritesOf(editor.playback()); }
 
-    /// Where the current tool's handle of that name is in the world. The last counts.
-    QPointF handle(const QString& name) const {
-        std::optional<QPointF> found;
-        for (const Handle& each : view().tool().handles()) {
-            found = each.name == name ? each.at : found;
-        }
-        if (!found) {
-            throw InputError("The canvas shows no handle named " + name);
-        }
-        return *found;
-    }
-    /// `by` is in the world.
+    QPointF handle(const QString& name) const { return handlePlace(editor, name); }
     void dragHandle(const QString& name, QPointF by, Qt::KeyboardModifiers keys = {}) const {
-        drag(editor.onCanvas(handle(name)), editor.onCanvas(handle(name) + by), keys);
+        test::dragHandle(editor, name, by, keys);
     }
 
     /// The first node of that kind in the open animation.

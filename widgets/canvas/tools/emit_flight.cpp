@@ -3,7 +3,6 @@
 #include "editing/document.h"
 #include "editing/emit_scene.h"
 #include "project/queries/lookup.h"
-#include "project/queries/part.h"
 #include "project/time/piece_life.h"
 #include "widgets/common/context/editor_context.h"
 
@@ -35,7 +34,7 @@ EmitFlight::EmitFlight(EditorContext& context, Id node)
     : m_context(context), m_node(node), m_scene(sceneOfFewPieces(context)),
       m_survivor(m_scene.makeStage(true)) {
     const Id animation = context.document().selection().subject;
-    const Timeline timeline(partOf(context.document().project(), {animation}));
+    const Timeline& timeline = *context.document().openTimeline();
     for (const NodeRun& run : timeline.runs(animation)) {
         if (run.node->id == node) {
             const auto& emitter = std::get<EmitNode>(run.node->data);

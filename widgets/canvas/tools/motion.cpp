@@ -2,8 +2,6 @@
 
 #include "compile/preview.h"
 #include "editing/playback.h"
-#include "project/queries/part.h"
-#include "project/time/timeline.h"
 #include "widgets/canvas/overlay.h"
 
 #include <algorithm>
@@ -12,16 +10,9 @@ namespace ks {
 namespace {
 
 constexpr Ticks kMostTrailPoints = 2000;
-
-Ticks startOfNode(const Project& project, Id animation, Id node) {
-    const Timeline timeline(partOf(project, {animation}));
-    for (const NodeRun& run : timeline.runs(animation)) {
-        if (run.node->id == node) {
-            return run.start;
-        }
-    }
-    return kEndless;
-}
+/// Each point plays every node, so a large animation gets fewer.
+constexpr Ticks kMostNodesPlayed = 100'000;
+constexpr Ticks kFewestTrailPoints = 16;
 
 std::optional<ks_actor_state> stateAt(Stage& stage, ks_actor actor, Ticks time) {
     stage.seek(time);
@@ -35,11 +26,15 @@ QPointF leadPositionAt(Stage& stage, Ticks time) {
     return state ? QPointF(state->x, state->y) : QPointF();
 }
 
-Trail traceActor(Stage& stage, ks_actor actor, Ticks end, int frameRate) {
+Trail traceActor(Playback& playback, Stage& stage, ks_actor actor, int frameRate) {
+    const Ticks end = playback.length();
+    const auto nodes = static_cast<Ticks>(playback.timeline()->nodeCount());
+    const Ticks mostPoints =
+        std::clamp(kMostNodesPlayed / nodes, kFewestTrailPoints, kMostTrailPoints);
     Trail trail;
     const Ticks start = stage.time();
     const Ticks frame = kTicksPerSecond / frameRate;
-    const Ticks stride = frame * (1 + (end - start) / frame / kMostTrailPoints);
+    const Ticks stride = frame * (1 + (end - start) / frame / mostPoints);
     for (Ticks time = start; time <= end; time += stride) {
         const auto state = stateAt(stage, actor, time);
         if (!state) {
@@ -56,7 +51,7 @@ Trail traceChild(Playback& playback, Id node, Ticks start, int frameRate) {
     stage->seek(start);
     for (const StageActor& actor : stage->actors()) {
         if (actor.attachNode >= 0 && playback.preview()->nodes[actor.attachNode] == node) {
-            return traceActor(*stage, actor.handle, playback.length(), frameRate);
+            return traceActor(playback, *stage, actor.handle, frameRate);
         }
     }
     return {};
@@ -76,6 +71,19 @@ void Trail::paint(Overlay& overlay, const QColor& color) const {
     overlay.dots(drifting, Qt::white);
 }
 
+std::optional<NodeRun> runOf(Playback& playback, Id animation, Id node) {
+    const Timeline* timeline = playback.timeline();
+    if (!timeline) {
+        return std::nullopt;
+    }
+    for (const NodeRun& run : timeline->runs(animation)) {
+        if (run.node->id == node) {
+            return run;
+        }
+    }
+    return std::nullopt;
+}
+
 const TweenNode* positionTween(const Node* node) {
     const auto* tween = node ? std::get_if<TweenNode>(&node->data) : nullptr;
     return tween && tween->property == TweenProperty::Position ? tween : nullptr;
@@ -83,7 +91,8 @@ const TweenNode* positionTween(const Node* node) {
 
 Motion traceMotion(Playback& playback, const Project& project, const Animation& animation,
                    const Node& node) {
-    Motion motion{node.id, startOfNode(project, animation.id, node.id),
+    const std::optional<NodeRun> run = runOf(playback, animation.id, node.id);
+    Motion motion{node.id, run ? run->start : kEndless,
                   QTransform::fromScale(playback.isFlipped() ? -1 : 1, 1)};
     // What is left of a path must stay in place after a child has removed the sprite.
     const std::unique_ptr<Stage> survivor = playback.makeStage(true);
@@ -96,16 +105,8 @@ Motion traceMotion(Playback& playback, const Project& project, const Animation& 
         motion.trail = traceChild(playback, node.id, motion.start, project.frameRate);
         return motion;
     }
-    if (const TweenNode* tween = positionTween(&node)) {
-        for (const TweenKey& key : tween->keys) {
-            // At its very end a Tween may already have let go, or have started over.
-            const bool early = &key == &tween->keys.back() && key.time > 0 &&
-                               key.easing.kind != Easing::Kind::Hold;
-            motion.keys.push_back(leadPositionAt(*survivor, motion.start + key.time - early));
-        }
-    }
     const std::unique_ptr<Stage> stage = playback.makeStage();
-    motion.trail = traceActor(*stage, stage->lead(), playback.length(), project.frameRate);
+    motion.trail = traceActor(playback, *stage, stage->lead(), project.frameRate);
     return motion;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/model/project.h"
+#include "project/time/timeline.h"
 
 #include <QTransform>
 
@@ -29,13 +29,13 @@ struct Motion {
     QTransform toWorld;
     /// Of the child for an Attach node, otherwise of the lead.
     Trail trail;
-    /// Where the lead is at each key of a position Tween.
-    std::vector<QPointF> keys;
 };
 
 Motion traceMotion(Playback& playback, const Project& project, const Animation& animation,
                    const Node& node);
 
+/// When a node of the open animation runs. Its pointer lasts until the preview changes.
+std::optional<NodeRun> runOf(Playback& playback, Id animation, Id node);
 /// Null unless the node is a Tween of position.
 const TweenNode* positionTween(const Node* node);
 

@@ -6,20 +6,30 @@
 namespace ks {
 
 NodeTool::NodeTool(CanvasView& view) : Tool(view) {
-    connect(&playback(), &Playback::previewChanged, this, [this] { m_motion.reset(); });
+    connect(&playback(), &Playback::previewChanged, this, [this] { m_isMotionStale = true; });
 }
 
 const Node* NodeTool::node() const {
-    const Node* picked = animation() ? findNode(animation()->root, selection().node()) : nullptr;
-    while (picked && holdsOneChild(picked->data) && !picked->children.empty()) {
-        picked = &picked->children.front();
+    // A repaint asks many times, and each search goes through the whole animation.
+    if (const std::pair wanted(document().openTimeline(), selection().node());
+        wanted != m_lookedUp) {
+        m_lookedUp = wanted;
+        const Animation* open = wanted.first->playable(selection().subject).animation;
+        m_node = open ? findNode(open->root, wanted.second) : nullptr;
+        while (m_node && holdsOneChild(m_node->data) && !m_node->children.empty()) {
+            m_node = &m_node->children.front();
+        }
     }
-    return picked;
+    return m_node;
 }
 
 const Motion& NodeTool::motion() {
-    if (!m_motion || m_motion->node != node()->id) {
+    const bool isKnown = m_motion && m_motion->node == node()->id;
+    if (isKnown && m_isMotionStale && playback().isInHeavyGesture()) {
+        m_motion->trail = {};
+    } else if (!isKnown || m_isMotionStale) {
         m_motion = traceMotion(playback(), project(), *animation(), *node());
+        m_isMotionStale = false;
     }
     return *m_motion;
 }

@@ -23,7 +23,10 @@ protected:
     std::optional<PathGuide> path();
 
 private:
+    mutable std::pair<std::shared_ptr<const Timeline>, Id> m_lookedUp;
+    mutable const Node* m_node = nullptr;
     std::optional<Motion> m_motion;
+    bool m_isMotionStale = false;
 };
 
 } // namespace ks

@@ -1,11 +1,12 @@
 #include "widgets/canvas/tools/select_tool.h"
 
-#include "project/edits/key_edits.h"
+#include "project/edits/key_group.h"
 #include "project/queries/lookup.h"
+#include "widgets/canvas/auto_key.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/child_place.h"
 #include "widgets/canvas/pieces.h"
-#include "widgets/canvas/tools/child_handles.h"
+#include "widgets/canvas/tools/attachment_guide.h"
 #include "widgets/canvas/tools/frame_guides.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/theme/theme.h"
@@ -18,8 +19,6 @@
 namespace ks {
 namespace {
 
-/// The arrow of a drifting child shows how far it gets in this many seconds.
-constexpr double kDriftArrowSeconds = 0.5;
 constexpr float kPieceTrailOpacity = 0.35F;
 
 const AttachNode* attachOf(const Node* node) {
@@ -30,23 +29,35 @@ QPointF moveChild(Project& project, Id node, QPoint by) {
     return std::get<AttachNode>(editNode(project, node).data).offset += by;
 }
 
-QPointF moveKeyValue(TweenKey& key, QPoint by) {
-    return {key.value[0] += by.x(), key.value[1] += by.y()};
-}
-
-TweenNode& editTween(Project& project, Id node) {
-    return std::get<TweenNode>(editNode(project, node).data);
-}
-
-/// A released child no longer hangs anywhere, but its own pose tells which way its offset runs.
-QTransform offsetSpace(const Sprite& child) {
-    return child.actor.state.attached ? child.actor.mountToWorld : child.actor.spriteToWorld;
+/// These have guides of their own, or nothing to do with the sprite's pose.
+bool standsApart(const NodeData& data) {
+    return std::holds_alternative<AttachNode>(data) || std::holds_alternative<EmitNode>(data) ||
+           std::holds_alternative<PathNode>(data) || std::holds_alternative<EventNode>(data);
 }
 
 } // namespace
 
 SelectTool::SelectTool(CanvasView& view) : NodeTool(view) {
-    connect(&playback(), &Playback::previewChanged, this, [this] { m_flight.reset(); });
+    connect(&playback(), &Playback::previewChanged, this, [this] { m_isFlightStale = true; });
+    connect(&document(), &Document::selectionChanged, this,
+            [this] { m_poseState.lastUsed.reset(); });
+}
+
+std::optional<Sprite> SelectTool::pickedLead() const {
+    const bool isPicked = node() ? !standsApart(node()->data) : playback().autoKeys();
+    return animation() && isPicked ? leadSprite(playback()) : std::nullopt;
+}
+
+std::optional<TrailGuide> SelectTool::trail() const {
+    const std::optional<Sprite> lead = pickedLead();
+    if (!lead) {
+        return std::nullopt;
+    }
+    return TrailGuide::of(
+        view(), *lead,
+        positionTween(node())
+            ? node()->id
+            : PoseEdit(context(), *lead, TweenProperty::Position).keyer()->tween());
 }
 
 std::optional<EmitGuide> SelectTool::emitGuide() {
@@ -54,8 +65,10 @@ std::optional<EmitGuide> SelectTool::emitGuide() {
     if (!emitter) {
         return std::nullopt;
     }
-    if (!m_flight || m_flight->node() != node()->id) {
+    if (!m_flight || m_flight->node() != node()->id ||
+        (m_isFlightStale && !playback().isInHeavyGesture())) {
         m_flight.emplace(context(), node()->id);
+        m_isFlightStale = false;
     }
     const std::optional<QTransform> space = m_flight->space();
     if (!space) {
@@ -81,23 +94,33 @@ QString SelectTool::hint() {
                   "corner or a curve. %1 adds waypoints.")
             .arg(context().commands().keyOf("tool.path"));
     }
-    if (positionTween(node())) {
-        return tr("Drag a key, or drag the sprite to set a key at the playhead.");
-    }
     if (attachOf(node())) {
-        return tr("Drag the child to move it, the square to scale it and the diamond to turn it. "
-                  "Double-click edits it in place.");
+        return playback().autoKeys() ? tr("Drag the child or its handles to set a key. "
+                                          "Double-click it to see its keys.")
+                                     : tr("Drag the child to move it, the squares to scale it and "
+                                          "the arrow to turn it. Double-click edits it in place.");
+    }
+    if (positionTween(node())) {
+        return tr("Drag the sprite to set a key. Drag the trail or its round handles to bend it. "
+                  "Double-click a key for a corner or a curve.");
+    }
+    if (pickedLead()) {
+        return playback().autoKeys() ? tr("Move the playhead, then drag the sprite, its squares or "
+                                          "its arrow to set a key. Shift on an edge squashes.")
+                                     : tr("Drag the sprite, its squares or its arrow to pose it "
+                                          "throughout. Turn on Auto-Key to set keys.");
     }
     if (node() && std::holds_alternative<EmitNode>(node()->data)) {
         return tr("Drag the circles for direction and speed, the diamonds for spread and gravity, "
                   "and the square for the area.");
     }
-    return tr("Click a sprite to pick its node. Drop a clip on a sprite to attach it there. "
-              "%1 draws a path.")
+    return tr("Click a sprite to move, turn or scale it. Drop a clip on a sprite to attach it "
+              "there. %1 draws a path.")
         .arg(context().commands().keyOf("tool.path"));
 }
 
 void SelectTool::addOptions(QToolBar& bar) {
+    bar.addAction(makeAutoKeyAction(view()));
     m_title = new QLabel(&bar);
     m_title->setObjectName("canvasTitle");
     m_title->setTextFormat(Qt::PlainText);
@@ -148,7 +171,7 @@ void SelectTool::paint(Overlay& overlay) {
         paintSocketsAndHitboxes(overlay, context());
     }
     const std::optional<Sprite> lead = posedLead(playback());
-    if (lead && (animation() ? node() && nodeOf(*lead) == node()->id : nudgesFrames())) {
+    if (lead && (animation() ? pickedLead().has_value() : nudgesFrames())) {
         paintFrameOutline(overlay, *lead, *findFrame(project(), lead->frame), themeColors().accent);
     }
     const std::optional<QPointF> mouse = view().mouse();
@@ -157,84 +180,62 @@ void SelectTool::paint(Overlay& overlay) {
                           themeColors().mutedText);
     }
     NodeTool::paint(overlay);
-    if (positionTween(node())) {
-        motion().trail.paint(overlay, themeColors().path);
+    if (const std::optional<TrailGuide> keyed = trail()) {
+        keyed->paint(overlay);
     } else if (const AttachNode* attach = attachOf(node())) {
-        paintAttachment(overlay, *attach);
+        paintAttachment(overlay, project(), *attach, motion().trail, pickedChildren(),
+                        !document().isInGesture());
     } else if (const std::optional<EmitGuide> guide = emitGuide()) {
         QColor faint = themeColors().effectNode;
         faint.setAlphaF(kPieceTrailOpacity);
-        for (const QPolygonF& trail : m_flight->trails()) {
+        for (const QPolygonF& trail :
+             m_isFlightStale ? std::vector<QPolygonF>() : m_flight->trails()) {
             overlay.thread(trail, faint);
         }
         guide->paint(overlay);
     }
 }
 
-void SelectTool::paintAttachment(Overlay& overlay, const AttachNode& attach) {
-    const QColor color = themeColors().attachNode;
-    const std::vector<Trail::Point>& points = motion().trail.points;
-    motion().trail.paint(overlay, color);
-    const auto released = std::ranges::find_if(points, &Trail::Point::drifts);
-    if (released != points.end()) {
-        overlay.mark(released->at, Mark::Diamond, color);
-        overlay.label(released->at, tr("release"), color, {-24, 28});
-    }
-    for (const Sprite& child : pickedChildren()) {
-        const QPointF velocity(child.actor.state.velocity_x, child.actor.state.velocity_y);
-        if (const Frame* frame = findFrame(project(), child.frame)) {
-            paintFrameOutline(overlay, child, *frame, color);
-        }
-        if (child.actor.state.attached) {
-            const QPointF mount = child.actor.mountToWorld.map(QPointF());
-            overlay.line(mount, child.position(), color);
-            overlay.mark(mount, Mark::Circle, color);
-        } else if (!velocity.isNull()) {
-            overlay.arrow(child.position(), child.position() + velocity * kDriftArrowSeconds,
-                          color);
-        }
-        if (!document().isInGesture()) {
-            const ks_rect& bounds = child.actor.state.bounds;
-            const QString text =
-                child.actor.state.attached
-                    ? offsetText(attach.offset)
-                    : tr("drifts at %1 px/s").arg(qRound(QLineF({}, velocity).length()));
-            overlay.label({bounds.left, bounds.top}, text, color, {0, -2});
-        }
-    }
-}
-
 std::vector<Handle> SelectTool::handles() {
     std::vector<Handle> handles = NodeTool::handles();
-    if (positionTween(node())) {
-        for (int key = 0; key < std::ssize(motion().keys); ++key) {
-            handles.push_back({.at = motion().keys[key],
-                               .shape = Mark::Diamond,
-                               .color = themeColors().path,
-                               .picked = key == selection().key,
-                               .grab = [this, key](auto) { return keyDrag(key); }});
+    const auto append = [&handles](std::vector<Handle> more) {
+        std::ranges::move(more, std::back_inserter(handles));
+    };
+    if (const std::optional<Sprite> lead = pickedLead()) {
+        if (!playback().isPlaying()) {
+            append(PoseGuide(view(), *lead, selection().nodes.size() == 1 ? node() : nullptr,
+                             m_poseState)
+                       .handles());
+        }
+        // Where a key and the pivot meet, the one that is being worked on is on top.
+        if (const std::optional<TrailGuide> keyed = trail()) {
+            const std::vector<Handle> keys = keyed->handles();
+            handles.insert(positionTween(node()) && !m_poseState.lastUsed ? handles.end()
+                                                                          : handles.begin(),
+                           keys.begin(), keys.end());
         }
     } else if (attachOf(node())) {
-        const auto add = [&](QPointF at, bool alive, const QTransform& space) {
-            handles.push_back(
-                {.at = at,
-                 .shape = Mark::Circle,
-                 .color = themeColors().attachNode,
-                 .picked = alive,
-                 .grab = [this, id = node()->id, space](auto) { return childDrag(id, space); },
-                 .doubleClicked = [this, id = node()->id] { view().childPlace().enter(id); }});
+        const Id id = node()->id;
+        const auto add = [&](QPointF at, bool alive, const std::function<Drag()>& grab) {
+            handles.push_back({.at = at,
+                               .shape = Mark::Circle,
+                               .color = themeColors().attachNode,
+                               .picked = alive,
+                               .grab = [grab](auto) { return grab(); },
+                               .doubleClicked = [this, id] { view().childPlace().enter(id); }});
         };
         const std::vector<Sprite> children = pickedChildren();
         for (const Sprite& child : children) {
-            add(child.position(), true, offsetSpace(child));
-        }
-        // Before and after its life, the child can still be moved by where it appears.
-        if (handles.empty() && !motion().trail.points.empty()) {
-            add(motion().trail.points.front().at, false, motion().toWorld);
+            add(child.position(), true, [this, child] {
+                return PoseEdit(context(), child, TweenProperty::Position).moving();
+            });
         }
         if (!children.empty()) {
-            std::ranges::move(scaleAndTurnHandles(view(), children.back()),
-                              std::back_inserter(handles));
+            append(PoseGuide(view(), children.back(), nullptr, m_poseState).handles());
+        } else if (!motion().trail.points.empty()) {
+            // Before and after its life, the child can still be moved by where it appears.
+            add(motion().trail.points.front().at, false,
+                [this, id] { return offsetDragOf(id, motion().toWorld); });
         }
     } else if (const std::optional<EmitGuide> guide = emitGuide()) {
         return guide->handles();
@@ -243,9 +244,7 @@ std::vector<Handle> SelectTool::handles() {
 }
 
 Qt::CursorShape SelectTool::cursorAt(QPointF at) {
-    const std::optional<Sprite> sprite = spriteAt(context(), at);
-    const bool moves = sprite && (!sprite->isLead || !animation() || positionTween(node()));
-    return moves ? Qt::SizeAllCursor : Qt::ArrowCursor;
+    return spriteAt(context(), at) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
 Drag SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
@@ -257,8 +256,14 @@ Drag SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
         }
         return offsetDrag(*sprite, framesMovingWith(context(), *sprite, !sprite->isLead));
     }
-    if (sprite && sprite->isLead && positionTween(node()) && playback().time() >= motion().start) {
-        return keyDrag(-1);
+    m_poseState.lastUsed.reset();
+    if (sprite && sprite->isLead && pickedLead()) {
+        return leadDrag(*sprite, modifiers);
+    }
+    if (const auto keyed = sprite ? std::nullopt : trail()) {
+        if (std::optional<Drag> bending = keyed->bendingAt(at)) {
+            return std::move(*bending);
+        }
     }
     if (const auto guide = path(); guide && !sprite && guide->segmentAt(at) >= 0) {
         return guide->insertion(guide->segmentAt(at));
@@ -269,11 +274,22 @@ Drag SelectTool::press(QPointF at, Qt::KeyboardModifiers modifiers) {
         pick(thrower, modifiers);
         return {};
     }
-    pick(sprite ? nodeOf(*sprite) : kNoId, modifiers);
-    if (sprite && findNode(project(), sprite->attachNode)) {
-        return childDrag(sprite->attachNode, offsetSpace(*sprite));
+    if (sprite && sprite->isLead) {
+        return leadDrag(*sprite, modifiers);
     }
-    return {};
+    pick(sprite ? nodeOf(*sprite) : kNoId, modifiers);
+    return sprite && findNode(project(), sprite->attachNode)
+               ? PoseEdit(context(), *sprite, TweenProperty::Position).moving()
+               : Drag{};
+}
+
+Drag SelectTool::leadDrag(const Sprite& lead, Qt::KeyboardModifiers modifiers) {
+    // A picked Tween stays picked, because it is what the drag sets a key in.
+    const bool hasTween = node() && std::holds_alternative<TweenNode>(node()->data);
+    if (!hasTween || modifiers.testFlag(Qt::ControlModifier)) {
+        pick(nodeOf(lead) != kNoId ? nodeOf(lead) : animation()->root.id, modifiers);
+    }
+    return PoseEdit(context(), lead, TweenProperty::Position).moving();
 }
 
 void SelectTool::pickAt(QPointF at) {
@@ -301,6 +317,10 @@ QStringList SelectTool::menuCommands() {
     if (!animation()) {
         return {"offset.centre", "offset.bottomCentre", {}, "socket.add"};
     }
+    if (!selection().keys.empty()) {
+        return {"key.smooth", "key.straighten", {},           "edit.cut",
+                "edit.copy",  "edit.paste",     "edit.delete"};
+    }
     if (attachOf(node())) {
         return {"node.editInPlace", {}, "edit.duplicate", "edit.delete"};
     }
@@ -319,28 +339,12 @@ void SelectTool::pick(Id node, Qt::KeyboardModifiers modifiers) {
     document().setSelection(Selection(selection()).pickNodes(nodes));
 }
 
-Drag SelectTool::childDrag(Id attachNode, const QTransform& mountToWorld) const {
+Drag SelectTool::offsetDragOf(Id attachNode, const QTransform& mountToWorld) const {
     const auto edit = [=](Project& project, Selection&, const Pointer& now) {
         const QPoint by = localShift(mountToWorld, now.travel()).toPoint();
         return offsetText(moveChild(project, attachNode, by));
     };
     return {.name = tr("Move Attachment"), .edit = edit, .locksAxis = true};
-}
-
-Drag SelectTool::keyDrag(int key) {
-    const Ticks time = playback().time() - motion().start;
-    if (key >= 0 && !playback().isPlaying()) {
-        playback().seek(motion().start + positionTween(node())->keys[key].time);
-    }
-    const auto edit = [id = node()->id, toWorld = motion().toWorld, key,
-                       time](Project& project, Selection& selection, const Pointer& now) {
-        TweenNode& tween = editTween(project, id);
-        const int index = key >= 0 ? key : addKey(tween, time);
-        selection.pickKey(id, index);
-        const QPoint by = localShift(toWorld, now.travel()).toPoint();
-        return offsetText(moveKeyValue(tween.keys[index], by));
-    };
-    return {.name = tr("Move Key"), .edit = edit, .startsAtPress = key >= 0, .locksAxis = true};
 }
 
 bool SelectTool::doubleClick(QPointF at) {
@@ -365,15 +369,15 @@ bool SelectTool::escape() {
 }
 
 bool SelectTool::handleEdit(EditCommand command) {
-    if (command == EditCommand::Delete && positionTween(node()) && selection().key >= 0) {
-        const Id id = node()->id;
-        document().edit(tr("Delete Key"), [id](Project& project, Selection& selection) {
-            deleteKey(editTween(project, id), selection.key);
-            selection.pickNodes({id});
-        });
-        return true;
+    if (command != EditCommand::Delete || selection().keys.empty() || !playback().timeline()) {
+        return NodeTool::handleEdit(command);
     }
-    return NodeTool::handleEdit(command);
+    const KeyGroup keys(*playback().timeline(), selection().subject, selection().keys);
+    document().edit(tr("Delete Key"), [&](Project& project, Selection& selection) {
+        keys.remove(project);
+        selection.pickNodes(selection.nodes);
+    });
+    return true;
 }
 
 bool SelectTool::nudgesFrames() const {
@@ -386,22 +390,17 @@ bool SelectTool::nudge(QPoint delta) {
         nudgeOffsets(context(), *lead, framesMovingWith(context(), *lead, false), delta);
         return true;
     }
-    const Id id = node() ? node()->id : kNoId;
-    if (attachOf(node())) {
-        const std::vector<Sprite> children = pickedChildren();
-        const QPoint by =
-            localNudge(children.empty() ? motion().toWorld : offsetSpace(children.front()), delta);
-        document().edit(
-            tr("Move Attachment"), [&](Project& project) { moveChild(project, id, by); },
-            "canvas.nudge");
+    if (const std::vector<Sprite> children = pickedChildren(); !children.empty()) {
+        PoseEdit(context(), children.front(), TweenProperty::Position).nudge(delta);
         return true;
     }
-    if (const int key = selection().key; key >= 0 && positionTween(node())) {
-        const QPoint by = localNudge(motion().toWorld, delta);
-        document().edit(
-            tr("Move Key"),
-            [&](Project& project) { moveKeyValue(editTween(project, id).keys[key], by); },
-            "canvas.nudge");
+    if (attachOf(node())) {
+        const auto move = [id = node()->id, by = localNudge(motion().toWorld, delta)](
+                              Project& project) { moveChild(project, id, by); };
+        document().edit(tr("Move Attachment"), move, "canvas.nudge");
+        return true;
+    }
+    if (const std::optional<TrailGuide> keyed = trail(); keyed && keyed->nudge(delta)) {
         return true;
     }
     if (const std::optional<EmitGuide> guide = emitGuide()) {

@@ -4,13 +4,15 @@
 #include "widgets/canvas/tools/emit_flight.h"
 #include "widgets/canvas/tools/emit_guide.h"
 #include "widgets/canvas/tools/node_tool.h"
+#include "widgets/canvas/tools/pose_guide.h"
+#include "widgets/canvas/tools/trail_guide.h"
 
 class QLabel;
 
 namespace ks {
 
-/// Picks the node of a sprite, and moves whatever that stands for: a child's offset, a Tween's
-/// keys, a Path's waypoints, an Emit's fan, or the frames of an open clip.
+/// Picks the node of a sprite, and moves whatever that stands for: its pose, a child's offset, a
+/// Tween's keys, a Path's waypoints, an Emit's fan, or the frames of an open clip.
 class SelectTool : public NodeTool {
     Q_OBJECT
 
@@ -28,6 +30,7 @@ public:
     void pickAt(QPointF at) override;
     QStringList menuCommands() override;
     bool escape() override;
+
     bool handleEdit(EditCommand command) override;
     bool nudge(QPoint delta) override;
 
@@ -36,20 +39,26 @@ private:
     Id nodeOf(const Sprite& sprite) const;
     /// The living children of the picked node, if it is an Attach.
     std::vector<Sprite> pickedChildren() const;
+    /// The lead of an open animation, if the picked node is one that poses it or auto-key is on.
+    std::optional<Sprite> pickedLead() const;
+    /// That of the picked position Tween, or else of the one that a drag of the picked lead
+    /// changes.
+    std::optional<TrailGuide> trail() const;
     /// If the picked node is an Emit that runs.
     std::optional<EmitGuide> emitGuide();
     bool nudgesFrames() const;
     /// So that the arrow keys and the inspector go on with the step that was pressed.
     void pickShownStep();
     void pick(Id node, Qt::KeyboardModifiers modifiers);
-    void paintAttachment(Overlay& overlay, const AttachNode& attach);
-    Drag childDrag(Id attachNode, const QTransform& mountToWorld) const;
-    /// Moves a key of the picked Tween; -1 stands for a key at the playhead.
-    Drag keyDrag(int key);
+    Drag leadDrag(const Sprite& lead, Qt::KeyboardModifiers modifiers);
+    /// For a child that is not alive.
+    Drag offsetDragOf(Id attachNode, const QTransform& mountToWorld) const;
 
     QLabel* m_title = nullptr;
     std::optional<EmitFlight> m_flight;
+    bool m_isFlightStale = false;
     EmitGuide::Scale m_guideScale;
+    PoseGuide::State m_poseState;
 };
 
 } // namespace ks

@@ -1,6 +1,7 @@
 #include "widgets/common/context/editor_context.h"
 
 #include "editing/document.h"
+#include "editing/freed_memory.h"
 #include "editing/linked_sounds.h"
 #include "editing/playback.h"
 #include "editing/sound_player.h"
@@ -20,6 +21,7 @@ EditorContext::EditorContext()
       m_commands(std::make_unique<Commands>()),
       m_thumbnails(std::make_unique<Thumbnails>(*m_document)),
       m_spaceBar(std::make_unique<SpaceBar>()), m_jobs(std::make_unique<Jobs>()) {
+    keepFreedMemory();
     connect(m_jobs.get(), &Jobs::failed, this, &EditorContext::showError);
     connect(m_soundPlayer.get(), &SoundPlayer::deviceMissing, this,
             [this](const QString& message) { showWarnings({message}); });

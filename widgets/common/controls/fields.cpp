@@ -288,6 +288,12 @@ void TimeField::setFrameRate(int frameRate) {
     }
 }
 
+void TimeField::setCountsFrames(bool countsFrames) {
+    if (std::exchange(m_countsFrames, countsFrames) != countsFrames && !hasFocus()) {
+        setPrefix(prefix());
+    }
+}
+
 Ticks TimeField::time() const {
     return roundTicks(value() * kTicksPerMillisecond);
 }
@@ -298,7 +304,7 @@ std::optional<double> TimeField::parse(const QString& text) const {
 }
 
 QString TimeField::format(double value) const {
-    return formatTime(roundTicks(value * kTicksPerMillisecond), m_frameRate);
+    return shownTime(roundTicks(value * kTicksPerMillisecond), m_frameRate, m_countsFrames);
 }
 
 QString TimeField::refusal() const {

@@ -84,6 +84,7 @@ public:
     void showTime(Ticks time, int frameRate);
     /// What "3f" means.
     void setFrameRate(int frameRate);
+    void setCountsFrames(bool countsFrames);
     Ticks time() const;
 
 signals:
@@ -96,6 +97,7 @@ protected:
 
 private:
     int m_frameRate = 60;
+    bool m_countsFrames = false;
 };
 
 /// A drop-down list that the wheel never changes and that does not keep the keyboard on a click.

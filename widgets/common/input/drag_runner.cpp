@@ -142,11 +142,8 @@ void DragRunner::showEdit(const QString& name, const Document::Edit& edit) {
     if (!m_drag) {
         return;
     }
-    if (name != m_gesture) {
-        endGesture(false);
-        m_document->beginGesture(name);
-        m_gesture = name;
-    }
+    m_gesture.isEmpty() ? m_document->beginGesture(name) : m_document->renameGesture(name);
+    m_gesture = name;
     m_document->updateGesture(edit);
 }
 

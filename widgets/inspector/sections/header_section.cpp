@@ -32,6 +32,11 @@ struct Heading {
 };
 
 Heading nodesHeading(const Picked& picked) {
+    if (const int keys = static_cast<int>(picked.selection.keys.size()); keys > 1) {
+        return {.title = Section::tr("%n keys", nullptr, keys),
+                .icon = themedIcon("key"),
+                .whole = picked.selection.subject};
+    }
     if (picked.nodes.size() != 1) {
         return {.title = Section::tr("%n nodes", nullptr, static_cast<int>(picked.nodes.size())),
                 .icon = themedIcon("animation"),

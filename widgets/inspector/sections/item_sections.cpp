@@ -1,6 +1,5 @@
 #include "project/edits/library_edits.h"
 #include "project/queries/lookup.h"
-#include "project/time/time_text.h"
 #include "project/time/timeline.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/text/counts.h"
@@ -64,20 +63,21 @@ void buildSheet(Section& section) {
 
 void buildAnimation(Section& section) {
     const Picked& picked = section.picked();
-    section.addRow(
-        Section::tr("Lasts"),
-        {section.value("animation.length",
-                       [&picked] {
-                           const Ticks length =
-                               Timeline(picked.project).duration(picked.animations.front()->id);
-                           return length == kEndless ? Section::tr("for ever")
-                                                     : formatTime(length, picked.project.frameRate);
-                       })},
-        [&picked] { return !picked.isMany(); });
-    const auto isMotion = [&picked] {
-        const Timeline timeline(picked.project);
+    section.addRow(Section::tr("Lasts"),
+                   {section.value("animation.length",
+                                  [&section, &picked] {
+                                      const Ticks length =
+                                          section.context().document().openTimeline()->duration(
+                                              picked.animations.front()->id);
+                                      return length == kEndless ? Section::tr("for ever")
+                                                                : picked.timeText(length);
+                                  })},
+                   [&picked] { return !picked.isMany(); });
+    const auto isMotion = [&section, &picked] {
+        const auto timeline = picked.isMany() ? std::make_shared<const Timeline>(picked.project)
+                                              : section.context().document().openTimeline();
         return std::ranges::any_of(picked.animations, [&](const Animation* animation) {
-            return timeline.leadingClip(animation->id) == nullptr;
+            return timeline->leadingClip(animation->id) == nullptr;
         });
     };
     const Items<Animation> animations{

@@ -1,6 +1,5 @@
+#include "project/edits/node_tree.h"
 #include "project/model/node_fields.h"
-#include "project/queries/part.h"
-#include "project/time/time_text.h"
 #include "project/time/timeline.h"
 #include "widgets/common/look/node_style.h"
 #include "widgets/inspector/sections/cue_section.h"
@@ -122,6 +121,35 @@ void addFields(Section& section, const Items<RepeatNode>& nodes) {
                                                   "rotation that the last one reached."))});
 }
 
+/// The Timed or Delayed that shares the row of the one picked node. May be null.
+template <class Wrapper>
+const Node* wrapperOf(const Picked& picked) {
+    const Node* at = picked.nodes.size() == 1 ? picked.nodes.front() : nullptr;
+    while (at != nullptr) {
+        at = findParentNode(picked.animation->root, at->id);
+        at = at != nullptr && trimsOrSlides(at->data) ? at : nullptr;
+        if (at != nullptr && std::holds_alternative<Wrapper>(at->data)) {
+            break;
+        }
+    }
+    return at;
+}
+
+template <class Wrapper>
+void addWrapperRow(Section& section, const FieldName& field, Ticks Wrapper::* time) {
+    const Picked& picked = section.picked();
+    const Property<Ticks> property{
+        [&picked, time]() -> std::optional<Ticks> {
+            const Node* wrapper = wrapperOf<Wrapper>(picked);
+            return wrapper ? std::optional(std::get<Wrapper>(wrapper->data).*time) : std::nullopt;
+        },
+        [&picked, time](Project& project, Selection&, Ticks value) {
+            std::get<Wrapper>(editNode(project, wrapperOf<Wrapper>(picked)->id).data).*time = value;
+        }};
+    section.addRow(field.label, {section.time(field, property, 0)},
+                   [property] { return property.get().has_value(); });
+}
+
 } // namespace
 
 void buildNodeFields(Section& section, const NodeData& sample) {
@@ -140,6 +168,8 @@ void buildNodeSwitches(Section& section) {
                                     change(editNode(project, node->id));
                                 }
                             }};
+    addWrapperRow(section, {"node.wait", Section::tr("Waits")}, &DelayedNode::wait);
+    addWrapperRow(section, {"node.cut", Section::tr("Cut off after")}, &TimedNode::duration);
     const Property<bool> keep =
         nodes.property<bool>([](const Node& node) { return keepsResult(node.data); },
                              [](Node& node, bool on) { *keepSwitchOf(node.data) = on; });
@@ -155,21 +185,25 @@ void buildNodeSwitches(Section& section) {
     section.addRow({},
                    {section.check({"node.muted", Section::tr("Muted")}, nodes.member(&Node::muted),
                                   Section::tr("It takes its time but does nothing."))});
-    section.addNote("node.length", [&picked] {
+    section.addNote("node.length", [&section, &picked] {
         if (picked.nodes.size() != 1) {
             return QString();
         }
-        const Timeline timeline(partOf(picked.project, {picked.animation->id}));
-        const std::vector<NodeRun> runs = timeline.runs(picked.animation->id);
-        const NodeRun& run = *std::ranges::find(runs, picked.nodes.front(), &NodeRun::node);
+        const std::vector<NodeRun>& runs =
+            section.context().document().openTimeline()->runs(picked.animation->id);
+        const auto found = std::ranges::find(runs, picked.nodes.front()->id,
+                                             [](const NodeRun& each) { return each.node->id; });
+        if (found == runs.end()) {
+            return QString();
+        }
+        const NodeRun& run = *found;
         const Ticks length = run.length;
-        const int rate = picked.project.frameRate;
+
         if (run.starts() && run.cutOff < run.end()) {
-            return Section::tr("Is cut off after %1.")
-                .arg(formatTime(run.cutOff - run.start, rate));
+            return Section::tr("Is cut off after %1.").arg(picked.timeText(run.cutOff - run.start));
         }
         return length == kEndless ? Section::tr("Lasts for ever. Trim its bar to cut it off.")
-                                  : Section::tr("Lasts %1.").arg(formatTime(length, rate));
+                                  : Section::tr("Lasts %1.").arg(picked.timeText(length));
     });
 }
 

@@ -25,7 +25,9 @@ std::vector<SectionKind> sectionKinds() {
         {isClip, buildClip},
         {[](const Picked& p) { return p.scope == Focus::Steps && p.clip; }, buildSteps},
         {[](const Picked& p) { return p.scope == Focus::Steps && hasCueToShow(p); }, buildCue},
+
         {isAnimation, buildAnimation},
+        {showsChildsPose, buildPose},
         {[](const Picked& p) { return !p.frames.empty(); }, buildOffsets},
         {hasMarks, buildSockets},
         {hasMarks, buildHitboxes},
@@ -52,6 +54,8 @@ std::vector<SectionKind> sectionKinds() {
     };
     kinds.push_back({holdsEmitters, buildSeeds});
     kinds.push_back({[](const Picked& p) { return !p.nodes.empty(); }, buildNodeSwitches});
+    kinds.push_back({showsPose, buildPose});
+
     kinds.push_back(
         {[](const Picked& p) { return p.scope != Focus::Steps && hasCueToShow(p); }, buildCue});
     return kinds;

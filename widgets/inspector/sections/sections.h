@@ -31,6 +31,11 @@ void buildMany(Section& section);
 void buildOffsets(Section& section);
 void buildSockets(Section& section);
 void buildHitboxes(Section& section);
+/// The tint and the opacity of a sprite at the playhead, which auto-key sets keys of.
+bool showsPose(const Picked& picked);
+/// A child's page is long, so there they come first.
+bool showsChildsPose(const Picked& picked);
+void buildPose(Section& section);
 /// The fields of one kind of node. Only the kind of `sample` matters.
 void buildNodeFields(Section& section, const NodeData& sample);
 /// Other seeds for the picked Emit nodes, and for those inside the picked containers.
