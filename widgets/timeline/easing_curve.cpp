@@ -9,20 +9,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace ks {
 namespace {
 
 constexpr double kOvershoot = 0.5;
 constexpr double kHandleReach = 14;
-
-/// The same shape with handles, if it can have any.
-std::optional<Easing> asCurve(const Easing& easing) {
-    if (easing.kind == Easing::Kind::Linear) {
-        return Easing{Easing::Kind::Curve, 0.25F, 0.25F, 0.75F, 0.75F};
-    }
-    return easing.kind == Easing::Kind::Curve ? std::optional(easing) : std::nullopt;
-}
 
 float toHundredths(double value, double low, double high) {
     return static_cast<float>(std::round(std::clamp(value, low, high) * 100) / 100);
@@ -42,8 +35,9 @@ EasingCurve::EasingCurve(QWidget* parent) : QWidget(parent) {
 }
 
 void EasingCurve::setEasing(const Easing& easing) {
-    m_easing = easing;
-    update();
+    if (std::exchange(m_easing, easing) != easing) {
+        update();
+    }
 }
 
 QRectF EasingCurve::unitBox() const {

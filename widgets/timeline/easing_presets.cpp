@@ -28,6 +28,13 @@ bool isSameCurve(const Easing& a, const Easing& b) {
     return a.kind == Easing::Kind::Curve ? a == b : a.kind == b.kind;
 }
 
+std::optional<Easing> asCurve(const Easing& easing) {
+    if (easing.kind == Easing::Kind::Linear) {
+        return Easing{Easing::Kind::Curve, 0.25F, 0.25F, 0.75F, 0.75F};
+    }
+    return easing.kind == Easing::Kind::Curve ? std::optional(easing) : std::nullopt;
+}
+
 QPolygonF easingPolyline(const Easing& easing, const QRectF& box) {
     const int segments = std::clamp(static_cast<int>(box.width()), 8, 96);
     QPolygonF line;

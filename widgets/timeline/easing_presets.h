@@ -5,6 +5,7 @@
 #include <QIcon>
 #include <QPolygonF>
 
+#include <optional>
 #include <vector>
 
 namespace ks {
@@ -17,6 +18,8 @@ struct EasingPreset {
 std::vector<EasingPreset> easingPresets();
 /// Whether both give the same curve, whatever handles are left over from another kind.
 bool isSameCurve(const Easing& a, const Easing& b);
+/// The same shape with handles, if it can have any.
+std::optional<Easing> asCurve(const Easing& easing);
 /// The curve from the bottom left of `box` to its top right. It may overshoot the box.
 QPolygonF easingPolyline(const Easing& easing, const QRectF& box);
 QIcon easingIcon(const Easing& easing);

@@ -6,6 +6,7 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/timeline/clip/clip_bar.h"
 #include "widgets/timeline/clip/clip_view.h"
+#include "widgets/timeline/graph/graph_view.h"
 #include "widgets/timeline/nodes/node_palette.h"
 #include "widgets/timeline/nodes/node_view.h"
 #include "widgets/timeline/subject_name.h"
@@ -22,7 +23,7 @@ namespace {
 
 constexpr auto kSnapSetting = "timeline/snaps";
 constexpr auto kFramesSetting = "timeline/showsFrames";
-constexpr auto kCompactSetting = "timeline/compact";
+constexpr auto kCompactSetting = "timeline/sharesRows";
 
 void selectRow(NodeView& view, bool below) {
     const std::vector<Row>& rows = view.nodeLayout().rows();
@@ -38,10 +39,11 @@ void selectRow(NodeView& view, bool below) {
 
 TimelinePanel::TimelinePanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context), m_clipView(new ClipView(context)),
-      m_nodeView(new NodeView(context)), m_transport(new TransportBar(context)),
-      m_clipName(new SubjectName("clip", *m_clipView)),
+      m_nodeView(new NodeView(context)), m_graphView(new GraphView(*m_nodeView)),
+      m_transport(new TransportBar(context)), m_clipName(new SubjectName("clip", *m_clipView)),
       m_animationName(new SubjectName("animation", *m_nodeView)), m_header(new QWidget),
-      m_bars(new QStackedWidget), m_views(new QStackedWidget) {
+      m_keyBar(makePanelBar("timelineKeyBar")), m_bars(new QStackedWidget),
+      m_views(new QStackedWidget) {
     setObjectName("timelinePanel");
     m_nodeView->setHeading(m_animationName);
     m_bars->addWidget(new ClipBar(*m_clipView, m_clipName));
@@ -49,12 +51,20 @@ TimelinePanel::TimelinePanel(EditorContext& context, QWidget* parent)
     m_bars->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_views->addWidget(m_clipView);
     m_views->addWidget(m_nodeView);
+    m_views->addWidget(m_graphView);
 
     auto* top = new QHBoxLayout(m_header);
     top->setContentsMargins(0, 0, 0, 0);
     top->addWidget(m_transport);
     top->addStretch();
-    top->addWidget(makeViewBar());
+    QToolBar* viewBar = makeViewBar();
+    m_keyBar->addActions({context.commands().find("node.addKey"), m_graph});
+    // The play buttons must not shift between a clip and an animation.
+    QSizePolicy keepsRoom = m_keyBar->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_keyBar->setSizePolicy(keepsRoom);
+    top->addWidget(m_keyBar);
+    top->addWidget(viewBar);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
@@ -111,12 +121,22 @@ QToolBar* TimelinePanel::makeViewBar() {
                       .tip = tr("Shows each Timed and Delayed on the row of what it holds."),
                       .checkable = true},
                      this, [this] { applyOptions(); });
-    m_compact->setChecked(settings.value(kCompactSetting, false).toBool());
+    m_graph = commands.add({.id = "timeline.graph",
+                            .text = tr("Graph"),
+                            .menu = Menu::View,
+                            .group = 60,
+                            .shortcut = "F4",
+                            .icon = "graph",
+                            .tip = tr("Shows the Tweens' values as curves with handles."),
+                            .checkable = true},
+                           this, [this] { switchGraph(); });
+    m_compact->setChecked(settings.value(kCompactSetting, true).toBool());
     m_snap->setChecked(settings.value(kSnapSetting, true).toBool());
     m_frames->setChecked(settings.value(kFramesSetting, false).toBool());
 
     QToolBar* bar = makePanelBar("timelineViewBar");
     bar->addSeparator();
+
     bar->addActions({m_loopRange, m_snap, m_frames, m_compact});
     bar->addSeparator();
     for (const int steps : {-1, 1}) {
@@ -176,7 +196,8 @@ void TimelinePanel::applyOptions() {
     const TrackOptions options{m_snap->isChecked(), m_frames->isChecked(), m_compact->isChecked()};
     m_clipView->setOptions(options);
     m_nodeView->setOptions(options);
-    m_transport->setShowsFrames(options.showsFrames);
+    m_graphView->setOptions(options);
+    m_context.playback().setCountsFrames(options.showsFrames);
     QSettings settings;
     settings.setValue(kSnapSetting, options.snaps);
     settings.setValue(kCompactSetting, options.compact);
@@ -191,6 +212,14 @@ void TimelinePanel::setLoopRangeOn(bool on) {
     m_loopRange->setChecked(playback.loopRange().has_value());
 }
 
+void TimelinePanel::switchGraph() {
+    const TimelineView& before = view();
+    m_context.reveal(EditorContext::View::Timeline);
+    showSubject();
+    view().takeAxisOf(before);
+    view().setFocus();
+}
+
 void TimelinePanel::showSubject() {
     const Document& document = m_context.document();
     const Playable subject = playableOf(document.project(), document.selection().subject);
@@ -200,12 +229,16 @@ void TimelinePanel::showSubject() {
         m_views->setCurrentWidget(m_clipView);
         break;
     case PlayableKind::Animation:
-        m_views->setCurrentWidget(m_nodeView);
+        m_views->setCurrentWidget(m_graph->isChecked() ? static_cast<TimelineView*>(m_graphView)
+                                                       : m_nodeView);
         break;
     }
-    m_bars->setCurrentIndex(m_views->currentIndex());
+    m_bars->setCurrentIndex(&view() == m_clipView ? 0 : 1);
     setFocusProxy(&view());
-    m_bars->setVisible(bool(subject));
+    // The graph has no use for the palette, and needs its height.
+    m_bars->setVisible(subject && &view() != m_graphView);
+    m_graph->setEnabled(&view() != m_clipView);
+    m_keyBar->setVisible(&view() != m_clipView);
     m_compact->setEnabled(&view() == m_nodeView);
     m_loopRange->setEnabled(bool(subject));
 }

@@ -13,6 +13,7 @@ namespace ks {
 
 class ClipView;
 class EditorContext;
+class GraphView;
 class NodeView;
 class SubjectName;
 class TimelineView;
@@ -42,21 +43,25 @@ private:
     void jump(bool forward);
     void applyOptions();
     void setLoopRangeOn(bool on);
+    void switchGraph();
     void showSubject();
 
     EditorContext& m_context;
     ClipView* m_clipView;
     NodeView* m_nodeView;
+    GraphView* m_graphView;
     TransportBar* m_transport;
     SubjectName* m_clipName;
     SubjectName* m_animationName;
     QWidget* m_header;
+    QToolBar* m_keyBar;
     QStackedWidget* m_bars;
     QStackedWidget* m_views;
     QAction* m_loopRange = nullptr;
     QAction* m_snap = nullptr;
     QAction* m_frames = nullptr;
     QAction* m_compact = nullptr;
+    QAction* m_graph = nullptr;
 };
 
 } // namespace ks

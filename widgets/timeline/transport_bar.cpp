@@ -69,6 +69,7 @@ TransportBar::TransportBar(EditorContext& context, QWidget* parent)
     connect(&playback, &Playback::timeChanged, this, &TransportBar::showTime);
     connect(&playback, &Playback::playingChanged, this, &TransportBar::showState);
     connect(&playback, &Playback::optionsChanged, this, &TransportBar::showState);
+    connect(&playback, &Playback::timeUnitChanged, this, &TransportBar::showState);
     // Queued, so that asking for the duration does not compile the preview for every edit.
     connect(&playback, &Playback::previewChanged, this, &TransportBar::showState,
             Qt::QueuedConnection);
@@ -167,21 +168,21 @@ void TransportBar::addMute(QToolBar& bar) {
     offer();
 }
 
-void TransportBar::setShowsFrames(bool showsFrames) {
-    m_showsFrames = showsFrames;
-    showState();
-}
-
 void TransportBar::showState() {
     Playback& playback = m_context.playback();
-    m_play->setText(playback.isPlaying() ? tr("Pause") : tr("Play"));
-    m_play->setIcon(themedIcon(playback.isPlaying() ? "pause" : "play"));
+    // A new icon lays the whole bar out again.
+    if (const QString icon = playback.isPlaying() ? "pause" : "play";
+        icon != m_play->icon().name()) {
+        m_play->setText(playback.isPlaying() ? tr("Pause") : tr("Play"));
+        m_play->setIcon(themedIcon(icon));
+    }
     m_loop->setChecked(playback.loops());
     m_speed->setCurrentIndex(m_speed->findData(playback.speed()));
     const int rate = m_context.document().project().frameRate;
-    static_cast<PlayheadField*>(m_time)->setFramesPerSecond(m_showsFrames ? rate : 0);
-    m_length->setText("/ " + formatTime(playback.duration(), rate,
-                                        m_showsFrames ? TimeUnit::Frames : TimeUnit::Seconds));
+    static_cast<PlayheadField*>(m_time)->setFramesPerSecond(playback.countsFrames() ? rate : 0);
+    m_length->setText("/ " +
+                      formatTime(playback.duration(), rate,
+                                 playback.countsFrames() ? TimeUnit::Frames : TimeUnit::Seconds));
     showTime();
 }
 

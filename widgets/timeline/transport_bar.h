@@ -19,8 +19,6 @@ class TransportBar : public QWidget {
 public:
     explicit TransportBar(EditorContext& context, QWidget* parent = nullptr);
 
-    void setShowsFrames(bool showsFrames);
-
 private:
     void addStepping(QToolBar& bar);
     void addSpeed(QToolBar& bar);
@@ -34,7 +32,6 @@ private:
     ChoiceBox* m_speed;
     TimeField* m_time;
     QLabel* m_length;
-    bool m_showsFrames = false;
 };
 
 } // namespace ks

@@ -1,11 +1,13 @@
 #include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
 #include "tests/support/common/projects.h"
+#include "tests/support/driver/canvas_places.h"
 #include "tests/support/driver/editor_test.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/contact/contact_grid.h"
 #include "widgets/timeline/easing_curve.h"
 #include "widgets/timeline/easing_editor.h"
+#include "widgets/timeline/graph/graph_view.h"
 
 #include <QApplication>
 #include <QScrollArea>
@@ -29,7 +31,15 @@ protected:
         const Id hero = addFlipbook(project, "hero", 4);
         setSocket(project, frameIds(*project.sheets[0]), {"hand"});
         addTree(project, "main", node(CompositeNode{}, {node(ClipNode{hero}), node(PathNode{})}));
+        addTree(project, "keyed",
+                node(CompositeNode{},
+                     {node(ClipNode{hero}),
+                      node(TweenNode{.keys = {{0, {0, 0}}, {kTicksPerSecond, {60, -30}}}})}));
         openProject(project);
+        if (view.starts_with("Key")) {
+            prepareKeys(view);
+            return;
+        }
         editor.open(view == "Easing" ? "main" : "hero");
         editor.playback().goToStart();
         from = view == "Canvas"     ? editor.onCanvas({})
@@ -54,6 +64,36 @@ protected:
     Project before;
 
 private:
+    void prepareKeys(const std::string& gesture) {
+        editor.open("keyed");
+        editor.press("A");
+        editor.playback().seek(milliseconds(200));
+        const Id tween = editor.project().animations[1]->root.children[1].id;
+        editor.document().setSelection(
+            Selection(editor.selection()).pickKeys({{tween, 0}, {tween, 1}}));
+        auto& rows = editor.find<NodeView>("nodeView");
+        const auto onRows = [&rows](QPointF point) {
+            return Place{rows.viewport(), rows.toViewport(point)};
+        };
+        if (gesture == "KeyPose") {
+            from = editor.onCanvas(handlePlace(editor, "Rotation"));
+        } else if (gesture == "KeyTrail") {
+            from = editor.onCanvas({48, -24});
+        } else if (gesture == "KeyStretch") {
+            from = onRows({rows.keyFrame().right(), rows.keyFrame().center().y()});
+        } else if (gesture == "KeyRetime") {
+            from =
+                onRows(rows.nodeGeometry().paceGripRect(rows.nodeLayout().rows().front()).center());
+        } else {
+            editor.press("F4");
+            const auto& view = editor.find<GraphView>("graphView");
+            from = {view.viewport(),
+                    view.toViewport(view.graph().keyPoint(view.graph().curves().front(), 1))};
+        }
+        to = from.movedBy(40, -20);
+        before = editor.project();
+    }
+
     Place onFrame() {
         editor.context().reveal(EditorContext::View::Sheet);
         editor.press("R");
@@ -176,7 +216,9 @@ TEST_P(DragRules, AShakyClickEditsNothing) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Views, DragRules,
-                         testing::Values("Canvas", "Sheet", "Contact", "Timeline", "Easing"),
+                         testing::Values("Canvas", "Sheet", "Contact", "Timeline", "Easing",
+                                         "KeyPose", "KeyTrail", "KeyStretch", "KeyRetime",
+                                         "KeyGraph"),
                          [](const auto& view) { return view.param; });
 
 /// The views in which Ctrl or Shift changes what a drag does.

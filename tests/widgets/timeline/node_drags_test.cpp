@@ -160,7 +160,7 @@ TEST_F(NodeRows, ALoopingExplosionIsMadeToEndAndToOutliveItsParent) {
 
 TEST_F(NodeRows, CompactRowsHoldTheirTimedAndDelayedAndTakeTheSameGestures) {
     open({node(DelayedNode{}, {node(TimedNode{milliseconds(300)}, {node(BlinkNode{})})})});
-    editor.click("timeline.compact");
+
     drag(on("Blink", 1100), on("Blink", 600));
     drag(onEnd("Blink"), on("Blink", 1200));
     EXPECT_EQ(tree(), "Composite(Delayed:500ms(Timed:700ms(Blink)))");

@@ -99,6 +99,7 @@ ClipBar::ClipBar(ClipView& view, QWidget* name)
     const Document& document = view.context().document();
     connect(&document, &Document::projectChanged, this, &ClipBar::showClip);
     connect(&document, &Document::selectionChanged, this, &ClipBar::showClip);
+    connect(&view.context().playback(), &Playback::timeUnitChanged, this, &ClipBar::showClip);
     showClip();
 }
 
@@ -243,6 +244,7 @@ void ClipBar::showTiming(const std::vector<const Clip*>& clips) {
     const auto show = [&](TimeField& field, std::optional<Ticks> time) {
         field.setEnabled(!durations.empty());
         field.setFrameRate(rate);
+        field.setCountsFrames(m_view.options().showsFrames);
         time ? field.showTime(*time, rate) : field.showMixed();
     };
     show(*m_duration, commonOf(durations));

@@ -48,6 +48,8 @@ public:
 
 protected:
     void rebuild() override;
+    /// Artists think of a step's duration in milliseconds.
+    Ticks longestSpanInMilliseconds() const override { return 10 * kTicksPerSecond; }
     double rowsHeight() const override;
     Ticks fittedSpan() const override;
     Ticks openingSpan() const override;

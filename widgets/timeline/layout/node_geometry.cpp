@@ -1,5 +1,6 @@
 #include "widgets/timeline/layout/node_geometry.h"
 
+#include "project/edits/node_tree.h"
 #include "project/edits/own_duration.h"
 #include "project/time/piece_life.h"
 
@@ -13,6 +14,7 @@ using Part = NodeHit::Part;
 
 constexpr double kButtonSide = 18;
 constexpr double kKeyReach = 6;
+constexpr double kPaceGripWidth = 18;
 constexpr double kNeverRunsWidth = 96;
 
 double flagWidth(MarkerKind kind) {
@@ -42,7 +44,7 @@ QRectF NodeGeometry::spanRect(const Row& row, Ticks start, Ticks end) const {
     const double edge = m_axis.right() - 4;
     const double left = start == kEndless ? edge - kNeverRunsWidth : m_axis.xOf(start);
     const double right = end == kEndless ? std::max(edge, left) : m_axis.xOf(end);
-    const double height = std::min(row.height, NodeLayout::kFilmHeight) - 5;
+    const double height = std::min(row.height, NodeLayout::kFilmHeight) - 4;
     return {std::round(left), row.top + 2.0, std::round(right) - std::round(left), height};
 }
 
@@ -77,6 +79,16 @@ QRectF NodeGeometry::instantGripRect(const Row& row) const {
     }
     const QRectF rect = barRect(row);
     return {rect.left() + 11, rect.top() + 3, 4, rect.height() - 6};
+}
+
+QRectF NodeGeometry::paceGripRect(const Row& row) const {
+    const Bar& bar = *m_layout.bar(row.id);
+    const QRectF span = spanRect(row, bar.start, bar.lastChange);
+    const bool isGroup = isContainer(bar.node->data) && !trimsOrSlides(bar.node->data);
+    return isGroup && bar.starts() && span.width() >= 3 * kPaceGripWidth
+               ? QRectF(span.right() - kPaceGripWidth - 7, span.top(), kPaceGripWidth,
+                        span.height())
+               : QRectF();
 }
 
 QPointF NodeGeometry::keyCentre(const Row& row, int key) const {
@@ -147,6 +159,10 @@ NodeHit NodeGeometry::hitBar(const Row& row, QPointF point) const {
     if (const QRectF grip = instantGripRect(row);
         !grip.isNull() && std::abs(point.x() - grip.center().x()) <= 5) {
         return {Part::End, row.id};
+    }
+    if (const QRectF grip = paceGripRect(row);
+        point.x() > grip.left() && point.x() < grip.right()) {
+        return {Part::Pace, row.id};
     }
     const bool hasEnd = bar.start != kEndless &&
                         (bar.length > 0 || std::holds_alternative<TimedNode>(bar.node->data));

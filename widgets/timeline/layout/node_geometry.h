@@ -18,7 +18,12 @@ struct NodeHit {
         Body,
         End,
         Key,
-        Marker
+        Marker,
+        /// The grip that retimes a group.
+        Pace,
+        /// The sides of the frame round the selected keys.
+        KeysStart,
+        KeysEnd
     };
     Part part = Part::Nothing;
     Id node = kNoId;
@@ -52,6 +57,8 @@ public:
     QRectF tailRect(const Row& row) const;
     /// What gives a length to a Flash, Shake or Emit that has none. Null for other bars.
     QRectF instantGripRect(const Row& row) const;
+    /// What retimes a group, just before the last thing that happens in it. Null for other bars.
+    QRectF paceGripRect(const Row& row) const;
     QPointF keyCentre(const Row& row, int key) const;
     static bool hasMarkerLane(const Row& row) { return row.height > NodeLayout::kFilmHeight; }
     /// The marker's flag, or the button that adds it.

@@ -3,8 +3,10 @@
 #include "project/edits/node_edits.h"
 #include "project/edits/node_tree.h"
 #include "project/queries/lookup.h"
+#include "project/queries/part.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ks {
 namespace {
@@ -14,11 +16,19 @@ constexpr int kFewChildren = 2;
 
 } // namespace
 
-NodeLayout::NodeLayout(const Project& project, Id animation, const RowFilter& filter)
-    : m_timeline(project), m_animation(animation) {
-    if (const Animation* open = m_timeline.playable(animation).animation) {
-        for (const NodeRun& run : m_timeline.runs(animation)) {
+NodeLayout::NodeLayout(std::shared_ptr<const Timeline> timeline, Id animation,
+                       const RowFilter& filter)
+    : m_timeline(std::move(timeline)), m_animation(animation) {
+    if (const Animation* open = m_timeline->playable(animation).animation) {
+        const std::vector<NodeRun>& runs = m_timeline->runs(animation);
+        m_bars.reserve(runs.size());
+        m_places.reserve(std::ssize(runs));
+        for (const NodeRun& run : runs) {
             addBar(run);
+        }
+        for (auto each = m_bars.rbegin(); each != m_bars.rend() - 1; ++each) {
+            Ticks& outer = m_bars[m_places.value(each->parent)].lastChange;
+            outer = std::max(outer, each->lastChange);
         }
         addRows(open->root, 0, filter);
     }
@@ -28,13 +38,18 @@ void NodeLayout::addBar(const NodeRun& run) {
     const Bar* outer = bar(run.parent);
     const bool isWrapped = outer && trimsOrSlides(outer->node->data);
     Bar added{run, isWrapped ? outer->unit : run.node->id, run.length};
-    if (const ResolvedNode* child = m_timeline.resolved(*run.node).attached) {
+    if (std::holds_alternative<AttachNode>(run.node->data)) {
         ++m_attachCount;
-        added.shownLength = child->duration;
+        added.shownLength = m_timeline->resolved(*run.node).attached->duration;
         // A node that is over at once cannot be cut off, so its child lives on.
         added.cutOff = run.length == 0 && run.starts() ? kEndless : run.cutOff;
     }
-    m_bars[run.node->id] = added;
+    for (const Ticks moment : {added.start, std::min(added.shownEnd(), added.cutOff)}) {
+        added.lastChange =
+            moment == kEndless ? added.lastChange : std::max(added.lastChange, moment);
+    }
+    m_places.insert(run.node->id, m_bars.size());
+    m_bars.push_back(added);
 }
 
 int NodeLayout::heightOf(const Node& node) const {
@@ -43,20 +58,19 @@ int NodeLayout::heightOf(const Node& node) const {
             attach->release || attach->removeParent || m_attachCount <= kFewChildren;
         return kFilmHeight + (hasLane ? kMarkerLaneHeight : 0);
     }
-    if (m_timeline.leadingClip(m_timeline.resolved(node).plays)) {
+    if (isLink(node.data) && m_timeline->leadingClip(m_timeline->resolved(node).plays)) {
         return kFilmHeight;
     }
     return isContainer(node.data) ? kContainerHeight : kRowHeight;
 }
 
 void NodeLayout::addRows(const Node& node, int depth, const RowFilter& filter) {
-    const bool isFolded = !node.children.empty() && filter.folded.contains(node.id);
-    const bool wrapsBar =
-        !node.children.empty() && bar(node.children.front().id)->unit == bar(node.id)->unit;
+    const bool wrapsBar = !node.children.empty() && trimsOrSlides(node.data);
     if (filter.compact && wrapsBar && !node.muted && !filter.kept.contains(node.id)) {
         addRows(node.children.front(), depth, filter);
         return;
     }
+    const bool isFolded = !node.children.empty() && filter.folded.contains(node.id);
     m_rows.push_back({node.id, depth, height(), heightOf(node), isFolded});
     if (!isFolded) {
         for (const Node& child : node.children) {
@@ -66,8 +80,8 @@ void NodeLayout::addRows(const Node& node, int depth, const RowFilter& filter) {
 }
 
 const Bar* NodeLayout::bar(Id node) const {
-    const auto found = m_bars.find(node);
-    return found == m_bars.end() ? nullptr : &found->second;
+    const auto found = m_places.find(node);
+    return found == m_places.end() ? nullptr : &m_bars[*found];
 }
 
 const Row* NodeLayout::rowOf(Id node) const {
@@ -111,39 +125,42 @@ bool NodeLayout::follows(Id node, Id earlier) const {
     return false;
 }
 
-Ticks NodeLayout::lastChange() const {
-    Ticks last = 0;
-    for (const auto& [id, each] : m_bars) {
-        for (const Ticks moment : {each.start, std::min(each.shownEnd(), each.cutOff)}) {
-            last = moment == kEndless ? last : std::max(last, moment);
-        }
-    }
-    return last;
-}
-
 std::optional<Ticks> NodeLayout::markerTime(const Bar& bar, MarkerKind kind) const {
     const auto* attach = std::get_if<AttachNode>(&bar.node->data);
     if (!attach || !markerOf(*attach, kind)) {
         return std::nullopt;
     }
     const Ticks time =
-        std::min(m_timeline.markerTime(attach->plays, *markerOf(*attach, kind)), bar.shownLength);
+        std::min(m_timeline->markerTime(attach->plays, *markerOf(*attach, kind)), bar.shownLength);
     return addTicks(bar.start, time == kEndless ? 0 : time);
 }
 
 Ticks NodeLayout::removalTime() const {
     Ticks first = kEndless;
-    for (const auto& [id, each] : m_bars) {
+    for (const Bar& each : m_bars) {
         const auto* attach = std::get_if<AttachNode>(&each.node->data);
         if (!attach || !attach->removeParent || each.muted) {
             continue;
         }
-        const Ticks reached = m_timeline.markerTime(attach->plays, *attach->removeParent);
+        const Ticks reached = m_timeline->markerTime(attach->plays, *attach->removeParent);
         if (reached <= each.shownLength && addTicks(each.start, reached) < each.cutOff) {
             first = std::min(first, each.start + reached);
         }
     }
     return first;
+}
+
+std::vector<Ticks> NodeLayout::keyTimes(const std::vector<KeyRef>& except) const {
+    std::vector<Ticks> times;
+    for (const Bar& each : m_bars) {
+        const auto* tween = std::get_if<TweenNode>(&each.node->data);
+        for (int key = 0; tween && key < std::ssize(tween->keys); ++key) {
+            if (!std::ranges::binary_search(except, KeyRef{each.node->id, key})) {
+                times.push_back(addTicks(each.start, tween->keys[key].time));
+            }
+        }
+    }
+    return times;
 }
 
 std::vector<Ticks> NodeLayout::snapTargets(Id node) const {
@@ -176,15 +193,29 @@ void slideTogether(Project& project, const NodeLayout& before, const std::vector
         const auto* delay = std::get_if<DelayedNode>(&bar.node->data);
         return addTicks(bar.start, delay ? delay->wait : 0);
     };
-    for (const Row& row : before.rows()) {
-        const Bar* was = before.bar(row.id);
-        if (std::ranges::find(nodes, row.id) == nodes.end() || !was || was->start == kEndless) {
+    const QSet<Id> slid(nodes.begin(), nodes.end());
+    const auto mayBePushed = [&](const Bar& bar) {
+        const Bar* outer = before.bar(bar.parent);
+        while (outer && !slid.contains(outer->node->id) &&
+               !std::holds_alternative<SequentialNode>(outer->node->data)) {
+            outer = before.bar(outer->parent);
+        }
+        return outer != nullptr;
+    };
+    bool isFirst = true;
+    for (const Bar& was : before.bars()) {
+        const Id node = was.node->id;
+        if (!slid.contains(node) || was.start == kEndless) {
             continue;
         }
-        const NodeLayout now(project, before.animation());
-        if (const Bar* is = now.bar(row.id)) {
-            slideNode(project, before.animation(), row.id,
-                      movingStart(*was) + by - movingStart(*is));
+        if (std::exchange(isFirst, false) || !mayBePushed(was)) {
+            slideNode(project, before.animation(), node, by);
+            continue;
+        }
+        const NodeLayout now(std::make_shared<Timeline>(partOf(project, {before.animation()})),
+                             before.animation());
+        if (const Bar* is = now.bar(node)) {
+            slideNode(project, before.animation(), node, movingStart(was) + by - movingStart(*is));
         }
     }
 }

@@ -3,9 +3,10 @@
 #include "project/edits/marker_edits.h"
 #include "project/time/timeline.h"
 
+#include <QHash>
 #include <QSet>
 
-#include <unordered_map>
+#include <memory>
 
 namespace ks {
 
@@ -15,6 +16,8 @@ struct Bar : NodeRun {
     Id unit = kNoId;
     /// Its length, except that an Attach that does not wait still shows its child's life.
     Ticks shownLength = 0;
+    /// The last moment at which it, or anything in it, starts or ends.
+    Ticks lastChange = 0;
 
     Ticks shownEnd() const { return addTicks(start, shownLength); }
 };
@@ -41,21 +44,25 @@ struct RowFilter {
 /// An animation's tree as rows of bars. It keeps the project that it was made from.
 class NodeLayout {
 public:
-    static constexpr int kRowHeight = 24;
+    static constexpr int kRowHeight = 20;
     /// Containers only bracket what is below them, so they take less room.
-    static constexpr int kContainerHeight = 20;
-    static constexpr int kFilmHeight = 32;
+    static constexpr int kContainerHeight = 18;
+    static constexpr int kFilmHeight = 28;
     /// Below the film of an Attach.
     static constexpr int kMarkerLaneHeight = 16;
 
-    NodeLayout(const Project& project, Id animation, const RowFilter& filter = {});
+    NodeLayout(std::shared_ptr<const Timeline> timeline, Id animation,
+               const RowFilter& filter = {});
 
-    const Project& project() const { return m_timeline.project(); }
-    const Timeline& timeline() const { return m_timeline; }
+    /// It may hold no more than the animation and what that uses.
+    const Project& project() const { return m_timeline->project(); }
+    const Timeline& timeline() const { return *m_timeline; }
     Id animation() const { return m_animation; }
 
     /// Null if the animation has no such node.
     const Bar* bar(Id node) const;
+    /// Each before those that it holds.
+    const std::vector<Bar>& bars() const { return m_bars; }
     const std::vector<Row>& rows() const { return m_rows; }
     /// Null if the node is folded away.
     const Row* rowOf(Id node) const;
@@ -65,12 +72,13 @@ public:
     std::vector<Id> solidBars() const;
     /// Whether `node` is `ancestor` or lies within it.
     bool isWithin(Id node, Id ancestor) const;
-    /// The last moment at which something starts or ends.
-    Ticks lastChange() const;
+    Ticks lastChange() const { return m_bars.empty() ? 0 : m_bars.front().lastChange; }
     /// When an Attach reaches its marker, if that is set. A marker past the child's end sits on it.
     std::optional<Ticks> markerTime(const Bar& bar, MarkerKind kind) const;
     /// When a child first removes the sprite, or kEndless.
     Ticks removalTime() const;
+    /// The times of all keys but those, which are in order.
+    std::vector<Ticks> keyTimes(const std::vector<KeyRef>& except) const;
     /// What a drag of `node` can snap to: the ends of the bars and keys that it does not move.
     std::vector<Ticks> snapTargets(Id node) const;
 
@@ -84,9 +92,10 @@ private:
     int heightOf(const Node& node) const;
     bool follows(Id node, Id earlier) const;
 
-    Timeline m_timeline;
+    std::shared_ptr<const Timeline> m_timeline;
     Id m_animation;
-    std::unordered_map<Id, Bar> m_bars;
+    std::vector<Bar> m_bars;
+    QHash<Id, std::size_t> m_places;
     std::vector<Row> m_rows;
     int m_attachCount = 0;
 };

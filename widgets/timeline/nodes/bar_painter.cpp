@@ -1,10 +1,14 @@
 #include "widgets/timeline/nodes/bar_painter.h"
 
+#include "project/edits/key_edits.h"
+#include "project/edits/trail_edits.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/look/node_style.h"
+#include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/cues/cue_painter.h"
 #include "widgets/timeline/easing_presets.h"
+#include "widgets/timeline/keys/key_commands.h"
 #include "widgets/timeline/nodes/film_painter.h"
 #include "widgets/timeline/nodes/node_text.h"
 #include "widgets/timeline/nodes/node_view.h"
@@ -15,6 +19,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace ks {
 namespace {
@@ -80,10 +85,12 @@ void BarPainter::draw() {
         if (const auto* tween = std::get_if<TweenNode>(&m_data)) {
             drawKeys(*tween);
         } else if (const auto* attach = std::get_if<AttachNode>(&m_data)) {
+            drawChildKeys(*attach);
             for (const MarkerKind kind : kMarkerKinds) {
                 drawMarker(*attach, kind);
             }
         }
+        drawPaceGrip();
     }
     m_painter.restore();
 }
@@ -300,23 +307,48 @@ void BarPainter::drawBeat(Ticks period, bool alternates) {
 
 void BarPainter::drawKeys(const TweenNode& tween) {
     const ThemeColors& colors = themeColors();
-    const int picked = m_view.selectedKey(m_row.id);
+
     double from = m_rect.left();
     for (int key = 0; key < std::ssize(tween.keys); ++key) {
         const double to = m_geometry.keyCentre(m_row, key).x();
-        if (to - from > 24 && to > m_axis.left() && from < m_axis.right() &&
+        const bool changes =
+            tween.keys[key].value != keyBefore(tween, key).value || isBent(tween.keys[key]);
+        if (changes && to - from > 24 && to > m_axis.left() && from < m_axis.right() &&
             to <= m_rect.right() + 1) {
             m_painter.setPen(QPen(faded(colors.textOnNode, 0.6), 1.2));
             m_painter.drawPolyline(easingPolyline(
                 tween.keys[key].easing,
-                QRectF(from + 8, m_rect.top() + 5, to - from - 16, m_rect.height() - 9)));
+                QRectF(from + 8, m_rect.top() + 4, to - from - 16, m_rect.height() - 7)));
         }
         from = to;
     }
     for (int key = 0; key < std::ssize(tween.keys); ++key) {
         const bool aimed = m_hovered.part == NodeHit::Part::Key && m_hovered.key == key;
-        drawDiamond(m_painter, m_geometry.keyCentre(m_row, key), aimed || key == picked ? 7.5 : 6,
-                    key == picked ? colors.warning : QColor(Qt::white), m_color.darker(300));
+        const bool picked = m_view.keys().isSelected({m_row.id, key});
+        drawDiamond(m_painter, m_geometry.keyCentre(m_row, key), aimed || picked ? 7 : 5.5,
+                    picked ? colors.warning : QColor(Qt::white), m_color.darker(300));
+    }
+}
+
+/// The keys that auto-key has set for a child lie in its own animation. Here they only show.
+void BarPainter::drawChildKeys(const AttachNode& attach) {
+    const Animation* played = m_view.nodeLayout().timeline().playable(attach.plays).animation;
+    for (const Node& node : played ? std::span(played->root.children) : std::span<const Node>()) {
+        const auto* tween = std::get_if<TweenNode>(&node.data);
+        for (const TweenKey& key : tween ? std::span(tween->keys) : std::span<const TweenKey>()) {
+            drawDiamond(m_painter, {m_axis.xOf(m_bar.start + key.time), m_rect.bottom() - 3}, 4,
+                        Qt::white, m_color.darker(300));
+        }
+    }
+}
+
+void BarPainter::drawPaceGrip() {
+    const QRectF grip = m_geometry.paceGripRect(m_row);
+    if (!grip.isNull()) {
+        const bool aimed = m_hovered.part == NodeHit::Part::Pace;
+        drawBox(m_painter, grip, aimed ? themeColors().text : m_color);
+        themedIcon("retime", aimed ? themeColors().well : themeColors().textOnNode)
+            .paint(&m_painter, grip.toRect());
     }
 }
 
@@ -353,6 +385,11 @@ void BarPainter::drawSummary(bool besideBar) {
     const QString text = NodeText::summary(m_view, *m_bar.node);
     QRectF inside = m_rect.adjusted(7, 0, m_endless ? -NodeGeometry::kEndlessTip : -3, 0);
     inside.setLeft(std::max(inside.left(), m_axis.left() + 5));
+    if (const QRectF grip = m_geometry.paceGripRect(m_row);
+        !grip.isNull() &&
+        grip.left() < inside.left() + m_painter.fontMetrics().horizontalAdvance(text)) {
+        inside.setLeft(grip.right() + 12);
+    }
     if (!besideBar && m_painter.fontMetrics().horizontalAdvance(text) <= inside.width()) {
         drawLabel(m_painter, inside, text, m_bracket ? faded(colors.text, 0.8) : colors.textOnNode);
     } else if (m_bar.repeatsEvery == 0) {

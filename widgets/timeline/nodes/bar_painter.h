@@ -34,6 +34,8 @@ private:
     void drawDividers();
     void drawBeat(Ticks period, bool alternates);
     void drawKeys(const TweenNode& tween);
+    void drawChildKeys(const AttachNode& attach);
+    void drawPaceGrip();
     void drawMarker(const AttachNode& attach, MarkerKind kind);
     void drawSummary(bool besideBar);
 

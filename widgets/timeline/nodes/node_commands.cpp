@@ -2,7 +2,6 @@
 
 #include "project/edits/cue_edits.h"
 #include "project/edits/emit_edits.h"
-#include "project/edits/key_edits.h"
 #include "project/edits/library_edits.h"
 #include "project/edits/node_defaults.h"
 #include "project/edits/own_duration.h"
@@ -83,13 +82,6 @@ void NodeCommands::addSelectionCommands() {
          .icon = "node-use",
          .tip = tr("Moves the selected nodes into a new animation, which any sprite can Use.")},
         [this] { extract(); });
-    m_addKey = add(
-        {.id = "node.addKey",
-         .text = tr("Add Key at Playhead"),
-         .group = 21,
-         .shortcut = "I",
-         .icon = "key"},
-        [this] { addKeyAt(document().selection().node(), m_view.context().playback().time()); });
     m_mute = add({.id = "node.mute",
                   .text = tr("Mute"),
                   .group = 22,
@@ -117,7 +109,7 @@ void NodeCommands::updateActions() {
         action->setEnabled(bar != nullptr);
     }
     m_unwrap->setEnabled(nodeToUnwrap() != kNoId);
-    m_addKey->setEnabled(bar && std::holds_alternative<TweenNode>(bar->node->data));
+
     m_mute->setChecked(bar && bar->node->muted);
     m_solo->setChecked(bar && m_view.context().playback().soloed().contains(bar->node->id));
 }
@@ -242,14 +234,6 @@ void NodeCommands::renameEvent(Id node) {
                       });
 }
 
-void NodeCommands::addKeyAt(Id tween, Ticks time) {
-    const Ticks start = m_view.nodeLayout().bar(tween)->start;
-    document().edit(tr("Add Key"), [&](Project& project, Selection& selection) {
-        selection.pickKey(tween,
-                          addKey(std::get<TweenNode>(editNode(project, tween).data), time - start));
-    });
-}
-
 QString NodeCommands::markerEditName(MarkerKind kind, bool placed) {
     if (kind == MarkerKind::Release) {
         return placed ? tr("Set Release Marker") : tr("Delete Release Marker");
@@ -340,12 +324,7 @@ bool NodeCommands::handleEdit(EditCommand command) {
         });
         return true;
     case EditCommand::Delete:
-        if (m_view.selectedKey(node) >= 0) {
-            document().edit(tr("Delete Key"), [&](Project& edited, Selection& selection) {
-                deleteKey(std::get<TweenNode>(editNode(edited, node).data), selection.key);
-                selection.pickNodes({node});
-            });
-        } else if (const auto marker = m_view.selectedMarker(node)) {
+        if (const auto marker = m_view.selectedMarker(node)) {
             removeMarker(node, *marker);
         } else if (document().selection().focus == Selection::Focus::Waypoint) {
             return false;

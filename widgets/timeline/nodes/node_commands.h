@@ -39,8 +39,6 @@ public:
     void renameEvent(Id node);
     bool handleEdit(EditCommand command);
 
-    /// `time` counts from the start of the animation.
-    void addKeyAt(Id tween, Ticks time);
     /// Near `time`, or without one at the playhead if that is on the bar, or else a third in.
     void addMarker(Id attach, MarkerKind kind, std::optional<Ticks> time);
     void removeMarker(Id attach, MarkerKind kind);
@@ -68,7 +66,7 @@ private:
     QList<QAction*> m_needAnimation;
     QList<QAction*> m_needSelection;
     QAction* m_unwrap = nullptr;
-    QAction* m_addKey = nullptr;
+
     QAction* m_mute = nullptr;
     QAction* m_solo = nullptr;
 };

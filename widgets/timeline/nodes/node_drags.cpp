@@ -1,10 +1,11 @@
 #include "widgets/timeline/nodes/node_drags.h"
 
-#include "project/edits/key_edits.h"
 #include "project/edits/own_duration.h"
+#include "project/edits/retiming.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/look/node_style.h"
+#include "widgets/timeline/keys/key_drags.h"
 #include "widgets/timeline/layout/film.h"
 #include "widgets/timeline/nodes/node_commands.h"
 #include "widgets/timeline/nodes/node_drops.h"
@@ -20,6 +21,8 @@ namespace {
 /// How far the mouse may stray above or below a row before it has left it.
 constexpr double kRowSlack = 7;
 constexpr double kMarkerTearOff = 28;
+/// A box catches a key whose centre is this near.
+constexpr double kKeyCatch = 4;
 
 /// Selects on the press, so that the drag takes the node along; a click on one of several
 /// selected nodes narrows the selection only once it is known not to be a drag.
@@ -29,13 +32,6 @@ std::function<void()> pickForDrag(NodeView& view, Id node, const Pointer& press)
         return {};
     }
     return [&view, node, press] { view.pick(node, press.modifiers); };
-}
-
-Snapper snapperFor(const NodeView& view, const Pointer& pointer, std::vector<Ticks> targets) {
-    if (const Playback& playback = view.context().playback(); !playback.isPlaying()) {
-        targets.push_back(playback.time());
-    }
-    return view.snapper(pointer, std::move(targets));
 }
 
 bool isOverOwnRows(const NodeLayout& layout, Id node, double y) {
@@ -102,7 +98,7 @@ Drag NodeDrags::moveBar(NodeView& view, Id node, const Pointer& press) {
 
     const auto move = [=, &view](const Pointer& now) {
         const Ticks pointer = view.axis().timeAt(now.x());
-        const Snap snap = snapperFor(view, now, targets).snapBar(pointer - grip, length);
+        const Snap snap = view.snapperWithPlayhead(now, targets).snapBar(pointer - grip, length);
         landing->reset();
         if (nodes.size() > 1 || now.holdsShift() || isOverOwnRows(*before, node, now.y())) {
             if (runs) {
@@ -161,7 +157,7 @@ Drag NodeDrags::trim(NodeView& view, Id node, const Pointer& press) {
                               (bar->repeatsEvery == 0 || bar->repeatsEvery > bar->length);
 
     const auto move = [=, &view](const Pointer& now) {
-        const Snapper snapper = snapperFor(view, now, targets);
+        const Snapper snapper = view.snapperWithPlayhead(now, targets);
         const Snap snap = snapper.snap(view.axis().timeAt(now.x() - grip));
         const bool endless =
             ownEnd == kEndless && now.x() > view.axis().right() - NodeGeometry::kEndlessTip;
@@ -189,31 +185,25 @@ Drag NodeDrags::trim(NodeView& view, Id node, const Pointer& press) {
     return {.move = move, .scrolls = ownEnd != kEndless};
 }
 
-Drag NodeDrags::moveKey(NodeView& view, Id node, int key) {
-    Document& document = view.context().document();
-    document.setSelection(Selection(document.selection()).pickKey(node, key));
-    const Ticks start = view.nodeLayout().bar(node)->start;
-    const std::vector<Ticks> targets = view.nodeLayout().snapTargets(node);
+Drag NodeDrags::retime(NodeView& view, Id node, const Pointer& press) {
+    view.pick(node, {});
+    const auto before = view.keptLayout();
+    const Ticks start = before->bar(node)->start;
+    const Ticks natural = before->bar(node)->lastChange - start;
+    const double grip = press.x() - view.axis().xOf(start + natural);
+    std::vector<Ticks> targets = before->snapTargets(node);
+    targets.push_back(start + natural);
     const auto move = [=, &view](const Pointer& now) {
-        const Snap snap =
-            snapperFor(view, now, targets).snap(std::max(view.axis().timeAt(now.x()), start));
-        const Ticks time = std::max<Ticks>(snap.time - start, 0);
-        view.showEdit(tr("Move Key"), [&](Project& project, Selection& selection) {
-            selection.pickKey(
-                node, ks::moveKey(std::get<TweenNode>(editNode(project, node).data), key, time));
+        const Snapper snapper = view.snapperWithPlayhead(now, targets);
+        const Snap snap = snapper.snap(view.axis().timeAt(now.x() - grip));
+        const Ticks length = std::max(snap.time - start, snapper.grid);
+        view.showEdit(tr("Retime Group"), [&](Project& project) {
+            retimeNode(project, before->animation(), node, toSeconds(length) / toSeconds(natural));
         });
         view.feedback().guide = snap.guide;
-        view.feedback().caption = view.timeText(start + time);
+        view.feedback().caption = stretchCaption(view, length, natural);
     };
-    // A paused playhead goes to the key, so that the canvas shows its value.
-    const auto show = [&view, node, start] {
-        const int picked = view.selectedKey(node);
-        if (Playback& playback = view.context().playback(); picked >= 0 && !playback.isPlaying()) {
-            const Node& tween = *view.nodeLayout().bar(node)->node;
-            playback.seek(addTicks(start, std::get<TweenNode>(tween.data).keys[picked].time));
-        }
-    };
-    return {.move = move, .drop = show, .click = show};
+    return {.move = move};
 }
 
 Drag NodeDrags::moveMarker(NodeView& view, Id node, MarkerKind kind, const Pointer& press) {
@@ -255,29 +245,40 @@ Drag NodeDrags::moveMarker(NodeView& view, Id node, MarkerKind kind, const Point
 }
 
 Drag NodeDrags::selectByBox(NodeView& view, const Pointer& press) {
-    const std::vector<Id> before = view.selectedNodes();
-    const std::vector<Id> kept =
-        press.holdsShift() || press.holdsControl() ? before : std::vector<Id>{};
-    const Ticks from = view.axis().timeAt(press.x());
-    const auto move = [=, &view](const Pointer& now) {
-        const QRectF box =
-            QRectF(QPointF(view.axis().xOf(from), press.y()), now.position).normalized();
-        const NodeLayout& layout = view.nodeLayout();
-        std::vector<Id> nodes = kept;
-        for (const Id node : layout.solidBars()) {
-            const QRectF rect =
-                view.nodeGeometry().barRect(*layout.rowOf(node)).adjusted(-1, 0, 1, 0);
-            if (rect.intersects(box.adjusted(0, 0, 1, 1)) &&
-                std::ranges::find(kept, node) == kept.end()) {
-                nodes.push_back(node);
+    const auto forEachRowIn = [&view](const QRectF& box, const auto& visit) {
+        for (const Row& row : view.nodeLayout().rows()) {
+            if (const Bar* bar = view.nodeLayout().bar(row.id);
+                bar && row.top < box.bottom() && row.bottom() > box.top()) {
+                visit(row, *bar->node);
             }
         }
-        view.select(nodes);
-        view.feedback().box = box;
     };
-    return {.move = move,
-            .click = [&view, kept] { view.select(kept); },
-            .cancel = [&view, before] { view.select(before); }};
+    const auto keysIn = [&view, forEachRowIn](const QRectF& box) {
+        std::vector<KeyRef> keys;
+        forEachRowIn(box, [&](const Row& row, const Node& node) {
+            const auto* tween = std::get_if<TweenNode>(&node.data);
+            for (int key = 0; tween && key < std::ssize(tween->keys); ++key) {
+                if (box.adjusted(-kKeyCatch, -kKeyCatch, kKeyCatch, kKeyCatch)
+                        .contains(view.nodeGeometry().keyCentre(row, key))) {
+                    keys.push_back({row.id, key});
+                }
+            }
+        });
+        return keys;
+    };
+    const std::vector<Id> kept =
+        press.holdsShift() || press.holdsControl() ? view.selectedNodes() : std::vector<Id>{};
+    const auto selectBars = [&view, forEachRowIn, kept](const QRectF& box) {
+        std::vector<Id> nodes = kept;
+        forEachRowIn(box, [&](const Row& row, const Node& node) {
+            if ((row.folded || node.children.empty()) &&
+                view.nodeGeometry().barRect(row).adjusted(-1, 0, 1, 0).intersects(box)) {
+                nodes.push_back(row.id);
+            }
+        });
+        view.select(nodes);
+    };
+    return KeyDrags(view, view).selectByBox(press, keysIn, selectBars);
 }
 
 } // namespace ks

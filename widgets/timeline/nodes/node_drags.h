@@ -19,9 +19,11 @@ public:
     static Drag moveBar(NodeView& view, Id node, const Pointer& press);
     static Drag moveRow(NodeView& view, Id node, const Pointer& press);
     static Drag trim(NodeView& view, Id node, const Pointer& press);
-    static Drag moveKey(NodeView& view, Id node, int key);
+    /// Makes all that is in a group faster or slower.
+    static Drag retime(NodeView& view, Id node, const Pointer& press);
     /// Also adds the marker, if the node has none.
     static Drag moveMarker(NodeView& view, Id node, MarkerKind kind, const Pointer& press);
+    /// Selects the keys in a box, or its bars if it holds no key.
     static Drag selectByBox(NodeView& view, const Pointer& press);
 
 private:

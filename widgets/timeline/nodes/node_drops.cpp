@@ -162,7 +162,7 @@ std::function<void()> NodeDrops::offer(NodeView& view, const QMimeData& mime,
         return data ? nodesPlaying(project, *data, attaches) : nodesOf(project, mime);
     };
     const NodeLayout& layout = view.nodeLayout();
-    Project trial = layout.project();
+    Project trial = view.context().document().project();
     std::vector<Node> nodes;
     try {
         nodes = make(trial);
@@ -185,7 +185,7 @@ std::function<void()> NodeDrops::offer(NodeView& view, const QMimeData& mime,
         // The first node of an animation starts it, wherever it is let go.
         drop = dropOnNames(layout, layout.height(), 0);
     }
-    const Ticks length = Timeline(trial).duration(nodes.front());
+    const Ticks length = durationIn(trial, nodes.front());
     show(view, layout, drop, length == 0 && isLink(nodes.front().data) ? axis.spanOf(60) : length,
          nodeStyle(nodes.front().data).color);
     if (drop.start == snap.time && snap.guide) {

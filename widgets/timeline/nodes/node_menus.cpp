@@ -7,45 +7,25 @@
 #include "widgets/common/controls/picker.h"
 #include "widgets/common/look/node_style.h"
 #include "widgets/theme/icons.h"
-#include "widgets/timeline/easing_editor.h"
-#include "widgets/timeline/easing_presets.h"
+#include "widgets/timeline/easing_menu.h"
+#include "widgets/timeline/keys/key_commands.h"
 #include "widgets/timeline/nodes/name_painter.h"
 #include "widgets/timeline/nodes/node_commands.h"
 #include "widgets/timeline/nodes/node_view.h"
 
 #include <QBoxLayout>
 #include <QMenu>
-#include <QScreen>
 
 #include <algorithm>
 
 namespace ks {
 namespace {
 
-constexpr std::array kTweenProperties{TweenProperty::Position, TweenProperty::Rotation,
-                                      TweenProperty::Scale, TweenProperty::Tint,
-                                      TweenProperty::Opacity};
-
 QAction* addEntry(QMenu& menu, const QIcon& icon, const QString& text,
                   const std::function<void()>& run) {
     QAction* action = menu.addAction(icon, QString(text).replace('&', "&&"));
     QObject::connect(action, &QAction::triggered, &menu, run);
     return action;
-}
-
-/// `NodeType` is Node or const Node.
-template <class NodeType>
-auto& easingOf(NodeType& node, int key) {
-    if (key < 0) {
-        return std::get<PathNode>(node.data).easing;
-    }
-    // Nothing leads up to a key at the very start, so it stands for the way that leaves it.
-    auto& keys = std::get<TweenNode>(node.data).keys;
-    return keys[keys[key].time == 0 && keys.size() > 1 ? 1 : key].easing;
-}
-
-Document::Edit easingEdit(Id node, int key, const Easing& easing) {
-    return [=](Project& project) { easingOf(editNode(project, node), key) = easing; };
 }
 
 } // namespace
@@ -136,58 +116,6 @@ void NodeMenus::addKinds(QMenu& menu, const Placement& where) const {
     }
 }
 
-void NodeMenus::addEasings(QMenu& menu, Id node, int key) const {
-    Document& document = m_view.context().document();
-    const Easing current = easingOf(*m_view.nodeLayout().bar(node)->node, key);
-    for (const EasingPreset& preset : easingPresets()) {
-        QAction* action = addEntry(menu, easingIcon(preset.easing), preset.name, [=, &document] {
-            document.edit(tr("Set Easing"), easingEdit(node, key, preset.easing));
-        });
-        action->setCheckable(true);
-        action->setChecked(isSameCurve(preset.easing, current));
-    }
-    menu.addSeparator();
-    addEntry(menu, themedIcon("easing"), tr("Edit Curve…"),
-             [menus = *this, node, key] { menus.showCurveEditor(node, key); });
-}
-
-void NodeMenus::showCurveEditor(Id node, int key) const {
-    Document& document = m_view.context().document();
-    auto* popup = new QFrame(&m_view, Qt::Popup);
-    popup->setObjectName("easingPopup");
-    popup->setAttribute(Qt::WA_DeleteOnClose);
-    popup->setFrameShape(QFrame::StyledPanel);
-    auto* editor = new EasingEditor;
-    editor->setEasing(easingOf(*m_view.nodeLayout().bar(node)->node, key));
-    auto* column = new QVBoxLayout(popup);
-    column->setContentsMargins(6, 6, 6, 6);
-    column->addWidget(editor);
-
-    QObject::connect(editor, &EasingEditor::dragStarted, popup,
-                     [&document] { document.beginGesture(tr("Edit Curve")); });
-    QObject::connect(editor, &EasingEditor::dragFinished, &document, &Document::commitGesture);
-    QObject::connect(editor, &EasingEditor::dragCancelled, &document, &Document::cancelGesture);
-    QObject::connect(&document, &Document::gestureEnded, editor, &EasingEditor::cancelDrag);
-    QObject::connect(editor, &EasingEditor::edited, popup, [=, &document](const Easing& easing) {
-        document.isInGesture() ? document.updateGesture(easingEdit(node, key, easing))
-                               : document.edit(tr("Set Easing"), easingEdit(node, key, easing));
-    });
-    // The key that it edits may be gone by then.
-    QObject::connect(&document, &Document::selectionChanged, popup, &QWidget::close);
-
-    const Row& row = *m_view.nodeLayout().rowOf(node);
-    const NodeGeometry geometry = m_view.nodeGeometry();
-    const QPointF anchor = key < 0 ? geometry.barRect(row).center() : geometry.keyCentre(row, key);
-    const QRect screen = m_view.screen()->availableGeometry();
-    QRect place(0, 0, 220, 250);
-    place.moveCenter(m_view.viewport()->mapToGlobal(m_view.toViewport(anchor)) -
-                     QPoint(0, place.height() / 2 + 16));
-    place.moveTo(std::max(screen.left(), std::min(place.left(), screen.right() - place.width())),
-                 std::max(screen.top(), place.top()));
-    popup->setGeometry(place);
-    popup->show();
-}
-
 void NodeMenus::addMarkerEntries(QMenu& menu, Id node, Ticks time) const {
     NodeCommands& commands = m_view.commands();
     const auto& attach = std::get<AttachNode>(m_view.nodeLayout().bar(node)->node->data);
@@ -209,9 +137,14 @@ void NodeMenus::addNodeEntries(QMenu& menu, Id node, Ticks time) const {
     const Node& picked = *m_view.nodeLayout().bar(node)->node;
     if (std::holds_alternative<TweenNode>(picked.data)) {
         addEntry(menu, themedIcon("key"), tr("Add Key Here"),
-                 [=, &commands] { commands.addKeyAt(node, time); });
-    } else if (std::holds_alternative<PathNode>(picked.data)) {
-        addEasings(*menu.addMenu(themedIcon("easing"), tr("Easing")), node, -1);
+                 [=, &keys = m_view.keys()] { keys.addAt(node, time); });
+    } else if (const auto* path = std::get_if<PathNode>(&picked.data)) {
+        const auto set = [node](Project& project, const Easing& easing) {
+            std::get<PathNode>(editNode(project, node).data).easing = easing;
+        };
+        const QRectF bar = m_view.nodeGeometry().barRect(*m_view.nodeLayout().rowOf(node));
+        EasingMenu(m_view, path->easing, set, bar.center())
+            .addTo(*menu.addMenu(themedIcon("easing"), tr("Easing")));
     } else if (std::holds_alternative<AttachNode>(picked.data)) {
         addMarkerEntries(menu, node, time);
         m_view.addCommands(menu, {"node.editInPlace"});
@@ -249,15 +182,9 @@ void NodeMenus::addNodeEntries(QMenu& menu, Id node, Ticks time) const {
 
 void NodeMenus::fillContextMenu(QMenu& menu, const NodeHit& hit, Ticks time) const {
     using Part = NodeHit::Part;
-    Document& document = m_view.context().document();
     if (hit.part == Part::Nothing || hit.part == Part::BesideBar) {
         addKinds(menu, {.wait = time});
         m_view.addCommands(menu, {"", "edit.paste"});
-    } else if (hit.part == Part::Key) {
-        document.setSelection(Selection(document.selection()).pickKey(hit.node, hit.key));
-        addEasings(menu, hit.node, hit.key);
-        addEntry(menu, themedIcon("delete"), tr("Delete Key"),
-                 [&view = m_view] { view.handleEdit(EditCommand::Delete); });
     } else {
         m_view.select(m_view.isSelected(hit.node) ? m_view.selectedNodes() : std::vector{hit.node});
         addNodeEntries(menu, hit.node, time);

@@ -29,13 +29,11 @@ public:
     void addAskingAt(const NodeData& kind, std::optional<Placement> where, QPoint point) const;
 
     void fillContextMenu(QMenu& menu, const NodeHit& hit, Ticks time) const;
-    /// Of a Tween's key, or with -1 of a Path.
-    void showCurveEditor(Id node, int key) const;
 
 private:
     void fillChoices(QMenu& menu, const NodeData& kind, std::optional<Placement> where) const;
     void addKinds(QMenu& menu, const Placement& where) const;
-    void addEasings(QMenu& menu, Id node, int key) const;
+
     void addMarkerEntries(QMenu& menu, Id node, Ticks time) const;
     void addNodeEntries(QMenu& menu, Id node, Ticks time) const;
 

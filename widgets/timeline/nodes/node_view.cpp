@@ -7,6 +7,8 @@
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/cues/cue_drops.h"
 #include "widgets/timeline/cues/cue_painter.h"
+#include "widgets/timeline/keys/key_commands.h"
+#include "widgets/timeline/keys/key_drags.h"
 #include "widgets/timeline/nodes/bar_painter.h"
 #include "widgets/timeline/nodes/name_painter.h"
 #include "widgets/timeline/nodes/node_commands.h"
@@ -28,11 +30,15 @@ namespace {
 constexpr double kSpareHeight = 22;
 constexpr Ticks kShortestFit = 2 * kTicksPerSecond;
 
+std::shared_ptr<NodeLayout> emptyLayout() {
+    return std::make_shared<NodeLayout>(std::make_shared<Timeline>(Project{}), kNoId);
+}
+
 } // namespace
 
 NodeView::NodeView(EditorContext& context, QWidget* parent)
-    : TimelineView(context, parent), m_layout(std::make_shared<NodeLayout>(Project{}, kNoId)),
-      m_commands(new NodeCommands(*this)) {
+    : TimelineView(context, parent), m_layout(emptyLayout()), m_commands(new NodeCommands(*this)),
+      m_keys(new KeyCommands(*this)) {
     setObjectName("nodeView");
     setAccessibleName(tr("Nodes of the animation"));
     // Else the bars would shift each time that a new row calls for the scroll bar.
@@ -49,8 +55,8 @@ std::shared_ptr<NodeLayout> NodeView::layOut() const {
     const Animation* open = findAnimation(document.project(), document.selection().subject);
     const RowFilter filter{
         m_folded, options().compact, {selectedNodes().begin(), selectedNodes().end()}};
-    return open ? std::make_shared<NodeLayout>(document.project(), open->id, filter)
-                : std::make_shared<NodeLayout>(Project{}, kNoId);
+    return open ? std::make_shared<NodeLayout>(document.openTimeline(), open->id, filter)
+                : emptyLayout();
 }
 
 void NodeView::rebuild() {
@@ -63,6 +69,7 @@ void NodeView::rebuild() {
         revealSelection();
     }
     m_commands->updateActions();
+    m_keys->follow();
 }
 
 /// A node that was picked elsewhere, or just added, is unfolded and scrolled to.
@@ -94,10 +101,26 @@ bool NodeView::isSelected(Id node) const {
     return std::ranges::find(selectedNodes(), node) != selectedNodes().end();
 }
 
-int NodeView::selectedKey(Id node) const {
-    const Selection& selection = context().document().selection();
-    return selection.focus == Selection::Focus::Key && selection.node() == node ? selection.key
-                                                                                : -1;
+QRectF NodeView::keyFrame() {
+    double top = m_layout->height();
+    double bottom = 0;
+    if (m_keys->selected().size() > 1) {
+        const QSet<Id> tweens(selectedNodes().begin(), selectedNodes().end());
+        for (const Row& row : m_layout->rows()) {
+            top = tweens.contains(row.id) ? std::min<double>(top, row.top) : top;
+            bottom = tweens.contains(row.id) ? row.bottom() : bottom;
+        }
+    }
+    return KeyDrags(*this, *this).frame(top, bottom);
+}
+
+NodeHit NodeView::hitAt(QPointF point) {
+    using Part = NodeHit::Part;
+    const NodeHit hit = nodeGeometry().hit(point);
+    const std::optional<bool> isEnd = KeyDrags::sideAt(keyFrame(), point);
+    return isEnd && hit.part != Part::Key && point.x() >= axis().left()
+               ? NodeHit{*isEnd ? Part::KeysEnd : Part::KeysStart}
+               : hit;
 }
 
 void NodeView::select(std::vector<Id> nodes) {
@@ -165,10 +188,13 @@ void NodeView::askForName(Id node, const QString& label, const QString& name,
 }
 
 bool NodeView::handleEdit(EditCommand command) {
-    return m_commands->handleEdit(command);
+    return m_keys->handleEdit(command) || m_commands->handleEdit(command);
 }
 
 std::optional<TimeRange> NodeView::selectedRange() const {
+    if (const KeyGroup& keys = m_keys->group(); keys.first() < keys.last()) {
+        return TimeRange{keys.first(), keys.last()};
+    }
     TimeRange range{kEndless, 0};
     for (const Id node : selectedNodes()) {
         if (const Bar* bar = m_layout->bar(node)) {
@@ -182,10 +208,6 @@ std::optional<TimeRange> NodeView::selectedRange() const {
 
 Ticks NodeView::endTime() const {
     return m_layout->rows().empty() ? 0 : m_layout->timeline().duration(m_layout->animation());
-}
-
-double NodeView::namesWidth() const {
-    return std::clamp(viewport()->width() / 4, 150, 236);
 }
 
 double NodeView::rowsHeight() const {
@@ -215,7 +237,9 @@ void NodeView::drawRemoval(QPainter& painter, const QRectF& area) const {
     const Ticks removal = m_layout->removalTime();
     const double x = std::round(axis().xOf(removal));
     for (const Row& row : m_layout->rows()) {
-        const Bar* bar = m_layout->bar(row.id);
+        const bool shows =
+            removal != kEndless && row.bottom() >= area.top() && row.top <= area.bottom();
+        const Bar* bar = shows ? m_layout->bar(row.id) : nullptr;
         if (!bar ||
             (std::holds_alternative<AttachNode>(bar->node->data) && bar->start <= removal)) {
             continue;
@@ -249,6 +273,10 @@ void NodeView::drawRows(QPainter& painter, const QRectF& area) {
         painter.restore();
     }
     drawRemoval(painter, bars);
+    painter.save();
+    painter.setClipRect(bars, Qt::IntersectClip);
+    KeyDrags::drawFrame(painter, keyFrame());
+    painter.restore();
     drawUpright(painter, axis().left() - 1, area.top(), area.bottom(), colors.border);
     if (m_layout->rows().size() <= 2 && !m_layout->rows().empty() &&
         !m_layout->rows().front().folded) {
@@ -262,7 +290,7 @@ void NodeView::drawRows(QPainter& painter, const QRectF& area) {
 
 Drag NodeView::dragAt(const Pointer& pointer) {
     using Part = NodeHit::Part;
-    const NodeHit hit = nodeGeometry().hit(pointer.position);
+    const NodeHit hit = hitAt(pointer.position);
     m_pickedMarker = {};
     switch (hit.part) {
     case Part::Fold:
@@ -278,7 +306,12 @@ Drag NodeView::dragAt(const Pointer& pointer) {
     case Part::End:
         return NodeDrags::trim(*this, hit.node, pointer);
     case Part::Key:
-        return NodeDrags::moveKey(*this, hit.node, hit.key);
+        return KeyDrags(*this, *this).move({hit.node, hit.key}, pointer);
+    case Part::KeysStart:
+    case Part::KeysEnd:
+        return KeyDrags(*this, *this).stretch(hit.part == Part::KeysEnd, pointer);
+    case Part::Pace:
+        return NodeDrags::retime(*this, hit.node, pointer);
     case Part::Marker:
         return NodeDrags::moveMarker(*this, hit.node, hit.marker, pointer);
     default:
@@ -296,10 +329,13 @@ void NodeView::doubleClickAt(const Pointer& pointer) {
     if (hit.part == Part::Fold || hit.part == Part::Mute || hit.part == Part::Solo) {
         dragAt(pointer).click();
     } else if (hit.part == Part::Key) {
-        NodeMenus(*this).showCurveEditor(hit.node, hit.key);
+        if (!m_keys->isSelected({hit.node, hit.key})) {
+            m_keys->select({{hit.node, hit.key}});
+        }
+        m_keys->easingMenu(*this, {hit.node, hit.key}, pointer.position).showCurveEditor();
     } else if (std::holds_alternative<TweenNode>(bar.node->data) && hit.part != Part::Name) {
-        m_commands->addKeyAt(hit.node,
-                             snapper(pointer, landmarks()).snap(axis().timeAt(pointer.x())).time);
+        m_keys->addAt(hit.node,
+                      snapper(pointer, landmarks()).snap(axis().timeAt(pointer.x())).time);
     } else if (hit.part == Part::BesideBar) {
         return;
     } else if (isContainer(bar.node->data)) {
@@ -332,7 +368,13 @@ QString NodeView::hintFor(const NodeHit& hit) const {
                    : tr("Drag to cut it off. Shift-drag changes its pace, or how often it "
                         "repeats.");
     case Part::Key:
-        return tr("Drag to move the key. Double-click to edit its easing.");
+        return tr("Drag to move the key. Shift-click, Ctrl-click or drag a box to select more. "
+                  "Double-click to edit its easing.");
+    case Part::KeysStart:
+    case Part::KeysEnd:
+        return tr("Drag to stretch the selected keys.");
+    case Part::Pace:
+        return tr("Drag to make all that is in the group slower or faster.");
     case Part::Marker:
         return tr("Drag the marker to a frame of the child, or off the row to remove it.");
     case Part::BesideBar:
@@ -345,12 +387,15 @@ QString NodeView::hintFor(const NodeHit& hit) const {
 
 TimelineView::Hover NodeView::hoverAt(const Pointer& pointer) {
     using Part = NodeHit::Part;
-    const NodeHit hit = nodeGeometry().hit(pointer.position);
+    const NodeHit hit = hitAt(pointer.position);
     if (std::exchange(m_hovered, hit) != hit) {
         viewport()->update();
     }
     const bool small = hit.part == Part::Key || hit.part == Part::Marker;
+    const bool stretches =
+        hit.part == Part::Pace || hit.part == Part::KeysStart || hit.part == Part::KeysEnd;
     return {hit.part == Part::End    ? Qt::SplitHCursor
+            : stretches              ? Qt::SizeHorCursor
             : hit.part == Part::Body ? Qt::OpenHandCursor
             : small                  ? Qt::PointingHandCursor
                                      : Qt::ArrowCursor,
@@ -363,7 +408,11 @@ void NodeView::fillMenu(QMenu& menu, const Pointer& pointer) {
     const Ticks time = pointer.x() < axis().left()
                            ? 0
                            : snapper(pointer, landmarks()).snap(axis().timeAt(pointer.x())).time;
-    NodeMenus(*this).fillContextMenu(menu, hit, time);
+    if (hit.part == NodeHit::Part::Key) {
+        m_keys->fillMenu(menu, *this, {hit.node, hit.key}, pointer.position);
+    } else {
+        NodeMenus(*this).fillContextMenu(menu, hit, time);
+    }
 }
 
 std::function<void()> NodeView::offerDrop(const QMimeData& mime, const Pointer& pointer) {

@@ -5,6 +5,7 @@
 
 namespace ks {
 
+class KeyCommands;
 class NodeCommands;
 
 /// The open animation's tree, with a row and a bar for each node.
@@ -20,11 +21,13 @@ public:
     std::shared_ptr<const NodeLayout> keptLayout() const { return m_layout; }
     NodeGeometry nodeGeometry() const { return {*m_layout, axis()}; }
     NodeCommands& commands() const { return *m_commands; }
+    KeyCommands& keys() const { return *m_keys; }
+    /// Round the selected keys; its sides stretch them. Null unless they span some time.
+    QRectF keyFrame();
 
     const std::vector<Id>& selectedNodes() const;
     bool isSelected(Id node) const;
-    /// The selected key if it is one of this node's, or else -1.
-    int selectedKey(Id node) const;
+
     void select(std::vector<Id> nodes);
     /// Picks a node as a click with these keys does.
     void pick(Id node, Qt::KeyboardModifiers modifiers);
@@ -44,12 +47,14 @@ public:
     Ticks endTime() const override;
     std::vector<Ticks> landmarks() const override { return m_layout->snapTargets(kNoId); }
 
-protected:
-    void rebuild() override;
-    double namesWidth() const override;
-    double rowsHeight() const override;
+    static double namesWidthIn(int width) { return std::clamp(width / 4, 150, 236); }
     Ticks fittedSpan() const override;
     Ticks usedSpan() const override { return m_layout->lastChange(); }
+
+protected:
+    void rebuild() override;
+    double namesWidth() const override { return namesWidthIn(viewport()->width()); }
+    double rowsHeight() const override;
     void drawRows(QPainter& painter, const QRectF& area) override;
     Drag dragAt(const Pointer& pointer) override;
     void doubleClickAt(const Pointer& pointer) override;
@@ -60,12 +65,14 @@ protected:
 private:
     std::shared_ptr<NodeLayout> layOut() const;
     void revealSelection();
+    NodeHit hitAt(QPointF point);
     void drawRemoval(QPainter& painter, const QRectF& area) const;
     void drawRowBackground(QPainter& painter, const Row& row, const QRectF& area) const;
     QString hintFor(const NodeHit& hit) const;
 
     std::shared_ptr<const NodeLayout> m_layout;
     NodeCommands* m_commands;
+    KeyCommands* m_keys;
     QSet<Id> m_folded;
     NodeHit m_hovered;
     NodeHit m_pickedMarker;

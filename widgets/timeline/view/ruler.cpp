@@ -1,6 +1,5 @@
 #include "widgets/timeline/view/ruler.h"
 
-#include "project/time/time_text.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/view/painting.h"
@@ -159,11 +158,7 @@ void Ruler::draw(QPainter& painter, std::optional<Ticks> guide) const {
 void Ruler::drawMarks(QPainter& painter) const {
     const TimeAxis& axis = m_view.axis();
     const ThemeColors& colors = themeColors();
-    const int rate = markedFrameRate();
-    const auto [major, minor] = axis.marks(rate);
-    const TimeUnit unit = rate > 0                               ? TimeUnit::Frames
-                          : axis.lastVisible() < kTicksPerSecond ? TimeUnit::Milliseconds
-                                                                 : TimeUnit::Seconds;
+    const auto [major, minor] = axis.marks(markedFrameRate());
     painter.setFont(smallFont(painter.font()));
     for (Ticks time = axis.firstVisible() / major * major; time < axis.lastVisible();
          time += minor) {
@@ -172,8 +167,8 @@ void Ruler::drawMarks(QPainter& painter) const {
         drawUpright(painter, x, kHeight - (labelled ? 14 : 5), kHeight - 1,
                     faded(colors.mutedText, labelled ? 0.8 : 0.45));
         if (labelled) {
-            drawLabel(painter, QRectF(x + 5, kLoopLaneHeight, 80, 16),
-                      formatTime(time, std::max(rate, 1), unit), colors.mutedText);
+            drawLabel(painter, QRectF(x + 5, kLoopLaneHeight, 80, 16), m_view.timeText(time),
+                      colors.mutedText);
         }
     }
 }

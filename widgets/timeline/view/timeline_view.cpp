@@ -73,14 +73,17 @@ QPoint TimelineView::toViewport(QPointF point) const {
     return (point + QPointF(0, rowsTop())).toPoint();
 }
 
+TimeUnit TimelineView::timeUnit() const {
+    return m_options.showsFrames                                ? TimeUnit::Frames
+           : m_axis.lastVisible() < longestSpanInMilliseconds() ? TimeUnit::Milliseconds
+                                                                : TimeUnit::Seconds;
+}
+
 QString TimelineView::timeText(Ticks time) const {
-    const int rate = m_context.document().project().frameRate;
-    if (m_options.showsFrames || time >= kTicksPerSecond) {
-        return formatTime(time, rate, m_options.showsFrames ? TimeUnit::Frames : TimeUnit::Seconds);
-    }
-    const Ticks shown =
-        time < milliseconds(10) ? time : roundToMultiple(time, kTicksPerMillisecond);
-    return formatTime(shown, rate, TimeUnit::Milliseconds);
+    const bool rounds =
+        timeUnit() == TimeUnit::Milliseconds && time >= milliseconds(10) && time != kEndless;
+    return formatTime(rounds ? roundToMultiple(time, kTicksPerMillisecond) : time,
+                      m_context.document().project().frameRate, timeUnit());
 }
 
 void TimelineView::refresh() {
@@ -90,9 +93,10 @@ void TimelineView::refresh() {
         verticalScrollBar()->setValue(0);
     }
     rebuild();
-    // Fitting after each edit would move things from under the hand, so only what no longer fits,
-    // or has become tiny, does that.
-    const bool mayFit = m_fits && !isPressed() && !m_context.document().isInGesture();
+    // Fitting after each edit would move things about, so only what no longer fits, or has become
+    // tiny, does that, and never under the cursor.
+    const bool mayFit =
+        m_fits && !isPressed() && !viewport()->underMouse() && !m_context.document().isInGesture();
     const Ticks shown = m_axis.lastVisible();
     if (opened) {
         showOpening();
@@ -117,6 +121,12 @@ void TimelineView::zoomToFit() {
 void TimelineView::zoomBy(double steps) {
     const double playhead = m_axis.xOf(rulerTimeOf(m_context.playback().time()));
     zoomAt(steps, std::clamp(playhead, m_axis.left(), m_axis.right()));
+}
+
+void TimelineView::takeAxisOf(const TimelineView& other) {
+    m_axis = other.m_axis;
+    m_fits = other.m_fits;
+    syncScrollBars();
 }
 
 void TimelineView::zoomAt(double steps, double x) {
@@ -148,8 +158,8 @@ void TimelineView::syncScrollBars() {
     const QScopedValueRollback syncing(m_syncing, true);
     const double width = m_axis.right() - m_axis.left();
     const double overflow = m_axis.widthOf(usedSpan()) + TimeAxis::kMargin - width;
-    const double furthest =
-        std::max(m_axis.scroll(), overflow > 0 && !m_fits ? overflow + width / 4 : 0);
+    const double furthest = std::max(
+        m_axis.scroll(), overflow > 0 && (!m_fits || !isPressed()) ? overflow + width / 4 : 0);
     horizontalScrollBar()->setRange(0, qRound(std::min(furthest, 2e9)));
     horizontalScrollBar()->setPageStep(qRound(width));
     horizontalScrollBar()->setValue(qRound(m_axis.scroll()));
@@ -166,11 +176,13 @@ void TimelineView::scrollContentsBy(int dx, int /*dy*/) {
 }
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
+    // A scroll bar that comes or goes below the rows must not rescale them.
+    const bool changesWidth = m_axis.right() != viewport()->width();
     m_axis.setEdges(namesWidth(), viewport()->width());
     if (m_heading) {
         m_heading->setGeometry(4, 2, qRound(namesWidth()) - 9, Ruler::kHeight - 6);
     }
-    if (m_fits && !isPressed()) {
+    if (m_fits && changesWidth && !isPressed()) {
         m_axis.fit(fittedSpan());
     }
     syncScrollBars();
@@ -221,6 +233,14 @@ Snapper TimelineView::snapper(const Pointer& pointer, std::vector<Ticks> targets
             .reach = m_axis.spanOf(kSnapReach),
             .rulerMark = m_axis.marks(m_options.showsFrames ? rate : 0).major,
             .grid = frameTicks(1, rate)};
+}
+
+Snapper TimelineView::snapperWithPlayhead(const Pointer& pointer,
+                                          std::vector<Ticks> targets) const {
+    if (const Playback& playback = m_context.playback(); !playback.isPlaying()) {
+        targets.push_back(playback.time());
+    }
+    return snapper(pointer, std::move(targets));
 }
 
 void TimelineView::addCommands(QMenu& menu, const QStringList& ids) const {

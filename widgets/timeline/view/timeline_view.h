@@ -2,6 +2,7 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
+#include "project/time/time_text.h"
 #include "widgets/common/context/edit_target.h"
 #include "widgets/timeline/layout/snapper.h"
 #include "widgets/timeline/layout/time_axis.h"
@@ -21,7 +22,7 @@ struct TrackOptions {
     /// Counts time in frames rather than seconds.
     bool showsFrames = false;
     /// Shows a Timed or a Delayed on the row of what it holds.
-    bool compact = false;
+    bool compact = true;
 };
 
 /// What the views of a clip and of an animation share: the ruler and playhead, zooming and
@@ -40,10 +41,14 @@ public:
     void setHeading(QWidget* heading);
     /// From the coordinates of the rows to those of the viewport.
     QPoint toViewport(QPointF point) const;
+    /// What the ruler counts in.
+    TimeUnit timeUnit() const;
     QString timeText(Ticks time) const;
 
     void zoomToFit();
     void zoomBy(double steps);
+    /// Shows the same span of time as another view, in whose place it comes.
+    void takeAxisOf(const TimelineView& other);
     virtual bool handleEdit(EditCommand command) = 0;
     /// The span of what is selected, if anything, as the ruler counts it.
     virtual std::optional<TimeRange> selectedRange() const = 0;
@@ -60,6 +65,8 @@ public:
 
     /// Snaps to frames and to `targets`, unless snapping is off or Ctrl is held.
     Snapper snapper(const Pointer& pointer, std::vector<Ticks> targets) const;
+    /// The same, with a playhead that is paused among the targets.
+    Snapper snapperWithPlayhead(const Pointer& pointer, std::vector<Ticks> targets) const;
     // See DragRunner.
     void showEdit(const QString& name, const Document::Edit& edit) {
         m_input->drags().showEdit(name, edit);
@@ -85,6 +92,8 @@ protected:
     virtual Ticks fittedSpan() const = 0;
     /// The time that shows when something is opened.
     virtual Ticks openingSpan() const { return fittedSpan(); }
+    /// A ruler that shows less than this counts milliseconds.
+    virtual Ticks longestSpanInMilliseconds() const { return kTicksPerSecond; }
     /// The time up to which there is something to see.
     virtual Ticks usedSpan() const = 0;
     virtual void drawRows(QPainter& painter, const QRectF& area) = 0;
