@@ -1,5 +1,6 @@
 #include "formats/import/folder_import.h"
 #include "project/files/project_file.h"
+#include "tests/benchmarks/window/drag_benchmarks.h"
 #include "tests/support/common/cast_art.h"
 #include "tests/support/driver/editor_driver.h"
 #include "widgets/library/library_outline.h"
@@ -171,6 +172,7 @@ int main(int argc, char** argv) {
             ->UseManualTime()
             ->Unit(benchmark::kMillisecond);
     }
+    ks::test::registerDragBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return 0;

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace ks::test {
+
+void registerDragBenchmarks();
+
+} // namespace ks::test
