@@ -53,6 +53,7 @@ KeyGroup::KeyGroup(const Timeline& timeline, Id animation, const std::vector<Key
             auto& [start, indices] = found->second;
             const std::vector<TweenKey>& all = std::get<TweenNode>(run.node->data).keys;
             std::ranges::sort(indices);
+            indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
             start = run.start == kEndless ? 0 : run.start;
             m_first = std::min(m_first, start + all[indices.front()].time);
             m_last = std::max(m_last, start + all[indices.back()].time);

@@ -147,6 +147,14 @@ TEST_F(KeyRows, TimesShowInTheRulersUnit) {
     EXPECT_EQ(editor.textOf("key.time"), "70f");
 }
 
+TEST_F(NodeRows, AGroupInWhichNothingEndsIsRetimedByItsLongestCycle) {
+    open({node(RotateNode{}), node(BlinkNode{})});
+    const Place grip = inTracks(view().nodeGeometry().paceGripRect(row("Composite")).center());
+    drag(grip, grip.movedBy(qRound(view().axis().widthOf(milliseconds(500))), 0));
+    EXPECT_EQ(dataOf<RotateNode>("Rotate").period, milliseconds(1500));
+    EXPECT_EQ(dataOf<BlinkNode>("Blink").interval, milliseconds(150));
+}
+
 TEST_F(NodeRows, NineRowsFitAndWaitsTakeNone) {
     open(std::vector(8, node(DelayedNode{}, {node(TimedNode{}, {node(BlinkNode{})})})));
     EXPECT_EQ(view().nodeLayout().rows().size(), 9U);

@@ -112,7 +112,7 @@ QString SocketTool::hint() {
         return tr("This frame has no \"%1\". Click to place it.").arg(name);
     }
     return holds ? tr("Drag to move the socket; its round handle turns it. Ctrl-drag what it holds "
-                      "to set that one's pivot.")
+                      "to set that one's origin.")
                  : tr("Drop a clip from the library on the socket to hang it there.");
 }
 

@@ -83,12 +83,13 @@ QRectF NodeGeometry::instantGripRect(const Row& row) const {
 
 QRectF NodeGeometry::paceGripRect(const Row& row) const {
     const Bar& bar = *m_layout.bar(row.id);
-    const QRectF span = spanRect(row, bar.start, bar.lastChange);
-    const bool isGroup = isContainer(bar.node->data) && !trimsOrSlides(bar.node->data);
-    return isGroup && bar.starts() && span.width() >= 3 * kPaceGripWidth
-               ? QRectF(span.right() - kPaceGripWidth - 7, span.top(), kPaceGripWidth,
-                        span.height())
-               : QRectF();
+    if (!isContainer(bar.node->data) || trimsOrSlides(bar.node->data) || !bar.starts()) {
+        return {};
+    }
+    const QRectF span = spanRect(row, bar.start, m_layout.paceEnd(bar));
+    return span.width() < 3 * kPaceGripWidth ? QRectF()
+                                             : QRectF(span.right() - kPaceGripWidth - 7, span.top(),
+                                                      kPaceGripWidth, span.height());
 }
 
 QPointF NodeGeometry::keyCentre(const Row& row, int key) const {

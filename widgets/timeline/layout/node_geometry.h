@@ -57,7 +57,7 @@ public:
     QRectF tailRect(const Row& row) const;
     /// What gives a length to a Flash, Shake or Emit that has none. Null for other bars.
     QRectF instantGripRect(const Row& row) const;
-    /// What retimes a group, just before the last thing that happens in it. Null for other bars.
+    /// What retimes a group, just before its NodeLayout::paceEnd(). Null for other bars.
     QRectF paceGripRect(const Row& row) const;
     QPointF keyCentre(const Row& row, int key) const;
     static bool hasMarkerLane(const Row& row) { return row.height > NodeLayout::kFilmHeight; }

@@ -125,6 +125,17 @@ bool NodeLayout::follows(Id node, Id earlier) const {
     return false;
 }
 
+Ticks NodeLayout::paceEnd(const Bar& bar) const {
+    if (bar.lastChange > bar.start) {
+        return bar.lastChange;
+    }
+    Ticks cycle = 0;
+    forEachNode(*bar.node, [&](const Node& node) {
+        cycle = std::max(cycle, m_timeline->resolved(node).rule.period);
+    });
+    return addTicks(bar.start, cycle);
+}
+
 std::optional<Ticks> NodeLayout::markerTime(const Bar& bar, MarkerKind kind) const {
     const auto* attach = std::get_if<AttachNode>(&bar.node->data);
     if (!attach || !markerOf(*attach, kind)) {

@@ -189,7 +189,7 @@ Drag NodeDrags::retime(NodeView& view, Id node, const Pointer& press) {
     view.pick(node, {});
     const auto before = view.keptLayout();
     const Ticks start = before->bar(node)->start;
-    const Ticks natural = before->bar(node)->lastChange - start;
+    const Ticks natural = before->paceEnd(*before->bar(node)) - start;
     const double grip = press.x() - view.axis().xOf(start + natural);
     std::vector<Ticks> targets = before->snapTargets(node);
     targets.push_back(start + natural);
