@@ -245,11 +245,11 @@ Selection& Selection::pickWaypoint(Id pathNode, int index) {
 Selection& Selection::pickKeys(std::vector<KeyRef> picked) {
     std::vector<Id> tweens;
     QSet<Id> seen;
-    for (auto key = picked.rbegin(); key != picked.rend(); ++key) {
-        if (!seen.contains(key->node)) {
-            seen.insert(tweens.emplace_back(key->node));
+    std::for_each(picked.rbegin(), picked.rend(), [&](const KeyRef& key) {
+        if (!seen.contains(key.node)) {
+            seen.insert(tweens.emplace_back(key.node));
         }
-    }
+    });
     pickNodes({tweens.rbegin(), tweens.rend()});
     keys = std::move(picked);
     return focusOn(*this, Focus::Key);

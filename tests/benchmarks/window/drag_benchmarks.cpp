@@ -17,6 +17,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <utility>
+
 namespace ks::test {
 namespace {
 
@@ -165,13 +167,14 @@ void measureDrag(benchmark::State& state, const DragTask& task) {
     const Place from = task.grab(editor);
     beginDrag(from, from.movedBy(12, 4));
     std::vector<double> times;
+    Project shown = editor.project();
     for ([[maybe_unused]] const auto iteration : state) {
-        const Project before = editor.project();
+
         QElapsedTimer clock;
         clock.start();
         moveMouse(from.movedBy(times.size() % 2 == 0 ? 36 : 18, 4));
         state.SetIterationTime(times.emplace_back(static_cast<double>(clock.nsecsElapsed()) / 1e9));
-        if (editor.project() == before) {
+        if (std::exchange(shown, editor.project()) == editor.project()) {
             state.SkipWithError("the move changed nothing");
             break;
         }

@@ -5,6 +5,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QLineF>
+#include <gmock/gmock.h>
 
 namespace ks::test {
 namespace {

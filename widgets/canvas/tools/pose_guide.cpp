@@ -10,7 +10,7 @@ namespace ks {
 namespace {
 
 // In view pixels.
-constexpr double kHandleGap = 14;
+constexpr double kGapToFrame = 14;
 constexpr double kPivotSnapReach = 6;
 constexpr double kScaleStepsInOne = 20;
 
@@ -177,7 +177,7 @@ std::vector<Handle> PoseGuide::handles() const {
     const QColor color = m_sprite.isLead ? themeColors().accent : themeColors().attachNode;
     const auto outside = [&](QPointF local) {
         QLineF ray(toWorld.map(centre), toWorld.map(local));
-        ray.setLength(ray.length() + m_view.worldDistance(kHandleGap));
+        ray.setLength(ray.length() + m_view.worldDistance(kGapToFrame));
         return ray.p2();
     };
     const auto scaler = [&](QPointF grip, std::optional<Axis> axis, const QString& name) {
