@@ -237,6 +237,10 @@ void World::reconcile(Slot slot, int layer, Ticks start, std::size_t& budget) {
     std::vector<ks_actor> inOrder(matches.size(), KS_NO_ACTOR);
     for (std::size_t index = 0; index < matches.size(); ++index) {
         if (matches[index] != kNoSlot) {
+            // With a twin missing, it may have been taken for that twin, whose seed is not its own.
+            if (std::ranges::count(dismissed, store.relations(matches[index]).attachNode) == 0) {
+                seedChild(matches[index], (*spawns)[index].seed);
+            }
             retime(matches[index], (*spawns)[index], start);
             inOrder[index] = store.handleOf(matches[index]);
         }
@@ -257,7 +261,7 @@ void World::reconcile(Slot slot, int layer, Ticks start, std::size_t& budget) {
 void World::retime(Slot child, const Spawn& spawn, Ticks playStart) {
     Actor& actor = store[child];
     Relations& relations = store.relations(child);
-    seedChild(child, spawn.seed);
+
     const Ticks delay = spawn.bornAt - std::exchange(relations.bornAt, spawn.bornAt);
     if (delay != 0 && actor.has(PlaysAsAttached) && actor.playable >= 0) {
         const Ticks start =
