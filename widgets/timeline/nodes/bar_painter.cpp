@@ -355,7 +355,7 @@ void BarPainter::drawPaceGrip() {
 void BarPainter::drawMarker(const AttachNode& attach, MarkerKind kind) {
     const ThemeColors& colors = themeColors();
     const bool releases = kind == MarkerKind::Release;
-    const QString name = releases ? tr("release") : tr("remove parent");
+
     const QRectF flag = m_geometry.markerRect(m_row, kind);
     const bool aimed = m_hovered.part == NodeHit::Part::Marker && m_hovered.marker == kind;
     const std::optional<Marker>& marker = markerOf(attach, kind);
@@ -365,8 +365,8 @@ void BarPainter::drawMarker(const AttachNode& attach, MarkerKind kind) {
         }
         drawBox(m_painter, flag, aimed ? colors.hoverFill : QColor(),
                 faded(colors.mutedText, 0.45));
-        drawLabel(m_painter, flag, "+ " + name, aimed ? colors.text : colors.mutedText,
-                  Qt::AlignHCenter);
+        drawLabel(m_painter, flag, releases ? tr("+ release") : tr("+ remove parent"),
+                  aimed ? colors.text : colors.mutedText, Qt::AlignHCenter);
         return;
     }
     const QColor color = releases ? colors.success : colors.error;
@@ -375,7 +375,10 @@ void BarPainter::drawMarker(const AttachNode& attach, MarkerKind kind) {
     drawBox(m_painter, flag, aimed ? color.lighter(115) : color,
             m_view.selectedMarker(m_row.id) == kind ? colors.text : QColor(), 2, 1.5);
     const QString text =
-        marker->unit == Marker::Unit::Frame ? name + ' ' + QString::number(marker->at) : name;
+        marker->unit == Marker::Unit::Frame
+            ? (releases ? tr("release %1") : tr("remove parent %1")).arg(marker->at)
+        : releases ? tr("release")
+                   : tr("remove parent");
     drawLabel(m_painter, flag, text,
               color.lightness() > 125 ? colors.textOnNode : QColor(Qt::white), Qt::AlignHCenter);
 }
