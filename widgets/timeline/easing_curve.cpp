@@ -17,10 +17,6 @@ namespace {
 constexpr double kOvershoot = 0.5;
 constexpr double kHandleReach = 14;
 
-float toHundredths(double value, double low, double high) {
-    return static_cast<float>(std::round(std::clamp(value, low, high) * 100) / 100);
-}
-
 } // namespace
 
 EasingCurve::EasingCurve(QWidget* parent) : QWidget(parent) {

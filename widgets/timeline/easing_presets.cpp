@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 
 namespace ks {
 
@@ -33,6 +34,10 @@ std::optional<Easing> asCurve(const Easing& easing) {
         return Easing{Easing::Kind::Curve, 0.25F, 0.25F, 0.75F, 0.75F};
     }
     return easing.kind == Easing::Kind::Curve ? std::optional(easing) : std::nullopt;
+}
+
+float toHundredths(double value, double low, double high) {
+    return static_cast<float>(std::round(std::clamp(value, low, high) * 100) / 100);
 }
 
 QPolygonF easingPolyline(const Easing& easing, const QRectF& box) {

@@ -18,8 +18,8 @@ struct CommandSpec {
     Menu menu = Menu::Edit;
     /// Groups are sorted by this number and parted by separators.
     int group = 0;
-    /// The keys at first, in QKeySequence's portable form, such as "Ctrl+I". Part several with ";
-    /// ".
+    /// The keys at first, in QKeySequence's portable form, such as "Ctrl+I".
+    /// Part several with "; ".
     QString shortcut;
     /// A name for themedIcon().
     QString icon;

@@ -1,5 +1,6 @@
 #include "widgets/shell/preferences/keys_page.h"
 
+#include "project/queries/folders.h"
 #include "widgets/common/context/prompts.h"
 #include "widgets/shell/layout/menus.h"
 #include "widgets/theme/icons.h"
@@ -167,13 +168,12 @@ void KeysPage::showKeys() {
 }
 
 void KeysPage::narrow() {
-    const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
+    const QStringList words = searchWordsOf(m_search->text());
     for (int index = 0; index < m_list->topLevelItemCount(); ++index) {
         QTreeWidgetItem* row = m_list->topLevelItem(index);
         const QString all = row->text(kCommandColumn) + ' ' + row->text(kPlaceColumn) + ' ' +
                             row->text(kKeysColumn);
-        row->setHidden(!std::ranges::all_of(
-            words, [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); }));
+        row->setHidden(!matchesSearch(all, words));
     }
     if (m_list->currentItem() != nullptr && m_list->currentItem()->isHidden()) {
         m_list->setCurrentItem(nullptr);

@@ -22,10 +22,6 @@ double valueStep(TweenProperty property) {
     return property == TweenProperty::Position || property == TweenProperty::Rotation ? 1 : 0.01;
 }
 
-float hundredths(double value, double least, double most) {
-    return static_cast<float>(std::round(std::clamp(value, least, most) * 100) / 100);
-}
-
 } // namespace
 
 GraphView::GraphView(NodeView& nodes, QWidget* parent)
@@ -120,11 +116,11 @@ Drag GraphView::handleDrag(const Curve& curve, int key, bool atEnd) {
         Easing easing = asCurve(easingOfPart(tween, key, part)).value_or(Easing());
         float& x = atEnd ? easing.x2 : easing.x1;
         float& y = atEnd ? easing.y2 : easing.y1;
-        x = hundredths(x + now.travel().x() / std::max(width, 1.0), 0, 1);
+        x = toHundredths(x + now.travel().x() / std::max(width, 1.0), 0, 1);
         // Where a bent trail is level, no easing can tilt the curve.
         y = std::abs(gain) < 1
                 ? y
-                : hundredths(y + now.travel().y() / gain, -kMostOvershoot, 1 + kMostOvershoot);
+                : toHundredths(y + now.travel().y() / gain, -kMostOvershoot, 1 + kMostOvershoot);
         setKeyEasing(tween, key, easing, now.holdsControl() ? std::nullopt : std::optional(part));
         return QString();
     };

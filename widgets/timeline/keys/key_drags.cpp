@@ -35,11 +35,10 @@ Drag KeyDrags::move(KeyRef key, const Pointer& press, const ValueChange& changeV
     }
     const Ticks grabbed = keys.timeOf(key);
     const double grip = press.x() - view.axis().xOf(grabbed);
-    std::vector<Ticks> targets = m_nodes.nodeLayout().snapTargets(key.node);
-    if (keys.selected().size() > 1) {
-        targets = m_nodes.nodeLayout().keyTimes(keys.selected());
-    }
-    const QString name = keys.selected().size() > 1 ? tr("Move Keys") : tr("Move Key");
+    const bool movesSeveral = keys.selected().size() > 1;
+    const std::vector<Ticks> targets = movesSeveral ? m_nodes.nodeLayout().keyTimes(keys.selected())
+                                                    : m_nodes.nodeLayout().snapTargets(key.node);
+    const QString name = movesSeveral ? tr("Move Keys") : tr("Move Key");
     const auto move = [=, &view, &keys, group = keys.group()](const Pointer& now) {
         const bool stays = grabbed == kEndless || std::abs(now.travel().x()) < kSidewaysSlack;
         const Snap snap =

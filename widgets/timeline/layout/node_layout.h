@@ -74,8 +74,7 @@ public:
     bool isWithin(Id node, Id ancestor) const;
     Ticks lastChange() const { return m_bars.empty() ? 0 : m_bars.front().lastChange; }
     /// What a group is retimed by: its last change or, if all in it goes on for ever, the end of
-    /// its
-    /// longest cycle.
+    /// its longest cycle.
     Ticks paceEnd(const Bar& bar) const;
     /// When an Attach reaches its marker, if that is set. A marker past the child's end sits on it.
     std::optional<Ticks> markerTime(const Bar& bar, MarkerKind kind) const;
