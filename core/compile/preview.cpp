@@ -40,7 +40,7 @@ private:
 } // namespace
 
 Preview compilePreview(const Project& project, const ArtLibrary& art, const QSet<Id>& silenced,
-                       const Timeline* timeline) {
+                       const Timeline* timeline, Recolorer* /*recolorer*/) {
     BuiltTables built = timeline ? buildTables(project, *timeline, silenced)
                                  : buildTables(project, Timeline(project), silenced);
     Preview preview{.nodes = std::move(built.nodes)};

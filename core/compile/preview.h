@@ -8,6 +8,7 @@
 
 namespace ks {
 
+class Recolorer;
 class Timeline;
 
 /// A project's tables, compiled and loaded as a game would, with the sheets as pages.
@@ -19,10 +20,11 @@ struct Preview {
     std::vector<Id> nodes;
 };
 
-/// Touches no pixels, so it is quick enough for every repaint. A broken link or a cycle plays as
-/// nothing. Nodes in `silenced` play as if muted. Throws Error past a limit.
-/// A `timeline` saves working one out. It must share the project's clips and animations.
+/// Touches no pixels, but for colours that `recolorer` has not swapped before, so it is quick
+/// enough for every repaint. A broken link or a cycle plays as nothing. Nodes in `silenced` play as
+/// if muted. Throws Error past a limit. A `timeline` saves working one out. It must share the
+/// project's clips and animations.
 Preview compilePreview(const Project& project, const ArtLibrary& art, const QSet<Id>& silenced = {},
-                       const Timeline* timeline = nullptr);
+                       const Timeline* timeline = nullptr, Recolorer* recolorer = nullptr);
 
 } // namespace ks

@@ -2,6 +2,7 @@
 
 #include "editing/document.h"
 #include "editing/preview_scene.h"
+#include "project/art/recolorer.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/time/rounding.h"
@@ -40,7 +41,8 @@ std::int64_t playedStepAt(const Clip& clip, Ticks time) {
 
 } // namespace
 
-Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+Playback::Playback(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_recolorer(std::make_unique<Recolorer>()) {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(kTickMilliseconds);
     connect(&m_timer, &QTimer::timeout, this, [this] {
@@ -60,6 +62,7 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_doc
         m_flipped = false;
         m_showsMounts = false;
         setAutoKeys(false);
+        setAppearance({});
         changeSubject();
     });
     followDocument();
@@ -110,10 +113,11 @@ PreviewScene& Playback::scene() {
             // The edit itself will say why it is refused.
             project = m_document.project();
         }
-        m_scene = std::make_unique<PreviewScene>(
-            std::move(project), m_document.art(),
-            PreviewRequest{m_open, m_shownFrames, m_flipped, m_showsMounts, m_soloed, m_fired},
-            m_draft ? nullptr : m_document.openTimeline());
+        m_scene = std::make_unique<PreviewScene>(std::move(project), m_document.art(),
+                                                 PreviewRequest{m_open, m_shownFrames, m_flipped,
+                                                                m_showsMounts, m_soloed, m_fired,
+                                                                m_appearance, m_recolorer.get()},
+                                                 m_draft ? nullptr : m_document.openTimeline());
     }
     return *m_scene;
 }
@@ -345,6 +349,14 @@ void Playback::setSpeed(double speed) {
 void Playback::setFlipped(bool flipped) {
     if (std::exchange(m_flipped, flipped) != flipped) {
         changeScript();
+    }
+}
+
+void Playback::setAppearance(const Appearance& appearance) {
+    if (appearance != m_appearance) {
+        m_appearance = appearance;
+        invalidate();
+        emit appearanceChanged();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/model/id.h"
+#include "project/model/skin.h"
 #include "render/stage.h"
 #include "runtime/ticks.h"
 
@@ -19,6 +19,7 @@ namespace ks {
 
 class Document;
 class PreviewScene;
+class Recolorer;
 class Timeline;
 struct Preview;
 struct Project;
@@ -102,6 +103,11 @@ public:
     void setSpeed(double speed);
     bool isFlipped() const { return m_flipped; }
     void setFlipped(bool flipped);
+    /// What the lead actor wears and which way it faces. It stays when something else is opened.
+    const Appearance& appearance() const { return m_appearance; }
+    void setAppearance(const Appearance& appearance);
+    /// The preview's own, for whatever else shows skins on the window's thread.
+    Recolorer& recolorer() const { return *m_recolorer; }
     /// Nodes that play alone, with what they hold. Clip nodes still show, so there is a sprite.
     const QSet<Id>& soloed() const { return m_soloed; }
     void setSoloed(const QSet<Id>& nodes);
@@ -147,6 +153,7 @@ signals:
     void playingChanged(bool playing);
     /// Looping, the loop range, speed, flip, solo, the mounts or the fired plays changed.
     void optionsChanged();
+    void appearanceChanged();
     void autoKeysChanged();
     void timeUnitChanged();
     /// The stage and the length are stale, after an edit or because something else was opened.
@@ -179,6 +186,8 @@ private:
     std::optional<TimeRange> m_loopRange;
     double m_speed = 1;
     bool m_flipped = false;
+    Appearance m_appearance;
+    std::unique_ptr<Recolorer> m_recolorer;
     QSet<Id> m_soloed;
     bool m_showsMounts = false;
     bool m_autoKeys = false;

@@ -2,8 +2,10 @@
 
 #include "editing/preview_missing.h"
 #include "project/edits/mount_edits.h"
+#include "project/queries/facings.h"
 #include "project/queries/lookup.h"
 #include "project/queries/part.h"
+#include "project/queries/skins.h"
 #include "project/support/error.h"
 #include "render/stage_end.h"
 
@@ -50,9 +52,13 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
         m_timeline = isKnown ? std::move(known)
                              : std::make_shared<Timeline>(partOf(m_project, std::move(played)));
         m_project = m_timeline->project();
+        std::erase_if(m_project.skins, [this](const Shared<Skin>& skin) {
+            return std::ranges::count(m_request.appearance.outfit, skin->id) == 0;
+        });
         ArtLibrary shownArt = art;
         showMissingFrames(m_project, shownArt);
-        m_preview = compilePreview(m_project, shownArt, silencedNodes(), m_timeline.get());
+        m_preview = compilePreview(m_project, shownArt, silencedNodes(), m_timeline.get(),
+                                   m_request.recolorer);
         writeScript(mounts);
         m_stage = std::make_unique<Stage>(m_preview.pack, m_script);
     } catch (const Error& error) {
@@ -99,6 +105,10 @@ void PreviewScene::writeScript(Id mounts) {
                 fired.time);
     }
     m_script.flipX = m_request.flipped;
+    m_script.facing = m_request.appearance.facing;
+    for (const Skin* skin : wornSkins(m_project, m_request.appearance.outfit)) {
+        m_script.outfit.push_back(skin->name.toStdString());
+    }
 }
 
 QSet<Id> PreviewScene::silencedNodes() const {
@@ -181,10 +191,11 @@ const std::vector<ShownPose>& PreviewScene::poses() {
 std::vector<ShownPose> PreviewScene::everyPose() {
     std::vector<ShownPose> poses;
     if (const Clip* open = clip()) {
+        const ShownFacing facing = shownFacing(*open, m_request.appearance.facing);
         Ticks time = 0;
         for (std::int64_t played = 0; played < std::ssize(open->steps); ++played) {
             const Step& step = playedStep(*open, played);
-            poses.push_back({step.frame, time});
+            poses.push_back({step.frameFacing(facing.index), time});
             time += step.duration;
         }
     } else if (const std::unique_ptr<Stage> stage = makeStage()) {

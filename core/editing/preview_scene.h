@@ -16,6 +16,9 @@ struct PreviewRequest {
     bool showsMounts = false;
     QSet<Id> soloed;
     std::vector<FiredPlay> fired;
+    Appearance appearance;
+    /// Saves swapping the same colours for each scene. May be null.
+    Recolorer* recolorer = nullptr;
 };
 
 /// One version of a project, compiled and on a stage. Playback makes a new one after each edit.

@@ -10,11 +10,33 @@
 
 namespace ks {
 
-/// A clip or animation played on the lead actor from some moment on, as a game would.
+/// A clip, animation or character played on the lead actor from some moment on, as a game would.
 struct ScriptedPlay {
     std::string name;
     int layer = 0;
     Ticks time = 0;
+};
+
+/// Something that a game does to the lead actor at one moment.
+struct ScriptedCall {
+    enum class Kind : std::uint8_t {
+        /// These two name an input or a trigger, and do nothing if the character has none such.
+        SetInput,
+        Fire,
+        Face,
+        /// Sets flipX if the value is not 0.
+        Flip,
+        /// Puts it at the position, from where it goes on with the velocity.
+        Move,
+    };
+
+    Ticks time = 0;
+    Kind kind = Kind::SetInput;
+    std::string name;
+    double value = 0;
+    QPointF position;
+    QPointF velocity;
+    bool operator==(const ScriptedCall&) const = default;
 };
 
 /// Everything that decides what a Stage shows at a given time.
@@ -25,6 +47,11 @@ struct StageScript {
     /// Keeps the lead actor when a child would remove it.
     bool survives = false;
     std::uint32_t seed = 0;
+    /// Skins by name. Those that the pack lacks are left out.
+    std::vector<std::string> outfit;
+    double facing = 0;
+    /// In order of time. Each comes after the plays of its moment.
+    std::vector<ScriptedCall> calls;
 };
 
 struct StageEvent {
@@ -76,6 +103,9 @@ public:
     std::vector<StageEvent> advanceTo(Ticks time);
     /// Goes to any time without reporting events.
     void seek(Ticks time);
+    /// Adds to the script. The call's time must be no earlier than the stage's or the last call's,
+    /// and it is made by the next advanceTo() or seek() that reaches that time.
+    void addCall(ScriptedCall call) { m_script.calls.push_back(std::move(call)); }
 
     Ticks time() const;
     /// Whether events or children were dropped because there were too many.
@@ -104,6 +134,7 @@ private:
     std::unique_ptr<ks_world, void (*)(ks_world*)> m_world{nullptr, ks_world_destroy};
     ks_actor m_lead = KS_NO_ACTOR;
     std::size_t m_nextPlay = 0;
+    std::size_t m_nextCall = 0;
     std::vector<StageEvent> m_openingEvents;
     bool m_hitLimit = false;
 };

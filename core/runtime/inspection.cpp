@@ -16,15 +16,15 @@ ks_result skipAhead(ks_world& world, Ticks step) {
 
 ActorSpaces spacesOf(const ks_world& world, ks_actor actor) {
     const Scene scene = world.world.scene();
-    const Slot slot = scene.store.find(actor);
-    const Kinematics own = kinematicsOf(scene, slot);
+    const Seat seat = scene.store.find(actor);
+    const Kinematics own = kinematicsOf(scene, seat);
     const FramePlacement frame = scene.catalog.frameOf(own.pose.step);
     ActorSpaces spaces{.sprite = {own.pose.position, own.placement().basis()},
                        .frame = {frame.corner, {{1, 0}, frame.flips}},
-                       .attachNode = scene.catalog.indexOf(scene.store.relations(slot).attachNode),
+                       .attachNode = scene.catalog.indexOf(scene.store.relations(seat).attachNode),
                        .travelled = own.travelled};
-    if (scene.store[slot].has(Attached)) {
-        const Placement mount = mountOf(scene, slot).placement;
+    if (scene.store[seat].has(Attached)) {
+        const Placement mount = mountOf(scene, seat).placement;
         spaces.mount = {mount.position(), mount.basis()};
     }
     return spaces;
@@ -33,11 +33,11 @@ ActorSpaces spacesOf(const ks_world& world, ks_actor actor) {
 std::vector<PieceState> piecesOf(const ks_world& world) {
     const Scene scene = world.world.scene();
     std::vector<PieceState> pieces;
-    forEachLivingPiece(scene, [&](Slot slot, const Flights& flights, std::size_t lane) {
-        const std::int32_t emitter = scene.store.piecesOf(scene.store[slot]).emitter;
+    forEachLivingPiece(scene, [&](Seat seat, const Flights& flights, std::size_t lane) {
+        const std::int32_t emitter = scene.store.piecesOf(scene.store[seat]).emitter;
         const PieceArtist artist(scene.catalog, emitter);
-        const Kinematics own = scene.store[slot].has(IsPiece)
-                                   ? kinematicsOf(scene, slot)
+        const Kinematics own = scene.store[seat].has(IsPiece)
+                                   ? kinematicsOf(scene, seat)
                                    : kinematicsOf(scene, artist, flights, lane);
         const auto age = static_cast<Ticks>(flights.age[lane]);
         const std::int32_t node = scene.catalog.indexOf(emitter);
@@ -49,7 +49,7 @@ std::vector<PieceState> piecesOf(const ks_world& world) {
         piece.state.time[0] = age;
         pieces.push_back(piece);
     });
-    // Which slots the swarms have depends on what seeking has skipped, so that must not count.
+    // Which seats the swarms have depends on what seeking has skipped, so that must not count.
     // Ties keep their order without stable_sort, in which clang warns about libstdc++ 12.
     std::vector<std::size_t> order(pieces.size());
     std::iota(order.begin(), order.end(), 0);
@@ -65,7 +65,7 @@ std::vector<PieceState> piecesOf(const ks_world& world) {
 Ticks whenPiecesEnd(const ks_world& world) {
     const Scene scene = world.world.scene();
     double longest = 0;
-    forEachLivingPiece(scene, [&](Slot, const Flights& flights, std::size_t lane) {
+    forEachLivingPiece(scene, [&](Seat, const Flights& flights, std::size_t lane) {
         if (flights.life[lane] <= static_cast<double>(kLongestTime)) {
             longest = std::max(longest, flights.life[lane] - flights.age[lane]);
         }

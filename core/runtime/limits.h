@@ -14,7 +14,7 @@ inline constexpr std::int64_t kAllPixels = std::int64_t{1} << 30;
 inline constexpr std::int64_t kAllUntrimmedPixels = 8 * kAllPixels;
 inline constexpr int kFrames = 100'000;
 inline constexpr int kPages = 4096;
-/// Steps of all clips together.
+/// Steps of all clips together, each counted once for every way that its clip can face.
 inline constexpr int kSteps = 1'000'000;
 /// Nodes of all animations together.
 inline constexpr int kNodes = 200'000;
@@ -30,7 +30,7 @@ inline constexpr int kPoints = 4096;
 inline constexpr int kAllPoints = 100'000;
 /// Sockets of all frames together; likewise hitboxes, and events on steps.
 inline constexpr int kMarks = 1'000'000;
-/// Clips; likewise animations.
+/// Clips; likewise animations, and characters.
 inline constexpr int kPlayables = 100'000;
 /// Actors of a World, whatever its settings ask for.
 inline constexpr std::uint32_t kActors = 200'000'000;
@@ -40,6 +40,18 @@ inline constexpr int kPieces = 1'000'000;
 inline constexpr int kPieceChoices = 64;
 inline constexpr double kMostDrag = 1000;
 inline constexpr int kCues = 10'000;
+inline constexpr int kSkins = 10'000;
+inline constexpr int kSlots = 32;
+/// Frames of all skins together.
+inline constexpr int kSkinFrames = 1'000'000;
+/// How many times as wide and as high as its sheet a skin's picture may be.
+inline constexpr int kSkinScale = 8;
+/// Of one clip.
+inline constexpr int kFacings = 64;
+/// Of one character. The last is also the most that one state tests.
+inline constexpr int kStates = 64;
+inline constexpr int kBridges = 1024;
+inline constexpr int kInputs = 64;
 /// Packs of a World.
 inline constexpr std::size_t kPacks = 1024;
 /// Animations that wait on one layer of an actor.

@@ -18,4 +18,9 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
+/// How far a skin's frame, which is `scale` times as large, starts before a frame of that size.
+constexpr int overhang(int size, int scale) {
+    return size * (scale - 1) / 2;
+}
+
 } // namespace ks::runtime

@@ -53,7 +53,7 @@ EventLogPanel::EventLogPanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context),
       m_choice(new PickerBox(
           "fireChoice", tr("The animation or clip to fire"), context.thumbnails(),
-          [&context] { return pickerEntries(context.document().project(), Playables::All); },
+          [&context] { return pickerEntries(context.document().project(), Playables::Linkable); },
           this)),
       m_log(new QTreeWidget(this)),
       m_emptyHint(makeEmptyHint(tr("Events appear here while the preview plays.\nPick an animation "

@@ -57,7 +57,8 @@ ExportPreview::ExportPreview(EditorContext& context, ExportSetup& setup, QWidget
       m_playable(new PickerBox(
           "exportPlayable", tr("What to play from the packed atlas"), context.thumbnails(),
           [this] {
-              return pickerEntries(m_trial ? m_trial->output.carried : Project(), Playables::All);
+              return pickerEntries(m_trial ? m_trial->output.carried : Project(),
+                                   Playables::Linkable);
           })),
       m_pause(makeIconButton("exportPause", "pause", tr("Pause or play"))),
       m_fit(makeIconButton("exportFit", "zoom-fit", tr("Fit to the view"))),

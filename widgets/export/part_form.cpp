@@ -15,7 +15,7 @@ namespace {
 
 QStringList foldersOfPlayables(const Project& project) {
     QSet<QString> folders;
-    for (const PickerEntry& entry : pickerEntries(project, Playables::All)) {
+    for (const PickerEntry& entry : pickerEntries(project, Playables::Linkable)) {
         for (QString folder = folderOf(entry.name); !folder.isEmpty() && !folders.contains(folder);
              folder = folderOf(folder)) {
             folders.insert(folder);
@@ -110,8 +110,9 @@ std::vector<PickerEntry> PartForm::partEntries() const {
     for (const QString& folder : std::as_const(folders)) {
         entries.push_back({kNoId, folder, "folder", target.folders.contains(folder)});
     }
-    std::ranges::move(withTicks(pickerEntries(m_setup.project(), Playables::All), target.items),
-                      std::back_inserter(entries));
+    std::ranges::move(
+        withTicks(pickerEntries(m_setup.project(), Playables::Linkable), target.items),
+        std::back_inserter(entries));
     return entries;
 }
 

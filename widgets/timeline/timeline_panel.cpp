@@ -225,6 +225,7 @@ void TimelinePanel::showSubject() {
     const Playable subject = playableOf(document.project(), document.selection().subject);
     switch (subject.kind) {
     case PlayableKind::Nothing:
+    case PlayableKind::Character:
     case PlayableKind::Clip:
         m_views->setCurrentWidget(m_clipView);
         break;

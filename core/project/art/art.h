@@ -23,7 +23,7 @@ struct SheetArt {
     QString error;
 };
 
-/// Art by sheet id.
+/// Art by the id of a sheet or of a SkinArt.
 using ArtLibrary = QHash<Id, SheetArt>;
 
 /// A frame's own pixels, untrimmed. They are blank if it is missing.

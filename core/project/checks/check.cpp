@@ -70,6 +70,7 @@ private:
             return checkClip(*playable.clip);
         case PlayableKind::Animation:
             return checkAnimation(*playable.animation);
+        case PlayableKind::Character:
         case PlayableKind::Nothing:
             return;
         }

@@ -21,6 +21,8 @@ struct Problem {
         MissingSound,
         /// It plays as it is written, but hardly as it was meant.
         Trap,
+        /// A skin lacks a sheet, or its art does not fit.
+        SkinArt,
     };
 
     Severity severity = Severity::Error;
@@ -31,11 +33,14 @@ struct Problem {
     // Where to jump. What does not apply is kNoId, -1 or empty.
     Id sheet = kNoId;
     Id frame = kNoId;
-    /// A clip or an animation.
+    /// A clip, an animation or a character.
     Id subject = kNoId;
     int step = -1;
     Id node = kNoId;
     QString socket;
+    Id skin = kNoId;
+    /// Into the states of the character that is the subject.
+    int state = -1;
 
     bool operator==(const Problem&) const = default;
 };

@@ -143,6 +143,8 @@ void renameItem(Project& project, Id item, const QString& name) {
         throw Error(CoreText::tr("Another clip or animation is already named \"%1\".").arg(clean));
     } else if (playableOf(project, item).kind == PlayableKind::Clip) {
         editClip(project, item).name = clean;
+    } else if (findCharacter(project, item)) {
+        editCharacter(project, item).name = clean;
     } else {
         editAnimation(project, item).name = clean;
     }
@@ -162,6 +164,8 @@ Id duplicateItem(Project& project, Id item) {
         forEachNode(copy.root, [&](Node& node) { node.id = project.takeId(); });
         return copy.id;
     }
+    case PlayableKind::Character:
+        return insertCopy(project, project.characters, item).id;
     case PlayableKind::Nothing:
         break;
     }

@@ -135,6 +135,9 @@ LinkTargets::LinkTargets(const Project& project) : m_sides(sidesOf(listsOf(proje
     for (const auto& animation : project.animations) {
         add(AsLink::Playable, animation->name, {&animation->id, &animation->id});
     }
+    for (const auto& character : project.characters) {
+        add(AsLink::Playable, character->name, {&character->id, &character->id});
+    }
 }
 
 LinkTargets::Found LinkTargets::find(AsLink kind, const std::variant<QString, Id>& link,

@@ -189,6 +189,21 @@ private:
         }
     }
 
+    void read(const JsonPlace& place, Step& step, AsIs) {
+        readObject(place, step, {kFramesKey});
+        const auto frames = place.member(kFramesKey);
+        if (!frames) {
+            place.required("frame");
+            return;
+        }
+        place.expect(!place.member("frame"), R"(either "frame" or "frames")");
+        frames->expect(frames->value.is_array() && !frames->value.empty(),
+                       "a frame for each facing");
+        step.otherFrames.resize(frames->value.size() - 1);
+        std::size_t facing = 0;
+        forEachFrame(step, [&](Id& frame) { read(frames->item(facing++), frame, AsLink::Frame); });
+    }
+
     void read(const JsonPlace& place, Node& node, AsIs) {
         node.data = nodeOfType(place.required("type"));
         Keys known{"type"};
@@ -275,6 +290,15 @@ private:
         color = (alpha + match.captured(1)).toUInt(nullptr, 16);
     }
 
+    static void read(const JsonPlace& place, ColorSwaps& swaps, AsColor form) {
+        place.expect(place.value.is_object(), R"(colours such as {"#e0a080": "#80c060"})");
+        for (auto swap = place.value.begin(); swap != place.value.end(); ++swap) {
+            QRgb from = 0;
+            read({json(swap.key()), &place, swap.key().c_str()}, from, form);
+            read({*swap, &place, swap.key().c_str()}, swaps[from], form);
+        }
+    }
+
     static void read(const JsonPlace& place, std::uint64_t& hash, AsHash) {
         bool isNumber = false;
         hash = place.text().toULongLong(&isNumber, 16);
@@ -315,7 +339,7 @@ private:
     int m_frameRate;
     Id m_highestId = kNoId;
     std::vector<Id*> m_ownIds;
-    /// The id of the sheet, clip or animation that is being read.
+    /// The id of the sheet, clip or other item that is being read.
     const Id* m_owner = nullptr;
     std::vector<Link> m_links;
     QStringList m_warnings;

@@ -92,6 +92,20 @@ private:
         return object;
     }
 
+    OrderedJson write(const Step& step, AsIs) {
+        OrderedJson object;
+        if (!step.otherFrames.empty()) {
+            needVersion(2);
+            forEachFrame(
+                step, [&](Id frame) { object[kFramesKey].push_back(write(frame, AsLink::Frame)); });
+        }
+        addFields(object, step);
+        if (!step.otherFrames.empty()) {
+            object.erase("frame");
+        }
+        return object;
+    }
+
     OrderedJson write(const Node& node, AsIs) {
         needVersion(versionOfKind(node.data.index()));
         OrderedJson object{{"type", kindName(node.data).toLower().toStdString()}};
@@ -152,6 +166,14 @@ private:
             text += QString::number(qAlpha(color), 16).rightJustified(2, '0');
         }
         return text.toStdString();
+    }
+
+    static OrderedJson write(const ColorSwaps& swaps, AsColor form) {
+        OrderedJson object = OrderedJson::object();
+        for (const auto& [from, to] : swaps) {
+            object[write(from, form).get<std::string>()] = write(to, form);
+        }
+        return object;
     }
 
     static OrderedJson write(std::uint8_t bits, AsInherit) {

@@ -92,8 +92,11 @@ void describe(auto& field, Of<Sheet>) {
     field("frames", &Sheet::frames, Usual);
 }
 
+/// In a step with a frame for each facing, this lists them all in place of "frame".
+inline constexpr const char* kFramesKey = "frames";
+
 void describe(auto& field, Of<Step>) {
-    field("frame", &Step::frame, Required, AsLink::Frame);
+    field("frame", &Step::frame, Usual, AsLink::Frame);
     field("duration", &Step::duration, Usual, AsTime());
     field("offset", &Step::offset);
     field("flipX", &Step::flipX);
@@ -110,6 +113,8 @@ void describe(auto& field, Of<Clip>) {
     field("sourceSheet", &Clip::sourceSheet, Optional, AsLink::Sheet);
     field("sourceTag", &Clip::sourceTag);
     field("sourceMarks", &Clip::sourceMarks, Optional, AsHash());
+    field("facings", &Clip::facings, SinceVersion2);
+    field("mirrors", &Clip::mirrors, SinceVersion2);
     field("steps", &Clip::steps, Usual);
 }
 
@@ -135,6 +140,48 @@ void describe(auto& field, Of<Cue>) {
     field("sound", &Cue::sound, Optional, AsPath());
 }
 
+void describe(auto& field, Of<SkinArt>) {
+    field("sheet", &SkinArt::sheet, Required, AsLink::Sheet);
+    field("id", &SkinArt::id, Usual, AsOwnId());
+    field("layers", &SkinArt::layers);
+    field("paths", &SkinArt::paths, Optional, AsPath());
+}
+
+void describe(auto& field, Of<Skin>) {
+    field("name", &Skin::name, Required);
+    field("id", &Skin::id, Usual, AsOwnId());
+    field("slot", &Skin::slot);
+    field("colors", &Skin::colors, Optional, AsColor());
+    field("art", &Skin::art);
+}
+
+void describe(auto& field, Of<InputTest>) {
+    field("input", &InputTest::input, Required);
+    field("above", &InputTest::above);
+    field("below", &InputTest::below);
+}
+
+void describe(auto& field, Of<CharacterState>) {
+    field("name", &CharacterState::name, Required);
+    field("plays", &CharacterState::plays, Optional, AsLink::Playable);
+    field("on", &CharacterState::on);
+    field("keepsPhase", &CharacterState::keepsPhase);
+    field("when", &CharacterState::when);
+}
+
+void describe(auto& field, Of<Bridge>) {
+    field("from", &Bridge::from);
+    field("to", &Bridge::to);
+    field("plays", &Bridge::plays, Optional, AsLink::Playable);
+}
+
+void describe(auto& field, Of<Character>) {
+    field("name", &Character::name, Required);
+    field("id", &Character::id, Usual, AsOwnId());
+    field("states", &Character::states, Usual);
+    field("bridges", &Character::bridges);
+}
+
 void describe(auto& field, Of<AtlasSettings>) {
     field("maxPageSize", &AtlasSettings::maxPageSize);
     field("padding", &AtlasSettings::padding);
@@ -153,6 +200,7 @@ void describe(auto& field, Of<RenderSettings>) {
     field("from", &RenderSettings::from, Optional, AsTime());
     field("to", &RenderSettings::to, Optional, AsTime());
     field("background", &RenderSettings::background, Optional, AsColor());
+    field("facing", &RenderSettings::facing, SinceVersion2);
 }
 
 void describe(auto& field, Of<ExportTarget>) {
@@ -165,6 +213,7 @@ void describe(auto& field, Of<ExportTarget>) {
     field("baked", &ExportTarget::baked, SinceVersion2, AsLink::Playable);
     field("eachFolder", &ExportTarget::eachFolder, SinceVersion2);
     field("shortNames", &ExportTarget::shortNames, SinceVersion2);
+    field("wear", &ExportTarget::wear, SinceVersion2);
 }
 
 void describe(auto& field, Of<LinkedFolder>) {
@@ -184,6 +233,9 @@ void describe(auto& field, Of<Project>) {
     field("clips", &Project::clips, Usual);
     field("animations", &Project::animations, Usual);
     field("cues", &Project::cues, SinceVersion2);
+    field("slots", &Project::slotOrder, SinceVersion2);
+    field("skins", &Project::skins, SinceVersion2);
+    field("characters", &Project::characters, SinceVersion2);
 }
 
 } // namespace ks::schema

@@ -27,8 +27,24 @@ struct Step {
     /// The duration that the art gave this step, or 0. While the two are equal, timing follows
     /// the art.
     Ticks sourceDuration = 0;
+    /// For the clip's facings after the first, which shows `frame`. Empty means `frame` for all.
+    std::vector<Id> otherFrames;
+
+    Id frameFacing(std::size_t facing) const {
+        return facing == 0 || facing > otherFrames.size() ? frame : otherFrames[facing - 1];
+    }
+
     bool operator==(const Step&) const = default;
 };
+
+/// Visits the frame of each facing. `StepType` is Step or const Step.
+template <class StepType, class Visit>
+void forEachFrame(StepType& step, const Visit& visit) {
+    visit(step.frame);
+    for (auto& frame : step.otherFrames) {
+        visit(frame);
+    }
+}
 
 struct Clip {
     Id id = kNoId;
@@ -44,6 +60,10 @@ struct Clip {
     /// A hash of the order, direction and passes that the art gave, or 0. While they still match
     /// it, they follow the art.
     std::uint64_t sourceMarks = 0;
+    /// Degrees, clockwise from the right. An actor shows the one that is nearest to its own.
+    std::vector<double> facings;
+    /// Each facing also serves its mirror image. Without facings, the art faces right.
+    bool mirrors = false;
     bool operator==(const Clip&) const = default;
 };
 

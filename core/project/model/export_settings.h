@@ -39,6 +39,7 @@ struct RenderSettings {
     std::optional<Ticks> to;
     /// With alpha.
     QRgb background = 0;
+    double facing = 0;
     bool operator==(const RenderSettings&) const = default;
 };
 
@@ -60,6 +61,8 @@ struct ExportTarget {
     bool eachFolder = false;
     /// Leaves the folder that they share out of the names of clips and animations.
     bool shortNames = false;
+    /// The names of the skins to flatten. A pack holds every skin instead.
+    QStringList wear;
 
     bool isPart() const { return !folders.isEmpty() || !items.empty(); }
     bool operator==(const ExportTarget&) const = default;

@@ -47,7 +47,7 @@ struct Setting {
     /// For an enumeration or a yes-or-no, in the order of its values.
     std::array<const char*, 4> choices{};
     /// For a link.
-    Playables accepts = Playables::All;
+    Playables accepts = Playables::Linkable;
 };
 
 template <class T>

@@ -4,7 +4,7 @@
 
 namespace ks {
 
-/// Names a sheet, frame, clip, animation or node for life. Unique across a whole project.
+/// Names a sheet, frame, clip, node or other part for life. Unique across a whole project.
 using Id = std::uint32_t;
 
 inline constexpr Id kNoId = 0;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "project/model/animation.h"
+#include "project/model/character.h"
 #include "project/model/clip.h"
 #include "project/model/cue.h"
 #include "project/model/export_settings.h"
 #include "project/model/shared.h"
 #include "project/model/sheet.h"
+#include "project/model/skin.h"
 
 #include <map>
 
@@ -28,7 +30,7 @@ struct LinkedFolder {
 };
 
 /// Everything that is saved, as a value that is cheap to copy.
-/// Clips and animations share one set of names, because a game plays either by name.
+/// Clips, animations and characters share one set of names, because a game plays each by name.
 struct Project {
     std::vector<Shared<Sheet>> sheets;
     std::vector<Shared<Clip>> clips;
@@ -42,6 +44,10 @@ struct Project {
     std::map<Id, QString> brokenLinks;
     Id nextId = 1;
     std::vector<Cue> cues;
+    /// From back to front. slotsOf() adds those that it leaves out.
+    QStringList slotOrder;
+    std::vector<Shared<Skin>> skins;
+    std::vector<Shared<Character>> characters;
 
     Id takeId() { return nextId++; }
     bool operator==(const Project&) const = default;

@@ -25,13 +25,27 @@ void visitLinkFields(Part& part, const Visit& visit) {
         });
 }
 
-/// `Item` is a Clip or an Animation, const or not.
+/// `Item` is a Clip, a Skin, a Character or an Animation, const or not.
 template <class Item, class Visit>
 void visitLinks(Item& item, const Visit& visit) {
     visitLinkFields(item, visit);
     if constexpr (std::is_same_v<std::remove_const_t<Item>, Clip>) {
         for (auto& step : item.steps) {
             visitLinkFields(step, visit);
+            for (auto& frame : step.otherFrames) {
+                visit(frame, AsLink::Frame, Playables::Linkable);
+            }
+        }
+    } else if constexpr (std::is_same_v<std::remove_const_t<Item>, Skin>) {
+        for (auto& art : item.art) {
+            visitLinkFields(art, visit);
+        }
+    } else if constexpr (std::is_same_v<std::remove_const_t<Item>, Character>) {
+        for (auto& state : item.states) {
+            visitLinkFields(state, visit);
+        }
+        for (auto& bridge : item.bridges) {
+            visitLinkFields(bridge, visit);
         }
     } else {
         forEachNode(item.root, [&](auto& node) {
@@ -61,6 +75,14 @@ void changeLinks(Animation& animation, const std::function<void(Id&)>& change) {
     visitLinks(animation, [&](Id& id, auto...) { change(id); });
 }
 
+void forEachLink(const Character& character, const std::function<void(Id)>& visit) {
+    visitLinks(character, [&](Id id, auto...) { visit(id); });
+}
+
+void changeLinks(Character& character, const std::function<void(Id&)>& change) {
+    visitLinks(character, [&](Id& id, auto...) { change(id); });
+}
+
 void mendBrokenLinks(Project& project) {
     if (project.brokenLinks.empty()) {
         return;
@@ -85,6 +107,8 @@ void mendBrokenLinks(Project& project) {
     };
     mendAll(project.clips);
     mendAll(project.animations);
+    mendAll(project.skins);
+    mendAll(project.characters);
     for (Cue& cue : project.cues) {
         visitLinkFields(cue, mend);
     }

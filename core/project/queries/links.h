@@ -12,7 +12,7 @@ namespace ks {
 struct NodeLink {
     /// May be kNoId, or name nothing.
     Id id = kNoId;
-    Playables accepts = Playables::All;
+    Playables accepts = Playables::Linkable;
 };
 
 /// What the node itself refers to, such as the clip of a Clip node.
@@ -25,8 +25,10 @@ Id linkOf(const Node& node);
 
 /// Visits the id that each link holds, which may be kNoId.
 void forEachLink(const Animation& animation, const std::function<void(Id)>& visit);
+void forEachLink(const Character& character, const std::function<void(Id)>& visit);
 /// The same, to point them elsewhere.
 void changeLinks(Animation& animation, const std::function<void(Id&)>& change);
+void changeLinks(Character& character, const std::function<void(Id&)>& change);
 
 /// Points each broken link at the thing that has been given its name since, as opening the saved
 /// project would.

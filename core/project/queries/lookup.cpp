@@ -73,6 +73,14 @@ const Animation* findAnimation(const Project& project, Id id) {
     return findItem(project.animations, id);
 }
 
+const Character* findCharacter(const Project& project, Id id) {
+    return findItem(project.characters, id);
+}
+
+const Skin* findSkin(const Project& project, Id id) {
+    return findItem(project.skins, id);
+}
+
 const Frame* findFrame(const Project& project, Id id) {
     for (const auto& sheet : project.sheets) {
         if (const Frame* frame = findBy(sheet->frames, &Frame::id, id)) {
@@ -149,6 +157,14 @@ Animation& editAnimation(Project& project, Id id) {
     return editItem(project.animations, id, CoreText::tr("That animation is not in the project."));
 }
 
+Character& editCharacter(Project& project, Id id) {
+    return editItem(project.characters, id, CoreText::tr("That character is not in the project."));
+}
+
+Skin& editSkin(Project& project, Id id) {
+    return editItem(project.skins, id, CoreText::tr("That skin is not in the project."));
+}
+
 Frame& editFrame(Project& project, Id id) {
     const Sheet* sheet = findSheetOfFrame(project, id);
     if (!sheet) {
@@ -189,6 +205,9 @@ QString nameOf(const Project& project, Id id) {
     if (const Sheet* sheet = findSheet(project, id)) {
         return sheet->name;
     }
+    if (const Skin* skin = findSkin(project, id)) {
+        return skin->name;
+    }
     const Frame* frame = findFrame(project, id);
     return frame ? frame->name : QString();
 }
@@ -224,9 +243,11 @@ std::vector<Id> frameIds(const Clip& clip) {
     std::vector<Id> ids;
     std::unordered_set<Id> seen;
     for (const Step& step : clip.steps) {
-        if (seen.insert(step.frame).second) {
-            ids.push_back(step.frame);
-        }
+        forEachFrame(step, [&](Id frame) {
+            if (seen.insert(frame).second) {
+                ids.push_back(frame);
+            }
+        });
     }
     return ids;
 }

@@ -15,6 +15,8 @@ namespace ks {
 const Sheet* findSheet(const Project& project, Id id);
 const Clip* findClip(const Project& project, Id id);
 const Animation* findAnimation(const Project& project, Id id);
+const Character* findCharacter(const Project& project, Id id);
+const Skin* findSkin(const Project& project, Id id);
 /// Searches every sheet; for many frames use a FrameIndex.
 const Frame* findFrame(const Project& project, Id id);
 const Sheet* findSheetOfFrame(const Project& project, Id frame);
@@ -31,6 +33,8 @@ const Hitbox* findHitbox(const Frame& frame, const QString& name);
 Sheet& editSheet(Project& project, Id id);
 Clip& editClip(Project& project, Id id);
 Animation& editAnimation(Project& project, Id id);
+Character& editCharacter(Project& project, Id id);
+Skin& editSkin(Project& project, Id id);
 Frame& editFrame(Project& project, Id id);
 Node& editNode(Project& project, Id id);
 /// Changes each of the frames once, in the project's order, in one pass over the sheets.
@@ -40,14 +44,14 @@ void editFrames(Project& project, const std::vector<Id>& frames,
 /// The kind as the manual spells it, such as "Path". It is not translated.
 QString kindName(const NodeData& data);
 
-/// The name of a sheet, frame, clip or animation; empty if there is none.
+/// The name of a sheet, frame, skin or anything that plays; empty if there is none.
 QString nameOf(const Project& project, Id id);
-/// A name that no clip or animation has.
+/// A name that no clip, animation or character has.
 QString uniqueName(const Project& project, const QString& wanted);
 
 std::vector<Id> frameIds(const Sheet& sheet);
 std::vector<Id> missingFrameIds(const Sheet& sheet);
-/// The frames that a clip shows, each once, in order of their first step.
+/// The frames that a clip shows in any facing, each once, in order of their first step.
 std::vector<Id> frameIds(const Clip& clip);
 /// The names in use on any frame or step, each once, in natural order.
 QStringList socketNames(const Project& project);

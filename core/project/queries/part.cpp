@@ -1,6 +1,7 @@
 #include "project/queries/part.h"
 
 #include "project/queries/links.h"
+#include "project/queries/skins.h"
 
 #include <QHash>
 #include <QSet>
@@ -64,9 +65,39 @@ QSet<Id> withAllLinked(const Project& project, std::vector<Id> waiting, QSet<QSt
     return reached;
 }
 
+/// Gives the part the skins that concern its sheets, each with only the art for those.
+void addSkins(const Project& project, Project& part) {
+    QSet<Id> sheets;
+    for (const auto& sheet : part.sheets) {
+        sheets.insert(sheet->id);
+    }
+    for (const auto& skin : project.skins) {
+        Skin kept = *skin;
+        std::erase_if(kept.art, [&](const SkinArt& art) { return !sheets.contains(art.sheet); });
+        // The part may lack the sheets that say which others the colours are meant for.
+        if (kept.art.size() < skin->art.size() && skin->slot == kBodySlot &&
+            !skin->colors.empty()) {
+            for (const Sheet* sheet : sheetsMeantFor(project, *skin)) {
+                if (sheets.contains(sheet->id) && !findSkinArt(kept, sheet->id)) {
+                    kept.art.push_back({.sheet = sheet->id});
+                }
+            }
+        }
+        if (!kept.art.empty() || skin->art.empty()) {
+            part.skins.emplace_back(std::move(kept));
+        }
+    }
+    part.slotOrder = part.skins.empty() ? QStringList() : slotsOf(project);
+}
+
 } // namespace
 
 Project partOf(const Project& project, std::vector<Id> items, SheetsTaken sheets) {
+    for (const auto& character : project.characters) {
+        if (std::ranges::find(items, character->id) != items.end()) {
+            forEachLink(*character, [&](Id link) { items.push_back(link); });
+        }
+    }
     QSet<QString> events;
     QSet<Id> reached = withAllLinked(project, std::move(items), events);
     Project part{.frameRate = project.frameRate,
@@ -80,11 +111,13 @@ Project partOf(const Project& project, std::vector<Id> items, SheetsTaken sheets
             part.animations.push_back(animation);
         }
     }
+    std::ranges::copy_if(project.characters, std::back_inserter(part.characters),
+                         [&](const auto& character) { return reached.contains(character->id); });
     for (const auto& clip : project.clips) {
         if (reached.contains(clip->id)) {
             part.clips.push_back(clip);
             for (const Step& step : clip->steps) {
-                reached.insert(step.frame);
+                forEachFrame(step, [&](Id frame) { reached.insert(frame); });
             }
         }
     }
@@ -100,6 +133,7 @@ Project partOf(const Project& project, std::vector<Id> items, SheetsTaken sheets
             part.sheets.emplace_back(std::move(used));
         }
     }
+    addSkins(project, part);
     return part;
 }
 

@@ -10,8 +10,9 @@ enum class SheetsTaken : std::uint8_t {
     Whole,
 };
 
-/// Those sheets, clips and animations, with all that they use, attach or show. It has the project's
-/// frame rate and atlas settings, and no export targets or linked folders.
+/// Those sheets, clips, animations and characters, with all that they use, attach or show, and the
+/// skins for that. It has the project's frame rate and atlas settings, and no export targets or
+/// linked folders.
 Project partOf(const Project& project, std::vector<Id> items,
                SheetsTaken sheets = SheetsTaken::UsedFrames);
 

@@ -15,6 +15,10 @@ Playable asPlayable(const Animation& animation) {
     return {PlayableKind::Animation, animation.id, animation.name, nullptr, &animation};
 }
 
+Playable asPlayable(const Character& character) {
+    return {PlayableKind::Character, character.id, character.name, nullptr, nullptr, &character};
+}
+
 } // namespace
 
 std::vector<Playable> playablesOf(const Project& project, Playables taken) {
@@ -26,12 +30,16 @@ std::vector<Playable> playablesOf(const Project& project, Playables taken) {
     };
     std::ranges::for_each(project.clips, add);
     std::ranges::for_each(project.animations, add);
+    std::ranges::for_each(project.characters, add);
     return playables;
 }
 
 Playable playableOf(const Project& project, Id id) {
     if (const Clip* clip = findClip(project, id)) {
         return asPlayable(*clip);
+    }
+    if (const Character* character = findCharacter(project, id)) {
+        return asPlayable(*character);
     }
     const Animation* animation = findAnimation(project, id);
     return animation ? asPlayable(*animation) : Playable{};

@@ -13,11 +13,12 @@ struct Playable {
     /// Only the one for its kind is set.
     const Clip* clip = nullptr;
     const Animation* animation = nullptr;
+    const Character* character = nullptr;
 
     explicit operator bool() const { return kind != PlayableKind::Nothing; }
 };
 
-/// In the order of a pack: the clips, and then the animations.
+/// In the order of a pack: the clips, the animations and then the characters.
 std::vector<Playable> playablesOf(const Project& project, Playables taken = Playables::All);
 Playable playableOf(const Project& project, Id id);
 /// The one with this name, or kNoId.

@@ -132,6 +132,14 @@ Timeline::Timeline(Project project) : m_project(std::move(project)) {
             m_entries[animation->id].root = resolve(animation->root, group, m_nodes);
         }
     }
+    for (const auto& character : m_project.characters) {
+        // The last state is what it shows at rest.
+        const Id resting = character->states.empty() ? kNoId : character->states.back().plays;
+        ResolvedNode& whole = m_entries[character->id].root;
+        whole.lead = leadingClip(resting);
+        whole.rule.duration = kEndless;
+        whole.place();
+    }
 }
 
 const Timeline::Entry& Timeline::entry(Id id) const {

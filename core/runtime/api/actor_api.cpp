@@ -5,15 +5,15 @@ using namespace ks::runtime;
 namespace {
 
 /// For the setters of two numbers.
-template <void (World::*Set)(Slot, Vec)>
+template <void (World::*Set)(Seat, Vec)>
 ks_result setPair(ks_world* world, ks_actor actor, float x, float y) {
     return changeActor(world, actor, areSane(x, y),
-                       [x, y](World& in, Slot slot) { (in.*Set)(slot, {x, y}); });
+                       [x, y](World& in, Seat seat) { (in.*Set)(seat, {x, y}); });
 }
 
 ks_result setFlag(ks_world* world, ks_actor actor, ActorFlag flag, bool on) {
     return changeActor(world, actor, true,
-                       [=](World& in, Slot slot) { in.setFlag(slot, flag, on); });
+                       [=](World& in, Seat seat) { in.setFlag(seat, flag, on); });
 }
 
 } // namespace
@@ -32,24 +32,24 @@ ks_result ks_actor_spawn(ks_world* world, const ks_spawn_settings* settings, ks_
     if (chosen.play != nullptr && playable == kNone) {
         return KS_ERROR_NOT_FOUND;
     }
-    const Slot slot = world->world.spawn({chosen.x, chosen.y}, chosen.depth);
-    if (slot == kNoSlot) {
+    const Seat seat = world->world.spawn({chosen.x, chosen.y}, chosen.depth);
+    if (seat == kNoSeat) {
         return KS_ERROR_LIMIT;
     }
-    world->world.setFlag(slot, RemovedWhenFinished, chosen.remove_when_finished != 0);
+    world->world.setFlag(seat, RemovedWhenFinished, chosen.remove_when_finished != 0);
     if (actor != nullptr) {
-        *actor = world->store().handleOf(slot);
+        *actor = world->store().handleOf(seat);
     }
     if (playable != kNone) {
-        world->world.play(slot, 0, playable, 0, chosen.start);
+        world->world.play(seat, 0, playable, 0, chosen.start);
     }
     return KS_OK;
 }
 
 ks_result ks_actor_remove(ks_world* world, ks_actor actor) {
-    const ks_result result = readActor(world, actor, true, [](Slot) {});
+    const ks_result result = readActor(world, actor, true, [](Seat) {});
     // It may go by itself on the way, which is as good.
-    changeSettledActor(world, actor, [](World& in, Slot slot) { in.remove(slot); });
+    changeSettledActor(world, actor, [](World& in, Seat seat) { in.remove(seat); });
     return result;
 }
 
@@ -79,12 +79,12 @@ ks_result ks_actor_set_flip(ks_world* world, ks_actor actor, int32_t x, int32_t 
 
 ks_result ks_actor_set_rotation(ks_world* world, ks_actor actor, float degrees) {
     return changeActor(world, actor, areSane(degrees),
-                       [=](World& in, Slot slot) { in.setTurns(slot, turnsFromDegrees(degrees)); });
+                       [=](World& in, Seat seat) { in.setTurns(seat, turnsFromDegrees(degrees)); });
 }
 
 ks_result ks_actor_set_tint(ks_world* world, ks_actor actor, ks_color tint) {
     return changeActor(world, actor, true,
-                       [=](World& in, Slot slot) { in.setTint(slot, std::bit_cast<Tint>(tint)); });
+                       [=](World& in, Seat seat) { in.setTint(seat, std::bit_cast<Tint>(tint)); });
 }
 
 ks_result ks_actor_set_visible(ks_world* world, ks_actor actor, int32_t visible) {
@@ -93,17 +93,17 @@ ks_result ks_actor_set_visible(ks_world* world, ks_actor actor, int32_t visible)
 
 ks_result ks_actor_set_depth(ks_world* world, ks_actor actor, float depth) {
     return changeActor(world, actor, areSane(depth),
-                       [=](World& in, Slot slot) { in.setDepth(slot, depth); });
+                       [=](World& in, Seat seat) { in.setDepth(seat, depth); });
 }
 
 ks_result ks_actor_set_passes(ks_world* world, ks_actor actor, uint32_t passes) {
     return changeActor(world, actor, true,
-                       [=](World& in, Slot slot) { in.setPasses(slot, passes); });
+                       [=](World& in, Seat seat) { in.setPasses(seat, passes); });
 }
 
 ks_result ks_actor_set_speed(ks_world* world, ks_actor actor, float speed) {
     return changeActor(world, actor, speed >= 0 && speed <= kFastestSpeed,
-                       [=](World& in, Slot slot) { in.setSpeed(slot, speed); });
+                       [=](World& in, Seat seat) { in.setSpeed(seat, speed); });
 }
 
 ks_result ks_actor_set_survives(ks_world* world, ks_actor actor, int32_t survives) {
@@ -111,11 +111,11 @@ ks_result ks_actor_set_survives(ks_world* world, ks_actor actor, int32_t survive
 }
 
 ks_result ks_actor_set_seed(ks_world* world, ks_actor actor, uint32_t seed) {
-    return changeActor(world, actor, true, [=](World& in, Slot slot) { in.setSeed(slot, seed); });
+    return changeActor(world, actor, true, [=](World& in, Seat seat) { in.setSeed(seat, seed); });
 }
 
 ks_result ks_actor_set_user(ks_world* world, ks_actor actor, uint64_t user) {
-    return changeActor(world, actor, true, [=](World& in, Slot slot) { in.setUser(slot, user); });
+    return changeActor(world, actor, true, [=](World& in, Seat seat) { in.setUser(seat, user); });
 }
 
 ks_result ks_actor_attach(ks_world* world, ks_actor child, ks_actor parent,
@@ -123,15 +123,15 @@ ks_result ks_actor_attach(ks_world* world, ks_actor child, ks_actor parent,
     ks_attach_settings chosen = KS_ATTACH_SETTINGS_INIT;
     const bool isValid = readSettings(settings, chosen) && chosen.inherit <= KS_INHERIT_ALL &&
                          areSane(chosen.x, chosen.y, chosen.velocity_share);
-    changeActor(world, parent, isValid, [](World&, Slot) {});
-    return changeActor(world, child, isValid, [&](World& in, Slot slot) {
-        const Slot holder = world->store().find(parent);
+    changeActor(world, parent, isValid, [](World&, Seat) {});
+    return changeActor(world, child, isValid, [&](World& in, Seat seat) {
+        const Seat holder = world->store().find(parent);
         const int32_t socket =
             chosen.socket != nullptr ? world->catalog().findSocket(chosen.socket) : kNone;
-        if (holder == kNoSlot || (chosen.socket != nullptr && socket == kNone)) {
-            return holder == kNoSlot ? KS_ERROR_STALE_ACTOR : KS_ERROR_NOT_FOUND;
+        if (holder == kNoSeat || (chosen.socket != nullptr && socket == kNone)) {
+            return holder == kNoSeat ? KS_ERROR_STALE_ACTOR : KS_ERROR_NOT_FOUND;
         }
-        return in.attach(slot, holder,
+        return in.attach(seat, holder,
                          {{chosen.x, chosen.y},
                           socket,
                           chosen.behind != 0,
@@ -142,9 +142,9 @@ ks_result ks_actor_attach(ks_world* world, ks_actor child, ks_actor parent,
 }
 
 ks_result ks_actor_release(ks_world* world, ks_actor child) {
-    return changeSettledActor(world, child, [&](World& in, Slot slot) {
-        if (world->store()[slot].has(Attached)) {
-            in.letGo(slot);
+    return changeSettledActor(world, child, [&](World& in, Seat seat) {
+        if (world->store()[seat].has(Attached)) {
+            in.letGo(seat);
         }
     });
 }

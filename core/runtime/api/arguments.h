@@ -30,44 +30,44 @@ bool readSettings(const Settings* given, Settings& settings) {
     return given->size >= sizeof(given->size);
 }
 
-/// Calls `read(slot)` for a live actor if the arguments are valid, and returns its result, if any.
+/// Calls `read(seat)` for a live actor if the arguments are valid, and returns its result, if any.
 template <class Read>
 ks_result readActor(const ks_world* world, ks_actor actor, bool argumentsAreValid, Read read) {
     if (world == nullptr || !argumentsAreValid) [[unlikely]] {
         return KS_ERROR_ARGUMENT;
     }
-    const Slot slot = world->store().find(actor);
-    if (slot == kNoSlot) [[unlikely]] {
+    const Seat seat = world->store().find(actor);
+    if (seat == kNoSeat) [[unlikely]] {
         return KS_ERROR_STALE_ACTOR;
     }
-    if constexpr (std::is_void_v<decltype(read(slot))>) {
-        read(slot);
+    if constexpr (std::is_void_v<decltype(read(seat))>) {
+        read(seat);
         return KS_OK;
     } else {
-        return read(slot);
+        return read(seat);
     }
 }
 
 /// Makes the changes that are due to a live actor, which may remove it, and then calls
-/// `change(world, slot)`.
+/// `change(world, seat)`.
 template <class Change>
 KS_NO_INLINE ks_result changeSettledActor(ks_world* world, ks_actor actor, Change change) {
-    readActor(world, actor, true, [&](Slot slot) { world->world.settle(slot); });
-    return readActor(world, actor, true, [&](Slot slot) { return change(world->world, slot); });
+    readActor(world, actor, true, [&](Seat seat) { world->world.settle(seat); });
+    return readActor(world, actor, true, [&](Seat seat) { return change(world->world, seat); });
 }
 
-/// Calls `change(world, slot)` as readActor() would. An actor that is Foreseen is born first.
+/// Calls `change(world, seat)` as readActor() would. An actor that is Foreseen is born first.
 template <class Change>
 ks_result changeActor(ks_world* world, ks_actor actor, bool argumentsAreValid, Change change) {
-    return readActor(world, actor, argumentsAreValid, [&](Slot slot) {
-        if (world->store()[slot].has(Foreseen)) [[unlikely]] {
+    return readActor(world, actor, argumentsAreValid, [&](Seat seat) {
+        if (world->store()[seat].has(Foreseen)) [[unlikely]] {
             return changeSettledActor(world, actor, change);
         }
-        if constexpr (std::is_void_v<decltype(change(world->world, slot))>) {
-            change(world->world, slot);
+        if constexpr (std::is_void_v<decltype(change(world->world, seat))>) {
+            change(world->world, seat);
             return KS_OK;
         } else {
-            return change(world->world, slot);
+            return change(world->world, seat);
         }
     });
 }

@@ -85,6 +85,8 @@ int32_t ks_pack_count(const ks_pack* pack, ks_kind kind) {
         return static_cast<int32_t>(tables.animations.size());
     case KS_KIND_SOUND:
         return static_cast<int32_t>(pack->sounds().size());
+    default:
+        break;
     }
     return 0;
 }

@@ -22,12 +22,12 @@ ks_result changePlay(ks_world* world, ks_actor actor, bool argumentsAreValid, Ch
     return changeActor(world, actor, argumentsAreValid, change);
 }
 
-/// Calls `use(world, slot, playable)` if a pack has that name.
+/// Calls `use(world, seat, playable)` if a pack has that name.
 template <class Use>
 ks_result withPlayable(ks_world* world, ks_actor actor, int32_t layer, const char* name, Use use) {
-    return changePlay(world, actor, isLayer(layer) && name != nullptr, [&](World& in, Slot slot) {
+    return changePlay(world, actor, isLayer(layer) && name != nullptr, [&](World& in, Seat seat) {
         const int32_t playable = world->catalog().findPlayable(name);
-        return playable != kNone ? use(in, slot, playable) : KS_ERROR_NOT_FOUND;
+        return playable != kNone ? use(in, seat, playable) : KS_ERROR_NOT_FOUND;
     });
 }
 
@@ -55,9 +55,9 @@ std::uint8_t modeOf(const ks_play_settings& play) {
 }
 
 /// Whether the layer runs something of that name or, if it runs nothing, holds what that left.
-bool isOnLayer(const ks_world& world, Slot slot, int layer, const char* name) {
-    int32_t playable = world.store().playOn(slot, layer).playable;
-    if (const Layer* record = world.store().findLayer(world.store()[slot], layer);
+bool isOnLayer(const ks_world& world, Seat seat, int layer, const char* name) {
+    int32_t playable = world.store().playOn(seat, layer).playable;
+    if (const Layer* record = world.store().findLayer(world.store()[seat], layer);
         playable == kNone && record != nullptr) {
         playable = record->held;
     }
@@ -71,9 +71,9 @@ ks_result ks_actor_start(ks_world* world, ks_actor actor, const char* name,
     ks_play_settings chosen = KS_PLAY_SETTINGS_INIT;
     const bool isValid = name != nullptr && readSettings(settings, chosen) && isSanePlay(chosen);
     ks_play started = 0;
-    const ks_result result = changePlay(world, actor, isValid, [&](World& in, Slot slot) {
-        if (chosen.entry == KS_ENTRY_IF_NEW && isOnLayer(*world, slot, chosen.layer, name)) {
-            started = world->store().playOn(slot, chosen.layer).id;
+    const ks_result result = changePlay(world, actor, isValid, [&](World& in, Seat seat) {
+        if (chosen.entry == KS_ENTRY_IF_NEW && isOnLayer(*world, seat, chosen.layer, name)) {
+            started = world->store().playOn(seat, chosen.layer).id;
             return KS_OK;
         }
         const int32_t playable = world->catalog().findPlayable(name);
@@ -81,11 +81,11 @@ ks_result ks_actor_start(ks_world* world, ks_actor actor, const char* name,
             return KS_ERROR_NOT_FOUND;
         }
         if (chosen.entry == KS_ENTRY_QUEUE) {
-            started = in.queue(slot, chosen.layer, playable, modeOf(chosen));
+            started = in.queue(seat, chosen.layer, playable, modeOf(chosen));
             return started != 0 ? KS_OK : KS_ERROR_LIMIT;
         }
-        in.clear(slot, chosen.layer);
-        started = in.play(slot, chosen.layer, playable, modeOf(chosen),
+        in.clear(seat, chosen.layer);
+        started = in.play(seat, chosen.layer, playable, modeOf(chosen),
                           std::min(chosen.start, world->catalog().rootOf(playable).duration));
         return KS_OK;
     });
@@ -96,36 +96,36 @@ ks_result ks_actor_start(ks_world* world, ks_actor actor, const char* name,
 }
 
 ks_result ks_actor_play(ks_world* world, ks_actor actor, int32_t layer, const char* name) {
-    return withPlayable(world, actor, layer, name, [=](World& in, Slot slot, int32_t playable) {
-        in.play(slot, layer, playable);
+    return withPlayable(world, actor, layer, name, [=](World& in, Seat seat, int32_t playable) {
+        in.play(seat, layer, playable);
         return KS_OK;
     });
 }
 
 ks_result ks_actor_queue(ks_world* world, ks_actor actor, int32_t layer, const char* name) {
-    return withPlayable(world, actor, layer, name, [=](World& in, Slot slot, int32_t playable) {
-        return in.queue(slot, layer, playable) != 0 ? KS_OK : KS_ERROR_LIMIT;
+    return withPlayable(world, actor, layer, name, [=](World& in, Seat seat, int32_t playable) {
+        return in.queue(seat, layer, playable) != 0 ? KS_OK : KS_ERROR_LIMIT;
     });
 }
 
 ks_result ks_actor_stop(ks_world* world, ks_actor actor, int32_t layer) {
     return changeActor(world, actor, isLayer(layer),
-                       [=](World& in, Slot slot) { in.stop(slot, layer); });
+                       [=](World& in, Seat seat) { in.stop(seat, layer); });
 }
 
 ks_result ks_actor_clear(ks_world* world, ks_actor actor, int32_t layer) {
     return changeActor(world, actor, isLayer(layer),
-                       [=](World& in, Slot slot) { in.clear(slot, layer); });
+                       [=](World& in, Seat seat) { in.clear(seat, layer); });
 }
 
 ks_result ks_actor_show(ks_world* world, ks_actor actor, int32_t layer, const char* clip,
                         int32_t step) {
-    return withPlayable(world, actor, layer, clip, [=](World& in, Slot slot, int32_t playable) {
+    return withPlayable(world, actor, layer, clip, [=](World& in, Seat seat, int32_t playable) {
         const auto stepInClip = static_cast<std::uint32_t>(step);
         if (stepInClip >= world->catalog().stepCountOf(playable)) {
             return KS_ERROR_NOT_FOUND;
         }
-        in.show(slot, layer, world->catalog().stepOf(playable, stepInClip));
+        in.show(seat, layer, world->catalog().stepOf(playable, stepInClip));
         return KS_OK;
     });
 }
@@ -135,5 +135,5 @@ ks_result ks_actor_follow_path(ks_world* world, ks_actor actor, int32_t layer,
     ks_path_settings path = KS_PATH_SETTINGS_INIT;
     const bool isValid = isLayer(layer) && readSettings(settings, path) && isSanePath(path);
     return changeActor(world, actor, isValid,
-                       [&](World& in, Slot slot) { in.follow(slot, layer, path); });
+                       [&](World& in, Seat seat) { in.follow(seat, layer, path); });
 }

@@ -31,16 +31,16 @@ bool isPartedFrom(const ks_hitbox& box, const ks_hitbox& other) {
 } // namespace
 
 int32_t ks_actor_exists(ks_world* world, ks_actor actor) {
-    return readActor(world, actor, true, [](Slot) {}) == KS_OK ? 1 : 0;
+    return readActor(world, actor, true, [](Seat) {}) == KS_OK ? 1 : 0;
 }
 
 ks_result ks_actor_children(ks_world* world, ks_actor actor, ks_actor* children, size_t capacity,
                             size_t* count) {
     const bool isValid = count != nullptr && (children != nullptr || capacity == 0);
-    return readActor(world, actor, isValid, [&](Slot slot) {
+    return readActor(world, actor, isValid, [&](Seat seat) {
         const ActorStore& store = world->store();
         *count = 0;
-        store.forEachChild(slot, [&](Slot child) {
+        store.forEachChild(seat, [&](Seat child) {
             if (store[child].has(Alive) && !store[child].has(Swarm) && ++*count <= capacity) {
                 children[*count - 1] = store.handleOf(child);
             }
@@ -49,8 +49,8 @@ ks_result ks_actor_children(ks_world* world, ks_actor actor, ks_actor* children,
 }
 
 ks_result ks_actor_get_state(ks_world* world, ks_actor actor, ks_actor_state* state, size_t size) {
-    return readActor(world, actor, state != nullptr, [&](Slot slot) {
-        const ks_actor_state known = describe(world->world, slot);
+    return readActor(world, actor, state != nullptr, [&](Seat seat) {
+        const ks_actor_state known = describe(world->world, seat);
         std::memset(state, 0, size);
         std::memcpy(state, &known, std::min(size, sizeof known));
     });
@@ -58,10 +58,10 @@ ks_result ks_actor_get_state(ks_world* world, ks_actor actor, ks_actor_state* st
 
 ks_result ks_actor_get_socket(ks_world* world, ks_actor actor, const char* name,
                               ks_socket* socket) {
-    return readActor(world, actor, name != nullptr && socket != nullptr, [&](Slot slot) {
+    return readActor(world, actor, name != nullptr && socket != nullptr, [&](Seat seat) {
         const int32_t wanted = world->catalog().findSocket(name);
         const auto [placement, flags] =
-            kinematicsOf(world->world.scene(), slot).mount(world->catalog(), wanted);
+            kinematicsOf(world->world.scene(), seat).mount(world->catalog(), wanted);
         if (wanted == kNone || (flags & Hidden) != 0) {
             return KS_ERROR_NOT_FOUND;
         }
@@ -75,8 +75,8 @@ ks_result ks_actor_get_socket(ks_world* world, ks_actor actor, const char* name,
 
 ks_result ks_actor_get_hitbox(ks_world* world, ks_actor actor, const char* name,
                               ks_hitbox* hitbox) {
-    return readActor(world, actor, name != nullptr && hitbox != nullptr, [&](Slot slot) {
-        const Kinematics own = kinematicsOf(world->world.scene(), slot);
+    return readActor(world, actor, name != nullptr && hitbox != nullptr, [&](Seat seat) {
+        const Kinematics own = kinematicsOf(world->world.scene(), seat);
         const std::span<const HitboxRow> boxes = hitboxesOf(world->catalog(), own);
         const auto found = std::ranges::find(boxes, std::string_view(name), &HitboxRow::name);
         if (found == boxes.end()) {
@@ -90,8 +90,8 @@ ks_result ks_actor_get_hitbox(ks_world* world, ks_actor actor, const char* name,
 ks_result ks_actor_get_hitboxes(ks_world* world, ks_actor actor, ks_hitbox* hitboxes,
                                 size_t capacity, size_t* count) {
     const bool isValid = count != nullptr && (hitboxes != nullptr || capacity == 0);
-    return readActor(world, actor, isValid, [&](Slot slot) {
-        const Kinematics own = kinematicsOf(world->world.scene(), slot);
+    return readActor(world, actor, isValid, [&](Seat seat) {
+        const Kinematics own = kinematicsOf(world->world.scene(), seat);
         const std::span<const HitboxRow> boxes = hitboxesOf(world->catalog(), own);
         *count = boxes.size();
         for (std::size_t box = 0; box < std::min(capacity, boxes.size()); ++box) {

@@ -60,20 +60,20 @@ ks_actor_state describePose(const Catalog& catalog, const Kinematics& own, Vec p
     return state;
 }
 
-ks_actor_state describe(const World& world, Slot slot) {
+ks_actor_state describe(const World& world, Seat seat) {
     const Scene scene = world.scene();
     const ActorStore& store = scene.store;
-    const Actor& actor = store[slot];
-    const Kinematics own = kinematicsOf(scene, slot);
+    const Actor& actor = store[seat];
+    const Kinematics own = kinematicsOf(scene, seat);
     const Extras* extras = store.findExtras(actor);
     const Vec position =
         actor.has(HasOrigin) ? own.placement().apply(extras->origin) : own.pose.position;
     ks_actor_state state = describePose(scene.catalog, own, position);
     state.parent =
-        store.handleOf(actor.has(IsPiece) ? store.throwerOf(slot) : store.relations(slot).parent);
-    state.user = store.userOf(slot);
+        store.handleOf(actor.has(IsPiece) ? store.throwerOf(seat) : store.relations(seat).parent);
+    state.user = store.userOf(seat);
     state.attached = actor.has(Attached) ? 1 : 0;
-    store.forEachPlay(slot, [&](int layer, const Play& play) {
+    store.forEachPlay(seat, [&](int layer, const Play& play) {
         state.playing[layer] = world.nameOf(play);
         state.time[layer] = scene.timeSince(actor, play.start);
         state.play[layer] = play.id;

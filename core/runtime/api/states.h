@@ -14,6 +14,6 @@ ks_hitbox placeBox(const Catalog& catalog, const Kinematics& actor, const Hitbox
 /// The part of a state that a piece has too. `position` is where the game takes it to be.
 ks_actor_state describePose(const Catalog& catalog, const Kinematics& own, Vec position);
 
-ks_actor_state describe(const World& world, Slot slot);
+ks_actor_state describe(const World& world, Seat seat);
 
 } // namespace ks::runtime

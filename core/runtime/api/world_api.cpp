@@ -154,7 +154,7 @@ size_t ks_world_piece_count(const ks_world* world) {
     std::size_t count = 0;
     if (world != nullptr) {
         forEachLivingPiece(world->world.scene(),
-                           [&count](Slot, const Flights&, std::size_t) { ++count; });
+                           [&count](Seat, const Flights&, std::size_t) { ++count; });
     }
     return count;
 }

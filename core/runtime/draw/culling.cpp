@@ -18,7 +18,7 @@ constexpr std::size_t kRootsAhead = 128;
 /// Works out the Reach of one family. It goes by the Extents of what plays, not by poses.
 class Surveyor {
 public:
-    Surveyor(const Scene& scene, Slot root) : m_scene(scene), m_store(scene.store) {
+    Surveyor(const Scene& scene, Seat root) : m_scene(scene), m_store(scene.store) {
         // Families that were spawned together must not all need measuring in the same frame.
         const Ticks span = kTicksPerSecond / 2 + kTicksPerSecond / 64 * (root / 2 % 61);
         m_span = static_cast<double>(span);
@@ -37,10 +37,10 @@ private:
         float radius = 0;
     };
 
-    ks_rect boxOf(Slot slot, Vec origin) {
-        const Actor& actor = m_store[slot];
+    ks_rect boxOf(Seat seat, Vec origin) {
+        const Actor& actor = m_store[seat];
         m_reach.passes |= actor.has(Alive) && actor.has(InheritsPasses) ? KS_PASS_WORLD : 0U;
-        const auto [centre, wander, radius] = bulkOf(slot);
+        const auto [centre, wander, radius] = bulkOf(seat);
         // Poses are rounded to floats, and perhaps to whole pixels.
         const float reach = (wander + radius) * 1.01F + centre.largest() * 1e-5F + 1;
         const Vec at = centre - origin;
@@ -49,8 +49,8 @@ private:
                    : kEverywhere;
     }
 
-    Bulk bulkOf(Slot slot) {
-        const Actor& actor = m_store[slot];
+    Bulk bulkOf(Seat seat) {
+        const Actor& actor = m_store[seat];
         Bulk bulk{m_scene.basePlaceOf(actor).position};
         Extent look{.scale = actor.flippedScale.largest()};
         float origin = 0;
@@ -73,14 +73,14 @@ private:
             bulk.wander +=
                 layer->route != nullptr ? perSpan(layer->route->plan().speed * speed) : 0;
         }
-        m_store.forEachPlay(slot, [&](int, const Play& play) {
+        m_store.forEachPlay(seat, [&](int, const Play& play) {
             if (play.playable >= 0) {
                 addPlay(actor, play, speed, bulk);
                 look.add(m_scene.catalog.rootOf(play.playable).extent);
             }
         });
         float children = 0;
-        m_store.forEachChild(slot, [&](Slot child) { addChild(child, children); });
+        m_store.forEachChild(seat, [&](Seat child) { addChild(child, children); });
         // A child may hang on a socket, and may not inherit a scale that would shrink it.
         bulk.radius =
             look.scale * (origin + look.art + look.swing) + std::max(look.scale, 1.F) * children;
@@ -129,16 +129,16 @@ private:
             past != nullptr ? wander * std::max(past->thrown.scale.largest(), 1.F) : wander;
     }
 
-    void addChild(Slot slot, float& furthest) {
-        const Actor& child = m_store[slot];
+    void addChild(Seat seat, float& furthest) {
+        const Actor& child = m_store[seat];
         if (child.has(Attached)) {
-            const auto [centre, wander, radius] = bulkOf(slot);
+            const auto [centre, wander, radius] = bulkOf(seat);
             // If it inherits only in part, its offset and its motion may point different ways.
             const Vec offset = m_scene.basePlaceOf(child).position;
             const float reach = offset.length() + (centre - offset).length() + wander + radius + 1;
             furthest = reach <= furthest ? furthest : reach < kFar ? reach : kFar;
         } else if (!child.has(Root)) {
-            const ks_rect box = boxOf(slot, {});
+            const ks_rect box = boxOf(seat, {});
             ks_rect& all = m_reach.released;
             all = {std::min(all.left, box.left), std::min(all.top, box.top),
                    std::max(all.right, box.right), std::max(all.bottom, box.bottom)};
@@ -180,16 +180,16 @@ void findRootsInView(World& world, const ks_view_settings& view, std::vector<Roo
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (const std::size_t coming = index + kRootsAhead;
             coming < entries.size() && reaches[coming].until < scene.now) [[unlikely]] {
-            scene.store.prefetchActor(entries[coming].slot);
-            scene.store.prefetchActor(entries[coming].slot + 1);
+            scene.store.prefetchActor(entries[coming].seat);
+            scene.store.prefetchActor(entries[coming].seat + 1);
         }
-        const Slot slot = entries[index].slot;
-        if (slot == kNoSlot) {
+        const Seat seat = entries[index].seat;
+        if (seat == kNoSeat) {
             continue;
         }
         Reach& reach = reaches[index];
         if (reach.until < scene.now) [[unlikely]] {
-            reach = Surveyor(scene, slot).reach();
+            reach = Surveyor(scene, seat).reach();
         }
         const Float4 own = Float4::load(&reach.own) + Float4::loadTwice(&reach.position);
         if ((reach.passes & passes) != 0 &&

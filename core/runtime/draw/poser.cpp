@@ -20,13 +20,13 @@ struct Poser::Gathering {
     std::size_t count = 0;
 };
 
-KS_INLINE std::size_t Poser::add(const Job& job, Gathering& run, const Actor& actor, Slot slot,
+KS_INLINE std::size_t Poser::add(const Job& job, Gathering& run, const Actor& actor, Seat seat,
                                  std::size_t parent) {
     const std::size_t index = run.count++;
     if (index == m_posed.room) [[unlikely]] {
         m_posed.grow();
     }
-    startPose(m_posed.poses[index], actor, slot);
+    startPose(m_posed.poses[index], actor, seat);
     m_posed.parents[index] = static_cast<std::uint32_t>(parent);
     m_posed.turns[index] = actor.turns;
     if (actor.hasOptionalParts()) [[unlikely]] {
@@ -39,15 +39,15 @@ KS_INLINE std::size_t Poser::add(const Job& job, Gathering& run, const Actor& ac
 
 KS_INLINE void Poser::addChildren(const Job& job, Gathering& run, const Actor& parent,
                                   std::size_t index) {
-    for (Slot slot = parent.firstChild; slot != kNoSlot;) {
-        const Actor& child = run.actors[slot];
+    for (Seat seat = parent.firstChild; seat != kNoSeat;) {
+        const Actor& child = run.actors[seat];
         if (!child.has(Root)) [[likely]] {
-            const std::size_t childIndex = add(job, run, child, slot, index);
-            if (child.firstChild != kNoSlot) [[unlikely]] {
+            const std::size_t childIndex = add(job, run, child, seat, index);
+            if (child.firstChild != kNoSeat) [[unlikely]] {
                 run = withDescendants(job, run, child, childIndex);
             }
         }
-        slot = child.nextSibling;
+        seat = child.nextSibling;
     }
 }
 
@@ -125,15 +125,15 @@ KS_NO_INLINE std::size_t Poser::gather(const Job& job, std::span<const Roots::En
     for (std::size_t goal = kShortestRun; run.count < goal && next != end;
          goal = std::min(m_sampler.variety() * kLaneCount, kLongestRun)) {
         for (; run.count < goal && next != end; ++next) {
-            if (end - next > kLookAhead && next[kLookAhead].slot != kNoSlot) [[likely]] {
+            if (end - next > kLookAhead && next[kLookAhead].seat != kNoSeat) [[likely]] {
                 // A first child often lies next to its parent.
-                const Actor* coming = &run.actors[next[kLookAhead].slot];
+                const Actor* coming = &run.actors[next[kLookAhead].seat];
                 prefetch(coming);
                 prefetch(coming + 1);
             }
-            if (const Slot slot = next->slot; slot != kNoSlot) [[likely]] {
-                const Actor& root = run.actors[slot];
-                addChildren(job, run, root, add(job, run, root, slot, run.count));
+            if (const Seat seat = next->seat; seat != kNoSeat) [[likely]] {
+                const Actor& root = run.actors[seat];
+                addChildren(job, run, root, add(job, run, root, seat, run.count));
             }
         }
     }

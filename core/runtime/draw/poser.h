@@ -37,7 +37,7 @@ private:
     void addChildren(const Job& job, Gathering& run, const Actor& parent, std::size_t index);
     Gathering withDescendants(const Job& job, Gathering run, const Actor& parent,
                               std::size_t index);
-    std::size_t add(const Job& job, Gathering& run, const Actor& actor, Slot slot,
+    std::size_t add(const Job& job, Gathering& run, const Actor& actor, Seat seat,
                     std::size_t parent);
     void postpone(const Job& job, const Actor& actor, std::size_t index);
     void addOptionalParts(const Job& job, std::size_t index);

@@ -98,18 +98,18 @@ public:
     bool isRandom() const { return m_isRandom; }
 
     // A step is an index of the step table. Each of these also takes kNone.
-    const Sprite& spriteOf(std::int32_t step) const { return m_sprites[slotOf(step)]; }
+    const Sprite& spriteOf(std::int32_t step) const { return m_sprites[seatOf(step)]; }
     std::int32_t frameOf(std::int32_t step) const;
     std::int32_t clipOf(std::int32_t step) const;
     std::span<const HitboxRow> hitboxesOf(std::int32_t step) const;
     std::span<const StepEventRow> eventsOf(std::int32_t step) const;
-    const StepSockets& socketsOf(std::int32_t step) const { return m_stepSockets[slotOf(step)]; }
+    const StepSockets& socketsOf(std::int32_t step) const { return m_stepSockets[seatOf(step)]; }
 
 private:
     using NameIndex = std::unordered_map<std::string_view, std::int32_t>;
 
     static std::int32_t find(const NameIndex& index, std::string_view name);
-    static std::size_t slotOf(std::int32_t step) { return static_cast<std::uint32_t>(step) + 1U; }
+    static std::size_t seatOf(std::int32_t step) { return static_cast<std::uint32_t>(step) + 1U; }
     std::int32_t internSocketName(std::string_view name);
     FramePlacement placementOf(std::int32_t step) const;
     void indexFrames();

@@ -54,7 +54,7 @@ struct SavedLayer {
 };
 
 struct SavedActor {
-    Slot slot = kNoSlot;
+    Seat seat = kNoSeat;
     Actor actor;
     Relations relations;
     std::uint64_t user = 0;
@@ -181,7 +181,7 @@ template <class Io>
 void visitSaved(Io& io, SavedActor& saved) {
     Actor& actor = saved.actor;
     Relations& relations = saved.relations;
-    io.fields(saved.slot, actor.flags, relations.serial, saved.user, saved.childCount);
+    io.fields(saved.seat, actor.flags, relations.serial, saved.user, saved.childCount);
     if (actor.has(Root)) {
         io.fields(saved.depth);
     }

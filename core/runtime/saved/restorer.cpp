@@ -97,20 +97,20 @@ public:
                m_state.hitLimit, spawns);
         require(m_state.now >= 0);
         m_isTaken.resize(count(limits::kActors));
-        for (std::size_t slot = 0; slot < m_isTaken.size() && isSound(); ++slot) {
+        for (std::size_t seat = 0; seat < m_isTaken.size() && isSound(); ++seat) {
             std::uint32_t generation = 0;
             fields(generation);
-            m_store.addSlot(generation);
+            m_store.addSeat(generation);
         }
         for (std::size_t left = count(m_isTaken.size()); left > 0; --left) {
-            Slot slot = kNoSlot;
-            fields(slot);
-            if (claim(slot)) {
-                m_store.freeSlot(slot);
+            Seat seat = kNoSeat;
+            fields(seat);
+            if (claim(seat)) {
+                m_store.freeSeat(seat);
             }
         }
         for (std::size_t left = count(m_isTaken.size()); left > 0 && isSound(); --left) {
-            restoreFamily(kNoSlot, 0);
+            restoreFamily(kNoSeat, 0);
         }
         m_store.setCounts(spawns, m_living);
         for (std::size_t left = count(bytesLeft()); left > 0 && isSound(); --left) {
@@ -120,68 +120,68 @@ public:
     }
 
 private:
-    /// Each slot may be used once.
-    bool claim(Slot slot) {
-        if (require(isSound() && slot < m_isTaken.size() && !m_isTaken[slot] &&
-                    m_store[slot].generation != 0)) {
-            m_isTaken[slot] = true;
+    /// Each seat may be used once.
+    bool claim(Seat seat) {
+        if (require(isSound() && seat < m_isTaken.size() && !m_isTaken[seat] &&
+                    m_store[seat].generation != 0)) {
+            m_isTaken[seat] = true;
         }
         return isSound();
     }
 
-    void restoreFamily(Slot parent, int generation) {
-        const auto [slot, childCount] = restoreActor(parent);
+    void restoreFamily(Seat parent, int generation) {
+        const auto [seat, childCount] = restoreActor(parent);
         for (std::uint32_t left = childCount;
              left > 0 && require(generation < limits::kGenerations); --left) {
-            restoreFamily(slot, generation + 1);
+            restoreFamily(seat, generation + 1);
         }
     }
 
-    std::pair<Slot, std::uint32_t> restoreActor(Slot parent) {
+    std::pair<Seat, std::uint32_t> restoreActor(Seat parent) {
         SavedActor saved;
         visitSaved(*this, saved);
         const bool hasSoundClock =
             saved.extras ? isSpeed(saved.extras->clock.speed) && isSpeed(saved.extras->ownSpeed)
                          : saved.actor.start <= m_state.now;
-        require(fitsFamily(saved, parent != kNoSlot ? &m_store[parent] : nullptr) &&
+        require(fitsFamily(saved, parent != kNoSeat ? &m_store[parent] : nullptr) &&
                 hasSoundLayers(saved) && hasSoundPieces(saved) && hasSoundClock);
-        const Slot slot = saved.slot;
-        if (!claim(slot)) {
+        const Seat seat = saved.seat;
+        if (!claim(seat)) {
             return {};
         }
-        saved.actor.generation = m_store[slot].generation;
+        saved.actor.generation = m_store[seat].generation;
         saved.actor.place = static_cast<std::uint32_t>(saved.socket);
-        m_store[slot] = saved.actor;
-        m_store.relations(slot) = saved.relations;
-        m_store.setUser(slot, saved.user);
-        if (parent != kNoSlot) {
-            m_store.linkBefore(slot, parent, kNoSlot);
+        m_store[seat] = saved.actor;
+        m_store.relations(seat) = saved.relations;
+        m_store.setUser(seat, saved.user);
+        if (parent != kNoSeat) {
+            m_store.linkBefore(seat, parent, kNoSeat);
         }
         if (saved.actor.has(Root)) {
-            m_state.roots.add(m_store, slot, saved.depth);
+            m_state.roots.add(m_store, seat, saved.depth);
         }
         if (saved.actor.has(Alive)) {
             ++m_living;
             restoreOptionalParts(saved);
         }
-        return {slot, saved.childCount};
+        return {seat, saved.childCount};
     }
 
     void restoreOptionalParts(SavedActor& saved) {
         if (saved.extras) {
-            m_store.extras(saved.slot) = *saved.extras;
+            m_store.extras(saved.seat) = *saved.extras;
         }
-        m_store.setLuck(saved.slot, saved.luck);
+        m_store.setLuck(saved.seat, saved.luck);
         if (saved.actor.has(Swarm | IsPiece)) {
-            m_store.changePieces(saved.slot,
+            m_store.changePieces(saved.seat,
                                  [&](Pieces& pieces) { pieces = std::move(saved.pieces); });
         }
         if (saved.past) {
-            m_store.past(saved.slot) = *saved.past;
+            m_store.past(saved.seat) = *saved.past;
         }
         for (int index = 0; index < kLayers; ++index) {
             if (std::optional<SavedLayer>& part = saved.layers[static_cast<std::size_t>(index)]) {
-                Layer& layer = m_store.layer(saved.slot, index) = std::move(part->layer);
+                Layer& layer = m_store.layer(saved.seat, index) = std::move(part->layer);
                 layer.index = index;
                 layer.held = std::max(layer.held, kNone);
                 std::erase_if(layer.dismissed, [](std::int32_t node) { return node < 0; });
@@ -190,7 +190,7 @@ private:
                 }
             }
         }
-        m_store.summarise(saved.slot);
+        m_store.summarise(saved.seat);
     }
 
     void restoreEvent(bool hasLifeEvents) {

@@ -22,19 +22,19 @@ public:
             fields(shelf.pack->fingerprint());
         }
         fields(m_state.now, m_state.lastPlay, m_state.nextSeed, m_state.happenings,
-               m_state.hitLimit, store.spawnCount(), store.slotCount());
-        std::vector<Slot> tops;
-        for (Slot slot = 0; slot < store.slotCount(); ++slot) {
-            fields(store[slot].generation);
-            if (store[slot].has(Root) && store.relations(slot).parent == kNoSlot) {
-                tops.push_back(slot);
+               m_state.hitLimit, store.spawnCount(), store.seatCount());
+        std::vector<Seat> tops;
+        for (Seat seat = 0; seat < store.seatCount(); ++seat) {
+            fields(store[seat].generation);
+            if (store[seat].has(Root) && store.relations(seat).parent == kNoSeat) {
+                tops.push_back(seat);
             }
         }
-        fields(store.freeSlots().size());
-        for (const Slot slot : store.freeSlots()) {
-            fields(slot);
+        fields(store.freeSeats().size());
+        for (const Seat seat : store.freeSeats()) {
+            fields(seat);
         }
-        list(tops, 0, [this](Slot slot) { saveFamily(slot); });
+        list(tops, 0, [this](Seat seat) { saveFamily(seat); });
         saveEvents();
     }
 
@@ -104,21 +104,21 @@ private:
         return isNew;
     }
 
-    void saveFamily(Slot slot) {
-        saveActor(slot);
-        m_state.store.forEachChild(slot, [this](Slot child) { saveFamily(child); });
+    void saveFamily(Seat seat) {
+        saveActor(seat);
+        m_state.store.forEachChild(seat, [this](Seat child) { saveFamily(child); });
     }
 
-    void saveActor(Slot slot) {
+    void saveActor(Seat seat) {
         const ActorStore& store = m_state.store;
-        const Actor& actor = store[slot];
-        SavedActor saved{slot,
+        const Actor& actor = store[seat];
+        SavedActor saved{seat,
                          actor,
-                         store.relations(slot),
-                         store.userOf(slot),
+                         store.relations(seat),
+                         store.userOf(seat),
                          actor.has(Root) ? m_state.roots.depthOf(actor) : 0,
                          actor.socket(),
-                         store.luckOf(slot)};
+                         store.luckOf(seat)};
         if (actor.has(Alive) && actor.has(Swarm | IsPiece)) {
             saved.pieces = store.piecesOf(actor);
         }
@@ -137,11 +137,11 @@ private:
                 copy.route = layer->route->plan();
             }
             // With another pack, the sprite must go on from where this one has taken it.
-            if (const Play play = store.playOn(slot, layer->index); play.has(MovesBase)) {
+            if (const Play play = store.playOn(seat, layer->index); play.has(MovesBase)) {
                 copy.layer.travelled = m_scene.sampleNow(actor, play).change.shift;
             }
         }
-        store.forEachChild(slot, [&](Slot) { ++saved.childCount; });
+        store.forEachChild(seat, [&](Seat) { ++saved.childCount; });
         visitSaved(*this, saved);
     }
 

@@ -129,7 +129,7 @@ struct alignas(64) Actor {
     int parentsLayer() const { return static_cast<int>(flags / OfLayerLow & 3U); }
     bool isOfPlayOn(int layer) const { return has(OfRunningPlay) && parentsLayer() == layer; }
     std::int32_t socket() const { return has(OnSocket) ? static_cast<std::int32_t>(place) : kNone; }
-    bool hasOptionalParts() const { return (extras & firstLayer) != kNoSlot; }
+    bool hasOptionalParts() const { return (extras & firstLayer) != kNoSeat; }
 
     Vec position;
     /// The scale times flips(), ready for drawing.
@@ -143,10 +143,10 @@ struct alignas(64) Actor {
     std::uint32_t generation = 1;
     /// A root's index among the Roots, or the name of the socket that it hangs on.
     std::uint32_t place = 0;
-    Slot firstChild = kNoSlot;
-    Slot nextSibling = kNoSlot;
-    Slot extras = kNoSlot;
-    Slot firstLayer = kNoSlot;
+    Seat firstChild = kNoSeat;
+    Seat nextSibling = kNoSeat;
+    Seat extras = kNoSeat;
+    Seat firstLayer = kNoSeat;
 };
 static_assert(sizeof(Actor) == 64 && kLayers == 4);
 
@@ -157,9 +157,9 @@ struct Relations {
     /// Of the play on layer 0.
     Ticks next = kEndless;
     ks_play play = 0;
-    Slot parent = kNoSlot;
+    Seat parent = kNoSeat;
     /// The first child's is the last child.
-    Slot previousSibling = kNoSlot;
+    Seat previousSibling = kNoSeat;
     /// The node that spawned it, and when that was within its parent's play.
     std::int32_t attachNode = kNone;
     Ticks bornAt = 0;
@@ -180,9 +180,9 @@ struct Extras {
     Vec declaredVelocity;
     /// By the plays that report their motion, in the last advance.
     Vec moved;
-    Slot past = kNoSlot;
+    Seat past = kNoSeat;
     /// Of a swarm, or the one that this actor is.
-    Slot pieces = kNoSlot;
+    Seat pieces = kNoSeat;
 };
 
 /// What an actor's randomness starts from. Plays are counted only in a World that has any.
@@ -233,7 +233,7 @@ struct Layer {
     /// On layer 0, only the mode. The rest is in the Actor and its Relations.
     Play play;
     /// The actor's next higher Layer.
-    Slot above = kNoSlot;
+    Seat above = kNoSeat;
     int index = 0;
     /// What finished plays left behind, and the playable of the last one.
     PoseChange kept;

@@ -4,54 +4,54 @@
 
 namespace ks::runtime {
 
-Slot ActorStore::add() {
-    const Slot slot = m_actors.take();
-    if (slot == m_relations.size()) {
+Seat ActorStore::add() {
+    const Seat seat = m_actors.take();
+    if (seat == m_relations.size()) {
         m_relations.append();
     }
-    m_relations[slot] = {.serial = m_spawns++};
-    m_actors[slot].flags = Alive | InheritsPasses;
+    m_relations[seat] = {.serial = m_spawns++};
+    m_actors[seat].flags = Alive | InheritsPasses;
     ++m_living;
-    return slot;
+    return seat;
 }
 
-void ActorStore::addSlot(std::uint32_t generation) {
+void ActorStore::addSeat(std::uint32_t generation) {
     m_actors.append({.generation = generation});
     m_relations.append();
 }
 
-void ActorStore::retire(Slot slot) {
-    Actor& actor = m_actors[slot];
-    dropPast(slot);
+void ActorStore::retire(Seat seat) {
+    Actor& actor = m_actors[seat];
+    dropPast(seat);
     if (actor.has(Swarm | IsPiece)) {
-        changePieces(slot, [](Pieces& pieces) { pieces.clear(); });
-        m_pieces.giveBackAsItIs(extras(slot).pieces);
+        changePieces(seat, [](Pieces& pieces) { pieces.clear(); });
+        m_pieces.giveBackAsItIs(extras(seat).pieces);
     }
-    if (slot < m_luck.size()) {
-        m_luck[slot] = {};
+    if (seat < m_luck.size()) {
+        m_luck[seat] = {};
     }
-    if (actor.extras != kNoSlot) {
-        m_extras.giveBack(std::exchange(actor.extras, kNoSlot));
+    if (actor.extras != kNoSeat) {
+        m_extras.giveBack(std::exchange(actor.extras, kNoSeat));
     }
-    while (actor.firstLayer != kNoSlot) {
+    while (actor.firstLayer != kNoSeat) {
         m_layers.giveBack(std::exchange(actor.firstLayer, m_layers[actor.firstLayer].above));
     }
     actor.playable = kNone;
     actor.flags &= Behind | Root | Swarm;
-    m_relations[slot].attachNode = kNone;
+    m_relations[seat].attachNode = kNone;
     --m_living;
 }
 
-void ActorStore::erase(Slot slot) {
-    setUser(slot, 0);
-    // A slot whose generations have run out is never used again, so no handle comes back to life.
-    if (++m_actors[slot].generation != 0) {
-        freeSlot(slot);
+void ActorStore::erase(Seat seat) {
+    setUser(seat, 0);
+    // A seat whose generations have run out is never used again, so no handle comes back to life.
+    if (++m_actors[seat].generation != 0) {
+        freeSeat(seat);
     }
 }
 
-void ActorStore::summarise(Slot slot) {
-    Actor& actor = m_actors[slot];
+void ActorStore::summarise(Seat seat) {
+    Actor& actor = m_actors[seat];
     const Extras* extras = findExtras(actor);
     bool travels = extras != nullptr && (extras->velocity != Vec{} || actor.has(IsPiece));
     for (const Layer* layer = lowestLayer(actor); layer != nullptr; layer = above(*layer)) {
@@ -62,56 +62,56 @@ void ActorStore::summarise(Slot slot) {
     actor.set(InheritsPasses, extras == nullptr || extras->passes == 0);
 }
 
-void ActorStore::setUser(Slot slot, std::uint64_t user) {
-    if (user != userOf(slot)) {
-        while (m_users.size() <= slot) {
+void ActorStore::setUser(Seat seat, std::uint64_t user) {
+    if (user != userOf(seat)) {
+        while (m_users.size() <= seat) {
             m_users.append();
         }
-        m_users[slot] = user;
+        m_users[seat] = user;
     }
 }
 
-void ActorStore::setLuck(Slot slot, Luck luck) {
-    if (luck != luckOf(slot)) {
-        while (m_luck.size() <= slot) {
+void ActorStore::setLuck(Seat seat, Luck luck) {
+    if (luck != luckOf(seat)) {
+        while (m_luck.size() <= seat) {
             m_luck.append();
         }
-        luck.seed ^= static_cast<Seed>(m_relations[slot].serial);
-        m_luck[slot] = luck;
+        luck.seed ^= static_cast<Seed>(m_relations[seat].serial);
+        m_luck[seat] = luck;
     }
 }
 
-void ActorStore::countPlay(Slot slot, int index) {
-    Luck luck = luckOf(slot);
-    (index == 0 ? luck.playsBefore : layer(slot, index).playsBefore) = luck.plays++;
-    setLuck(slot, luck);
+void ActorStore::countPlay(Seat seat, int index) {
+    Luck luck = luckOf(seat);
+    (index == 0 ? luck.playsBefore : layer(seat, index).playsBefore) = luck.plays++;
+    setLuck(seat, luck);
 }
 
-Seed ActorStore::seedOfPlay(Slot slot, int index) const {
-    const Luck luck = luckOf(slot);
+Seed ActorStore::seedOfPlay(Seat seat, int index) const {
+    const Luck luck = luckOf(seat);
     return seedOf(luck.seed,
-                  index == 0 ? luck.playsBefore : findLayer(m_actors[slot], index)->playsBefore);
+                  index == 0 ? luck.playsBefore : findLayer(m_actors[seat], index)->playsBefore);
 }
 
-Extras& ActorStore::extras(Slot slot) {
-    Actor& actor = m_actors[slot];
-    if (actor.extras == kNoSlot) {
+Extras& ActorStore::extras(Seat seat) {
+    Actor& actor = m_actors[seat];
+    if (actor.extras == kNoSeat) {
         actor.extras = m_extras.take();
     }
     return m_extras[actor.extras];
 }
 
-Past& ActorStore::past(Slot slot) {
-    Extras& owner = extras(slot);
-    if (owner.past == kNoSlot) {
+Past& ActorStore::past(Seat seat) {
+    Extras& owner = extras(seat);
+    if (owner.past == kNoSeat) {
         owner.past = m_pasts.take();
     }
     return m_pasts[owner.past];
 }
 
-void ActorStore::dropPast(Slot slot) {
-    if (findPast(m_actors[slot]) != nullptr) {
-        m_pasts.giveBack(std::exchange(extras(slot).past, kNoSlot));
+void ActorStore::dropPast(Seat seat) {
+    if (findPast(m_actors[seat]) != nullptr) {
+        m_pasts.giveBack(std::exchange(extras(seat).past, kNoSeat));
     }
 }
 
@@ -123,95 +123,95 @@ const Layer* ActorStore::findLayer(const Actor& actor, int index) const {
     return layer;
 }
 
-Slot& ActorStore::linkTo(Slot slot, int index) {
-    Slot* link = &m_actors[slot].firstLayer;
-    while (*link != kNoSlot && m_layers[*link].index < index) {
+Seat& ActorStore::linkTo(Seat seat, int index) {
+    Seat* link = &m_actors[seat].firstLayer;
+    while (*link != kNoSeat && m_layers[*link].index < index) {
         link = &m_layers[*link].above;
     }
     return *link;
 }
 
-Layer& ActorStore::layer(Slot slot, int index) {
-    Slot& link = linkTo(slot, index);
-    if (link == kNoSlot || m_layers[link].index != index) {
-        const Slot higher = std::exchange(link, m_layers.take());
+Layer& ActorStore::layer(Seat seat, int index) {
+    Seat& link = linkTo(seat, index);
+    if (link == kNoSeat || m_layers[link].index != index) {
+        const Seat higher = std::exchange(link, m_layers.take());
         m_layers[link].above = higher;
         m_layers[link].index = index;
     }
     return m_layers[link];
 }
 
-void ActorStore::tidyLayer(Slot slot, int index) {
-    const Layer* layer = findLayer(m_actors[slot], index);
+void ActorStore::tidyLayer(Seat seat, int index) {
+    const Layer* layer = findLayer(m_actors[seat], index);
     if (layer != nullptr && !layer->play.runs() && layer->play.mode == 0 &&
         layer->kept == PoseChange{} && layer->held == kNone && layer->queue.empty() &&
         layer->dismissed.empty() && layer->route == nullptr) {
-        m_layers.giveBack(std::exchange(linkTo(slot, index), layer->above));
+        m_layers.giveBack(std::exchange(linkTo(seat, index), layer->above));
     }
 }
 
-Play ActorStore::playOn(Slot slot, int index) const {
-    const Actor& actor = m_actors[slot];
-    const Layer* layer = actor.firstLayer != kNoSlot ? findLayer(actor, index) : nullptr;
+Play ActorStore::playOn(Seat seat, int index) const {
+    const Actor& actor = m_actors[seat];
+    const Layer* layer = actor.firstLayer != kNoSeat ? findLayer(actor, index) : nullptr;
     if (index > 0) {
         return layer != nullptr ? layer->play : Play{};
     }
-    const Relations& relations = m_relations[slot];
+    const Relations& relations = m_relations[seat];
     return {actor.start, relations.next, actor.playable, relations.play,
             layer != nullptr ? layer->play.mode : std::uint8_t{0}};
 }
 
-void ActorStore::setPlay(Slot slot, int index, const Play& play) {
-    Actor& actor = m_actors[slot];
+void ActorStore::setPlay(Seat seat, int index, const Play& play) {
+    Actor& actor = m_actors[seat];
     if (index > 0) {
-        layer(slot, index).play = play;
+        layer(seat, index).play = play;
     } else {
         actor.start = play.start;
         actor.playable = play.playable;
-        m_relations[slot].next = play.next;
-        m_relations[slot].play = play.id;
+        m_relations[seat].next = play.next;
+        m_relations[seat].play = play.id;
         if (play.mode == 0 && findLayer(actor, 0) == nullptr) {
             return;
         }
-        layer(slot, 0).play.mode = play.mode;
+        layer(seat, 0).play.mode = play.mode;
     }
-    tidyLayer(slot, index);
-    summarise(slot);
+    tidyLayer(seat, index);
+    summarise(seat);
 }
 
-void ActorStore::link(Slot child, Slot parent) {
-    Slot next = kNoSlot;
-    for (Slot before = childBefore(parent, next);
-         before != kNoSlot && (m_actors[before].flags & (Swarm | Behind)) == Swarm;
+void ActorStore::link(Seat child, Seat parent) {
+    Seat next = kNoSeat;
+    for (Seat before = childBefore(parent, next);
+         before != kNoSeat && (m_actors[before].flags & (Swarm | Behind)) == Swarm;
          before = childBefore(parent, next)) {
         next = before;
     }
     linkBefore(child, parent, next);
 }
 
-void ActorStore::linkBefore(Slot child, Slot parent, Slot next) {
-    Slot& first = m_actors[parent].firstChild;
-    const Slot follower = next != kNoSlot ? next : first != kNoSlot ? first : child;
-    const Slot before = std::exchange(m_relations[follower].previousSibling, child);
+void ActorStore::linkBefore(Seat child, Seat parent, Seat next) {
+    Seat& first = m_actors[parent].firstChild;
+    const Seat follower = next != kNoSeat ? next : first != kNoSeat ? first : child;
+    const Seat before = std::exchange(m_relations[follower].previousSibling, child);
     m_relations[child].parent = parent;
-    m_relations[child].previousSibling = first != kNoSlot ? before : child;
+    m_relations[child].previousSibling = first != kNoSeat ? before : child;
     m_actors[child].nextSibling = next;
     (next == first ? first : m_actors[before].nextSibling) = child;
 }
 
-void ActorStore::unlink(Slot child) {
+void ActorStore::unlink(Seat child) {
     Relations& entry = m_relations[child];
-    Slot& first = m_actors[entry.parent].firstChild;
-    const Slot next = m_actors[child].nextSibling;
-    m_relations[next != kNoSlot ? next : first].previousSibling = entry.previousSibling;
+    Seat& first = m_actors[entry.parent].firstChild;
+    const Seat next = m_actors[child].nextSibling;
+    m_relations[next != kNoSeat ? next : first].previousSibling = entry.previousSibling;
     (child == first ? first : m_actors[entry.previousSibling].nextSibling) = next;
-    m_actors[child].nextSibling = kNoSlot;
-    entry.previousSibling = kNoSlot;
-    entry.parent = kNoSlot;
+    m_actors[child].nextSibling = kNoSeat;
+    entry.previousSibling = kNoSeat;
+    entry.parent = kNoSeat;
 }
 
-void ActorStore::moveToLastChild(Slot child) {
-    const Slot parent = m_relations[child].parent;
+void ActorStore::moveToLastChild(Seat child) {
+    const Seat parent = m_relations[child].parent;
     unlink(child);
     link(child, parent);
 }

@@ -3,142 +3,142 @@
 
 namespace ks::runtime {
 
-Slot World::spawn(Vec position, float depth) {
+Seat World::spawn(Vec position, float depth) {
     if (store.livingCount() >= m_settings.max_actors) {
-        return kNoSlot;
+        return kNoSeat;
     }
-    const Slot slot = store.add();
-    store[slot].position = position;
+    const Seat seat = store.add();
+    store[seat].position = position;
     if (catalog->isRandom()) {
-        setSeed(slot, nextSeed);
+        setSeed(seat, nextSeed);
     }
     ++nextSeed;
-    roots.add(store, slot, depth);
-    announce(slot);
-    return slot;
+    roots.add(store, seat, depth);
+    announce(seat);
+    return seat;
 }
 
-void World::disturb(Slot slot) {
-    const Slot root = store.climb(slot, [](const Actor& actor) { return actor.has(Root); });
+void World::disturb(Seat seat) {
+    const Seat root = store.climb(seat, [](const Actor& actor) { return actor.has(Root); });
     roots.forgetReach(store[root].place);
 }
 
-void World::makeRoot(Slot slot, float depth) {
-    disturb(slot);
-    store[slot].set(Behind, false);
-    roots.add(store, slot, depth);
+void World::makeRoot(Seat seat, float depth) {
+    disturb(seat);
+    store[seat].set(Behind, false);
+    roots.add(store, seat, depth);
 }
 
-void World::placeBase(Slot slot, Vec position) {
-    Actor& actor = store[slot];
+void World::placeBase(Seat seat, Vec position) {
+    Actor& actor = store[seat];
     actor.position = {};
-    if (actor.extras != kNoSlot) {
-        store.extras(slot).movedAt = now;
+    if (actor.extras != kNoSeat) {
+        store.extras(seat).movedAt = now;
     }
     // What is left is how far a route has taken it.
     actor.position = position - scene().basePlaceOf(actor).position;
-    disturb(slot);
+    disturb(seat);
 }
 
-void World::setPositionInFull(Slot slot, Vec position) {
-    placeBase(slot, position - movedByPlays(slot));
+void World::setPositionInFull(Seat seat, Vec position) {
+    placeBase(seat, position - movedByPlays(seat));
 }
 
-void World::setVelocity(Slot slot, Vec velocity) {
-    if (velocity == Vec{} && store[slot].extras == kNoSlot) {
+void World::setVelocity(Seat seat, Vec velocity) {
+    if (velocity == Vec{} && store[seat].extras == kNoSeat) {
         return;
     }
-    Extras& extras = store.extras(slot);
-    store[slot].position += extras.velocity * static_cast<float>(toSeconds(now - extras.movedAt));
+    Extras& extras = store.extras(seat);
+    store[seat].position += extras.velocity * static_cast<float>(toSeconds(now - extras.movedAt));
     extras.movedAt = now;
     extras.velocity = velocity;
-    store.summarise(slot);
-    disturb(slot);
+    store.summarise(seat);
+    disturb(seat);
 }
 
-void World::declareVelocity(Slot slot, Vec velocity) {
-    if (velocity != Vec{} || store[slot].extras != kNoSlot) {
-        store.extras(slot).declaredVelocity = velocity;
+void World::declareVelocity(Seat seat, Vec velocity) {
+    if (velocity != Vec{} || store[seat].extras != kNoSeat) {
+        store.extras(seat).declaredVelocity = velocity;
     }
 }
 
-void World::setOrigin(Slot slot, Vec origin) {
-    if (origin != Vec{} || store[slot].has(HasOrigin)) {
-        store.extras(slot).origin = origin;
-        store.summarise(slot);
-        disturb(slot);
+void World::setOrigin(Seat seat, Vec origin) {
+    if (origin != Vec{} || store[seat].has(HasOrigin)) {
+        store.extras(seat).origin = origin;
+        store.summarise(seat);
+        disturb(seat);
     }
 }
 
 /// What the game sets is the actor's own, even if it is attached again.
-void World::claim(Slot slot, std::uint32_t borrowed) {
-    if (store.findPast(store[slot]) != nullptr) {
-        store.past(slot).borrowed &= ~borrowed;
+void World::claim(Seat seat, std::uint32_t borrowed) {
+    if (store.findPast(store[seat]) != nullptr) {
+        store.past(seat).borrowed &= ~borrowed;
     }
 }
 
-void World::setTurns(Slot slot, float turns) {
-    claim(slot, InheritRotation);
-    store[slot].turns = turns;
+void World::setTurns(Seat seat, float turns) {
+    claim(seat, InheritRotation);
+    store[seat].turns = turns;
 }
 
-void World::setTint(Slot slot, Tint tint) {
-    claim(slot, InheritTint);
-    store[slot].tint = tint;
+void World::setTint(Seat seat, Tint tint) {
+    claim(seat, InheritTint);
+    store[seat].tint = tint;
 }
 
-void World::setScale(Slot slot, Vec scale) {
-    claim(slot, InheritScale);
-    if (scale.largest() > store[slot].flippedScale.largest()) {
-        disturb(slot);
+void World::setScale(Seat seat, Vec scale) {
+    claim(seat, InheritScale);
+    if (scale.largest() > store[seat].flippedScale.largest()) {
+        disturb(seat);
     }
-    store[slot].setScale(scale);
+    store[seat].setScale(scale);
 }
 
-void World::setFlips(Slot slot, Vec flips) {
-    claim(slot, InheritFlip);
-    Actor& actor = store[slot];
+void World::setFlips(Seat seat, Vec flips) {
+    claim(seat, InheritFlip);
+    Actor& actor = store[seat];
     const Vec change = actor.flips() * flips;
     if (change == Vec{1, 1}) {
         return;
     }
     // Turning round must not mirror the way already travelled.
-    const Vec moved = movedByPlays(slot);
+    const Vec moved = movedByPlays(seat);
     actor.setFlips(flips);
-    actor.position += moved - movedByPlays(slot);
+    actor.position += moved - movedByPlays(seat);
     for (const Layer* layer = store.lowestLayer(actor); layer != nullptr;
          layer = store.above(*layer)) {
-        store.layer(slot, layer->index).kept.shift = layer->kept.shift * change;
+        store.layer(seat, layer->index).kept.shift = layer->kept.shift * change;
     }
-    disturb(slot);
+    disturb(seat);
 }
 
-void World::setPasses(Slot slot, std::uint32_t passes) {
-    claim(slot, InheritsPasses);
-    if (passes != 0 || !store[slot].has(InheritsPasses)) {
-        store.extras(slot).passes = passes;
-        store.summarise(slot);
-        disturb(slot);
+void World::setPasses(Seat seat, std::uint32_t passes) {
+    claim(seat, InheritsPasses);
+    if (passes != 0 || !store[seat].has(InheritsPasses)) {
+        store.extras(seat).passes = passes;
+        store.summarise(seat);
+        disturb(seat);
     }
 }
 
-std::uint32_t World::passesOf(Slot slot) const {
-    const Extras* giver = store.findExtras(store[store.climb(slot, [](const Actor& holder) {
+std::uint32_t World::passesOf(Seat seat) const {
+    const Extras* giver = store.findExtras(store[store.climb(seat, [](const Actor& holder) {
         return !holder.has(InheritsPasses) || !holder.has(Attached);
     })]);
     return giver != nullptr ? giver->passes : 0;
 }
 
-void World::setSeed(Slot slot, Seed seed) {
-    Luck luck = store.luckOf(slot);
+void World::setSeed(Seat seat, Seed seed) {
+    Luck luck = store.luckOf(seat);
     luck.seed = seed;
-    store.setLuck(slot, luck);
+    store.setLuck(seat, luck);
 }
 
-void World::setSpeed(Slot slot, float speed) {
-    if (speed != 1 || store[slot].extras != kNoSlot) {
-        store.extras(slot).ownSpeed = speed;
-        applySpeed(slot);
+void World::setSpeed(Seat seat, float speed) {
+    if (speed != 1 || store[seat].extras != kNoSeat) {
+        store.extras(seat).ownSpeed = speed;
+        applySpeed(seat);
     }
 }
 

@@ -27,10 +27,10 @@ Launch launchOf(const Spray& spray, const Kinematics& sprite, const Basis& basis
 
 } // namespace
 
-void World::runCues(Slot slot, int layer, const Node* cues, const Happening& event) {
+void World::runCues(Seat seat, int layer, const Node* cues, const Happening& event) {
     if (cues != nullptr) {
         for (const Node::Child& cue : cues->children) {
-            throwPieces(slot, layer,
+            throwPieces(seat, layer,
                         {.kind = Happening::Kind::Pieces,
                          .node = cue.node,
                          .lineage = {event.lineage.seedFor(*cue.node), event.lineage.rank}});
@@ -38,17 +38,17 @@ void World::runCues(Slot slot, int layer, const Node* cues, const Happening& eve
     }
 }
 
-void World::throwPieces(Slot slot, int layer, const Happening& pieces) {
+void World::throwPieces(Seat seat, int layer, const Happening& pieces) {
     const Node& node = *pieces.node;
     const Spray& spray = node.settings<EmitRow>();
-    const std::int32_t emitter = catalog->numberOf(node, store.playOn(slot, layer).playable);
-    const Kinematics sprite = kinematicsOf(scene(), slot);
+    const std::int32_t emitter = catalog->numberOf(node, store.playOn(seat, layer).playable);
+    const Kinematics sprite = kinematicsOf(scene(), seat);
     const Mount mount = sprite.mount(*catalog, catalog->socketOf(emitter));
-    const Slot swarm = happenings <= m_settings.max_events
-                           ? swarmFor(slot, emitter, pieces.lineage.rank,
+    const Seat swarm = happenings <= m_settings.max_events
+                           ? swarmFor(seat, emitter, pieces.lineage.rank,
                                       spray.behind || (mount.flags & Behind) != 0)
-                           : kNoSlot;
-    if (swarm == kNoSlot) {
+                           : kNoSeat;
+    if (swarm == kNoSeat) {
         hitLimit = true;
         return;
     }
@@ -69,7 +69,7 @@ void World::throwPieces(Slot slot, int layer, const Happening& pieces) {
     const Basis basis = mount.placement.basis();
     const Launch launch = launchOf(spray, sprite, basis, now);
     const float turns = basis.direction == Vec{1, 0} ? 0 : turnsOf(basis.direction);
-    const Seed seed = seedOf(seedOf(store.seedOfPlay(slot, layer), pieces.lineage.seed),
+    const Seed seed = seedOf(seedOf(store.seedOfPlay(seat, layer), pieces.lineage.seed),
                              static_cast<std::uint32_t>(spray.seed));
     const auto pieceAt = [&](std::uint32_t index) {
         const Seed own = seedOf(seed, static_cast<std::uint32_t>(pieces.firstPiece) + index);
@@ -95,81 +95,81 @@ void World::throwPieces(Slot slot, int layer, const Happening& pieces) {
 }
 
 /// Swarms lie at the two ends of their parent's children, in the order of their nodes, which does
-/// not depend on what seeking has skipped. kNoSlot if there is no room for one.
-Slot World::swarmFor(Slot slot, std::int32_t emitter, std::uint32_t rank, bool behind) {
+/// not depend on what seeking has skipped. kNoSeat if there is no room for one.
+Seat World::swarmFor(Seat seat, std::int32_t emitter, std::uint32_t rank, bool behind) {
     const std::uint32_t side = behind ? Swarm | Behind : Swarm;
-    const auto isOnSide = [&](Slot child) {
-        return child != kNoSlot && (store[child].flags & (Swarm | Behind)) == side;
+    const auto isOnSide = [&](Seat child) {
+        return child != kNoSeat && (store[child].flags & (Swarm | Behind)) == side;
     };
     const auto orderOf = [this](std::uint32_t place, std::int32_t node) {
         return std::tuple(place, catalog->node(node).row->id, node);
     };
-    const auto compare = [&](Slot child) {
+    const auto compare = [&](Seat child) {
         if (!store[child].has(Alive)) {
             return behind ? std::strong_ordering::less : std::strong_ordering::greater;
         }
         const Pieces& held = store.piecesOf(store[child]);
         return orderOf(held.rank, held.emitter) <=> orderOf(rank, emitter);
     };
-    Slot next = behind ? store[slot].firstChild : kNoSlot;
+    Seat next = behind ? store[seat].firstChild : kNoSeat;
     if (behind) {
         for (; isOnSide(next) && std::is_lt(compare(next)); next = store[next].nextSibling) {
         }
     } else {
-        for (Slot before = store.childBefore(slot, next);
+        for (Seat before = store.childBefore(seat, next);
              isOnSide(before) && std::is_gteq(compare(before));
-             before = store.childBefore(slot, next)) {
+             before = store.childBefore(seat, next)) {
             next = before;
             if (std::is_eq(compare(next))) {
                 break;
             }
         }
     }
-    Slot swarm = next;
+    Seat swarm = next;
     if (!isOnSide(swarm) || std::is_neq(compare(swarm))) {
-        if (store.livingCount() >= m_settings.max_actors || !makeRoom(slot, kNoSlot)) {
-            return kNoSlot;
+        if (store.livingCount() >= m_settings.max_actors || !makeRoom(seat, kNoSeat)) {
+            return kNoSeat;
         }
         swarm = store.add();
         store[swarm].flags |= side;
-        store.linkBefore(swarm, slot, next);
+        store.linkBefore(swarm, seat, next);
         store.changePieces(swarm, [&](Pieces& held) {
             held.emitter = emitter;
             held.rank = rank;
             held.lastBirth = held.tidied = now;
         });
     }
-    store.extras(swarm).passes = passesOf(slot);
+    store.extras(swarm).passes = passesOf(seat);
     store.summarise(swarm);
     return swarm;
 }
 
-void World::spawnPiece(Slot swarm, const Launch& launch, const Piece& piece) {
-    if (store.livingCount() >= m_settings.max_actors || !makeRoom(swarm, kNoSlot)) {
+void World::spawnPiece(Seat swarm, const Launch& launch, const Piece& piece) {
+    if (store.livingCount() >= m_settings.max_actors || !makeRoom(swarm, kNoSeat)) {
         hitLimit = true;
         return;
     }
     const std::int32_t emitter = store.piecesOf(store[swarm]).emitter;
     const PieceArtist artist(*catalog, emitter);
-    const Slot slot = store.add();
-    Actor& actor = store[slot];
+    const Seat seat = store.add();
+    Actor& actor = store[seat];
     actor.flags = withBlend(actor.flags | IsPiece, artist.node().settings<EmitRow>().blend);
     actor.setFlips(Basis{.scale = launch.scale}.flips());
-    store.link(slot, swarm);
-    store.changePieces(slot, [&](Pieces& held) {
+    store.link(seat, swarm);
+    store.changePieces(seat, [&](Pieces& held) {
         held.emitter = emitter;
         held.rank = 0;
         held.lastBirth = held.tidied = now;
         held.add(launch, piece);
     });
-    store.extras(slot).passes = passesOf(swarm);
-    store.summarise(slot);
-    store.setLuck(slot, {piece.seed});
+    store.extras(seat).passes = passesOf(swarm);
+    store.summarise(seat);
+    store.setLuck(seat, {piece.seed});
     if (const PieceArtist::Art art = artist.artOf(piece.seed, launch.step); art.playable != kNone) {
-        begin(slot, 0, newPlay(art.playable, 0), now);
+        begin(seat, 0, newPlay(art.playable, 0), now);
     } else {
-        show(slot, 0, art.step);
-        reschedule(slot);
+        show(seat, 0, art.step);
+        reschedule(seat);
     }
 }
 

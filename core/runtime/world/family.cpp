@@ -9,19 +9,19 @@ bool isFree(const Actor& actor) {
     return !actor.has(Attached);
 }
 
-/// How many links lie between the actor and its ancestor, which kNoSlot makes the furthest.
-int linksUpTo(const ActorStore& store, Slot slot, Slot ancestor) {
+/// How many links lie between the actor and its ancestor, which kNoSeat makes the furthest.
+int linksUpTo(const ActorStore& store, Seat seat, Seat ancestor) {
     int count = 0;
-    for (; slot != ancestor && store.relations(slot).parent != kNoSlot; ++count) {
-        slot = store.relations(slot).parent;
+    for (; seat != ancestor && store.relations(seat).parent != kNoSeat; ++count) {
+        seat = store.relations(seat).parent;
     }
     return count;
 }
 
 /// 1 for an actor without attached children.
-int attachedGenerations(const ActorStore& store, Slot slot) {
+int attachedGenerations(const ActorStore& store, Seat seat) {
     int below = 0;
-    store.forEachChild(slot, [&](Slot child) {
+    store.forEachChild(seat, [&](Seat child) {
         if (store[child].has(Attached)) {
             below = std::max(below, attachedGenerations(store, child));
         }
@@ -30,8 +30,8 @@ int attachedGenerations(const ActorStore& store, Slot slot) {
 }
 
 /// Lists the released descendants whose own attached ones would lie past `room` generations.
-void findTooDeep(const ActorStore& store, Slot slot, int room, std::vector<Slot>& found) {
-    store.forEachChild(slot, [&](Slot child) {
+void findTooDeep(const ActorStore& store, Seat seat, int room, std::vector<Seat>& found) {
+    store.forEachChild(seat, [&](Seat child) {
         if (isFree(store[child]) && attachedGenerations(store, child) >= room) {
             found.push_back(child);
         } else {
@@ -42,24 +42,24 @@ void findTooDeep(const ActorStore& store, Slot slot, int room, std::vector<Slot>
 
 } // namespace
 
-/// False if the attached generations alone are too many. kNoSlot stands for a new child.
-bool World::makeRoom(Slot parent, Slot child) {
-    const Slot top = store.climb(parent, isFree);
-    const int generations = child != kNoSlot ? attachedGenerations(store, child) : 1;
+/// False if the attached generations alone are too many. kNoSeat stands for a new child.
+bool World::makeRoom(Seat parent, Seat child) {
+    const Seat top = store.climb(parent, isFree);
+    const int generations = child != kNoSeat ? attachedGenerations(store, child) : 1;
     if (linksUpTo(store, parent, top) + generations > limits::kGenerations) {
         return false;
     }
-    const Actor* joining = child != kNoSlot ? &store[child] : nullptr;
+    const Actor* joining = child != kNoSeat ? &store[child] : nullptr;
     const bool makesCycle =
         store.climb(parent, [&](const Actor& actor) { return &actor == joining; }) == child;
-    if (makesCycle || linksUpTo(store, parent, kNoSlot) + generations > limits::kGenerations) {
+    if (makesCycle || linksUpTo(store, parent, kNoSeat) + generations > limits::kGenerations) {
         uproot(top);
     }
-    if (child != kNoSlot) {
-        std::vector<Slot> tooDeep;
-        findTooDeep(store, child, limits::kGenerations - linksUpTo(store, parent, kNoSlot),
+    if (child != kNoSeat) {
+        std::vector<Seat> tooDeep;
+        findTooDeep(store, child, limits::kGenerations - linksUpTo(store, parent, kNoSeat),
                     tooDeep);
-        for (const Slot released : tooDeep) {
+        for (const Seat released : tooDeep) {
             uproot(released);
         }
     }
@@ -67,18 +67,18 @@ bool World::makeRoom(Slot parent, Slot child) {
 }
 
 /// Makes a released actor forget its parent. It keeps the depth at which it was drawn.
-void World::uproot(Slot slot) {
-    const Slot parent = store.relations(slot).parent;
-    const Slot root = store.climb(slot, [](const Actor& actor) { return actor.has(Root); });
-    if (root != slot) {
-        makeRoot(slot, roots.depthOf(store[root]));
+void World::uproot(Seat seat) {
+    const Seat parent = store.relations(seat).parent;
+    const Seat root = store.climb(seat, [](const Actor& actor) { return actor.has(Root); });
+    if (root != seat) {
+        makeRoot(seat, roots.depthOf(store[root]));
     }
-    dismiss(slot);
-    store.unlink(slot);
+    dismiss(seat);
+    store.unlink(seat);
     eraseIfSpent(parent);
 }
 
-void World::hang(Slot child, const Attachment& attachment) {
+void World::hang(Seat child, const Attachment& attachment) {
     Actor& actor = store[child];
     actor.set(InheritAll, false);
     actor.set(Attached | attachment.inherit, true);
@@ -88,12 +88,12 @@ void World::hang(Slot child, const Attachment& attachment) {
     actor.place = static_cast<std::uint32_t>(attachment.socket);
 }
 
-void World::hangAtOffset(Slot child, const Attachment& attachment) {
+void World::hangAtOffset(Seat child, const Attachment& attachment) {
     hang(child, attachment);
     setPosition(child, attachment.offset);
 }
 
-ks_result World::attach(Slot child, Slot parent, const Attachment& attachment,
+ks_result World::attach(Seat child, Seat parent, const Attachment& attachment,
                         float velocityShare) {
     const Actor* joining = &store[child];
     if (joining->has(IsPiece) || store.climb(parent, [&](const Actor& actor) {
@@ -108,8 +108,8 @@ ks_result World::attach(Slot child, Slot parent, const Attachment& attachment,
     disturb(child);
     roots.remove(store, child);
     Relations& relations = store.relations(child);
-    const Slot former = relations.parent;
-    if (former != kNoSlot) {
+    const Seat former = relations.parent;
+    if (former != kNoSeat) {
         store.unlink(child);
     }
     store.link(child, parent);
@@ -118,7 +118,7 @@ ks_result World::attach(Slot child, Slot parent, const Attachment& attachment,
     relations.attachNode = kNone;
     relations.drift = {velocityShare, velocityShare};
     store[child].set(PlaysAsAttached, false);
-    if (store[child].extras != kNoSlot) {
+    if (store[child].extras != kNoSeat) {
         store.extras(child).cutAt = kEndless;
     }
     takeBackPose(child);
@@ -127,12 +127,12 @@ ks_result World::attach(Slot child, Slot parent, const Attachment& attachment,
     return KS_OK;
 }
 
-void World::letGo(Slot child) {
+void World::letGo(Seat child) {
     dismiss(child);
     release(child);
 }
 
-void World::orphan(Slot child) {
+void World::orphan(Seat child) {
     if (store[child].has(OutlivesParent) && !store[child].has(Foreseen)) {
         release(child);
     } else {
@@ -141,9 +141,9 @@ void World::orphan(Slot child) {
     }
 }
 
-void World::removeParentOf(Slot child) {
-    const Slot parent = store.relations(child).parent;
-    const bool hasParent = parent != kNoSlot && store[parent].has(Alive);
+void World::removeParentOf(Seat child) {
+    const Seat parent = store.relations(child).parent;
+    const bool hasParent = parent != kNoSeat && store[parent].has(Alive);
     // A reload may bring a child whose marker has passed, and the game must hear of what it does.
     if (m_isReloading && hasParent && !store[parent].has(Unannounced)) {
         introduce(child);
@@ -156,32 +156,32 @@ void World::removeParentOf(Slot child) {
     }
 }
 
-void World::remove(Slot slot) {
-    store.forEachChild(slot, [this](Slot child) {
+void World::remove(Seat seat) {
+    store.forEachChild(seat, [this](Seat child) {
         store[child].set(OfRunningPlay, false);
         if (store[child].has(Attached)) {
             orphan(child);
         }
     });
     for (int layer = 0; layer < kLayers; ++layer) {
-        reportInterrupted(slot, layer);
+        reportInterrupted(seat, layer);
     }
-    reportOfActor(KS_EVENT_REMOVED, slot);
-    dismiss(slot);
-    m_schedule.remove(slot);
-    store.retire(slot);
-    eraseIfSpent(slot);
+    reportOfActor(KS_EVENT_REMOVED, seat);
+    dismiss(seat);
+    m_schedule.remove(seat);
+    store.retire(seat);
+    eraseIfSpent(seat);
 }
 
-void World::eraseIfSpent(Slot slot) {
-    while (slot != kNoSlot && !store[slot].has(Alive) && store[slot].firstChild == kNoSlot) {
-        const Slot parent = store.relations(slot).parent;
-        roots.remove(store, slot);
-        if (parent != kNoSlot) {
-            store.unlink(slot);
+void World::eraseIfSpent(Seat seat) {
+    while (seat != kNoSeat && !store[seat].has(Alive) && store[seat].firstChild == kNoSeat) {
+        const Seat parent = store.relations(seat).parent;
+        roots.remove(store, seat);
+        if (parent != kNoSeat) {
+            store.unlink(seat);
         }
-        store.erase(slot);
-        slot = parent;
+        store.erase(seat);
+        seat = parent;
     }
 }
 

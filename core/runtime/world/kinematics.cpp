@@ -4,12 +4,12 @@ namespace ks::runtime {
 namespace {
 
 /// Its pose within its mount, with the velocity of its animations' motion.
-Kinematics animated(const Scene& scene, Slot slot) {
-    const Actor& actor = scene.store[slot];
+Kinematics animated(const Scene& scene, Seat seat) {
+    const Actor& actor = scene.store[seat];
     const BasePlace base = scene.basePlaceOf(actor);
     const auto speed = static_cast<float>(scene.store.clockOf(actor).speed);
     Kinematics own{};
-    startPose(own.pose, actor, slot);
+    startPose(own.pose, actor, seat);
     own.pose.position = own.travelled = base.position;
     if (actor.has(IsPiece)) {
         addFlightLook(scene, actor, own.pose);
@@ -20,15 +20,15 @@ Kinematics animated(const Scene& scene, Slot slot) {
         addChange(change, motion, own.pose, turns, heading);
         own.travelled += motion;
     };
-    for (int index = 0; index < (actor.firstLayer != kNoSlot ? kLayers : 1); ++index) {
+    for (int index = 0; index < (actor.firstLayer != kNoSeat ? kLayers : 1); ++index) {
         if (const Layer* layer = scene.store.findLayer(actor, index)) {
             add(layer->kept, layer->kept.shift * actor.flips());
         }
-        if (const Play play = scene.store.playOn(slot, index); play.playable >= 0) {
+        if (const Play play = scene.store.playOn(seat, index); play.playable >= 0) {
             const Node& root = scene.catalog.rootOf(play.playable);
             const auto [change, velocity, jolt, flash, blend] =
                 scene.sampleAt(play, scene.timeSince(actor, play.start),
-                               root.has(Shakes) ? scene.store.seedOfPlay(slot, index) : 0);
+                               root.has(Shakes) ? scene.store.seedOfPlay(seat, index) : 0);
             add(change, scene.motionOf(actor, play, change.shift));
             own.velocity += scene.motionOf(actor, play, velocity * speed);
             if (root.has(Shakes | Flashes | Blends)) {
@@ -47,12 +47,12 @@ Mount Kinematics::mount(const Catalog& catalog, std::int32_t socket) const {
     return {placed.movedTo(placement().place + placed.place), flags};
 }
 
-Kinematics kinematicsOf(const Scene& scene, Slot slot) {
-    const Actor& actor = scene.store[slot];
-    Kinematics own = animated(scene, slot);
+Kinematics kinematicsOf(const Scene& scene, Seat seat) {
+    const Actor& actor = scene.store[seat];
+    Kinematics own = animated(scene, seat);
     Kinematics parent{};
     if (actor.has(Attached)) {
-        parent = kinematicsOf(scene, scene.store.relations(slot).parent);
+        parent = kinematicsOf(scene, scene.store.relations(seat).parent);
         const Placement mount = parent.mount(scene.catalog, actor.socket()).placement;
         own.velocity = parent.velocity + mount.basis().apply(scene.baseVelocityOf(actor)) +
                        mount.inheriting(actor.flags).basis().apply(own.velocity);
@@ -82,9 +82,9 @@ Kinematics kinematicsOf(const Scene& scene, const PieceArtist& artist, const Fli
     return own;
 }
 
-Mount mountOf(const Scene& scene, Slot slot) {
-    return kinematicsOf(scene, scene.store.relations(slot).parent)
-        .mount(scene.catalog, scene.store[slot].socket());
+Mount mountOf(const Scene& scene, Seat seat) {
+    return kinematicsOf(scene, scene.store.relations(seat).parent)
+        .mount(scene.catalog, scene.store[seat].socket());
 }
 
 } // namespace ks::runtime

@@ -18,13 +18,13 @@ struct Kinematics {
     Vec travelled;
 };
 
-Kinematics kinematicsOf(const Scene& scene, Slot slot);
+Kinematics kinematicsOf(const Scene& scene, Seat seat);
 
 /// For one that is alive, in a swarm whose pieces are not actors.
 Kinematics kinematicsOf(const Scene& scene, const PieceArtist& artist, const Flights& flights,
                         std::size_t lane);
 
 /// What an attached actor hangs on, in world space.
-Mount mountOf(const Scene& scene, Slot slot);
+Mount mountOf(const Scene& scene, Seat seat);
 
 } // namespace ks::runtime

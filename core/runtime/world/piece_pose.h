@@ -53,7 +53,7 @@ public:
                 flights.tint[lane],
                 m_flags | flips,
                 kNone,
-                kNoSlot};
+                kNoSeat};
     }
 
 private:

@@ -9,20 +9,20 @@
 namespace ks::runtime {
 
 /// An index of a pool.
-using Slot = std::uint32_t;
-inline constexpr Slot kNoSlot = 0xFFFFFFFF;
+using Seat = std::uint32_t;
+inline constexpr Seat kNoSeat = 0xFFFFFFFF;
 
 /// An array that grows a page at a time, so items never move and little room goes unused.
 template <class Item>
 class PagedArray {
 public:
-    static constexpr Slot kPageSize = 256;
+    static constexpr Seat kPageSize = 256;
     using Page = std::array<Item, kPageSize>;
 
     /// Fits in a register. Valid until the array grows.
     struct View {
-        const Item& operator[](Slot slot) const {
-            return (*pages[slot / kPageSize])[slot % kPageSize];
+        const Item& operator[](Seat seat) const {
+            return (*pages[seat / kPageSize])[seat % kPageSize];
         }
 
         const std::unique_ptr<Page>* pages;
@@ -38,7 +38,7 @@ public:
     PagedArray& operator=(const PagedArray& other) {
         if (this != &other) {
             m_size = other.m_size;
-            for (Slot page = 0; page * kPageSize < m_size; ++page) {
+            for (Seat page = 0; page * kPageSize < m_size; ++page) {
                 makePage(page);
                 *m_pages[page] = *other.m_pages[page];
             }
@@ -47,54 +47,54 @@ public:
     }
 
     View view() const { return {m_pages.data()}; }
-    Item& operator[](Slot slot) { return (*m_pages[slot / kPageSize])[slot % kPageSize]; }
-    const Item& operator[](Slot slot) const { return view()[slot]; }
+    Item& operator[](Seat seat) { return (*m_pages[seat / kPageSize])[seat % kPageSize]; }
+    const Item& operator[](Seat seat) const { return view()[seat]; }
 
-    Slot size() const { return m_size; }
+    Seat size() const { return m_size; }
 
-    Slot append(const Item& item = {}) {
+    Seat append(const Item& item = {}) {
         makePage(m_size / kPageSize);
         (*this)[m_size] = item;
         return m_size++;
     }
 
 private:
-    void makePage(Slot page) {
+    void makePage(Seat page) {
         if (page == m_pages.size()) {
             m_pages.push_back(std::make_unique<Page>());
         }
     }
 
     std::vector<std::unique_ptr<Page>> m_pages;
-    Slot m_size = 0;
+    Seat m_size = 0;
 };
 
 /// A PagedArray whose items can be given back and taken again.
 template <class Item>
 class Pool : public PagedArray<Item> {
 public:
-    Slot take() {
+    Seat take() {
         if (m_free.empty()) {
             return this->append();
         }
-        const Slot slot = m_free.back();
+        const Seat seat = m_free.back();
         m_free.pop_back();
-        return slot;
+        return seat;
     }
 
-    void giveBack(Slot slot, const Item& blank = {}) {
-        (*this)[slot] = blank;
-        m_free.push_back(slot);
+    void giveBack(Seat seat, const Item& blank = {}) {
+        (*this)[seat] = blank;
+        m_free.push_back(seat);
     }
 
     /// The item stays as it is, so that whoever takes it next can use its memory.
-    void giveBackAsItIs(Slot slot) { m_free.push_back(slot); }
+    void giveBackAsItIs(Seat seat) { m_free.push_back(seat); }
 
     /// The last is the next to be taken.
-    std::span<const Slot> freeSlots() const { return m_free; }
+    std::span<const Seat> freeSeats() const { return m_free; }
 
 private:
-    std::vector<Slot> m_free;
+    std::vector<Seat> m_free;
 };
 
 /// Gives back the room that a burst left in a list, once it has long gone unused.

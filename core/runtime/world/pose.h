@@ -24,15 +24,15 @@ struct alignas(32) Pose {
     /// The actor's, with Hidden, Behind and InOtherPass as they turn out.
     std::uint32_t flags;
     std::int32_t step;
-    Slot actor;
+    Seat actor;
 };
 
-KS_INLINE void startPose(Pose& pose, const Actor& actor, Slot slot) {
+KS_INLINE void startPose(Pose& pose, const Actor& actor, Seat seat) {
     Float4::load(&actor.position).store(&pose.position);
     pose.tint = actor.tint;
     pose.flags = actor.flags;
     pose.step = kNone;
-    pose.actor = slot;
+    pose.actor = seat;
 }
 
 /// How far a change's pivot moves a sprite that the change takes from one basis to the other.

@@ -5,13 +5,13 @@
 
 namespace ks::runtime {
 
-void World::release(Slot child) {
+void World::release(Seat child) {
     reportOfActor(KS_EVENT_RELEASED, child);
     detach(child);
     applySpeed(child);
 }
 
-void World::detach(Slot child) {
+void World::detach(Seat child) {
     Actor& actor = store[child];
     const Relations& relations = store.relations(child);
     const Kinematics parent = kinematicsOf(scene(), relations.parent);
@@ -53,7 +53,7 @@ void World::detach(Slot child) {
 }
 
 /// The motion that it has made or has under way keeps its direction. Later plays start afresh.
-void World::throwPlays(Slot child, const Basis& basis) {
+void World::throwPlays(Seat child, const Basis& basis) {
     if (basis == Basis{}) {
         return;
     }
@@ -76,9 +76,9 @@ void World::throwPlays(Slot child, const Basis& basis) {
     }
 }
 
-void World::takeBackPose(Slot child) {
+void World::takeBackPose(Seat child) {
     Actor& actor = store[child];
-    if (actor.extras == kNoSlot) {
+    if (actor.extras == kNoSeat) {
         return;
     }
     Extras& extras = store.extras(child);

@@ -21,12 +21,12 @@ const char* World::nameOf(const Play& play) const {
     return catalog->playable(play.playable).name;
 }
 
-bool World::isHeard(ks_event_type type, Slot slot) const {
+bool World::isHeard(ks_event_type type, Seat seat) const {
     const bool isOfLife = type >= KS_EVENT_INTERRUPTED;
-    if (m_isSeeking || (isOfLife && m_settings.life_events == 0) || store[slot].has(Foreseen)) {
+    if (m_isSeeking || (isOfLife && m_settings.life_events == 0) || store[seat].has(Foreseen)) {
         return false;
     }
-    if (store[slot].has(Swarm | IsPiece) && type > KS_EVENT_NODE) {
+    if (store[seat].has(Swarm | IsPiece) && type > KS_EVENT_NODE) {
         return false;
     }
     if (!isQuiet()) {
@@ -37,12 +37,12 @@ bool World::isHeard(ks_event_type type, Slot slot) const {
         type == KS_EVENT_REMOVE_PARENT
             ? m_isReloading
             : m_settings.life_events != 0 && (isOfLife || type == KS_EVENT_FINISHED);
-    return endsSomething && !store[slot].has(Unannounced);
+    return endsSomething && !store[seat].has(Unannounced);
 }
 
-void World::report(ks_event_type type, Slot slot, int layer, const Play& play, const char* name,
+void World::report(ks_event_type type, Seat seat, int layer, const Play& play, const char* name,
                    const char* value) {
-    if (!isHeard(type, slot)) {
+    if (!isHeard(type, seat)) {
         return;
     }
     EventLog::List& list = events.current();
@@ -52,51 +52,51 @@ void World::report(ks_event_type type, Slot slot, int layer, const Play& play, c
     }
     value = value != nullptr ? value : nameOf(play);
     ks_event& event = list.events.emplace_back(
-        ks_event{type, layer, std::max(now, m_present), store.handleOf(slot), KS_NO_ACTOR,
+        ks_event{type, layer, std::max(now, m_present), store.handleOf(seat), KS_NO_ACTOR,
                  name != nullptr ? name : kTypeNames[type], value != nullptr ? value : "",
-                 store.userOf(slot), 0});
+                 store.userOf(seat), 0});
     if (namesParent(type)) {
-        event.other = store.handleOf(store.relations(slot).parent);
-        event.other_user = store.userOf(store.relations(slot).parent);
+        event.other = store.handleOf(store.relations(seat).parent);
+        event.other_user = store.userOf(store.relations(seat).parent);
     }
     if (m_settings.life_events != 0) {
-        const Slot root = store.climb(slot, [](const Actor&) { return false; });
+        const Seat root = store.climb(seat, [](const Actor&) { return false; });
         list.sources.push_back({play.id, store.handleOf(root), store.userOf(root)});
     }
 }
 
-void World::reportOfActor(ks_event_type type, Slot slot) {
-    report(type, slot, 0, store.playOn(slot, 0));
+void World::reportOfActor(ks_event_type type, Seat seat) {
+    report(type, seat, 0, store.playOn(seat, 0));
 }
 
-void World::reportInterrupted(Slot slot, int layer) {
+void World::reportInterrupted(Seat seat, int layer) {
     if (m_settings.life_events == 0) {
         return;
     }
     // A play that has finished has no id any more.
-    if (const Play play = store.playOn(slot, layer); play.id != 0) {
-        report(KS_EVENT_INTERRUPTED, slot, layer, play);
+    if (const Play play = store.playOn(seat, layer); play.id != 0) {
+        report(KS_EVENT_INTERRUPTED, seat, layer, play);
     }
-    if (const Layer* record = store.findLayer(store[slot], layer)) {
+    if (const Layer* record = store.findLayer(store[seat], layer)) {
         for (const Play& waiting : record->queue) {
-            report(KS_EVENT_INTERRUPTED, slot, layer, waiting);
+            report(KS_EVENT_INTERRUPTED, seat, layer, waiting);
         }
     }
 }
 
-void World::announce(Slot slot) {
+void World::announce(Seat seat) {
     if (now < m_present) {
-        store[slot].set(Unannounced, true);
-        m_unannounced.push_back(store.handleOf(slot));
+        store[seat].set(Unannounced, true);
+        m_unannounced.push_back(store.handleOf(seat));
     } else {
-        reportOfActor(KS_EVENT_SPAWNED, slot);
+        reportOfActor(KS_EVENT_SPAWNED, seat);
     }
 }
 
-void World::introduce(Slot slot) {
-    if (store[slot].has(Unannounced)) {
-        store[slot].set(Unannounced, false);
-        reportOfActor(KS_EVENT_SPAWNED, slot);
+void World::introduce(Seat seat) {
+    if (store[seat].has(Unannounced)) {
+        store[seat].set(Unannounced, false);
+        reportOfActor(KS_EVENT_SPAWNED, seat);
     }
 }
 

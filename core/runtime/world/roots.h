@@ -35,13 +35,13 @@ public:
         }
 
         std::uint32_t key = 0;
-        /// kNoSlot once removed.
-        Slot slot = kNoSlot;
+        /// kNoSeat once removed.
+        Seat seat = kNoSeat;
     };
 
-    void add(ActorStore& store, Slot slot, float depth);
+    void add(ActorStore& store, Seat seat, float depth);
     /// Does nothing for an actor that is not a root.
-    void remove(ActorStore& store, Slot slot);
+    void remove(ActorStore& store, Seat seat);
 
     float depthOf(const Actor& root) const { return m_entries[root.place].depth(); }
     void setDepth(const Actor& root, float depth) {
@@ -60,7 +60,7 @@ public:
         }
     }
 
-    /// Skip the entries without a slot.
+    /// Skip the entries without a seat.
     std::span<const Entry> byAge(ActorStore& store);
     /// One for each of those.
     std::span<Reach> reaches();

@@ -37,7 +37,7 @@ struct Scene {
                 place.position +=
                     extras->velocity * static_cast<float>(toSeconds(now - extras->movedAt));
             }
-            if (actor.firstLayer != kNoSlot) {
+            if (actor.firstLayer != kNoSeat) {
                 addRoutes(actor, place);
             }
             if (actor.has(IsPiece)) {

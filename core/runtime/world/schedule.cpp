@@ -14,55 +14,55 @@ constexpr std::size_t kTurnsAhead = 8;
 
 } // namespace
 
-void Schedule::set(const ActorStore& store, Slot slot, Ticks time, bool isFinish) {
+void Schedule::set(const ActorStore& store, Seat seat, Ticks time, bool isFinish) {
     if (time > kLongestTime) {
-        remove(slot);
+        remove(seat);
         return;
     }
-    while (m_keys.size() <= slot) {
-        for (Slot count = 0; count < kBlock; ++count) {
+    while (m_keys.size() <= seat) {
+        for (Seat count = 0; count < kBlock; ++count) {
             m_keys.append(kNever);
         }
         m_blockSoonest.push_back(kNever);
     }
     const Key key = keyOf(time, isFinish);
-    m_keys[slot] = key;
-    m_blockSoonest[slot / kBlock] = std::min(m_blockSoonest[slot / kBlock], key);
+    m_keys[seat] = key;
+    m_blockSoonest[seat / kBlock] = std::min(m_blockSoonest[seat / kBlock], key);
     m_soonest = std::min(m_soonest, key);
-    call(store, slot);
+    call(store, seat);
 }
 
-void Schedule::remove(Slot slot) {
-    if (slot < m_keys.size()) {
-        m_keys[slot] = kNever;
+void Schedule::remove(Seat seat) {
+    if (seat < m_keys.size()) {
+        m_keys[seat] = kNever;
     }
 }
 
-Schedule::Entry Schedule::entryOf(const ActorStore& store, Slot slot) const {
-    const std::uint64_t serial = store.relations(slot).serial;
-    return {m_keys[slot], (m_keys[slot] & 1) != 0 ? ~serial : serial, slot};
+Schedule::Entry Schedule::entryOf(const ActorStore& store, Seat seat) const {
+    const std::uint64_t serial = store.relations(seat).serial;
+    return {m_keys[seat], (m_keys[seat] & 1) != 0 ? ~serial : serial, seat};
 }
 
-void Schedule::call(const ActorStore& store, Slot slot) {
-    if (slot < m_keys.size() && m_keys[slot] <= m_lastKey) {
-        m_latecomers.push_back(entryOf(store, slot));
+void Schedule::call(const ActorStore& store, Seat seat) {
+    if (seat < m_keys.size() && m_keys[seat] <= m_lastKey) {
+        m_latecomers.push_back(entryOf(store, seat));
         std::ranges::push_heap(m_latecomers, std::greater{});
     }
 }
 
 /// Returns the soonest key of those that it leaves.
-Schedule::Key Schedule::callBlock(Slot first) {
+Schedule::Key Schedule::callBlock(Seat first) {
     const Key* keys = &m_keys[first];
     const Key last = m_lastKey;
     Key soonest = kNever;
     unsigned due = 0;
-    for (Slot index = 0; index < kBlock; ++index) {
+    for (Seat index = 0; index < kBlock; ++index) {
         const bool isDue = keys[index] <= last;
         due |= static_cast<unsigned>(isDue) << index;
         soonest = std::min(soonest, isDue ? kNever : keys[index]);
     }
     for (; due != 0; due &= due - 1) {
-        m_called.push_back({.slot = first + static_cast<Slot>(std::countr_zero(due))});
+        m_called.push_back({.seat = first + static_cast<Seat>(std::countr_zero(due))});
     }
     return soonest;
 }
@@ -73,19 +73,19 @@ void Schedule::callDueBlocks() {
     const Key last = m_lastKey;
     Key soonestOfAll = kNever;
     for (std::size_t block = 0; block < m_blockSoonest.size();) {
-        std::array<Slot, stretch> due;
+        std::array<Seat, stretch> due;
         std::size_t count = 0;
         for (const std::size_t end = std::min(block + stretch, m_blockSoonest.size()); block < end;
              ++block) {
             const Key soonest = m_blockSoonest[block];
-            due[count] = static_cast<Slot>(block);
+            due[count] = static_cast<Seat>(block);
             count += soonest <= last ? 1 : 0;
             soonestOfAll = std::min(soonestOfAll, soonest <= last ? kNever : soonest);
         }
-        for (const Slot index : std::span(due).first(count)) {
+        for (const Seat index : std::span(due).first(count)) {
             prefetchWhole(&m_keys[index * kBlock], kBlock);
         }
-        for (const Slot index : std::span(due).first(count)) {
+        for (const Seat index : std::span(due).first(count)) {
             m_blockSoonest[index] = callBlock(index * kBlock);
             soonestOfAll = std::min(soonestOfAll, m_blockSoonest[index]);
         }
@@ -100,7 +100,7 @@ void Schedule::callAll(const ActorStore& store) {
     }
     callDueBlocks();
     for (Entry& entry : m_called) {
-        entry = entryOf(store, entry.slot);
+        entry = entryOf(store, entry.seat);
     }
     // Most actors lie in order of age, and finishes, which go the other way, are few.
     const auto finishes = std::ranges::remove_if(m_called, [this](const Entry& entry) {
@@ -123,8 +123,8 @@ std::optional<Schedule::Turn> Schedule::next(const ActorStore& store) {
         if (m_latecomers.empty() ||
             (m_nextCalled < m_called.size() && m_called[m_nextCalled] < m_latecomers.front())) {
             entry = m_called[m_nextCalled++];
-            const Slot coming =
-                m_called[std::min(m_nextCalled + kTurnsAhead, m_called.size() - 1)].slot;
+            const Seat coming =
+                m_called[std::min(m_nextCalled + kTurnsAhead, m_called.size() - 1)].seat;
             prefetch(&store[coming]);
             prefetch(&store.relations(coming).attachNode);
         } else {
@@ -133,9 +133,9 @@ std::optional<Schedule::Turn> Schedule::next(const ActorStore& store) {
             m_latecomers.pop_back();
         }
         // An entry is out of date if its actor has been set again or has gone.
-        if (entry == entryOf(store, entry.slot)) {
-            m_keys[entry.slot] = kNever;
-            return Turn{timeOf(entry.key), entry.slot};
+        if (entry == entryOf(store, entry.seat)) {
+            m_keys[entry.seat] = kNever;
+            return Turn{timeOf(entry.key), entry.seat};
         }
     }
     m_lastKey = kClosed;

@@ -21,13 +21,13 @@ Attachment World::attachmentOf(std::int32_t attachNode) const {
             row.orphan == OrphanRule::Release};
 }
 
-/// It is Foreseen. kNoSlot if there is no room for it.
-Slot World::makeChild(Slot parent, int layer, const Spawn& spawn, Ticks playStart) {
-    if (store.livingCount() >= m_settings.max_actors || !makeRoom(parent, kNoSlot)) {
-        return kNoSlot;
+/// It is Foreseen. kNoSeat if there is no room for it.
+Seat World::makeChild(Seat parent, int layer, const Spawn& spawn, Ticks playStart) {
+    if (store.livingCount() >= m_settings.max_actors || !makeRoom(parent, kNoSeat)) {
+        return kNoSeat;
     }
     const std::int32_t node = catalog->numberOf(*spawn.node, store.playOn(parent, layer).playable);
-    const Slot child = store.add();
+    const Seat child = store.add();
     store.link(child, parent);
     store[child].flags |= Foreseen | RemovedWhenFinished | PlaysAsAttached | OfRunningPlay |
                           static_cast<std::uint32_t>(layer) * OfLayerLow;
@@ -49,7 +49,7 @@ Slot World::makeChild(Slot parent, int layer, const Spawn& spawn, Ticks playStar
     return child;
 }
 
-void World::seedChild(Slot child, Seed ofSpawn) {
+void World::seedChild(Seat child, Seed ofSpawn) {
     if (catalog->isRandom()) {
         setSeed(child,
                 seedOf(store.seedOfPlay(store.relations(child).parent, store[child].parentsLayer()),
@@ -57,7 +57,7 @@ void World::seedChild(Slot child, Seed ofSpawn) {
     }
 }
 
-void World::welcome(Slot child) {
+void World::welcome(Seat child) {
     Relations& relations = store.relations(child);
     relations.drift = kinematicsOf(scene(), relations.parent).velocity;
     store[child].set(Foreseen, false);
@@ -66,17 +66,17 @@ void World::welcome(Slot child) {
 }
 
 /// Among `from` and its younger siblings.
-Slot World::firstForeseen(Slot from, int layer) const {
-    while (from != kNoSlot && !(store[from].has(Foreseen) && store[from].isOfPlayOn(layer))) {
+Seat World::firstForeseen(Seat from, int layer) const {
+    while (from != kNoSeat && !(store[from].has(Foreseen) && store[from].isOfPlayOn(layer))) {
         from = store[from].nextSibling;
     }
     return from;
 }
 
-void World::runSpawn(Slot parent, int layer, const Play& play, const Happening& spawn,
-                     Slot& foreseen) {
-    Slot child = foreseen;
-    if (child != kNoSlot &&
+void World::runSpawn(Seat parent, int layer, const Play& play, const Happening& spawn,
+                     Seat& foreseen) {
+    Seat child = foreseen;
+    if (child != kNoSeat &&
         store.relations(child).attachNode == catalog->numberOf(*spawn.node, play.playable)) {
         foreseen = firstForeseen(store[child].nextSibling, layer);
         store.renew(child);
@@ -85,50 +85,50 @@ void World::runSpawn(Slot parent, int layer, const Play& play, const Happening& 
     } else {
         child = makeChild(parent, layer, spawnOf(spawn, play), play.start);
     }
-    if (child != kNoSlot) {
+    if (child != kNoSeat) {
         welcome(child);
     } else {
         hitLimit = true;
     }
 }
 
-void World::foresee(Slot slot, int layer) {
-    const Play play = store.playOn(slot, layer);
+void World::foresee(Seat seat, int layer) {
+    const Play play = store.playOn(seat, layer);
     if (play.playable < 0 || !catalog->rootOf(play.playable).has(Spawns) ||
-        play.next > scene().timeSince(store[slot], play.start)) {
+        play.next > scene().timeSince(store[seat], play.start)) {
         return;
     }
     listHappenings(catalog->playable(play.playable), play.next, m_settings.max_events,
                    m_happenings);
-    Slot first = kNoSlot;
+    Seat first = kNoSeat;
     for (const Happening& happening : m_happenings) {
         if (happening.kind == Happening::Kind::Spawn) {
-            const Slot child = makeChild(slot, layer, spawnOf(happening, play), play.start);
-            first = first != kNoSlot ? first : child;
+            const Seat child = makeChild(seat, layer, spawnOf(happening, play), play.start);
+            first = first != kNoSeat ? first : child;
         }
     }
-    for (Slot child = first; child != kNoSlot && store.livingCount() < m_settings.max_actors;
+    for (Seat child = first; child != kNoSeat && store.livingCount() < m_settings.max_actors;
          child = store[child].nextSibling) {
         foresee(child, 0);
     }
 }
 
-void World::dropForeseen(Slot from, int layer) {
-    while ((from = firstForeseen(from, layer)) != kNoSlot) {
-        const Slot child = std::exchange(from, store[from].nextSibling);
+void World::dropForeseen(Seat from, int layer) {
+    while ((from = firstForeseen(from, layer)) != kNoSeat) {
+        const Seat child = std::exchange(from, store[from].nextSibling);
         store[child].set(OfRunningPlay, false);
         remove(child);
     }
 }
 
 /// When a node's child is due to end, within its parent's play.
-Ticks World::endOfChild(Slot child) const {
+Ticks World::endOfChild(Seat child) const {
     const Relations& relations = store.relations(child);
     return addTicks(relations.bornAt, catalog->node(relations.attachNode).attached->duration);
 }
 
 /// A game that changes a child's speed can change whether its release or its cut comes first.
-void World::dismissIfOutOfTurn(Slot child, Due::Kind leavesBy) {
+void World::dismissIfOutOfTurn(Seat child, Due::Kind leavesBy) {
     const Relations& relations = store.relations(child);
     const Extras* extras = store.findExtras(store[child]);
     if (relations.attachNode < 0 || extras == nullptr || store[child].has(OutlivesParent)) {
@@ -144,7 +144,7 @@ void World::dismissIfOutOfTurn(Slot child, Due::Kind leavesBy) {
 }
 
 /// Notes that the play which spawned the child is losing it before its time.
-void World::dismiss(Slot child) {
+void World::dismiss(Seat child) {
     Actor& actor = store[child];
     const Relations& relations = store.relations(child);
     const bool isOfPlay = actor.has(OfRunningPlay) && relations.attachNode >= 0;

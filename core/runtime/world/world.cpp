@@ -8,12 +8,12 @@ World::World(WorldState state, const ks_world_settings& settings, bool packsChan
     if (packsChanged) {
         adaptToPacks();
     }
-    for (Slot slot = 0; slot < store.slotCount(); ++slot) {
-        if (store[slot].has(Alive)) {
-            reschedule(slot);
+    for (Seat seat = 0; seat < store.seatCount(); ++seat) {
+        if (store[seat].has(Alive)) {
+            reschedule(seat);
             // The next advance strikes off those that report nothing.
-            if (store[slot].hasOptionalParts() && !store[slot].has(Swarm)) {
-                enlistReporter(slot);
+            if (store[seat].hasOptionalParts() && !store[seat].has(Swarm)) {
+                enlistReporter(seat);
             }
         }
     }
@@ -42,54 +42,54 @@ bool World::advance(Ticks step, bool withEvents) {
     return !std::exchange(hitLimit, false);
 }
 
-void World::settle(Slot slot) {
+void World::settle(Seat seat) {
     m_schedule.open(now);
-    callFamily(store.climb(slot, [](const Actor& actor) { return !actor.has(Foreseen); }));
+    callFamily(store.climb(seat, [](const Actor& actor) { return !actor.has(Foreseen); }));
     runRound();
 }
 
-void World::callFamily(Slot slot) {
-    m_schedule.call(store, slot);
-    store.forEachChild(slot, [this](Slot child) { callFamily(child); });
+void World::callFamily(Seat seat) {
+    m_schedule.call(store, seat);
+    store.forEachChild(seat, [this](Seat child) { callFamily(child); });
 }
 
 void World::runRound() {
     while (const std::optional<Schedule::Turn> turn = m_schedule.next(store)) {
         now = turn->time;
-        const Due due = nextDue(turn->slot);
+        const Due due = nextDue(turn->seat);
         switch (due.kind) {
         case Due::Kind::Cut:
-            dismissIfOutOfTurn(turn->slot, due.kind);
-            orphan(turn->slot);
+            dismissIfOutOfTurn(turn->seat, due.kind);
+            orphan(turn->seat);
             break;
         case Due::Kind::Happening:
-            runHappenings(turn->slot, due.layer);
+            runHappenings(turn->seat, due.layer);
             break;
         case Due::Kind::Release:
-            dismissIfOutOfTurn(turn->slot, due.kind);
-            release(turn->slot);
+            dismissIfOutOfTurn(turn->seat, due.kind);
+            release(turn->seat);
             break;
         case Due::Kind::RemoveParent:
-            removeParentOf(turn->slot);
+            removeParentOf(turn->seat);
             break;
         case Due::Kind::Finish:
-            finish(turn->slot, due.layer);
+            finish(turn->seat, due.layer);
             break;
         case Due::Kind::Expire:
-            remove(turn->slot);
+            remove(turn->seat);
             break;
         }
     }
 }
 
-Clock World::goBack(Slot slot, Ticks time) {
-    const Clock own = store.clockOf(store[slot]);
+Clock World::goBack(Seat seat, Ticks time) {
+    const Clock own = store.clockOf(store[seat]);
     if (own.speed != 1) {
         // An actor that stands still has no past to go back to, so it gets one at normal speed.
-        store.extras(slot).clock = {now, own.at(now),
+        store.extras(seat).clock = {now, own.at(now),
                                     own.speed < limits::kSlowestSpeed ? 1 : own.speed};
     }
-    now = std::clamp(store.clockOf(store[slot]).when(time), -kLongestTime, now);
+    now = std::clamp(store.clockOf(store[seat]).when(time), -kLongestTime, now);
     m_schedule.open(m_present - 1);
     return own;
 }
@@ -97,21 +97,21 @@ Clock World::goBack(Slot slot, Ticks time) {
 void World::comeBack(ks_actor actor, const Clock& ownClock) {
     runRound();
     now = m_present;
-    if (const Slot slot = store.find(actor); slot != kNoSlot && ownClock.speed != 1) {
-        replaceClock(slot, ownClock);
+    if (const Seat seat = store.find(actor); seat != kNoSeat && ownClock.speed != 1) {
+        replaceClock(seat, ownClock);
     }
     for (const ks_actor born : m_unannounced) {
-        if (const Slot slot = store.find(born); slot != kNoSlot) {
-            introduce(slot);
+        if (const Seat seat = store.find(born); seat != kNoSeat) {
+            introduce(seat);
         }
     }
     m_unannounced.clear();
 }
 
 /// For one that has the same reading now. Attached children that shared the old one share this.
-void World::replaceClock(Slot slot, const Clock& clock) {
-    const Clock old = std::exchange(store.extras(slot).clock, clock);
-    store.forEachChild(slot, [&](Slot child) {
+void World::replaceClock(Seat seat, const Clock& clock) {
+    const Clock old = std::exchange(store.extras(seat).clock, clock);
+    store.forEachChild(seat, [&](Seat child) {
         if (!store[child].has(Attached)) {
             return;
         }
@@ -121,19 +121,19 @@ void World::replaceClock(Slot slot, const Clock& clock) {
             applySpeed(child);
         }
     });
-    reschedule(slot);
+    reschedule(seat);
 }
 
-Ticks World::durationOf(Slot slot, int layer, const Play& play) const {
+Ticks World::durationOf(Seat seat, int layer, const Play& play) const {
     if (play.playable >= 0) {
         return catalog->rootOf(play.playable).duration;
     }
-    return play.playable == kRoute ? store.findLayer(store[slot], layer)->route->duration()
+    return play.playable == kRoute ? store.findLayer(store[seat], layer)->route->duration()
                                    : kEndless;
 }
 
-World::Due World::nextDue(Slot slot) const {
-    const Actor& actor = store[slot];
+World::Due World::nextDue(Seat seat) const {
+    const Actor& actor = store[seat];
     Due due;
     const auto offer = [&due](Ticks start, Ticks after, Due::Kind kind, int layer) {
         const Ticks time = after == kEndless ? kEndless : start + after;
@@ -141,11 +141,11 @@ World::Due World::nextDue(Slot slot) const {
             due = {time, kind, layer};
         }
     };
-    store.forEachPlay(slot, [&](int layer, const Play& play) {
+    store.forEachPlay(seat, [&](int layer, const Play& play) {
         offer(play.start, play.next, Due::Kind::Happening, layer);
-        offer(play.start, durationOf(slot, layer, play), Due::Kind::Finish, layer);
+        offer(play.start, durationOf(seat, layer, play), Due::Kind::Finish, layer);
     });
-    const Relations& relations = store.relations(slot);
+    const Relations& relations = store.relations(seat);
     if (actor.has(PlaysAsAttached) && relations.attachNode >= 0) {
         const AttachRow& row = catalog->attachRow(relations.attachNode);
         if (row.release.time != kNone && actor.has(Attached)) {
@@ -169,19 +169,19 @@ World::Due World::nextDue(Slot slot) const {
     return due;
 }
 
-void World::reschedule(Slot slot) {
-    if (!store[slot].has(Foreseen)) {
-        const Due due = nextDue(slot);
-        m_schedule.set(store, slot, due.time, due.kind >= Due::Kind::Finish);
+void World::reschedule(Seat seat) {
+    if (!store[seat].has(Foreseen)) {
+        const Due due = nextDue(seat);
+        m_schedule.set(store, seat, due.time, due.kind >= Due::Kind::Finish);
     }
 }
 
-void World::runHappenings(Slot slot, int layer) {
-    const Play play = store.playOn(slot, layer);
+void World::runHappenings(Seat seat, int layer) {
+    const Play play = store.playOn(seat, layer);
     const Playable& playable = catalog->playable(play.playable);
     const bool spawns = playable.root->has(Spawns);
-    Slot foreseen =
-        spawns && now == m_present ? firstForeseen(store[slot].firstChild, layer) : kNoSlot;
+    Seat foreseen =
+        spawns && now == m_present ? firstForeseen(store[seat].firstChild, layer) : kNoSeat;
     const bool isUnheard = isQuiet() && !playable.root->has(Spawns | Emits);
     const std::size_t room = m_settings.max_events - std::min(happenings, m_settings.max_events);
     m_happenings.clear();
@@ -192,82 +192,82 @@ void World::runHappenings(Slot slot, int layer) {
         happenings += std::max(static_cast<std::uint32_t>(m_happenings.size()), 1U);
     }
     for (const Happening& happening : m_happenings) {
-        runHappening(slot, layer, play, happening, foreseen);
+        runHappening(seat, layer, play, happening, foreseen);
     }
     dropForeseen(foreseen, layer);
     Ticks next = 0;
     if (isQuiet() || room == 0) {
-        const Clock clock = store.clockOf(store[slot]);
+        const Clock clock = store.clockOf(store[seat]);
         const Ticks until = std::max(play.next, clock.at(m_schedule.horizon()) - play.start);
         next =
             nextLastingHappening(playable, (room == 0 ? until : play.next) + 1, until, clock.speed);
     } else {
         next = nextHappening(playable, play.next + 1);
     }
-    store.setNextHappening(slot, layer, next);
-    reschedule(slot);
+    store.setNextHappening(seat, layer, next);
+    reschedule(seat);
 }
 
-void World::runHappening(Slot slot, int layer, const Play& play, const Happening& happening,
-                         Slot& foreseen) {
+void World::runHappening(Seat seat, int layer, const Play& play, const Happening& happening,
+                         Seat& foreseen) {
     const Pack& pack = *catalog->shelfOfPlayable(play.playable).pack;
     switch (happening.kind) {
     case Happening::Kind::Looped:
-        report(KS_EVENT_LOOPED, slot, layer, play);
+        report(KS_EVENT_LOOPED, seat, layer, play);
         break;
     case Happening::Kind::StepEvents:
         for (const StepEventRow& event : pack.eventsOf(happening.step)) {
-            report(KS_EVENT_FRAME, slot, layer, play, event.name.c_str());
-            runCues(slot, layer, happening.node->has(Emits) ? pack.cuesOf(event.name) : nullptr,
+            report(KS_EVENT_FRAME, seat, layer, play, event.name.c_str());
+            runCues(seat, layer, happening.node->has(Emits) ? pack.cuesOf(event.name) : nullptr,
                     happening);
         }
         break;
     case Happening::Kind::Event:
-        report(KS_EVENT_NODE, slot, layer, play, happening.node->settings<EventRow>().name.c_str(),
+        report(KS_EVENT_NODE, seat, layer, play, happening.node->settings<EventRow>().name.c_str(),
                happening.node->settings<EventRow>().value.c_str());
-        runCues(slot, layer, happening.node->cues, happening);
+        runCues(seat, layer, happening.node->cues, happening);
         break;
     case Happening::Kind::Spawn:
-        runSpawn(slot, layer, play, happening, foreseen);
+        runSpawn(seat, layer, play, happening, foreseen);
         break;
     case Happening::Kind::Pieces:
-        throwPieces(slot, layer, happening);
+        throwPieces(seat, layer, happening);
         break;
     }
 }
 
 /// Unheard happenings are skipped as far as the actor's clock would get at its old speed.
-void World::unskipHappenings(Slot slot) {
-    store.forEachPlay(slot, [&](int layer, const Play& play) {
+void World::unskipHappenings(Seat seat) {
+    store.forEachPlay(seat, [&](int layer, const Play& play) {
         if (play.playable >= 0) {
-            const Ticks time = scene().timeSince(store[slot], play.start);
+            const Ticks time = scene().timeSince(store[seat], play.start);
             const Ticks next = nextHappening(catalog->playable(play.playable), time + 1);
-            store.setNextHappening(slot, layer, std::min(play.next, next));
+            store.setNextHappening(seat, layer, std::min(play.next, next));
         }
     });
 }
 
-void World::applySpeed(Slot slot) {
-    const Actor& actor = store[slot];
+void World::applySpeed(Seat seat) {
+    const Actor& actor = store[seat];
     const Extras* extras = store.findExtras(actor);
     double speed = extras != nullptr ? extras->ownSpeed : 1;
     if (actor.has(Attached)) {
-        speed = std::min(speed * store.clockOf(store[store.relations(slot).parent]).speed,
+        speed = std::min(speed * store.clockOf(store[store.relations(seat).parent]).speed,
                          kFastestSpeed);
     }
     if (const Clock clock = store.clockOf(actor); speed != clock.speed) {
-        store.extras(slot).clock = {now, clock.at(now), speed};
-        disturb(slot);
+        store.extras(seat).clock = {now, clock.at(now), speed};
+        disturb(seat);
         if (isQuiet()) {
-            unskipHappenings(slot);
+            unskipHappenings(seat);
         }
-        store.forEachChild(slot, [this](Slot child) {
+        store.forEachChild(seat, [this](Seat child) {
             if (store[child].has(Attached)) {
                 applySpeed(child);
             }
         });
     }
-    reschedule(slot);
+    reschedule(seat);
 }
 
 } // namespace ks::runtime

@@ -36,7 +36,7 @@ struct WorldState {
 /// Actors and the changes between them. Poses are never stored: they follow from the time. Every
 /// change (an event, a spawn, a release, a finish) is made at its exact tick, in the order that
 /// the Schedule gives. Those that a call makes due at once wait for the next advance, so that a
-/// game can finish setting the actor up. Slots and arguments are trusted; the C API checks them.
+/// game can finish setting the actor up. Seats and arguments are trusted; the C API checks them.
 class World : private WorldState {
 public:
     /// With `packsChanged`, the state's plays began on other packs than its catalog has.
@@ -56,62 +56,62 @@ public:
     bool advance(Ticks step, bool withEvents = true);
     /// Makes the changes that are due now to the actor and its descendants. For one that is
     /// Foreseen, those include its birth.
-    void settle(Slot slot);
+    void settle(Seat seat);
     void addPack(const ks_pack& pack);
     /// Asks at once for the scattered records that starting a play reads one after another. The
     /// handle need not be valid.
     KS_INLINE void prefetchForPlay(ks_actor actor) const {
-        store.prefetchActor(static_cast<Slot>(actor));
-        m_schedule.prefetchFor(static_cast<Slot>(actor));
+        store.prefetchActor(static_cast<Seat>(actor));
+        m_schedule.prefetchFor(static_cast<Seat>(actor));
     }
 
     // base_pose.cpp
-    /// kNoSlot if the world is full.
-    Slot spawn(Vec position, float depth);
-    void setFlag(Slot slot, ActorFlag flag, bool on) { store[slot].set(flag, on); }
-    void setUser(Slot slot, std::uint64_t user) { store.setUser(slot, user); }
-    void setSeed(Slot slot, Seed seed);
-    void setPosition(Slot slot, Vec position) {
-        if (Actor& actor = store[slot]; (actor.flags & (Root | Travels)) == Root) [[likely]] {
+    /// kNoSeat if the world is full.
+    Seat spawn(Vec position, float depth);
+    void setFlag(Seat seat, ActorFlag flag, bool on) { store[seat].set(flag, on); }
+    void setUser(Seat seat, std::uint64_t user) { store.setUser(seat, user); }
+    void setSeed(Seat seat, Seed seed);
+    void setPosition(Seat seat, Vec position) {
+        if (Actor& actor = store[seat]; (actor.flags & (Root | Travels)) == Root) [[likely]] {
             actor.position = position;
             roots.follow(actor);
-            store.prefetchAfter(slot);
+            store.prefetchAfter(seat);
         } else {
-            setPositionInFull(slot, position);
+            setPositionInFull(seat, position);
         }
     }
-    void setDepth(Slot slot, float depth) {
-        if (const Actor& actor = store[slot]; actor.has(Root)) [[likely]] {
+    void setDepth(Seat seat, float depth) {
+        if (const Actor& actor = store[seat]; actor.has(Root)) [[likely]] {
             roots.setDepth(actor, depth);
         } else if (!actor.has(Attached)) {
-            makeRoot(slot, depth);
+            makeRoot(seat, depth);
         }
     }
-    void setVelocity(Slot slot, Vec velocity);
-    void declareVelocity(Slot slot, Vec velocity);
-    void setOrigin(Slot slot, Vec origin);
-    void setTurns(Slot slot, float turns);
-    void setScale(Slot slot, Vec scale);
-    void setFlips(Slot slot, Vec flips);
-    void setTint(Slot slot, Tint tint);
-    void setPasses(Slot slot, std::uint32_t passes);
-    void setSpeed(Slot slot, float speed);
+    void setVelocity(Seat seat, Vec velocity);
+    void declareVelocity(Seat seat, Vec velocity);
+    void setOrigin(Seat seat, Vec origin);
+    void setTurns(Seat seat, float turns);
+    void setScale(Seat seat, Vec scale);
+    void setFlips(Seat seat, Vec flips);
+    void setTint(Seat seat, Tint tint);
+    void setPasses(Seat seat, std::uint32_t passes);
+    void setSpeed(Seat seat, float speed);
 
     // layers.cpp
     /// Stops the layer first. `elapsed` starts it that far in.
-    ks_play play(Slot slot, int layer, std::int32_t playable, std::uint8_t mode = 0,
+    ks_play play(Seat seat, int layer, std::int32_t playable, std::uint8_t mode = 0,
                  Ticks elapsed = 0);
     /// 0 if the queue is full.
-    ks_play queue(Slot slot, int layer, std::int32_t playable, std::uint8_t mode = 0);
-    void stop(Slot slot, int layer);
-    void clear(Slot slot, int layer);
-    void show(Slot slot, int layer, std::int32_t step);
-    void follow(Slot slot, int layer, const ks_path_settings& path);
+    ks_play queue(Seat seat, int layer, std::int32_t playable, std::uint8_t mode = 0);
+    void stop(Seat seat, int layer);
+    void clear(Seat seat, int layer);
+    void show(Seat seat, int layer, std::int32_t step);
+    void follow(Seat seat, int layer, const ks_path_settings& path);
 
     // family.cpp
-    ks_result attach(Slot child, Slot parent, const Attachment& attachment, float velocityShare);
-    void letGo(Slot child);
-    void remove(Slot slot);
+    ks_result attach(Seat child, Seat parent, const Attachment& attachment, float velocityShare);
+    void letGo(Seat child);
+    void remove(Seat seat);
 
 private:
     /// The next change that an actor has coming. Within a tick they are made in this order.
@@ -123,103 +123,103 @@ private:
     };
 
     // world.cpp: the passing of time.
-    Due nextDue(Slot slot) const;
-    Ticks durationOf(Slot slot, int layer, const Play& play) const;
-    void reschedule(Slot slot);
+    Due nextDue(Seat seat) const;
+    Ticks durationOf(Seat seat, int layer, const Play& play) const;
+    void reschedule(Seat seat);
     void runRound();
-    void callFamily(Slot slot);
-    void runHappenings(Slot slot, int layer);
-    void runHappening(Slot slot, int layer, const Play& play, const Happening& happening,
-                      Slot& foreseen);
-    void unskipHappenings(Slot slot);
-    void applySpeed(Slot slot);
+    void callFamily(Seat seat);
+    void runHappenings(Seat seat, int layer);
+    void runHappening(Seat seat, int layer, const Play& play, const Happening& happening,
+                      Seat& foreseen);
+    void unskipHappenings(Seat seat);
+    void applySpeed(Seat seat);
     /// Goes back to when the actor's clock read `time`, so that something can be started then.
     /// comeBack() plays that forward to the present again.
-    Clock goBack(Slot slot, Ticks time);
+    Clock goBack(Seat seat, Ticks time);
     void comeBack(ks_actor actor, const Clock& ownClock);
-    void replaceClock(Slot slot, const Clock& clock);
+    void replaceClock(Seat seat, const Clock& clock);
 
     // reports.cpp
     bool isQuiet() const { return m_isSeeking || now < m_present; }
-    bool isHeard(ks_event_type type, Slot slot) const;
-    void report(ks_event_type type, Slot slot, int layer, const Play& play,
+    bool isHeard(ks_event_type type, Seat seat) const;
+    void report(ks_event_type type, Seat seat, int layer, const Play& play,
                 const char* name = nullptr, const char* value = nullptr);
-    void reportOfActor(ks_event_type type, Slot slot);
-    void reportInterrupted(Slot slot, int layer);
+    void reportOfActor(ks_event_type type, Seat seat);
+    void reportInterrupted(Seat seat, int layer);
     /// Reports a birth. One in the past waits for introduce(), since the actor may not live to now.
-    void announce(Slot slot);
-    void introduce(Slot slot);
+    void announce(Seat seat);
+    void introduce(Seat seat);
 
     // base_pose.cpp
-    void setPositionInFull(Slot slot, Vec position);
-    void placeBase(Slot slot, Vec position);
-    void makeRoot(Slot slot, float depth);
+    void setPositionInFull(Seat seat, Vec position);
+    void placeBase(Seat seat, Vec position);
+    void makeRoot(Seat seat, float depth);
     /// Its mask of passes, or the one that it inherits.
-    std::uint32_t passesOf(Slot slot) const;
-    void claim(Slot slot, std::uint32_t borrowed);
+    std::uint32_t passesOf(Seat seat) const;
+    void claim(Seat seat, std::uint32_t borrowed);
     /// Says that the family's Reach may no longer hold.
-    void disturb(Slot slot);
+    void disturb(Seat seat);
 
     // layers.cpp
     Play newPlay(std::int32_t playable, std::uint8_t mode);
-    void begin(Slot slot, int layer, Play play, Ticks start);
-    void finish(Slot slot, int layer);
-    void keepResult(Slot slot, int layer, const Play& ended, Ticks duration);
-    void endPlay(Slot slot, int layer);
-    void dropLastingChildren(Slot slot, int layer, ActorFlag ofKind);
+    void begin(Seat seat, int layer, Play play, Ticks start);
+    void finish(Seat seat, int layer);
+    void keepResult(Seat seat, int layer, const Play& ended, Ticks duration);
+    void endPlay(Seat seat, int layer);
+    void dropLastingChildren(Seat seat, int layer, ActorFlag ofKind);
 
     // motion.cpp: plays whose motion does not simply add.
-    Vec inBaseSpace(Slot slot, Vec motion) const;
-    Vec movedByPlays(Slot slot) const;
-    void skipMotion(Slot slot, int layer, const Play& play, Ticks elapsed);
-    void enlistReporter(Slot slot);
-    void collectMotion(Slot slot, int layer, Vec shift);
+    Vec inBaseSpace(Seat seat, Vec motion) const;
+    Vec movedByPlays(Seat seat) const;
+    void skipMotion(Seat seat, int layer, const Play& play, Ticks elapsed);
+    void enlistReporter(Seat seat);
+    void collectMotion(Seat seat, int layer, Vec shift);
     void clearReportedMotion();
     void collectReportedMotion();
 
     // spawning.cpp: the children of Attach nodes.
     Attachment attachmentOf(std::int32_t attachNode) const;
-    Slot makeChild(Slot parent, int layer, const Spawn& spawn, Ticks playStart);
-    void seedChild(Slot child, Seed ofSpawn);
-    void welcome(Slot child);
-    Slot firstForeseen(Slot from, int layer) const;
-    void runSpawn(Slot parent, int layer, const Play& play, const Happening& spawn, Slot& foreseen);
-    void foresee(Slot slot, int layer);
-    void dropForeseen(Slot from, int layer);
-    Ticks endOfChild(Slot child) const;
-    void dismissIfOutOfTurn(Slot child, Due::Kind leavesBy);
-    void dismiss(Slot child);
+    Seat makeChild(Seat parent, int layer, const Spawn& spawn, Ticks playStart);
+    void seedChild(Seat child, Seed ofSpawn);
+    void welcome(Seat child);
+    Seat firstForeseen(Seat from, int layer) const;
+    void runSpawn(Seat parent, int layer, const Play& play, const Happening& spawn, Seat& foreseen);
+    void foresee(Seat seat, int layer);
+    void dropForeseen(Seat from, int layer);
+    Ticks endOfChild(Seat child) const;
+    void dismissIfOutOfTurn(Seat child, Due::Kind leavesBy);
+    void dismiss(Seat child);
 
     // emitting.cpp: the pieces of Emit nodes and cues.
-    void runCues(Slot slot, int layer, const Node* cues, const Happening& event);
-    void throwPieces(Slot slot, int layer, const Happening& pieces);
-    Slot swarmFor(Slot slot, std::int32_t emitter, std::uint32_t rank, bool behind);
-    void spawnPiece(Slot swarm, const Launch& launch, const Piece& piece);
+    void runCues(Seat seat, int layer, const Node* cues, const Happening& event);
+    void throwPieces(Seat seat, int layer, const Happening& pieces);
+    Seat swarmFor(Seat seat, std::int32_t emitter, std::uint32_t rank, bool behind);
+    void spawnPiece(Seat swarm, const Launch& launch, const Piece& piece);
     Ticks expiryOf(const Actor& actor) const;
 
     // family.cpp
-    bool makeRoom(Slot parent, Slot child);
-    void uproot(Slot slot);
-    void hang(Slot child, const Attachment& attachment);
-    void hangAtOffset(Slot child, const Attachment& attachment);
-    void orphan(Slot child);
-    void removeParentOf(Slot child);
-    void eraseIfSpent(Slot slot);
+    bool makeRoom(Seat parent, Seat child);
+    void uproot(Seat seat);
+    void hang(Seat child, const Attachment& attachment);
+    void hangAtOffset(Seat child, const Attachment& attachment);
+    void orphan(Seat child);
+    void removeParentOf(Seat child);
+    void eraseIfSpent(Seat seat);
 
     // release.cpp
-    void release(Slot child);
-    void detach(Slot child);
-    void throwPlays(Slot child, const Basis& basis);
-    void takeBackPose(Slot child);
+    void release(Seat child);
+    void detach(Seat child);
+    void throwPlays(Seat child, const Basis& basis);
+    void takeBackPose(Seat child);
 
     // reload.cpp
     void adaptToPacks();
-    void adaptPlays(Slot slot);
-    void adaptFamily(Slot slot, std::size_t& budget);
-    void refit(Slot child);
-    void reconcile(Slot slot, int layer, Ticks start, std::size_t& budget);
-    void retime(Slot child, const Spawn& spawn, Ticks playStart);
-    ks_actor spawnInPast(Slot parent, int layer, const Spawn& spawn, Ticks playStart);
+    void adaptPlays(Seat seat);
+    void adaptFamily(Seat seat, std::size_t& budget);
+    void refit(Seat child);
+    void reconcile(Seat seat, int layer, Ticks start, std::size_t& budget);
+    void retime(Seat child, const Spawn& spawn, Ticks playStart);
+    ks_actor spawnInPast(Seat parent, int layer, const Spawn& spawn, Ticks playStart);
 
     ks_world_settings m_settings;
     Schedule m_schedule;

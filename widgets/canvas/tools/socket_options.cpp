@@ -116,7 +116,7 @@ void SocketOptions::fillChoices() {
 
 std::vector<PickerEntry> SocketOptions::holdable() const {
     std::vector<PickerEntry> entries =
-        pickerEntries(m_context.document().project(), Playables::All);
+        pickerEntries(m_context.document().project(), Playables::Linkable);
     std::erase_if(entries,
                   [this](const PickerEntry& entry) { return entry.id == selection().subject; });
     return entries;

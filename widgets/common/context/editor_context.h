@@ -34,6 +34,7 @@ public:
         Problems,
         Events,
         Effects,
+        Skins,
     };
 
     EditorContext();

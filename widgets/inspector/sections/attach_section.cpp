@@ -152,10 +152,10 @@ void addOwnLookRows(Section& section, const Items<AttachNode>& nodes) {
 
 void addAttachFields(Section& section) {
     const Items<AttachNode> nodes = nodeItems<AttachNode>(section.picked());
-    section.addRow(
-        Section::tr("Child plays"),
-        {playableChoice(section, {"attach.plays", Section::tr("Child")},
-                        nodes.member(&AttachNode::plays), Playables::All, Section::tr("Nothing"))});
+    section.addRow(Section::tr("Child plays"),
+                   {playableChoice(section, {"attach.plays", Section::tr("Child")},
+                                   nodes.member(&AttachNode::plays), Playables::Linkable,
+                                   Section::tr("Nothing"))});
     addLoopingChildOffer(section, nodes);
     section.addRow({}, {section.command("node.editInPlace")});
     section.addRow(Section::tr("Offset"),

@@ -128,7 +128,8 @@ private:
         m_section.addRow(
             Section::tr("Plays"),
             {playableChoice(m_section, {"cue.plays", Section::tr("What the cue plays")},
-                            items().member(&Cue::plays), Playables::All, Section::tr("Nothing"))});
+                            items().member(&Cue::plays), Playables::Linkable,
+                            Section::tr("Nothing"))});
         const Property<QVariant> socket = items().property<QVariant>(
             [](const Cue& cue) { return cue.socket; },
             [](Cue& cue, const QVariant& name) { cue.socket = name.toString(); });

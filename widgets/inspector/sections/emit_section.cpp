@@ -27,7 +27,7 @@ QWidget* makePlaysList(Section& section, const Emitters& nodes) {
     const Property<std::vector<Id>> plays = nodes.member(&EmitNode::plays);
     const auto entries = [&picked, plays] {
         const std::vector<Id> ticked = plays.get().value_or(std::vector<Id>());
-        std::vector<PickerEntry> listed = pickerEntries(picked.project, Playables::All);
+        std::vector<PickerEntry> listed = pickerEntries(picked.project, Playables::Linkable);
         std::erase_if(
             listed, [&](const PickerEntry& entry) { return entry.id == picked.selection.subject; });
         for (PickerEntry& entry : listed) {

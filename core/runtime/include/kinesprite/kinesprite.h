@@ -96,7 +96,12 @@ typedef enum ks_kind {
     KS_KIND_FRAME = 1,
     KS_KIND_CLIP = 2,
     KS_KIND_ANIMATION = 3,
-    KS_KIND_SOUND = 4 /* only its file's name, such as "step.ogg" */
+    KS_KIND_SOUND = 4, /* only its file's name, such as "step.ogg" */
+    KS_KIND_CHARACTER = 5,
+    KS_KIND_SKIN = 6,
+    KS_KIND_SLOT = 7, /* from back to front */
+    KS_KIND_INPUT = 8,
+    KS_KIND_TRIGGER = 9
 } ks_kind;
 
 KS_API int32_t ks_pack_count(const ks_pack* pack, ks_kind kind);
@@ -104,11 +109,14 @@ KS_API int32_t ks_pack_count(const ks_pack* pack, ks_kind kind);
 KS_API const char* ks_pack_name(const ks_pack* pack, ks_kind kind, int32_t index);
 /* The index of the first with that name, or -1. */
 KS_API int32_t ks_pack_find(const ks_pack* pack, ks_kind kind, const char* name);
-/* How long a clip or animation lasts: KS_ENDLESS if for ever, -1 if there is none. */
+/* How long a clip, animation or character lasts: KS_ENDLESS if for ever, -1 if there is none. */
 KS_API ks_ticks ks_pack_duration(const ks_pack* pack, const char* name);
 
 /* The index of the sound that the artist gave to events of that name, or -1. You play it. */
 KS_API int32_t ks_pack_event_sound(const ks_pack* pack, const char* event);
+
+/* The index of the slot that the skin with that index is worn in, or -1. */
+KS_API int32_t ks_pack_skin_slot(const ks_pack* pack, int32_t skin);
 
 typedef enum ks_alpha { KS_ALPHA_STRAIGHT = 0, KS_ALPHA_PREMULTIPLIED = 1 } ks_alpha;
 
@@ -297,7 +305,7 @@ typedef struct ks_spawn_settings {
     float x, y;
     /* Lower depths are drawn first; equal ones in order of spawning. */
     float depth;
-    /* A clip or animation for layer 0, or null. */
+    /* A clip, animation or character for layer 0, or null. */
     const char* play;
     /* How far into it to start. Children of that moment appear, but earlier events do not. */
     ks_ticks start;
@@ -404,6 +412,28 @@ typedef struct ks_path_settings {
 KS_API ks_result ks_actor_follow_path(ks_world* world, ks_actor actor, int32_t layer,
                                       const ks_path_settings* settings);
 
+/* ---- Characters ---- */
+
+/* A character is played by name on layer 0, as a clip is, and never ends. It cannot be queued.
+ * After all your calls at one time, it shows the first of its states that is active. */
+
+/* Each input starts at 0. KS_ERROR_NOT_FOUND unless the actor plays a character that tests it. */
+KS_API ks_result ks_actor_set_input(ks_world* world, ks_actor actor, const char* input,
+                                    double value);
+/* Starts the states that wait for it, unless a higher one is active. The errors are as above. */
+KS_API ks_result ks_actor_fire(ks_world* world, ks_actor actor, const char* trigger);
+
+/* Clips with facings show the one nearest to this, without restarting. It starts as 0. An attached
+ * child faces as its parent does, and wears the same, until you give it a facing or a skin. */
+KS_API ks_result ks_actor_set_facing(ks_world* world, ks_actor actor, float degrees);
+/* Puts a skin on, in place of any other in its slot. */
+KS_API ks_result ks_actor_wear(ks_world* world, ks_actor actor, const char* skin);
+/* Takes off the skin in a slot. A null slot means all of them. */
+KS_API ks_result ks_actor_take_off(ks_world* world, ks_actor actor, const char* slot);
+/* `*skin` gets the name of the skin in that slot, which is valid as long as its pack, or null. */
+KS_API ks_result ks_actor_get_skin(ks_world* world, ks_actor actor, const char* slot,
+                                   const char** skin);
+
 /* ---- Families ---- */
 
 #define KS_INHERIT_ROTATION 1U
@@ -470,6 +500,12 @@ typedef struct ks_actor_state {
     /* As in ks_quad_source, and a ks_blend. */
     ks_color flash;
     int32_t blend;
+    /* The character that it plays and the state that shows, valid as long as the pack, or null.
+     * `playing[0]` is then what the state plays, or the bridge to it while `bridging` is set. */
+    const char* character;
+    const char* state;
+    int32_t bridging;
+    float facing;
 } ks_actor_state;
 
 /* Pass sizeof(ks_actor_state) as `size`, so that the struct can grow. */
