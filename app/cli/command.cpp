@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "project/queries/lookup.h"
+#include "project/support/name_lists.h"
 #include "project/support/text.h"
 
 #include <cstdio>
@@ -13,17 +14,13 @@ void writeLine(const QString& line, std::FILE* stream) {
     std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
 }
 
-/// `names` are those of the file's clips and animations.
-void requireAmong(QStringList names, const QString& name, const QString& path) {
-    constexpr int kMostListed = 30;
-    if (names.contains(name)) {
-        return;
+/// `names` are those of all that the file can play.
+void requireAmong(const QStringList& names, const QString& name, const QString& path) {
+    if (!names.contains(name)) {
+        throw Error(path,
+                    CoreText::tr("no clip, animation or character is named \"%1\"; it has: %2")
+                        .arg(name, listOfChoices(names)));
     }
-    if (names.size() > kMostListed) {
-        names = names.first(kMostListed) << "...";
-    }
-    throw Error(path, CoreText::tr("no clip or animation is named \"%1\"; it has: %2")
-                          .arg(name, names.isEmpty() ? CoreText::tr("none") : names.join(", ")));
 }
 
 } // namespace
@@ -44,15 +41,6 @@ void printWarnings(const QStringList& warnings) {
     }
 }
 
-std::uint32_t parseSeed(const std::optional<QString>& text) {
-    bool isNumber = false;
-    const std::uint32_t seed = text.value_or("0").toUInt(&isNumber);
-    if (!isNumber) {
-        throw UsageError(CoreText::tr("--seed must be a whole number from 0 to 4294967295"));
-    }
-    return seed;
-}
-
 OpenedFile openInput(const QString& path) {
     OpenedFile file = openFile(path);
     printWarnings(file.warnings);
@@ -69,7 +57,7 @@ void requireArt(const OpenedFile& file) {
 
 Id requirePlayable(const OpenedFile& file, const QString& name) {
     QStringList names;
-    for (const Playables kind : {Playables::Animations, Playables::Clips}) {
+    for (const Playables kind : {Playables::Characters, Playables::Animations, Playables::Clips}) {
         for (const Playable& playable : playablesOf(file.project, kind)) {
             names.append(playable.name);
         }
@@ -79,13 +67,26 @@ Id requirePlayable(const OpenedFile& file, const QString& name) {
 }
 
 void requirePlayable(const LoadedPack& pack, const QString& path, const QString& name) {
-    QStringList names;
-    for (const ks_kind kind : {KS_KIND_ANIMATION, KS_KIND_CLIP}) {
-        for (int index = 0; index < ks_pack_count(pack.pack.get(), kind); ++index) {
-            names.append(ks_pack_name(pack.pack.get(), kind, index));
+    requireAmong(namesInPack(pack, KS_KIND_CHARACTER) + namesInPack(pack, KS_KIND_ANIMATION) +
+                     namesInPack(pack, KS_KIND_CLIP),
+                 name, path);
+}
+
+void requireSkins(const QStringList& skins, const QStringList& worn, const QString& path) {
+    for (const QString& name : worn) {
+        if (!skins.contains(name)) {
+            throw Error(path, CoreText::tr("no skin is named \"%1\"; it has: %2")
+                                  .arg(name, listOfChoices(skins)));
         }
     }
-    requireAmong(names, name, path);
+}
+
+QStringList namesInPack(const LoadedPack& pack, ks_kind kind) {
+    QStringList names;
+    for (int index = 0; index < ks_pack_count(pack.pack.get(), kind); ++index) {
+        names.append(ks_pack_name(pack.pack.get(), kind, index));
+    }
+    return names;
 }
 
 } // namespace ks

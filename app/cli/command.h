@@ -54,15 +54,15 @@ void printResult(const QString& line);
 void printMessage(const QString& line);
 void printWarnings(const QStringList& warnings);
 
-/// The value of --seed, which is 0 if it was not given. Throws UsageError.
-std::uint32_t parseSeed(const std::optional<QString>& text);
-
 /// Opens a project or a pack with its art, and prints its warnings.
 OpenedFile openInput(const QString& path);
 /// Throws Error if the art of any sheet could not be read.
 void requireArt(const OpenedFile& file);
-/// The clip or animation with this name. Throws an Error that lists the names there are.
+/// The clip, animation or character with this name. Throws an Error that lists the names there are.
 Id requirePlayable(const OpenedFile& file, const QString& name);
 void requirePlayable(const LoadedPack& pack, const QString& path, const QString& name);
+/// Throws an Error that lists the `skins` of the file if one of `worn` is not among them.
+void requireSkins(const QStringList& skins, const QStringList& worn, const QString& path);
+QStringList namesInPack(const LoadedPack& pack, ks_kind kind);
 
 } // namespace ks

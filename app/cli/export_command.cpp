@@ -5,6 +5,7 @@
 #include "formats/import/art_import.h"
 #include "project/edits/folder_edits.h"
 #include "project/queries/lookup.h"
+#include "project/support/name_lists.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 #include "runtime/pixels/page_format.h"
@@ -70,12 +71,17 @@ public:
              {"--bake-only", "NAME",
               "Bake only this animation, or those of this folder; may be repeated", &m_bakeOnly},
              {"--only", "NAME",
-              "Write only this folder, clip or animation and what it uses; may be repeated",
+              "Write only this folder, clip, animation or character and what it uses; may be "
+              "repeated",
               &m_only},
              {"--each-folder", "", "Write a file for each folder, in a folder named like OUT",
               &m_eachFolder},
              {"--short-names", "", "Leave the folder that they share out of the names",
               &m_shortNames},
+             {"--wear", "SKIN",
+              "Flatten this skin into the frames, but for a pack, which holds every skin; may be "
+              "repeated",
+              &m_wear},
              {"--max-size", "N", "The largest width and height of a page", &m_maxSize},
              {"--padding", "N", "Empty pixels between frames", &m_padding},
              {"--border", "N", "Empty pixels along a page's edges", &m_border},
@@ -134,12 +140,15 @@ private:
                         .path = *m_output,
                         .bake = m_bake || !m_bakeOnly.isEmpty(),
                         .eachFolder = m_eachFolder,
-                        .shortNames = m_shortNames};
+                        .shortNames = m_shortNames,
+                        .wear = m_wear};
         } else if (m_format || m_bake) {
             throw UsageError(CoreText::tr("--format and --bake need -o."));
         } else if (!m_only.isEmpty() || !m_bakeOnly.isEmpty() || m_eachFolder || m_shortNames) {
             throw UsageError(
                 CoreText::tr("--only, --bake-only, --each-folder and --short-names need -o."));
+        } else if (!m_wear.isEmpty()) {
+            throw UsageError(CoreText::tr("--wear needs -o. A saved target has its own outfit."));
         }
     }
 
@@ -153,6 +162,7 @@ private:
     }
 
     ExportTarget givenTarget(ExportTarget target, const OpenedFile& file) const {
+        requireSkins(namesOf(file.project.skins), m_wear, file.path);
         for (const QString& name : m_only) {
             const auto [folder, item] = folderAndItem(file, name);
             target.folders.append(folder);
@@ -241,6 +251,7 @@ private:
     bool m_bake = false;
     QStringList m_only;
     QStringList m_bakeOnly;
+    QStringList m_wear;
     bool m_eachFolder = false;
     bool m_shortNames = false;
     bool m_powerOfTwo = false;

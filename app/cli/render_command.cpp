@@ -1,6 +1,8 @@
+#include "app/cli/actor_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/export_support.h"
 #include "compile/footage/shoot.h"
+#include "compile/preview.h"
 #include "project/files/files.h"
 #include "project/support/text.h"
 #include "project/time/time_text.h"
@@ -15,25 +17,26 @@ class RenderCommand : public CliCommand {
 public:
     CliUsage usage() override {
         return {
-            "render",
-            "Draw a clip or animation to a picture or an animated file",
+            "render", "Draw a clip, animation or character to a picture or an animated file",
             describeFormats(true) + "\n\n" +
                 CoreText::tr("Times are such as 250ms, 1.5s or 12f; a bare number is seconds.\n\n"
                              "Examples:") +
                 "\n  kinesprite-cli render quickfire.kinesprite hit -o hit.gif --scale 2"
-                "\n  kinesprite-cli render quickfire.kinesprite hit -o hit.png --from 1.2s",
-            {{"FILE", "", "A project or a pack", &m_file, true},
-             {"NAME", "", "A clip or an animation", &m_name, true},
-             {"-o,--output", "OUT", "The file to write", &m_output, true},
-             {"--format", "F", "Default: by OUT's extension", &m_format},
-             {"--scale", "N", "From 0.01 to 64; pixels stay crisp", &m_scale},
-             {"--fps", "N", "Default: a clip's own steps, or the project's frame rate", &m_fps},
-             {"--from", "TIME", "Where to start; for a PNG picture, its moment", &m_from},
-             {"--to", "TIME", "Default: the end, or after one whole loop", &m_to},
-             {"--steps", "A-B", "Only these steps of a clip, counted from 0", &m_steps},
-             {"--background", "COLOUR", "Such as '#203040' or white; default: transparent",
-              &m_background},
-             {"--seed", "N", "Decides shakes and pieces (default: 0, as in the editor)", &m_seed}}};
+                "\n  kinesprite-cli render quickfire.kinesprite hit -o hit.png --from 1.2s"
+                "\n  kinesprite-cli render game.kspack hero -o hero.gif --wear cape --facing 90 "
+                "--fire 0.5:attack",
+            m_actor.after(
+                {{"FILE", "", "A project or a pack", &m_file, true},
+                 {"NAME", "", "A clip, an animation or a character", &m_name, true},
+                 {"-o,--output", "OUT", "The file to write", &m_output, true},
+                 {"--format", "F", "Default: by OUT's extension", &m_format},
+                 {"--scale", "N", "From 0.01 to 64; pixels stay crisp", &m_scale},
+                 {"--fps", "N", "Default: a clip's own steps, or the project's frame rate", &m_fps},
+                 {"--from", "TIME", "Where to start; for a PNG picture, its moment", &m_from},
+                 {"--to", "TIME", "Default: the end, or after one whole loop", &m_to},
+                 {"--steps", "A-B", "Only these steps of a clip, counted from 0", &m_steps},
+                 {"--background", "COLOUR", "Such as '#203040' or white; default: transparent",
+                  &m_background}})};
     }
 
     int run() override {
@@ -43,11 +46,13 @@ public:
                                            describeFormats(true));
         }
         RenderSettings settings = appearance();
-        const std::uint32_t seed = parseSeed(m_seed);
+        const std::uint32_t seed = m_actor.seed();
         ExportSource source = open(settings);
         source.seed = seed;
         setRange(settings, source);
-        writeAndReport(source, {{.format = format->id, .path = m_output, .render = settings}});
+        writeAndReport(
+            source,
+            {{.format = format->id, .path = m_output, .render = settings, .wear = m_actor.wear()}});
         return 0;
     }
 
@@ -57,20 +62,30 @@ private:
         if (isPackFile(m_file)) {
             const LoadedPack pack = loadPack(readFile(m_file), m_file);
             requirePlayable(pack, m_file, m_name);
-            return {.project = {.frameRate = Performance{pack}.frameRate()},
-                    .path = absolutePath(m_file),
-                    .performance = Performance{pack, m_name}};
+            StageScript script = m_actor.script(pack, m_file, m_name);
+            return {
+                .project = {.frameRate = Performance{pack}.frameRate()},
+                .path = absolutePath(m_file),
+                .performance =
+                    Performance{.pack = pack, .name = m_name, .outfit = std::move(script.outfit)},
+                .calls = std::move(script.calls)};
         }
         const OpenedFile file = openInput(m_file);
         requireArt(file);
         settings.subject = requirePlayable(file, m_name);
-        return {file.project, file.art, file.path};
+        ExportSource source{file.project, file.art, file.path};
+        if (m_actor.namesAnything()) {
+            source.calls =
+                m_actor.script(compilePreview(file.project, file.art).pack, m_file, m_name).calls;
+        }
+        return source;
     }
 
     RenderSettings appearance() const {
         const RenderSettings settings{.scale = m_scale.value_or(1),
                                       .frameRate = m_fps,
-                                      .background = backgroundColour().rgba()};
+                                      .background = backgroundColour().rgba(),
+                                      .facing = m_actor.facing()};
         if (const QString problem = renderSettingsProblem(settings); !problem.isEmpty()) {
             throw UsageError(problem);
         }
@@ -131,9 +146,10 @@ private:
     std::optional<QString> m_to;
     std::optional<QString> m_steps;
     std::optional<QString> m_background;
-    std::optional<QString> m_seed;
+
     std::optional<double> m_scale;
     std::optional<double> m_fps;
+    ActorOptions m_actor;
 };
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "app/cli/actor_options.h"
 #include "app/cli/commands.h"
 #include "compile/preview.h"
 #include "project/checks/check.h"
@@ -25,7 +26,7 @@ ordered_json colorJson(ks_color color) {
     return {color.r, color.g, color.b, color.a};
 }
 
-/// The keys of effects are there only when they apply.
+/// The keys of effects and characters are there only when they apply.
 ordered_json spriteJson(const ks_pack* pack, const ks_actor_state& state, bool isPiece) {
     ordered_json sprite{{"clip", ks_pack_name(pack, KS_KIND_CLIP, state.clip)},
                         {"frame", state.step},
@@ -43,6 +44,12 @@ ordered_json spriteJson(const ks_pack* pack, const ks_actor_state& state, bool i
     }
     if (isPiece) {
         sprite["piece"] = true;
+    }
+    if (state.state != nullptr) {
+        sprite["state"] = state.state;
+    }
+    if (state.bridging != 0) {
+        sprite["bridge"] = true;
     }
     return sprite;
 }
@@ -77,16 +84,15 @@ class TraceCommand : public CliCommand {
 public:
     CliUsage usage() override {
         return {
-            "trace",
-            "Play a clip or animation and print what happens as JSON",
+            "trace", "Play a clip, animation or character and print what happens as JSON",
             CoreText::tr("One actor plays NAME at 0,0. There is a line for each time k/N from "
-                         "0 to S.\n\nExample:\n"
-                         "  kinesprite-cli trace game.kspack hit --fps 60 --seconds 2"),
-            {{"FILE", "", "A project or a pack", &m_file, true},
-             {"NAME", "", "A clip or an animation", &m_name, true},
-             {"--fps", "N", "Lines a second (default: 60)", &m_rate},
-             {"--seconds", "S", "How long to play (default: 1)", &m_seconds},
-             {"--seed", "N", "Decides shakes and pieces (default: 0, as in the editor)", &m_seed}}};
+                         "0 to S.\n\nExamples:") +
+                "\n  kinesprite-cli trace game.kspack hit --fps 60 --seconds 2"
+                "\n  kinesprite-cli trace game.kspack hero --set 0.2:speed=50 --fire 0.6:attack",
+            m_actor.after({{"FILE", "", "A project or a pack", &m_file, true},
+                           {"NAME", "", "A clip, an animation or a character", &m_name, true},
+                           {"--fps", "N", "Lines a second (default: 60)", &m_rate},
+                           {"--seconds", "S", "How long to play (default: 1)", &m_seconds}})};
     }
 
     int run() override {
@@ -98,8 +104,8 @@ public:
         if (seconds < 0 || seconds > toSeconds(limits::kDuration)) {
             throw UsageError(CoreText::tr("--seconds must be from 0 to 86400"));
         }
-        const StageScript script{.plays = {{m_name.toStdString()}}, .seed = parseSeed(m_seed)};
-        Stage stage(load(), script);
+        const LoadedPack pack = load();
+        Stage stage(pack, m_actor.script(pack, m_file, m_name));
         // The margin keeps the last line where the product falls just short, as 0.29 x 100 does.
         const auto last = static_cast<std::int64_t>(seconds * rate + 1e-6);
         for (std::int64_t line = 0; line <= last; ++line) {
@@ -142,7 +148,7 @@ private:
     QString m_name;
     std::optional<double> m_rate;
     std::optional<double> m_seconds;
-    std::optional<QString> m_seed;
+    ActorOptions m_actor;
 };
 
 } // namespace

@@ -2,7 +2,9 @@
 
 #include "compile/footage/shoot.h"
 #include "compile/preview.h"
+#include "project/queries/facings.h"
 #include "project/queries/lookup.h"
+#include "project/queries/part.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "render/raster.h"
@@ -48,31 +50,37 @@ QStringList bakedEvents(const std::vector<StageEvent>& events) {
 /// Each different picture becomes a sheet, with a frame for each place at which it shows.
 class Bakery {
 public:
-    Bakery(Project& project, ArtLibrary& art)
+    Bakery(Project& project, ArtLibrary& art, std::vector<Id> outfit)
         : m_preview(compilePreview(project, art)), m_timeline(project),
-          m_sockets(socketNames(project)), m_project(project), m_art(art) {}
+          m_sockets(socketNames(project)), m_outfit(std::move(outfit)), m_project(project),
+          m_art(art) {}
 
     /// False if the animation shows nothing.
     bool bake(const Animation& animation, ProgressShare progress) {
-        Shoot shoot = planShoot(performanceOf(m_timeline, m_preview.pack, animation.id), {});
-        Clip clip{.id = animation.id, .name = animation.name, .passes = shoot.loops ? 0 : 1};
+        const Shoot shoot =
+            planShoot(performanceOf(m_timeline, m_preview.pack, animation.id, m_outfit), {});
+        Clip clip{.id = animation.id,
+                  .name = animation.name,
+                  .passes = shoot.loops ? 0 : 1,
+                  .facings = facingsOf(animation)};
         const std::size_t sheetsBefore = m_project.sheets.size();
         m_sheetsByPixels.clear();
         m_showedSomething = false;
-        shoot.stage = Stage(m_preview.pack, shoot.script);
-        if (shoot.times[0] > 0) {
-            shoot.stage.advanceTo(shoot.times[0] - 1);
-        }
+        std::vector<Stage> stages = stagesFor(shoot, clip);
         for (std::size_t index = 0; index + 1 < shoot.times.size(); ++index) {
             const Ticks end = shoot.times[index + 1];
             Step step{.duration = end - shoot.times[index]};
-            step.events = bakedEvents(shoot.stage.advanceTo(shoot.times[index]));
-            step.frame = frameOnStage(shoot.stage, clip);
+            step.events = bakedEvents(stages[0].advanceTo(shoot.times[index]));
+            step.frame = frameOnStage(stages[0], clip, 0);
+            for (std::size_t facing = 1; facing < stages.size(); ++facing) {
+                stages[facing].advanceTo(shoot.times[index]);
+                step.otherFrames.push_back(frameOnStage(stages[facing], clip, facing));
+            }
             const bool endsHere = index + 2 == shoot.times.size() && !shoot.loops;
             step.events += bakedEvents(
-                shoot.stage.advanceTo(endsHere ? std::max(end, shoot.eventsEnd) : end - 1));
+                stages[0].advanceTo(endsHere ? std::max(end, shoot.eventsEnd) : end - 1));
             if (!clip.steps.empty() && clip.steps.back().frame == step.frame &&
-                step.events.isEmpty()) {
+                clip.steps.back().otherFrames == step.otherFrames && step.events.isEmpty()) {
                 clip.steps.back().duration += step.duration;
             } else {
                 clip.steps.push_back(std::move(step));
@@ -89,7 +97,31 @@ public:
     }
 
 private:
-    Id frameOnStage(Stage& stage, const Clip& clip) {
+    std::vector<double> facingsOf(const Animation& animation) const {
+        if (!m_hasFacings) {
+            return {};
+        }
+        const Project& whole = m_timeline.project();
+        return allFacings(
+            partOf({.clips = whole.clips, .animations = whole.animations, .cues = whole.cues},
+                   {animation.id}));
+    }
+
+    /// One for each facing, just before the first picture.
+    std::vector<Stage> stagesFor(const Shoot& shoot, const Clip& clip) const {
+        std::vector<Stage> stages;
+        StageScript script = shoot.script;
+        for (const double facing : clip.facings.empty() ? std::vector{0.0} : clip.facings) {
+            script.facing = facing;
+            Stage& stage = stages.emplace_back(m_preview.pack, script);
+            if (shoot.times[0] > 0) {
+                stage.advanceTo(shoot.times[0] - 1);
+            }
+        }
+        return stages;
+    }
+
+    Id frameOnStage(Stage& stage, const Clip& clip, std::size_t facing) {
         const ks_view list = stage.draw();
         QRect view = pixelBounds(list, 1);
         m_showedSomething = m_showedSomething || !view.isEmpty();
@@ -110,7 +142,9 @@ private:
                             .arg(clip.name));
         }
         frame.id = m_project.takeId();
-        frame.name = clip.name + '_' + QString::number(clip.steps.size());
+        const QString way =
+            clip.facings.size() > 1 ? '_' + facingSuffix(clip.facings[facing]) : QString();
+        frame.name = clip.name + way + '_' + QString::number(clip.steps.size());
         return sheet.frames.emplace_back(std::move(frame)).id;
     }
 
@@ -141,6 +175,8 @@ private:
         std::make_shared<std::vector<QImage>>(m_preview.pack.pages);
     const Timeline m_timeline;
     const QStringList m_sockets;
+    const std::vector<Id> m_outfit;
+    const bool m_hasFacings = !allFacings(m_timeline.project()).empty();
     Project& m_project;
     ArtLibrary& m_art;
     std::unordered_multimap<std::size_t, std::size_t> m_sheetsByPixels;
@@ -163,8 +199,8 @@ void playClipsInPlaceOfUses(Project& project) {
 } // namespace
 
 QStringList bakeAnimations(Project& project, ArtLibrary& art, ProgressShare progress,
-                           const std::vector<Id>& only) {
-    Bakery bakery(project, art);
+                           const std::vector<Id>& only, const std::vector<Id>& outfit) {
+    Bakery bakery(project, art, outfit);
     std::vector<Shared<Animation>> animations;
     for (const auto& animation : std::exchange(project.animations, {})) {
         const bool bakes = only.empty() || std::ranges::count(only, animation->id) > 0;
@@ -176,8 +212,8 @@ QStringList bakeAnimations(Project& project, ArtLibrary& art, ProgressShare prog
         const auto done = double(index);
         if (!bakery.bake(*animations[index], progress.part(done / count, (done + 1) / count))) {
             blank.append(animations[index]->name);
-            // The animations that stay may need this motion.
-            if (!only.empty()) {
+            // The animations and characters that stay may need this motion.
+            if (!only.empty() || !project.characters.empty()) {
                 project.animations.push_back(animations[index]);
             }
         }

@@ -2,6 +2,7 @@
 
 #include "compile/preview.h"
 #include "project/queries/part.h"
+#include "project/queries/skins.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/pack/pack.h"
@@ -22,17 +23,32 @@ bool Performance::changesOnlyAtSteps() const {
     return clip() && clip()->cues.empty();
 }
 
-Performance performanceOf(const Timeline& timeline, const LoadedPack& pack, Id subject) {
+Performance performanceOf(const Timeline& timeline, const LoadedPack& pack, Id subject,
+                          const std::vector<Id>& outfit) {
     if (!timeline.playable(subject)) {
         throw Error(CoreText::tr("The clip or animation to draw is no longer in the project."));
     }
-    return {pack, timeline.playable(subject).name,
-            timeline.playable(timeline.clipBeneath(subject)).name};
+    Performance performance{pack, timeline.playable(subject).name,
+                            timeline.playable(timeline.clipBeneath(subject)).name};
+    for (const Skin* skin : wornSkins(timeline.project(), outfit)) {
+        performance.outfit.push_back(skin->name.toStdString());
+    }
+    return performance;
 }
 
-Performance performanceOf(const Project& project, const ArtLibrary& art, Id subject) {
-    const Timeline timeline(partOf(project, {subject}));
-    return performanceOf(timeline, compilePreview(timeline.project(), art).pack, subject);
+Performance performanceOf(const Project& project, const ArtLibrary& art, Id subject,
+                          const std::vector<Id>& outfit) {
+    Project worn = project;
+    keepWornSkins(worn, outfit);
+    const Timeline timeline(partOf(worn, {subject}));
+    return performanceOf(timeline, compilePreview(timeline.project(), art).pack, subject, outfit);
+}
+
+void keepWornSkins(Project& project, const std::vector<Id>& outfit) {
+    const std::vector<const Skin*> worn = wornSkins(project, outfit);
+    project.slotOrder = slotsOf(project);
+    std::erase_if(project.skins,
+                  [&](const auto& skin) { return std::ranges::count(worn, skin.get()) == 0; });
 }
 
 } // namespace ks

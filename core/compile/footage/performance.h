@@ -2,7 +2,7 @@
 
 #include "project/art/art.h"
 #include "project/time/timeline.h"
-#include "render/loaded_pack.h"
+#include "render/stage.h"
 #include "runtime/play/flipbook.h"
 
 namespace ks {
@@ -15,6 +15,10 @@ struct Performance {
     QString beneath;
     /// The lead actor's, which decides its shakes and pieces.
     std::uint32_t seed = 0;
+    /// The skins that it wears, by name.
+    std::vector<std::string> outfit;
+    /// What a game does to it, in order of time.
+    std::vector<ScriptedCall> calls;
 
     int frameRate() const;
     /// Null unless it is a clip.
@@ -25,9 +29,14 @@ struct Performance {
 
 // Each throws Error if the project has no such subject.
 
-/// `pack` was made from the timeline's project.
-Performance performanceOf(const Timeline& timeline, const LoadedPack& pack, Id subject);
-/// Compiles the part of the project that the subject needs.
-Performance performanceOf(const Project& project, const ArtLibrary& art, Id subject);
+/// `pack` was made from the timeline's project. Skins that the project lacks are not worn.
+Performance performanceOf(const Timeline& timeline, const LoadedPack& pack, Id subject,
+                          const std::vector<Id>& outfit = {});
+/// Compiles the part of the project that the subject needs in that outfit.
+Performance performanceOf(const Project& project, const ArtLibrary& art, Id subject,
+                          const std::vector<Id>& outfit = {});
+
+/// Takes out the skins that do not show in the outfit.
+void keepWornSkins(Project& project, const std::vector<Id>& outfit);
 
 } // namespace ks

@@ -1,5 +1,6 @@
 #include "compile/footage/shoot.h"
 
+#include "compile/footage/last_act.h"
 #include "compile/footage/piece_loop.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
@@ -22,15 +23,12 @@ struct ShootRange {
     bool closes = false;
 };
 
-const runtime::Node& rootNamed(const ks_pack& pack, const std::string& name) {
-    return *pack.playable(pack.findPlayable(name)).root;
-}
-
-Loop loopOf(Shoot& shoot, Ticks from) {
-    const ks_pack& pack = *shoot.stage.pack().pack;
-    const runtime::Node& subject = rootNamed(pack, shoot.script.plays.back().name);
-    const runtime::Node& lowest = rootNamed(pack, shoot.script.plays.front().name);
-    Loop loop = findLoop(subject).with({.period = findLoop(lowest).period});
+Loop loopOf(Shoot& shoot, const LastAct& act, Ticks from) {
+    const std::vector<ScriptedPlay>& plays = shoot.script.plays;
+    const runtime::Node& subject = *act.root;
+    const runtime::Node& lowest =
+        plays.size() > 1 ? rootNamed(*shoot.stage.pack().pack, plays.front().name) : subject;
+    Loop loop = Loop{.period = findLoop(lowest).period}.with(findLoop(subject), act.start);
     loop.period = std::min(loop.period > 0 ? loop.period : kTicksPerSecond, kLongestTime);
     const bool hasPieces = subject.offspring.mostPieces + lowest.offspring.mostPieces > 0;
     return hasPieces ? withPieces(loop, shoot.stage, from) : loop;
@@ -104,18 +102,21 @@ Shoot planShoot(const Performance& performance, const RenderSettings& settings) 
     if (const QString problem = renderSettingsProblem(settings); !problem.isEmpty()) {
         throw Error(problem);
     }
-    StageScript script{.seed = performance.seed};
+    StageScript script{.seed = performance.seed,
+                       .outfit = performance.outfit,
+                       .facing = settings.facing,
+                       .calls = performance.calls};
     if (!performance.beneath.isEmpty()) {
         script.plays.push_back({performance.beneath.toStdString()});
     }
     script.plays.push_back({performance.name.toStdString(), int(script.plays.size())});
     Shoot shoot{script, Stage(performance.pack, script)};
-    const runtime::Node& subject = rootNamed(*performance.pack.pack, script.plays.back().name);
-    const Ticks duration = subject.duration;
+    const LastAct act = findLastAct(shoot.stage, script);
+    const Ticks duration = act.end;
     shoot.loops = duration == kEndless;
     ShootRange range{settings.from, settings.to.value_or(0)};
     if (!settings.to && shoot.loops) {
-        range = loopRange(loopOf(shoot, range.from), range.from);
+        range = loopRange(loopOf(shoot, act, range.from), range.from);
     } else if (!settings.to) {
         const Ticks end = whenChildrenEnd(shoot.stage, duration);
         range.to = end > 0 ? end : fromSeconds(1 / frameRate);

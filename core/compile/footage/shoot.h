@@ -12,7 +12,7 @@ inline constexpr double kMostRenderRate = 1000;
 /// Why the scale or frame rate cannot be used; empty if they can.
 QString renderSettingsProblem(const RenderSettings& settings);
 
-/// One clip or animation on a Stage, and the moments at which to take its pictures.
+/// One clip, animation or character on a Stage, and the moments at which to take its pictures.
 struct Shoot {
     StageScript script;
     Stage stage;

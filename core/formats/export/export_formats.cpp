@@ -12,7 +12,7 @@ std::span<const ExportFormat> exportFormats() {
     static const std::vector<ExportFormat> formats{
         {"pack", CoreText::tr("Kinesprite pack"),
          CoreText::tr("Everything in one small file, for games that use the runtime."), "kspack",
-         Atlas, exportPack, true},
+         Atlas, exportPack, true, true},
         {"json", CoreText::tr("JSON atlas"),
          CoreText::tr("PNG pages and Aseprite-style JSON, for PixiJS, Phaser and others."), "json",
          Atlas, exportJson},
@@ -30,7 +30,7 @@ std::span<const ExportFormat> exportFormats() {
          exportGodot3},
         {"header", CoreText::tr("C header"),
          CoreText::tr("Constants for the names in the pack, so that a typo does not compile."), "h",
-         Plain, exportHeader},
+         Plain, exportHeader, false, true},
         {"frames", CoreText::tr("Folder of frames"),
          CoreText::tr("Each frame untrimmed, as 0.png, 1.png and so on."), "", Plain, exportFrames},
         {"gif", CoreText::tr("GIF"), CoreText::tr("An animation that plays everywhere."), "gif",

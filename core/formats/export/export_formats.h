@@ -28,6 +28,8 @@ struct ExportFormat {
     ExportOutput (*encode)(const ExportJob&) = nullptr;
     /// Whether it holds the cues, so that baking must not draw what they play as well.
     bool playsCues = false;
+    /// Whether it holds or names characters, facings and every skin, so that nothing is flattened.
+    bool keepsSkins = false;
 };
 
 /// Every format, in the order in which to offer them.

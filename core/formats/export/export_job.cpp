@@ -38,6 +38,14 @@ SourceFiles::SourceFiles(const ExportSource& source) {
             m_sequences.insert(sequenceIdentity(sheet->paths.value(0)));
         }
     }
+    for (const auto& skin : source.project.skins) {
+        for (const SkinArt& art : skin->art) {
+            m_paths += art.paths + source.art.value(art.id).files;
+            if (art.paths.size() > 1) {
+                m_sequences.insert(sequenceIdentity(art.paths[0]));
+            }
+        }
+    }
     m_paths += soundPaths(source.project);
     m_sequences.remove({});
     m_folders.removeDuplicates();

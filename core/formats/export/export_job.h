@@ -20,6 +20,8 @@ struct ExportSource {
     std::optional<Performance> performance;
     /// The actor's seed in shared pictures.
     std::uint32_t seed = 0;
+    /// What a game does to that actor, in order of time.
+    std::vector<ScriptedCall> calls;
 };
 
 /// The files that a source was read from. No export may replace one.
@@ -42,7 +44,8 @@ private:
     QSet<QString> m_sequences;
 };
 
-/// What a format is given. The project has no errors, and is already baked if the target asks.
+/// What a format is given. The project has no errors, and is already baked if the target asks, and
+/// flattened if the format needs it.
 struct ExportJob {
     const Project& project;
     const ArtLibrary& art;

@@ -37,7 +37,30 @@ std::vector<Id> chosenItems(const Project& project, const ExportTarget& target) 
 
 std::vector<std::pair<Id, QString>> playablesAmong(const Project& project,
                                                    const std::vector<Id>& items) {
-    return namesOfItems({.clips = project.clips, .animations = project.animations}, items);
+    return namesOfItems({.clips = project.clips,
+                         .animations = project.animations,
+                         .characters = project.characters},
+                        items);
+}
+
+/// The same, but a character that is named like a folder, as "hero" beside "hero/run", is in it.
+std::vector<std::pair<Id, QString>> placedPlayables(const Project& project,
+                                                    const std::vector<Id>& items) {
+    QSet<QString> folders;
+    for (const Playable& playable : playablesOf(project, Playables::Linkable)) {
+        folders.insert(folderOf(playable.name));
+    }
+    QSet<Id> moved;
+    for (const auto& character : project.characters) {
+        if (folders.contains(character->name)) {
+            moved.insert(character->id);
+        }
+    }
+    std::vector<std::pair<Id, QString>> placed = playablesAmong(project, items);
+    for (auto& [id, name] : placed) {
+        name = moved.contains(id) ? nameInFolder(name, leafOf(name)) : name;
+    }
+    return placed;
 }
 
 QString folderSharedBy(const std::vector<std::pair<Id, QString>>& named) {
@@ -49,15 +72,28 @@ QString folderSharedBy(const std::vector<std::pair<Id, QString>>& named) {
 }
 
 /// What lies outside the folder keeps its name, unless a short one has taken that.
-void leaveOutFolder(Project& part, const QString& folder) {
-    std::vector<std::pair<Id, QString>> names = playablesAmong(part, itemsInFolder(part, {}));
+std::vector<std::pair<Id, QString>> withShortNames(std::vector<std::pair<Id, QString>> names,
+                                                   const QString& folder) {
     std::ranges::stable_partition(
         names, [&](const auto& named) { return isInFolder(named.second, folder); });
     FreeNames shortNames;
     for (auto& [id, name] : names) {
         name = shortNames.take(isInFolder(name, folder) ? nameBelow(folder, name) : name);
     }
-    renameItems(part, names);
+    return names;
+}
+
+void leaveOutFolder(Project& part, const QString& folder) {
+    renameItems(part, withShortNames(playablesAmong(part, itemsInFolder(part, {})), folder));
+    std::vector<std::pair<Id, QString>> skins;
+    for (const auto& skin : part.skins) {
+        skins.emplace_back(skin->id, skin->name);
+    }
+    const auto renamed = withShortNames(std::move(skins), folder);
+    const std::map<Id, QString> names(renamed.begin(), renamed.end());
+    for (auto& skin : part.skins) {
+        skin.edit().name = names.at(skin->id);
+    }
 }
 
 /// Hands out paths that differ also where letter case does not count.
@@ -90,7 +126,7 @@ Project exportedPart(const Project& project, const ExportTarget& target) {
     const std::vector<Id> items = chosenItems(project, target);
     Project part = partOf(project, items);
     if (target.shortNames) {
-        leaveOutFolder(part, folderSharedBy(playablesAmong(project, items)));
+        leaveOutFolder(part, folderSharedBy(placedPlayables(project, items)));
     }
     return part;
 }
@@ -103,7 +139,7 @@ std::vector<ExportTarget> splitByFolder(const Project& project,
             split.push_back(target);
             continue;
         }
-        const auto playables = playablesAmong(project, chosenItems(project, target));
+        const auto playables = placedPlayables(project, chosenItems(project, target));
         if (playables.empty()) {
             throw Error(target.path, CoreText::tr("there is no clip or animation to write"));
         }
@@ -111,7 +147,7 @@ std::vector<ExportTarget> splitByFolder(const Project& project,
         for (const auto& [id, name] : playables) {
             byFolder[folderOf(name)].push_back(id);
         }
-        // A character alone still gets the file that it will have among others.
+        // A folder alone still gets the file that it will have among others.
         const QString shared = folderSharedBy(playables);
         const QString top = byFolder.contains(shared) ? folderOf(shared) : shared;
         FolderPaths paths(target.path);

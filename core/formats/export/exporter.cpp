@@ -1,9 +1,11 @@
 #include "formats/export/exporter.h"
 
 #include "compile/bake.h"
+#include "formats/export/character_notes.h"
 #include "formats/export/effect_notes.h"
 #include "formats/export/export_formats.h"
 #include "formats/export/export_parts.h"
+#include "formats/export/flattening.h"
 #include "formats/export/own_files.h"
 #include "formats/export/replaced_files.h"
 #include "project/checks/check.h"
@@ -17,12 +19,14 @@
 namespace ks {
 namespace {
 
-void requireNoErrors(const Project& part, const ExportSource& source) {
-    const std::vector<Problem> problems = checkProject(part, source.art);
+/// Throws Error if there is an error among them.
+std::vector<Problem> warningsOf(const Project& part, const ExportSource& source) {
+    std::vector<Problem> problems = checkProject(part, source.art);
     if (!problems.empty() && problems[0].severity == Problem::Severity::Error) {
         throw source.path.isEmpty() ? Error(problems[0].message)
                                     : Error(source.path, problems[0].message);
     }
+    return problems;
 }
 
 /// What an export writes, with a copy of each file of somebody else's that it replaces.
@@ -90,8 +94,7 @@ std::vector<Cue> cuesAfterBaking(std::vector<Cue> cues, const Project& baked) {
     return cues;
 }
 
-ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
-                        const ExportTarget& target, ProgressShare progress) {
+const ExportFormat& formatOf(const ExportTarget& target) {
     const ExportFormat* format = findExportFormat(target.format);
     if (!format) {
         throw Error(target.path, CoreText::tr("there is no format \"%1\"").arg(target.format));
@@ -99,31 +102,48 @@ ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
     if (format->kind == FormatKind::Sharing && !target.render) {
         throw Error(target.path, CoreText::tr("the target names no clip or animation to draw"));
     }
+    return *format;
+}
+
+ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
+                        const ExportTarget& target, ProgressShare progress) {
+    const ExportFormat& format = formatOf(target);
+    const std::vector<Id> outfit =
+        source.performance ? std::vector<Id>() : outfitOf(source.project, target);
     const Project part = exportedPart(source.project, target);
-    requireNoErrors(part, source);
+    const std::vector<Problem> warnings = warningsOf(part, source);
     Project project = part;
     ArtLibrary art = source.art;
+    const bool flattens = !format.keepsSkins && format.kind != FormatKind::Sharing;
+    if (flattens) {
+        project.characters.clear();
+        keepWornSkins(project, outfit);
+    }
     QStringList blank;
-    const bool bakes = target.bake && format->kind != FormatKind::Sharing;
+    const bool bakes = target.bake && format.kind != FormatKind::Sharing;
     if (bakes) {
-        if (format->playsCues) {
+        if (format.playsCues) {
             project.cues.clear();
         }
-        blank = bakeAnimations(project, art, progress.part(0, 0.3), target.baked);
+        blank = bakeAnimations(project, art, progress.part(0, 0.3), target.baked,
+                               flattens ? outfit : std::vector<Id>());
         project.cues = cuesAfterBaking(part.cues, project);
         progress = progress.part(0.3, 1);
     }
-    ExportJob job{project, art, target, sources, progress};
-    if (format->kind == FormatKind::Sharing) {
-        job.performance = source.performance ? *source.performance
-                                             : performanceOf(project, art, target.render->subject);
-        job.performance.seed = source.seed;
+    if (flattens) {
+        flattenOutfit(project, art, outfit, part.sheets);
+        splitFacings(project);
     }
-    ExportOutput output = format->encode(job);
+    ExportJob job{project, art, target, sources, progress};
+    if (format.kind == FormatKind::Sharing) {
+        job.performance = sharedPerformance(source, target);
+    }
+    ExportOutput output = format.encode(job);
     for (OutputFile& file : output.files) {
         file.bytes = withOwnMark(std::move(file.bytes));
     }
-    output.notes += effectNotes(*format, job, part);
+    output.notes += effectNotes(format, job, part);
+    output.notes += characterNotes(format, target, part, outfit, warnings);
     noteMissingFrames(part, output.notes);
     if (bakes) {
         noteBakedEvents(part, project, output.notes);
@@ -140,6 +160,16 @@ ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
 ExportOutput encodeTarget(const ExportSource& source, const ExportTarget& target,
                           ProgressShare progress) {
     return encodePart(source, SourceFiles(source), target, progress);
+}
+
+Performance sharedPerformance(const ExportSource& source, const ExportTarget& target) {
+    Performance performance =
+        source.performance ? *source.performance
+                           : performanceOf(source.project, source.art, target.render->subject,
+                                           outfitOf(source.project, target));
+    performance.seed = source.seed;
+    performance.calls = source.calls;
+    return performance;
 }
 
 std::vector<ExportReport> writeTargets(const ExportSource& source,

@@ -10,6 +10,9 @@ namespace ks {
 ExportOutput encodeTarget(const ExportSource& source, const ExportTarget& target,
                           ProgressShare progress);
 
+/// What a target of a format for sharing draws, in its outfit.
+Performance sharedPerformance(const ExportSource& source, const ExportTarget& target);
+
 /// What was written for one target.
 struct ExportReport {
     /// The path that the target names.

@@ -1,7 +1,9 @@
 #include "formats/export/effect_notes.h"
 #include "formats/export/encoders.h"
 #include "project/queries/lookup.h"
+#include "project/queries/skins.h"
 #include "project/support/free_names.h"
+#include "project/support/name_lists.h"
 #include "project/support/text.h"
 
 #include <QFileInfo>
@@ -59,15 +61,6 @@ QString defineNames(const QString& prefix, const QStringList& names) {
     return lines.isEmpty() ? lines : lines + '\n';
 }
 
-template <class Named>
-QStringList namesIn(const std::vector<Shared<Named>>& things) {
-    QStringList names;
-    for (const auto& thing : things) {
-        names.append(thing->name);
-    }
-    return names;
-}
-
 QStringList stepAndNodeEvents(const Project& project) {
     QStringList names = eventNames(project);
     for (const auto& animation : project.animations) {
@@ -81,6 +74,34 @@ QStringList stepAndNodeEvents(const Project& project) {
     return names;
 }
 
+QString defineCharacters(const QString& prefix, const Project& project) {
+    QStringList states;
+    QStringList inputs;
+    QStringList triggers;
+    for (const auto& character : project.characters) {
+        for (const CharacterState& state : character->states) {
+            states.append(state.name);
+            triggers.append(state.on);
+            for (const InputTest& test : state.when) {
+                inputs.append(test.input);
+            }
+        }
+    }
+    for (QStringList* names : {&states, &inputs, &triggers}) {
+        names->removeAll(QString());
+        names->removeDuplicates();
+    }
+    return defineNames(prefix + "_CHARACTER_", namesOf(project.characters)) +
+           defineNames(prefix + "_STATE_", states) + defineNames(prefix + "_INPUT_", inputs) +
+           defineNames(prefix + "_TRIGGER_", triggers);
+}
+
+QString defineSkins(const QString& prefix, const Project& project) {
+    return project.skins.empty() ? QString()
+                                 : defineNames(prefix + "_SKIN_", namesOf(project.skins)) +
+                                       defineNames(prefix + "_SLOT_", slotsOf(project));
+}
+
 } // namespace
 
 ExportOutput exportHeader(const ExportJob& job) {
@@ -92,8 +113,9 @@ ExportOutput exportHeader(const ExportJob& job) {
     const QString guard = prefix + "_KINESPRITE_NAMES_H";
     const QString text = "/* Written by Kinesprite. The next export replaces it. */\n#ifndef " +
                          guard + "\n#define " + guard + "\n\n" +
-                         defineNames(prefix + "_CLIP_", namesIn(project.clips)) +
-                         defineNames(prefix + "_ANIMATION_", namesIn(project.animations)) +
+                         defineNames(prefix + "_CLIP_", namesOf(project.clips)) +
+                         defineNames(prefix + "_ANIMATION_", namesOf(project.animations)) +
+                         defineCharacters(prefix, project) + defineSkins(prefix, project) +
                          defineNames(prefix + "_SOCKET_", socketNames(project)) +
                          defineNames(prefix + "_HITBOX_", hitboxNames(project)) +
                          defineNames(prefix + "_EVENT_", stepAndNodeEvents(project)) +

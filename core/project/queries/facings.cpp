@@ -1,6 +1,8 @@
 #include "project/queries/facings.h"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 namespace ks {
 
@@ -18,6 +20,27 @@ std::vector<double> allFacings(const Clip& clip) {
         }
     }
     return all;
+}
+
+std::vector<double> allFacings(const Project& project) {
+    std::vector<double> all;
+    std::set<double> seen;
+    for (const auto& clip : project.clips) {
+        for (const double facing : allFacings(*clip)) {
+            if (seen.insert(plainFacing(facing)).second) {
+                all.push_back(plainFacing(facing));
+            }
+        }
+    }
+    return all;
+}
+
+QString facingSuffix(double degrees) {
+    constexpr std::array kWords{"right", "down_right", "down", "down_left",
+                                "left",  "up_left",    "up",   "up_right"};
+    const double eighths = plainFacing(degrees) / 45;
+    return eighths == std::floor(eighths) ? QString(kWords.at(std::size_t(eighths) % kWords.size()))
+                                          : QString::number(plainFacing(degrees));
 }
 
 Step facedStep(Step step, ShownFacing facing) {
