@@ -19,7 +19,7 @@ EditorContext::EditorContext()
       m_sounds(std::make_unique<LinkedSounds>(*m_document)),
       m_soundPlayer(std::make_unique<SoundPlayer>(*m_playback, *m_sounds)),
       m_commands(std::make_unique<Commands>()),
-      m_thumbnails(std::make_unique<Thumbnails>(*m_document)),
+      m_thumbnails(std::make_unique<Thumbnails>(*m_document, *m_playback)),
       m_spaceBar(std::make_unique<SpaceBar>()), m_jobs(std::make_unique<Jobs>()) {
     keepFreedMemory();
     connect(m_jobs.get(), &Jobs::failed, this, &EditorContext::showError);

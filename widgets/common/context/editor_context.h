@@ -1,5 +1,7 @@
 #pragma once
 
+#include "project/model/id.h"
+
 #include <QObject>
 
 #include <memory>
@@ -67,6 +69,8 @@ signals:
     void revealRequested(ks::EditorContext::View view);
     /// The artist has pointed at one event of what is selected, and wants to see its cue.
     void eventPicked(const QString& event);
+    /// The artist wants to see the table of a skin's art, at that sheet if it is not kNoId.
+    void skinPicked(ks::Id skin, ks::Id sheet);
     /// The artist has brought art in, and may want to look it over.
     void artImported(const ks::FolderImport& imported, const ks::AddedArt& added);
 

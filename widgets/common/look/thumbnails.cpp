@@ -1,8 +1,11 @@
 #include "widgets/common/look/thumbnails.h"
 
 #include "editing/document.h"
+#include "editing/playback.h"
+#include "project/queries/facings.h"
 #include "project/queries/lookup.h"
 #include "project/time/timeline.h"
+#include "widgets/common/look/worn_frames.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -118,11 +121,7 @@ const Step& stepDueAt(const Clip& clip, Ticks time) {
     }
 }
 
-/// A picture, and where the frame lies in it.
-std::pair<LeanPicture, QRect> pictureOf(const Frame& frame, const SheetArt& art) {
-    if (!frame.missing) {
-        return {art.image, frame.rect};
-    }
+std::pair<LeanPicture, QRect> pictureOfMissing(const Frame& frame) {
     // Thin lines would be lost in shrinking a larger one.
     constexpr int kLargestSide = 32;
     const QSize size = frame.rect.size();
@@ -137,6 +136,10 @@ std::pair<LeanPicture, QRect> pictureOf(const Frame& frame, const SheetArt& art)
 /// the most steps, since backdrops hold still. `visited` guards against cycles.
 const Clip* coverClip(const Project& project, Id playable, QSet<Id>& visited) {
     const Playable covered = playableOf(project, playable);
+    if (covered.character != nullptr && !covered.character->states.empty()) {
+        // The last state is the one at rest.
+        return coverClip(project, covered.character->states.back().plays, visited);
+    }
     const Animation* animation = covered.animation;
     if (animation == nullptr || visited.contains(playable)) {
         return covered.clip;
@@ -161,31 +164,52 @@ const Clip* coverClip(const Project& project, Id playable, QSet<Id>& visited) {
                                  : findClip(project, animation->previewClip);
 }
 
-Id coverFrame(const Project& project, Id playable) {
-    QSet<Id> visited;
-    const Clip* clip = coverClip(project, playable, visited);
-    // Effects start from nearly nothing, so a later step says more.
-    return clip == nullptr || clip->steps.empty() ? kNoId
-                                                  : clip->steps[clip->steps.size() / 3].frame;
+QPixmap mirroredIf(bool mirrors, const QPixmap& picture) {
+    return mirrors ? picture.transformed(QTransform::fromScale(-1, 1)) : picture;
 }
 
 } // namespace
 
-Thumbnails::Thumbnails(const Document& document) : m_document(document) {
+Thumbnails::Thumbnails(const Document& document, const Playback& playback)
+    : m_document(document), m_playback(playback),
+      m_worn(std::make_unique<WornFrames>(document, playback)) {
     connect(&document, &Document::projectChanged, this, [this] {
         m_mayBeStale = true;
         m_drawnBoxes.clear();
     });
     connect(&document, &Document::artChanged, this, [this] { m_drawnBoxes.clear(); });
+    connect(&playback, &Playback::appearanceChanged, this, [this] { m_drawnBoxes.clear(); });
     m_clock.start();
+}
+
+Thumbnails::~Thumbnails() = default;
+
+std::pair<LeanPicture, QRect> Thumbnails::pictureAt(Place place) const {
+    const Sheet& sheet = *m_document.project().sheets[place.sheet];
+    const Frame& frame = sheet.frames[place.frame];
+    if (frame.missing) {
+        return pictureOfMissing(frame);
+    }
+    if (const auto worn = m_worn->dressed(sheet.id, frame)) {
+        return {worn->picture, QRect(-worn->corner, frame.rect.size())};
+    }
+    return {m_document.art().value(sheet.id).image, frame.rect};
+}
+
+Step Thumbnails::faced(const Clip& clip, const Step& step) const {
+    return facedStep(step, shownFacing(clip, m_playback.appearance().facing));
+}
+
+void Thumbnails::drawStep(QPainter& painter, const QRectF& box, const Clip& clip,
+                          const Step& step) const {
+    const Step shown = faced(clip, step);
+    drawFrame(painter, box, shown.frame, shown.flipX, shown.flipY);
 }
 
 void Thumbnails::drawFrame(QPainter& painter, const QRectF& box, Id frame, bool flipX,
                            bool flipY) const {
     if (const std::optional<Place> place = placeOf(frame)) {
-        const Sheet& sheet = *m_document.project().sheets[place->sheet];
-        const auto [image, rect] =
-            pictureOf(sheet.frames[place->frame], m_document.art().value(sheet.id));
+        const auto [image, rect] = pictureAt(*place);
         drawFitted(painter, box, image, rect, flipX, flipY);
     }
 }
@@ -204,32 +228,37 @@ QPixmap Thumbnails::pixmap(Id thing, int side, double pixelRatio) const {
         return image.isNull() ? QPixmap()
                               : squarePicture(image, part & image.rect(), side, pixelRatio);
     }
-    const Id cover = coverFrame(project, thing);
-    const auto place = placeOf(cover != kNoId ? cover : thing);
+    QSet<Id> visited;
+    const Clip* clip = coverClip(project, thing, visited);
+    const bool hasSteps = clip != nullptr && !clip->steps.empty();
+    // Effects start from nearly nothing, so a later step says more.
+    const auto place =
+        placeOf(hasSteps ? faced(*clip, clip->steps[clip->steps.size() / 3]).frame : thing);
     if (!place) {
         return {};
     }
-    const Sheet& sheet = *project.sheets[place->sheet];
-    const auto [image, rect] =
-        pictureOf(sheet.frames[place->frame], m_document.art().value(sheet.id));
-    return squarePicture(image, rect, side, pixelRatio);
+    const auto [image, rect] = pictureAt(*place);
+    return mirroredIf(hasSteps && shownFacing(*clip, m_playback.appearance().facing).isMirrored,
+                      squarePicture(image, rect, side, pixelRatio));
 }
 
 QPixmap Thumbnails::playingPixmap(Id thing, int side, double pixelRatio) const {
     QSet<Id> visited;
     const Clip* clip = coverClip(m_document.project(), thing, visited);
-    const auto place = clip != nullptr && clip->steps.size() > 1
-                           ? placeOf(stepDueAt(*clip, milliseconds(m_clock.elapsed())).frame)
-                           : std::nullopt;
+    const auto place =
+        clip != nullptr && clip->steps.size() > 1
+            ? placeOf(faced(*clip, stepDueAt(*clip, milliseconds(m_clock.elapsed()))).frame)
+            : std::nullopt;
     if (!place) {
         return pixmap(thing, side, pixelRatio);
     }
-    const Sheet& sheet = *m_document.project().sheets[place->sheet];
-    const Frame& frame = sheet.frames[place->frame];
-    const auto [image, rect] = pictureOf(frame, m_document.art().value(sheet.id));
-    return squarePicture(
-        image, rect, side, pixelRatio,
-        frame.missing ? QRect() : drawnBoxOf(*clip).translated(rect.topLeft() - frame.offset));
+    const Frame& frame = m_document.project().sheets[place->sheet]->frames[place->frame];
+    const auto [image, rect] = pictureAt(*place);
+    return mirroredIf(
+        shownFacing(*clip, m_playback.appearance().facing).isMirrored,
+        squarePicture(image, rect, side, pixelRatio,
+                      frame.missing ? QRect()
+                                    : drawnBoxOf(*clip).translated(rect.topLeft() - frame.offset)));
 }
 
 QRect Thumbnails::drawnBoxOf(const Clip& clip) const {
@@ -240,11 +269,10 @@ QRect Thumbnails::drawnBoxOf(const Clip& clip) const {
     QRect box;
     for (std::size_t step = 0; step < clip.steps.size();
          step += 1 + clip.steps.size() / kSampledSteps) {
-        if (const std::optional<Place> place = placeOf(clip.steps[step].frame)) {
-            const Sheet& sheet = *m_document.project().sheets[place->sheet];
-            const Frame& frame = sheet.frames[place->frame];
-            box |= inkedPart(m_document.art().value(sheet.id).image, frame.rect)
-                       .translated(frame.offset - frame.rect.topLeft());
+        if (const std::optional<Place> place = placeOf(faced(clip, clip.steps[step]).frame)) {
+            const Frame& frame = m_document.project().sheets[place->sheet]->frames[place->frame];
+            const auto [image, rect] = pictureAt(*place);
+            box |= inkedPart(image, rect).translated(frame.offset - rect.topLeft());
         }
     }
     return *m_drawnBoxes.insert(clip.id, box);
