@@ -1,10 +1,13 @@
 #include "app/cli/commands.h"
 #include "compile/atlas/atlas.h"
 #include "compile/pack_reader.h"
+#include "compile/skin_sheets.h"
+#include "project/art/recolorer.h"
 #include "project/files/files.h"
 #include "project/json/schema.h"
 #include "project/queries/cues.h"
 #include "project/queries/lookup.h"
+#include "project/queries/skins.h"
 #include "project/support/text.h"
 #include "project/time/time_text.h"
 #include "project/time/timeline.h"
@@ -37,7 +40,10 @@ FileInfo projectInfo(const QString& path) {
     FileInfo info{file.project};
     try {
         Progress progress;
-        const Atlas atlas = buildAtlas(withExportedFrames(file.project), file.art, progress);
+        Recolorer recolorer;
+        const SkinSheets all =
+            withSkinSheets(withExportedFrames(file.project), file.art, recolorer);
+        const Atlas atlas = buildAtlas(all.project, all.art, progress);
         for (const LeanPicture& page : atlas.pages) {
             info.pages.push_back(page.size());
         }
@@ -90,9 +96,21 @@ ordered_json clipJson(const Clip& clip, const FrameIndex& index) {
                                 ? ordered_json(step.duration / kTicksPerMillisecond)
                                 : ordered_json(toSeconds(step.duration) * 1000));
     }
-    return {{"name", clip.name.toStdString()}, {"frames", frames},
-            {"durations_ms", durations},       {"direction", directionWord(clip)},
-            {"passes", clip.passes},           {"seconds", secondsJson(clipDuration(clip))}};
+    ordered_json json{
+        {"name", clip.name.toStdString()}, {"frames", frames},
+        {"durations_ms", durations},       {"direction", directionWord(clip)},
+        {"passes", clip.passes},           {"seconds", secondsJson(clipDuration(clip))}};
+    if (!clip.facings.empty() || clip.mirrors) {
+        json["facings"] = clip.facings;
+        json["mirrors"] = clip.mirrors;
+    }
+    for (std::size_t facing = 0; facing < clip.facings.size(); ++facing) {
+        ordered_json& faced = json["facing_frames"].emplace_back(ordered_json::array());
+        for (const Step& step : clip.steps) {
+            faced.push_back(index.entry(step.frameFacing(facing)).index);
+        }
+    }
+    return json;
 }
 
 ordered_json nameJson(const QString& name) {
@@ -105,6 +123,44 @@ ordered_json cueJson(const Cue& cue, const Project& project) {
             {"socket", nameJson(cue.socket)},
             {"behind", cue.behind},
             {"sound", nameJson(soundName(cue.sound))}};
+}
+
+struct CharacterNames {
+    explicit CharacterNames(const Character& character) {
+        for (const CharacterState& state : character.states) {
+            states.append(state.name);
+            triggers.append(state.on);
+            std::ranges::transform(state.when, std::back_inserter(inputs), &InputTest::input);
+        }
+        triggers.removeAll(QString());
+        triggers.removeDuplicates();
+        inputs.removeDuplicates();
+    }
+
+    QStringList states, inputs, triggers;
+};
+
+ordered_json namesJson(const QStringList& names) {
+    ordered_json list = ordered_json::array();
+    std::ranges::transform(names, std::back_inserter(list), &QString::toStdString);
+    return list;
+}
+
+void addCastJson(const Project& project, ordered_json& all) {
+    if (!project.skins.empty()) {
+        all["slots"] = namesJson(slotsOf(project));
+    }
+    for (const auto& skin : project.skins) {
+        all["skins"].push_back(
+            {{"name", skin->name.toStdString()}, {"slot", skin->slot.toStdString()}});
+    }
+    for (const auto& character : project.characters) {
+        const CharacterNames names(*character);
+        all["characters"].push_back({{"name", character->name.toStdString()},
+                                     {"states", namesJson(names.states)},
+                                     {"inputs", namesJson(names.inputs)},
+                                     {"triggers", namesJson(names.triggers)}});
+    }
 }
 
 QString describeCue(const Cue& cue, const Project& project) {
@@ -144,11 +200,30 @@ void printInfoAsJson(const FileInfo& info) {
     for (const Cue& cue : info.project.cues) {
         all["cues"].push_back(cueJson(cue, info.project));
     }
+    addCastJson(info.project, all);
     printResult(QString::fromStdString(all.dump()));
 }
 
 void printRow(const QString& name, const QString& details) {
     printResult("  " + name.leftJustified(23) + ' ' + details);
+}
+
+void printCast(const Project& project) {
+    if (!project.skins.empty()) {
+        printResult(CoreText::tr("Skins: %1").arg(project.skins.size()));
+    }
+    for (const auto& skin : project.skins) {
+        printRow(skin->name, CoreText::tr("slot %1").arg(skin->slot));
+    }
+    if (!project.characters.empty()) {
+        printResult(CoreText::tr("Characters: %1").arg(project.characters.size()));
+    }
+    for (const auto& character : project.characters) {
+        const CharacterNames names(*character);
+        printRow(character->name, CoreText::tr("states: %1; inputs: %2; triggers: %3")
+                                      .arg(names.states.join(", "), names.inputs.join(", "),
+                                           names.triggers.join(", ")));
+    }
 }
 
 void printInfoAsText(const FileInfo& info) {
@@ -184,6 +259,7 @@ void printInfoAsText(const FileInfo& info) {
     for (const Cue& cue : project.cues) {
         printRow(cue.event, describeCue(cue, project));
     }
+    printCast(project);
     printResult(CoreText::tr("Pages: %1").arg(info.pages.size()));
     for (const QSize page : info.pages) {
         printResult(QStringLiteral("  %1x%2").arg(page.width()).arg(page.height()));
@@ -194,7 +270,7 @@ class InfoCommand : public CliCommand {
 public:
     CliUsage usage() override {
         return {"info",
-                "List the frames, clips, animations, cues and pages",
+                "List the frames, clips, animations, cues, skins, characters and pages",
                 CoreText::tr("A project's pages are those that exporting a pack would give.\n\n"
                              "Example:\n  kinesprite-cli info game.kspack --json"),
                 {{"FILE", "", "A project or a pack", &m_file, true},

@@ -1,5 +1,6 @@
 #include "compile/pack_reader.h"
 
+#include "compile/cast_reader.h"
 #include "compile/node_reader.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
@@ -30,14 +31,18 @@ public:
             m_next = {0, m_bottom};
         }
         if (m_next.y() > 0 && m_next.y() + size.height() > kSide) {
-            m_next = {};
-            m_bottom = 0;
+            restart();
             return std::nullopt;
         }
         const QRect rect(m_next, size);
         m_next.rx() += size.width();
         m_bottom = std::max(m_bottom, rect.y() + rect.height());
         return rect;
+    }
+
+    void restart() {
+        m_next = {};
+        m_bottom = 0;
     }
 
 private:
@@ -53,9 +58,13 @@ std::vector<Id> readFrames(const runtime::Tables& tables, Project& project) {
     SheetCursor cursor(tables.frames);
     auto socket = tables.sockets.begin();
     auto box = tables.hitboxes.begin();
+    const std::vector<bool> startsSheet = whereSkinsChange(tables);
     for (const runtime::FrameRow& row : tables.frames) {
+        if (startsSheet[ids.size()]) {
+            cursor.restart();
+        }
         std::optional<QRect> rect = cursor.place({row.width, row.height});
-        if (!rect || project.sheets.empty()) {
+        if (!rect || project.sheets.empty() || startsSheet[ids.size()]) {
             rect = rect ? rect : cursor.place({row.width, row.height});
             project.sheets.emplace_back(
                 Sheet{.id = project.takeId(),
@@ -83,21 +92,32 @@ std::vector<Id> readFrames(const runtime::Tables& tables, Project& project) {
 void readClips(const runtime::Tables& tables, const std::vector<Id>& frames, Project& project) {
     auto row = tables.steps.begin();
     auto event = tables.stepEvents.begin();
+    auto facing = tables.facings.begin();
+    auto other = tables.otherFrames.begin();
+    const auto idOf = [&](std::int32_t frame) {
+        return frame != runtime::kNone ? frames[static_cast<std::size_t>(frame)] : kNoId;
+    };
     for (const runtime::ClipRow& clipRow : tables.clips) {
         Clip clip{project.takeId(),
                   QString::fromStdString(clipRow.name),
                   {},
                   clipRow.direction,
                   clipRow.passes};
+        clip.mirrors = clipRow.mirrors;
+        for (const auto end = facing + clipRow.facingCount; facing != end; ++facing) {
+            clip.facings.push_back(facing->degrees);
+        }
         for (const auto lastStep = row + clipRow.stepCount; row != lastStep; ++row) {
-            Step step{row->frame != runtime::kNone ? frames[static_cast<std::size_t>(row->frame)]
-                                                   : kNoId,
+            Step step{idOf(row->frame),
                       row->duration,
                       {row->xoffset, row->yoffset},
                       row->flipX,
                       row->flipY};
             for (const auto end = event + row->eventCount; event != end; ++event) {
                 step.events.append(QString::fromStdString(event->name));
+            }
+            for (const auto end = other + (clipRow.frameCount() - 1); other != end; ++other) {
+                step.otherFrames.push_back(idOf(other->frame));
             }
             clip.steps.push_back(std::move(step));
         }
@@ -111,6 +131,11 @@ ArtLibrary sheetsOnPages(const Project& project, const LoadedPack& pack) {
     double untrimmed = 0;
     for (const runtime::FrameRow& frame : pack.pack->tables().frames) {
         untrimmed += static_cast<double>(frame.width) * frame.height;
+    }
+    for (const runtime::SkinFrameRow& row : pack.pack->tables().skinFrames) {
+        const runtime::FrameRow& frame =
+            pack.pack->tables().frames[static_cast<std::size_t>(row.frame)];
+        untrimmed += static_cast<double>(frame.width) * frame.height * row.scale * row.scale;
     }
     if (untrimmed > limits::kAllUntrimmedPixels) {
         throw Error(CoreText::tr("the pack's frames, untrimmed, are past the limit of %L1 pixels")
@@ -149,6 +174,8 @@ UnpackedProject unpack(const LoadedPack& pack) {
     if (pack.pages.size() == tables.pages.size()) {
         unpacked.art = sheetsOnPages(project, pack);
     }
+    readSkins(pack, unpacked);
+    readCharacters(tables, project);
     return unpacked;
 }
 

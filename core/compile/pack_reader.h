@@ -8,7 +8,7 @@ namespace ks {
 
 /// A pack turned back into a project, for viewing and for exporting to other formats.
 struct UnpackedProject {
-    /// Its frames, clips and animations are in the pack's order. Its sheets have no paths.
+    /// All that it holds is in the pack's order. Its sheets and skins have no paths.
     Project project;
     ArtLibrary art;
 };

@@ -34,6 +34,7 @@ QByteArray writePack(const Project& project, const PackLayout& layout) {
         }
     }
     runtime::Tables tables = buildTables(project, Timeline(project)).tables;
+    layout.skinFrames.addTo(tables);
     tables.regions = layout.regions;
     for (runtime::Region& region : tables.regions) {
         if (region.width == 0 || region.height == 0) {

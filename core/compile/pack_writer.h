@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/model/project.h"
+#include "compile/skin_sheets.h"
 #include "runtime/region.h"
 
 #include <QByteArray>
@@ -16,8 +16,9 @@ struct PackLayout {
         QByteArray pixels;
     };
     std::vector<Page> pages;
-    /// One for each frame of the project, sheet by sheet.
+    /// One for each frame of the project, sheet by sheet, and then for each of the skins'.
     std::vector<runtime::Region> regions;
+    SkinFrames skinFrames;
 };
 
 /// The bytes of a pack for a game.

@@ -1,7 +1,9 @@
 #include "compile/preview.h"
 
 #include "compile/pack_bytes.h"
+#include "compile/skin_sheets.h"
 #include "compile/table_builder.h"
+#include "project/art/recolorer.h"
 #include "project/time/timeline.h"
 #include "runtime/pack/container.h"
 
@@ -40,18 +42,22 @@ private:
 } // namespace
 
 Preview compilePreview(const Project& project, const ArtLibrary& art, const QSet<Id>& silenced,
-                       const Timeline* timeline, Recolorer* /*recolorer*/) {
+                       const Timeline* timeline, Recolorer* recolorer) {
     BuiltTables built = timeline ? buildTables(project, *timeline, silenced)
                                  : buildTables(project, Timeline(project), silenced);
     Preview preview{.nodes = std::move(built.nodes)};
     PreviewPages pages;
-    for (const auto& sheet : project.sheets) {
-        const LeanPicture picture = art.value(sheet->id).image;
+    Recolorer ownRecolorer;
+    const SkinSheets all = withSkinSheets(project, art, recolorer ? *recolorer : ownRecolorer);
+    all.frames.addTo(built.tables);
+    for (const auto& sheet : all.project.sheets) {
+        const LeanPicture picture = all.art.value(sheet->id).image;
         for (const Frame& frame : sheet->frames) {
             preview.frames.push_back(frame.id);
             built.tables.regions.push_back(pages.regionOf(frame, picture));
         }
     }
+    preview.frames.resize(built.tables.frames.size());
     std::vector<PackSection> sections(1);
     for (const QImage& page : pages.pages()) {
         built.tables.pages.push_back({page.width(), page.height()});

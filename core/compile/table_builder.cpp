@@ -1,6 +1,7 @@
 #include "compile/table_builder.h"
 
 #include "project/queries/lookup.h"
+#include "project/queries/skins.h"
 #include "project/time/timeline.h"
 
 namespace ks {
@@ -12,6 +13,11 @@ using PlayableIndices = std::unordered_map<Id, std::int32_t>;
 template <class Items>
 std::uint32_t countOf(const Items& items) {
     return static_cast<std::uint32_t>(items.size());
+}
+
+std::int32_t indexOf(const PlayableIndices& indices, Id plays) {
+    const auto found = indices.find(plays);
+    return found != indices.end() ? found->second : kNone;
 }
 
 void addFrameRows(const Frame& frame, runtime::Tables& tables) {
@@ -29,15 +35,59 @@ void addFrameRows(const Frame& frame, runtime::Tables& tables) {
 }
 
 void addClipRows(const Clip& clip, const FrameIndex& frames, runtime::Tables& tables) {
-    tables.clips.push_back(
-        {clip.name.toStdString(), countOf(clip.steps), clip.direction, clip.passes});
+    tables.clips.push_back({clip.name.toStdString(), countOf(clip.steps), clip.direction,
+                            clip.passes, countOf(clip.facings), clip.mirrors});
+    for (const double facing : clip.facings) {
+        tables.facings.push_back({facing});
+    }
     for (const Step& step : clip.steps) {
         tables.steps.push_back({frames.entry(step.frame).index, step.duration, step.offset.x(),
                                 step.offset.y(), step.flipX, step.flipY, countOf(step.events)});
+        for (std::size_t facing = 1; facing < clip.facings.size(); ++facing) {
+            tables.otherFrames.push_back({frames.entry(step.frameFacing(facing)).index});
+        }
         for (const QString& event : step.events) {
             tables.stepEvents.push_back({event.toStdString()});
         }
     }
+}
+
+void addSkinRows(const Project& project, runtime::Tables& tables) {
+    const QStringList order = project.skins.empty() ? QStringList() : slotsOf(project);
+    for (const QString& slot : order) {
+        tables.slotRows.push_back({slot.toStdString()});
+    }
+    for (const auto& skin : project.skins) {
+        tables.skins.push_back(
+            {skin->name.toStdString(), static_cast<std::uint32_t>(order.indexOf(skin->slot))});
+    }
+}
+
+/// A bridge that names a state which is not there is left out.
+void addCharacterRows(const Character& character, const PlayableIndices& indices,
+                      runtime::Tables& tables) {
+
+    QHash<QString, std::int32_t> states{{QString(), kNone}};
+    std::int32_t number = 0;
+    for (const CharacterState& state : character.states) {
+        states.insert(state.name, states.value(state.name, number++));
+        tables.states.push_back({state.name.toStdString(), indexOf(indices, state.plays),
+                                 state.on.toStdString(), state.keepsPhase, countOf(state.when)});
+        for (const InputTest& test : state.when) {
+            tables.tests.push_back({test.input.toStdString(), test.above.has_value(),
+                                    test.above.value_or(0), test.below.has_value(),
+                                    test.below.value_or(0)});
+        }
+    }
+    const std::uint32_t before = countOf(tables.bridges);
+    for (const Bridge& bridge : character.bridges) {
+        if (states.contains(bridge.from) && states.contains(bridge.to)) {
+            tables.bridges.push_back(
+                {states[bridge.from], states[bridge.to], indexOf(indices, bridge.plays)});
+        }
+    }
+    tables.characters.push_back({character.name.toStdString(), countOf(character.states),
+                                 countOf(tables.bridges) - before});
 }
 
 /// Gives one node's settings, and adds the rows that it owns to the tables.
@@ -94,7 +144,7 @@ struct SettingsWriter {
     runtime::EmitRow operator()(const EmitNode& emitter) const {
         runtime::EmitRow row{static_cast<const Spray&>(emitter), {}, emitter.socket.toStdString()};
         for (const Id id : emitter.plays) {
-            if (timeline.playable(id) && !isInCycle) {
+            if (isAmong(timeline.playable(id).kind, Playables::Linkable) && !isInCycle) {
                 row.plays.push_back(indices.at(id));
             }
         }
@@ -158,7 +208,7 @@ BuiltTables buildTables(const Project& project, const Timeline& timeline,
     built.nodes.reserve(timeline.nodeCount());
     PlayableIndices indices{{kNoId, kNone}};
     std::int32_t index = 0;
-    for (const Playable& playable : playablesOf(project)) {
+    for (const Playable& playable : playablesOf(project, Playables::Linkable)) {
         indices.emplace(playable.id, index++);
     }
     const auto addNodeRow = [&](const Node& node) {
@@ -178,9 +228,13 @@ BuiltTables buildTables(const Project& project, const Timeline& timeline,
     }
     storeIdsIfRandom(built);
     for (const Cue& cue : project.cues) {
-        tables.cues.push_back({cue.event.toStdString(), indices.at(timeline.playable(cue.plays).id),
+        tables.cues.push_back({cue.event.toStdString(), indexOf(indices, cue.plays),
                                cue.socket.toStdString(), cue.behind,
                                cue.sound.section('/', -1).toStdString()});
+    }
+    addSkinRows(project, tables);
+    for (const auto& character : project.characters) {
+        addCharacterRows(*character, indices, tables);
     }
     return built;
 }

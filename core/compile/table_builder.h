@@ -9,7 +9,7 @@
 namespace ks {
 
 struct BuiltTables {
-    /// Without pages and regions, which depend on where the pixels are.
+    /// Without pages, regions and the frames of skins, which depend on where the pixels are.
     runtime::Tables tables;
     /// The project's id for each row of the node table.
     std::vector<Id> nodes;

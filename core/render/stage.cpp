@@ -30,6 +30,29 @@ StageActor describeActor(ks_world& world, ks_actor handle) {
     return actor;
 }
 
+void makeCall(ks_world* world, ks_actor actor, const ScriptedCall& call) {
+    switch (call.kind) {
+    case ScriptedCall::Kind::SetInput:
+        ks_actor_set_input(world, actor, call.name.c_str(), call.value);
+        break;
+    case ScriptedCall::Kind::Fire:
+        ks_actor_fire(world, actor, call.name.c_str());
+        break;
+    case ScriptedCall::Kind::Face:
+        ks_actor_set_facing(world, actor, static_cast<float>(call.value));
+        break;
+    case ScriptedCall::Kind::Flip:
+        ks_actor_set_flip(world, actor, call.value != 0 ? 1 : 0, 0);
+        break;
+    case ScriptedCall::Kind::Move:
+        ks_actor_set_velocity(world, actor, static_cast<float>(call.velocity.x()),
+                              static_cast<float>(call.velocity.y()));
+        ks_actor_set_position(world, actor, static_cast<float>(call.position.x()),
+                              static_cast<float>(call.position.y()));
+        break;
+    }
+}
+
 } // namespace
 
 Stage::Stage(LoadedPack pack, StageScript script)
@@ -57,7 +80,11 @@ void Stage::restart() {
     ks_actor_set_flip(world(), m_lead, m_script.flipX ? 1 : 0, 0);
     ks_actor_set_survives(world(), m_lead, m_script.survives ? 1 : 0);
     ks_actor_set_seed(world(), m_lead, m_script.seed);
-    m_nextPlay = 0;
+    ks_actor_set_facing(world(), m_lead, static_cast<float>(m_script.facing));
+    for (const std::string& skin : m_script.outfit) {
+        ks_actor_wear(world(), m_lead, skin.c_str());
+    }
+    m_nextPlay = m_nextCall = 0;
     m_hitLimit = false;
 }
 
@@ -86,11 +113,26 @@ void Stage::seek(Ticks time) {
 }
 
 void Stage::play(Ticks time, std::vector<StageEvent>* events) {
-    for (; m_nextPlay < m_script.plays.size() && m_script.plays[m_nextPlay].time <= time;
-         ++m_nextPlay) {
-        const ScriptedPlay& next = m_script.plays[m_nextPlay];
-        step(next.time, events);
-        ks_actor_play(world(), m_lead, next.layer, next.name.c_str());
+    const auto timeOf = [](const auto& list, std::size_t next) {
+        return next < list.size() ? list[next].time : kEndless;
+    };
+    for (;;) {
+        const Ticks playTime = timeOf(m_script.plays, m_nextPlay);
+        const Ticks callTime = timeOf(m_script.calls, m_nextCall);
+        if (const Ticks next = std::min(playTime, callTime); next > time || next == kEndless) {
+            break;
+        }
+        if (playTime <= callTime) {
+            const ScriptedPlay& next = m_script.plays[m_nextPlay++];
+            step(next.time, events);
+            ks_actor_play(world(), m_lead, next.layer, next.name.c_str());
+        } else {
+            // An advance, even by 0, would make a character decide between two calls of one tick.
+            if (callTime > this->time()) {
+                step(callTime, events);
+            }
+            makeCall(world(), m_lead, m_script.calls[m_nextCall++]);
+        }
     }
     step(time, events);
 }

@@ -15,9 +15,11 @@
 #ifdef __GNUC__
 #define KS_INLINE inline __attribute__((always_inline))
 #define KS_NO_INLINE __attribute__((noinline))
+#define KS_INLINE_LAMBDA __attribute__((always_inline))
 #else
 #define KS_INLINE inline
 #define KS_NO_INLINE
+#define KS_INLINE_LAMBDA
 #endif
 
 namespace ks::runtime {

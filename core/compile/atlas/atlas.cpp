@@ -187,7 +187,7 @@ Project withExportedFrames(Project project) {
     QSet<Id> shown;
     for (const auto& clip : project.clips) {
         for (const Step& step : clip->steps) {
-            shown.insert(step.frame);
+            forEachFrame(step, [&](Id frame) { shown.insert(frame); });
         }
     }
     for (auto& sheet : project.sheets) {

@@ -36,9 +36,11 @@ struct PixelBlock {
 std::vector<std::vector<std::size_t>> playingOrder(const Project& project) {
     QHash<Id, qsizetype> firstPlayed;
     for (const auto& clip : project.clips) {
-        for (const Step& step : clip->steps) {
-            if (!firstPlayed.contains(step.frame)) {
-                firstPlayed.insert(step.frame, firstPlayed.size());
+        for (std::size_t facing = 0; facing == 0 || facing < clip->facings.size(); ++facing) {
+            for (const Step& step : clip->steps) {
+                if (!firstPlayed.contains(step.frameFacing(facing))) {
+                    firstPlayed.insert(step.frameFacing(facing), firstPlayed.size());
+                }
             }
         }
     }

@@ -27,9 +27,9 @@ ks_result ks_actor_spawn(ks_world* world, const ks_spawn_settings* settings, ks_
         !areSane(chosen.x, chosen.y, chosen.depth) || !isHeadStart(chosen.start)) {
         return KS_ERROR_ARGUMENT;
     }
-    const int32_t playable =
-        chosen.play != nullptr ? world->catalog().findPlayable(chosen.play) : kNone;
-    if (chosen.play != nullptr && playable == kNone) {
+    const Catalog::Named named =
+        chosen.play != nullptr ? world->catalog().find(chosen.play) : Catalog::Named{};
+    if (chosen.play != nullptr && named.playable == kNone) {
         return KS_ERROR_NOT_FOUND;
     }
     const Seat seat = world->world.spawn({chosen.x, chosen.y}, chosen.depth);
@@ -40,8 +40,10 @@ ks_result ks_actor_spawn(ks_world* world, const ks_spawn_settings* settings, ks_
     if (actor != nullptr) {
         *actor = world->store().handleOf(seat);
     }
-    if (playable != kNone) {
-        world->world.play(seat, 0, playable, 0, chosen.start);
+    if (named.character != nullptr) {
+        world->world.playCharacter(seat, named, 0, chosen.start);
+    } else if (named.playable != kNone) {
+        world->world.play(seat, 0, named.playable, 0, chosen.start);
     }
     return KS_OK;
 }

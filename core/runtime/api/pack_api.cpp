@@ -16,6 +16,11 @@ void premultiply(std::span<std::uint8_t> rgba) {
     }
 }
 
+int32_t indexAmong(std::span<const char* const> names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    return found != names.end() ? static_cast<int32_t>(found - names.begin()) : kNone;
+}
+
 } // namespace
 
 int32_t ks_version() {
@@ -85,43 +90,95 @@ int32_t ks_pack_count(const ks_pack* pack, ks_kind kind) {
         return static_cast<int32_t>(tables.animations.size());
     case KS_KIND_SOUND:
         return static_cast<int32_t>(pack->sounds().size());
-    default:
-        break;
+    case KS_KIND_CHARACTER:
+        return static_cast<int32_t>(tables.characters.size());
+    case KS_KIND_SKIN:
+        return static_cast<int32_t>(tables.skins.size());
+    case KS_KIND_SLOT:
+        return static_cast<int32_t>(tables.slotRows.size());
+    case KS_KIND_INPUT:
+        return static_cast<int32_t>(pack->inputs().size());
+    case KS_KIND_TRIGGER:
+        return static_cast<int32_t>(pack->triggers().size());
     }
     return 0;
 }
 
 const char* ks_pack_name(const ks_pack* pack, ks_kind kind, int32_t index) {
-    if (index < 0 || index >= ks_pack_count(pack, kind) || kind == KS_KIND_PAGE) {
+    if (index < 0 || index >= ks_pack_count(pack, kind)) {
         return nullptr;
     }
     const Tables& tables = pack->tables();
     const auto row = static_cast<std::size_t>(index);
-    if (kind == KS_KIND_FRAME) {
+    switch (kind) {
+    case KS_KIND_FRAME:
         return tables.frames[row].name.c_str();
-    }
-    if (kind == KS_KIND_SOUND) {
+    case KS_KIND_CLIP:
+        return tables.clips[row].name.c_str();
+    case KS_KIND_ANIMATION:
+        return tables.animations[row].name.c_str();
+    case KS_KIND_SOUND:
         // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it views a whole string.
         return pack->sounds()[row].data();
+    case KS_KIND_CHARACTER:
+        return tables.characters[row].name.c_str();
+    case KS_KIND_SKIN:
+        return tables.skins[row].name.c_str();
+    case KS_KIND_SLOT:
+        return tables.slotRows[row].name.c_str();
+    case KS_KIND_INPUT:
+        return pack->inputs()[row];
+    case KS_KIND_TRIGGER:
+        return pack->triggers()[row];
+    case KS_KIND_PAGE:
+        break;
     }
-    return (kind == KS_KIND_CLIP ? tables.clips[row].name : tables.animations[row].name).c_str();
+    return nullptr;
 }
 
 int32_t ks_pack_find(const ks_pack* pack, ks_kind kind, const char* name) {
-    if (pack == nullptr || name == nullptr || kind == KS_KIND_PAGE) {
+    if (pack == nullptr || name == nullptr) {
         return kNone;
     }
-    if (kind == KS_KIND_FRAME || kind == KS_KIND_SOUND) {
-        return kind == KS_KIND_FRAME ? pack->findFrame(name) : pack->findSound(name);
+    switch (kind) {
+    case KS_KIND_FRAME:
+        return pack->findFrame(name);
+    case KS_KIND_CLIP:
+    case KS_KIND_ANIMATION: {
+        const int32_t first = kind == KS_KIND_CLIP ? 0 : ks_pack_count(pack, KS_KIND_CLIP);
+        const int32_t index = pack->findPlayable(name) - first;
+        return index >= 0 && index < ks_pack_count(pack, kind) ? index : kNone;
     }
-    const int32_t first = kind == KS_KIND_CLIP ? 0 : ks_pack_count(pack, KS_KIND_CLIP);
-    const int32_t index = pack->findPlayable(name) - first;
-    return index >= 0 && index < ks_pack_count(pack, kind) ? index : kNone;
+    case KS_KIND_SOUND:
+        return pack->findSound(name);
+    case KS_KIND_CHARACTER:
+        return pack->findCharacter(name);
+    case KS_KIND_SKIN:
+        return pack->findSkin(name);
+    case KS_KIND_SLOT:
+        return pack->findSlot(name);
+    case KS_KIND_INPUT:
+        return indexAmong(pack->inputs(), name);
+    case KS_KIND_TRIGGER:
+        return indexAmong(pack->triggers(), name);
+    case KS_KIND_PAGE:
+        break;
+    }
+    return kNone;
+}
+
+int32_t ks_pack_skin_slot(const ks_pack* pack, int32_t skin) {
+    return skin >= 0 && skin < ks_pack_count(pack, KS_KIND_SKIN)
+               ? static_cast<int32_t>(pack->tables().skins[static_cast<std::size_t>(skin)].slot)
+               : kNone;
 }
 
 ks_ticks ks_pack_duration(const ks_pack* pack, const char* name) {
     const int32_t playable = pack != nullptr && name != nullptr ? pack->findPlayable(name) : kNone;
-    return playable != kNone ? pack->playable(playable).root->duration : -1;
+    if (playable != kNone) {
+        return pack->playable(playable).root->duration;
+    }
+    return ks_pack_find(pack, KS_KIND_CHARACTER, name) != kNone ? KS_ENDLESS : -1;
 }
 
 int32_t ks_pack_event_sound(const ks_pack* pack, const char* event) {

@@ -22,13 +22,24 @@ ks_result changePlay(ks_world* world, ks_actor actor, bool argumentsAreValid, Ch
     return changeActor(world, actor, argumentsAreValid, change);
 }
 
-/// Calls `use(world, seat, playable)` if a pack has that name.
+/// Calls `use(world, seat, named)` if a pack has that name.
 template <class Use>
-ks_result withPlayable(ks_world* world, ks_actor actor, int32_t layer, const char* name, Use use) {
+ks_result withNamed(ks_world* world, ks_actor actor, int32_t layer, const char* name, Use use) {
     return changePlay(world, actor, isLayer(layer) && name != nullptr, [&](World& in, Seat seat) {
-        const int32_t playable = world->catalog().findPlayable(name);
-        return playable != kNone ? use(in, seat, playable) : KS_ERROR_NOT_FOUND;
+        const Catalog::Named named = world->catalog().find(name);
+        return named.playable != kNone ? use(in, seat, named) : KS_ERROR_NOT_FOUND;
     });
+}
+
+/// A character cannot wait, and nothing can wait for one, because it never ends.
+ks_result enqueue(World& world, Seat seat, int layer, Catalog::Named named, std::uint8_t mode,
+                  ks_play& queued) {
+    if (named.character != nullptr ||
+        (layer == 0 && world.state().store.findRole(seat) != nullptr)) {
+        return KS_ERROR_ARGUMENT;
+    }
+    queued = world.queue(seat, layer, named.playable, mode);
+    return queued != 0 ? KS_OK : KS_ERROR_LIMIT;
 }
 
 bool isSanePath(const ks_path_settings& path) {
@@ -72,21 +83,30 @@ ks_result ks_actor_start(ks_world* world, ks_actor actor, const char* name,
     const bool isValid = name != nullptr && readSettings(settings, chosen) && isSanePlay(chosen);
     ks_play started = 0;
     const ks_result result = changePlay(world, actor, isValid, [&](World& in, Seat seat) {
-        if (chosen.entry == KS_ENTRY_IF_NEW && isOnLayer(*world, seat, chosen.layer, name)) {
-            started = world->store().playOn(seat, chosen.layer).id;
+        const Role* role = chosen.layer == 0 ? world->store().findRole(seat) : nullptr;
+        if (chosen.entry == KS_ENTRY_IF_NEW &&
+            (role != nullptr ? std::strcmp(role->character->name(), name) == 0
+                             : isOnLayer(*world, seat, chosen.layer, name))) {
+            started = role != nullptr ? role->play : world->store().playOn(seat, chosen.layer).id;
             return KS_OK;
         }
-        const int32_t playable = world->catalog().findPlayable(name);
-        if (playable == kNone) {
+        const Catalog::Named named = world->catalog().find(name);
+        if (named.playable == kNone) {
             return KS_ERROR_NOT_FOUND;
         }
         if (chosen.entry == KS_ENTRY_QUEUE) {
-            started = in.queue(seat, chosen.layer, playable, modeOf(chosen));
-            return started != 0 ? KS_OK : KS_ERROR_LIMIT;
+            return enqueue(in, seat, chosen.layer, named, modeOf(chosen), started);
         }
-        in.clear(seat, chosen.layer);
-        started = in.play(seat, chosen.layer, playable, modeOf(chosen),
-                          std::min(chosen.start, world->catalog().rootOf(playable).duration));
+        if (named.character == nullptr) {
+            in.clear(seat, chosen.layer);
+            started =
+                in.play(seat, chosen.layer, named.playable, modeOf(chosen),
+                        std::min(chosen.start, world->catalog().rootOf(named.playable).duration));
+        } else if (chosen.layer == 0) {
+            started = in.playCharacter(seat, named, modeOf(chosen), chosen.start);
+        } else {
+            return KS_ERROR_ARGUMENT;
+        }
         return KS_OK;
     });
     if (play != nullptr) {
@@ -96,15 +116,20 @@ ks_result ks_actor_start(ks_world* world, ks_actor actor, const char* name,
 }
 
 ks_result ks_actor_play(ks_world* world, ks_actor actor, int32_t layer, const char* name) {
-    return withPlayable(world, actor, layer, name, [=](World& in, Seat seat, int32_t playable) {
-        in.play(seat, layer, playable);
+    return withNamed(world, actor, layer, name, [=](World& in, Seat seat, Catalog::Named named) {
+        if (named.character != nullptr && layer != 0) {
+            return KS_ERROR_ARGUMENT;
+        }
+        named.character != nullptr ? in.playCharacter(seat, named)
+                                   : in.play(seat, layer, named.playable);
         return KS_OK;
     });
 }
 
 ks_result ks_actor_queue(ks_world* world, ks_actor actor, int32_t layer, const char* name) {
-    return withPlayable(world, actor, layer, name, [=](World& in, Seat seat, int32_t playable) {
-        return in.queue(seat, layer, playable) != 0 ? KS_OK : KS_ERROR_LIMIT;
+    return withNamed(world, actor, layer, name, [=](World& in, Seat seat, Catalog::Named named) {
+        ks_play queued = 0;
+        return enqueue(in, seat, layer, named, 0, queued);
     });
 }
 
@@ -120,12 +145,13 @@ ks_result ks_actor_clear(ks_world* world, ks_actor actor, int32_t layer) {
 
 ks_result ks_actor_show(ks_world* world, ks_actor actor, int32_t layer, const char* clip,
                         int32_t step) {
-    return withPlayable(world, actor, layer, clip, [=](World& in, Seat seat, int32_t playable) {
+    return withNamed(world, actor, layer, clip, [=](World& in, Seat seat, Catalog::Named named) {
         const auto stepInClip = static_cast<std::uint32_t>(step);
-        if (stepInClip >= world->catalog().stepCountOf(playable)) {
+        if (named.character != nullptr ||
+            stepInClip >= world->catalog().stepCountOf(named.playable)) {
             return KS_ERROR_NOT_FOUND;
         }
-        in.show(seat, layer, world->catalog().stepOf(playable, stepInClip));
+        in.show(seat, layer, world->catalog().stepOf(named.playable, stepInClip));
         return KS_OK;
     });
 }

@@ -9,7 +9,8 @@ void describeFrame(const Catalog& catalog, const Kinematics& actor, ks_actor_sta
     state.pack = step != kNone ? &pack : nullptr;
     state.frame = pack.frameOf(step);
     state.clip = pack.clipOf(step);
-    state.step = state.clip != kNone ? step - pack.flipbook(state.clip).firstStep : kNone;
+    state.step =
+        state.clip != kNone ? pack.unturned(step) - pack.flipbook(state.clip).firstStep : kNone;
     state.bounds = {state.x, state.y, state.x, state.y};
     if (state.frame != kNone) {
         const FrameRow& frame = pack.tables().frames[static_cast<std::size_t>(state.frame)];
@@ -78,6 +79,13 @@ ks_actor_state describe(const World& world, Seat seat) {
         state.time[layer] = scene.timeSince(actor, play.start);
         state.play[layer] = play.id;
     });
+    state.facing = store.appearanceOf(seat).shown.facing;
+    if (const Role* role = store.findRole(seat)) {
+        state.character = role->character->name();
+        state.state =
+            role->state != kNone ? role->character->state(role->state).name.c_str() : nullptr;
+        state.bridging = role->isBridging ? 1 : 0;
+    }
     if (extras != nullptr) {
         state.moved = {extras->moved.x, extras->moved.y};
     }

@@ -22,10 +22,11 @@ struct Corners {
     Float4 bottom;
 };
 
-KS_INLINE Corners writeQuad(const Pose& pose, const Vec& direction, const Sprite& sprite,
-                            ks_quad& quad) {
+/// `inSprite` holds the edges of the art, as a Sprite does.
+KS_INLINE Corners writeQuad(const Pose& pose, const Vec& direction, Float4 inSprite,
+                            const Sprite& sprite, ks_quad& quad) {
     const auto [place, turn] = pose.placement(direction);
-    const Float4 edges = Float4::load(&sprite.left) * place.pick<2, 3, 2, 3>();
+    const Float4 edges = inSprite * place.pick<2, 3, 2, 3>();
     const Float4 texture = Float4::load(&sprite.u0);
     const auto color = std::bit_cast<ks_color>(pose.tint);
     const Float4 sides = place.pick<0, 1, 0, 1>() + turn * edges.pick<0, 0, 2, 2>();
@@ -104,10 +105,17 @@ KS_NO_INLINE std::size_t Painter::startBatch(const Catalog& catalog, std::int32_
 }
 
 template <bool Blends, class Order, class Finish>
-KS_NO_INLINE void Painter::writeQuads(const Catalog& catalog, const PosedRun& run, Order order,
-                                      Finish finish) {
+void Painter::writeQuads(const WorldState& world, const PosedRun& run, Order order, Finish finish) {
     // A hidden sprite's quad is written and then overwritten, so each needs room.
-    growTo(m_quads, m_quadCount + order.size() + kQuadsAhead);
+    growTo(m_quads, m_quadCount + order.size() * world.wardrobe.mostGarments() + kQuadsAhead);
+    world.wardrobe.isInUse() ? writeLayers<Blends, true>(world, run, order, finish)
+                             : writeLayers<Blends, false>(world, run, order, finish);
+}
+
+template <bool Blends, bool Dressed, class Order, class Finish>
+KS_NO_INLINE void Painter::writeLayers(const WorldState& world, const PosedRun& run, Order order,
+                                       Finish finish) {
+    const Catalog& catalog = *world.catalog;
     const Pose* poses = run.poses.data();
     const Vec* directions = run.directions.data();
     const Catalog::Shelf* shelves = catalog.shelves().data();
@@ -115,19 +123,40 @@ KS_NO_INLINE void Painter::writeQuads(const Catalog& catalog, const PosedRun& ru
     std::int32_t batchKey = m_batchKey;
     for (const std::size_t index : order) {
         const Pose pose = poses[index];
-        prefetch(next + kQuadsAhead);
         const Catalog::Shelf& shelf = shelves[Catalog::shelfIndexOf(pose.step)];
-        const Sprite& sprite = shelf.sprites[Catalog::rowOf(pose.step)];
-        const std::int32_t key =
-            sprite.page | shelf.base | (Blends ? blendOf(pose.flags) << kBlendShift : 0);
-        const std::size_t drawn =
-            finish(index, pose, writeQuad(pose, directions[index], sprite, *next), next) ? 1 : 0;
-        if (key != batchKey) [[unlikely]] {
-            next += startBatch(catalog, key, next, drawn);
-            batchKey = m_batchKey;
-        } else {
-            // Counting instead of branching, because blinking cannot be predicted.
-            next += drawn;
+        const std::uint32_t row = Catalog::rowOf(pose.step);
+        const auto write = [&](const Sprite& sprite, Float4 edges) KS_INLINE_LAMBDA {
+            prefetch(next + kQuadsAhead);
+            const std::int32_t key =
+                sprite.page | shelf.base | (Blends ? blendOf(pose.flags) << kBlendShift : 0);
+            const std::size_t drawn =
+                finish(index, pose, writeQuad(pose, directions[index], edges, sprite, *next), next)
+                    ? 1
+                    : 0;
+            if (key != batchKey) [[unlikely]] {
+                next += startBatch(catalog, key, next, drawn);
+                batchKey = m_batchKey;
+            } else {
+                // Counting instead of branching, because blinking cannot be predicted.
+                next += drawn;
+            }
+        };
+        const Sprite& own = shelf.sprites[row];
+        const OutfitNumber outfit = Dressed ? run.appearances[index].outfit : 0;
+        if (outfit == 0) {
+            write(own, Float4::load(&own.left));
+            continue;
+        }
+        const std::int32_t frame = shelf.frames[row];
+        const Float4 placement = Float4::load(&shelf.sockets[row].frame);
+        for (const auto [skin, isBody] :
+             world.wardrobe.garmentsOf(outfit, Catalog::shelfIndexOf(pose.step))) {
+            if (const Sprite* art = skin != nullptr ? skin->spriteOf(frame) : nullptr) {
+                write(*art, placement.pick<0, 1, 0, 1>() +
+                                Float4::load(&art->left) * placement.pick<2, 3, 2, 3>());
+            } else if (isBody) {
+                write(own, Float4::load(&own.left));
+            }
         }
     }
     m_quadCount = static_cast<std::size_t>(next - m_quads.data());
@@ -166,7 +195,7 @@ ks_draw_list Painter::draw(World& world) {
     const Scene scene = world.scene();
     const Poser::Job job{scene, kAllPasses, world.settings().snap_to_pixels != 0};
     const auto write = [&](const PosedRun& run, auto order) {
-        writeQuads<false>(scene.catalog, run, order,
+        writeQuads<false>(world.state(), run, order,
                           [](std::size_t, const Pose& pose, const Corners&, const ks_quad*) {
                               return !pose.has(Hidden);
                           });
@@ -198,8 +227,8 @@ ks_view Painter::drawView(World& world, const ks_view_settings& view) {
     const Poser::Job job{scene, view.passes, world.settings().snap_to_pixels != 0};
     // `describe(index, pose, source)` gives a quad its actor and depth, and says if it is drawn.
     const auto write = [&](const PosedRun& posed, auto order, auto describe) {
-        growTo(m_sources, m_quadCount + order.size());
-        writeQuads<true>(scene.catalog, posed, order,
+        growTo(m_sources, m_quadCount + order.size() * world.state().wardrobe.mostGarments());
+        writeQuads<true>(world.state(), posed, order,
                          [=, sources = m_sources.data(), flashes = posed.flashes.data(),
                           this](std::size_t index, const Pose& pose, const Corners& corners,
                                 const ks_quad* quad) {

@@ -26,7 +26,9 @@ private:
     void backToFront(const Poser::Job& job, WriteActors writeActors, WritePieces writePieces);
     /// `finish(index, pose, corners, quad)` keeps or drops each quad.
     template <bool Blends, class Order, class Finish>
-    void writeQuads(const Catalog& catalog, const PosedRun& run, Order order, Finish finish);
+    void writeQuads(const WorldState& world, const PosedRun& run, Order order, Finish finish);
+    template <bool Blends, bool Dressed, class Order, class Finish>
+    void writeLayers(const WorldState& world, const PosedRun& run, Order order, Finish finish);
     /// Returns `drawn`, which is 0 or 1, or else 0 if the key has no page. With 0 it starts
     /// nothing. Testing that here keeps the compiler from branching on it for every quad.
     std::size_t startBatch(const Catalog& catalog, std::int32_t key, const ks_quad* first,

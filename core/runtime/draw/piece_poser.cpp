@@ -34,7 +34,7 @@ bool PiecePoser::poseRun(const Scene& scene, const PieceArtist& artist, FlightRe
         Pose& pose = m_posed.poses[index];
         const PieceArtist::Art art = onlyPlayable != kNone
                                          ? PieceArtist::Art{onlyPlayable}
-                                         : artist.artOf(m_seeds[index], flights.step[lane]);
+                                         : artist.artOf(m_seeds[index], flights.launch[lane]->step);
         if (art.playable != kNone) {
             m_sampler.add(art.playable, static_cast<Ticks>(flights.age[lane]), index, pose.flags,
                           0);
@@ -43,6 +43,12 @@ bool PiecePoser::poseRun(const Scene& scene, const PieceArtist& artist, FlightRe
         }
     }
     m_sampler.finish();
+    if (scene.catalog.hasAppearances()) {
+        for (std::size_t index = 0; index < m_posed.count; ++index) {
+            m_posed.appearances[index] = flights.launch[m_lanes[index]]->appearance;
+        }
+        m_posed.turnSteps(scene.catalog);
+    }
     m_posed.findDirections();
     for (Pose& pose : std::span(m_posed.poses).first(snap ? m_posed.count : 0)) {
         pose.position = {rounded(pose.position.x), rounded(pose.position.y)};

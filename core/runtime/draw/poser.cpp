@@ -165,6 +165,14 @@ std::span<const Roots::Entry> Poser::poseRun(const Job& job, std::span<const Roo
     m_postponed.clear();
     m_sampler.finish();
     sampleUpperLayers(job.scene);
+    if (job.scene.catalog.hasAppearances()) {
+        // In a loop of its own, so that these scattered reads overlap.
+        for (std::size_t index = 0; index < m_posed.count; ++index) {
+            m_posed.appearances[index] =
+                job.scene.store.appearanceOf(m_posed.poses[index].actor).shown;
+        }
+        m_posed.turnSteps(job.scene.catalog);
+    }
     m_posed.findDirections();
     placeInWorld(job);
     for (std::size_t index = 0; m_posed.hasFlashes && index < m_posed.count; ++index) {

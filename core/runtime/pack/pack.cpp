@@ -28,29 +28,6 @@ std::span<const Row> rowsOwnedBy(std::int32_t owner, const std::vector<Row>& row
     return std::span(rows).subspan(starts[index], starts[index + 1] - starts[index]);
 }
 
-Sprite makeSprite(const Tables& tables, std::int32_t frame, const FramePlacement& placement) {
-    if (frame == kNone || tables.regions[static_cast<std::size_t>(frame)].width == 0) {
-        return {};
-    }
-    const Region& region = tables.regions[static_cast<std::size_t>(frame)];
-    const PageRow& page = tables.pages[static_cast<std::size_t>(region.page)];
-    const Vec pageSize = vecOf(page.width, page.height);
-    const Vec size = vecOf(region.width, region.height);
-    const Vec trim = vecOf(region.trimX, region.trimY);
-    const Vec from = placement.apply(trim);
-    const Vec to = placement.apply(trim + size);
-    const Vec pixel = vecOf(region.x, region.y);
-    return {from.x,
-            from.y,
-            to.x,
-            to.y,
-            pixel.x / pageSize.x,
-            pixel.y / pageSize.y,
-            (pixel.x + size.x) / pageSize.x,
-            (pixel.y + size.y) / pageSize.y,
-            region.page};
-}
-
 } // namespace
 
 Refusal Pack::load(Bytes file) {
@@ -70,6 +47,11 @@ Refusal Pack::load(Bytes file) {
     m_fingerprint = wordAt(file, kChecksumPlace);
     indexFrames();
     indexSteps();
+    indexFacings();
+    indexSkins();
+    if (const Refusal refusal = indexCharacters()) {
+        return refusal;
+    }
     measureClips();
     makeCueRows();
     prepareNodes();
@@ -111,15 +93,29 @@ void Pack::indexFrames() {
     }
 }
 
+void Pack::addStep(const StepRow& step) {
+    FramePlacement placement;
+    Region region;
+    if (step.frame != kNone) {
+        const FrameRow& frame = m_tables.frames[static_cast<std::size_t>(step.frame)];
+        const Vec flips{step.flipX ? -1.F : 1.F, step.flipY ? -1.F : 1.F};
+        placement = {
+            vecOf(frame.xoffset, frame.yoffset) * flips + vecOf(step.xoffset, step.yoffset), flips};
+        region = m_tables.regions[static_cast<std::size_t>(step.frame)];
+    }
+    m_stepFrames.push_back(step.frame);
+    m_sprites.push_back(makeSprite(m_tables, region, placement));
+    m_stepSockets.push_back({placement, rowsOwnedBy(step.frame, m_sockets, m_socketStarts)});
+}
+
 void Pack::indexSteps() {
     m_eventStarts = startsOf(m_tables.steps, &StepRow::eventCount);
-    const auto steps = static_cast<std::int32_t>(m_tables.steps.size());
+    m_stepFrames.reserve(m_tables.steps.size() + 1);
     m_sprites.reserve(m_tables.steps.size() + 1);
     m_stepSockets.reserve(m_tables.steps.size() + 1);
-    for (std::int32_t step = kNone; step < steps; ++step) {
-        m_sprites.push_back(makeSprite(m_tables, frameOf(step), placementOf(step)));
-        m_stepSockets.push_back(
-            {placementOf(step), rowsOwnedBy(frameOf(step), m_sockets, m_socketStarts)});
+    addStep({});
+    for (const StepRow& step : m_tables.steps) {
+        addStep(step);
     }
     std::int32_t firstStep = 0;
     m_flipbooks.reserve(m_tables.clips.size());
@@ -130,28 +126,45 @@ void Pack::indexSteps() {
     }
 }
 
-void Pack::measureClips() {
-    std::vector<float> furthestSockets;
-    for (const FrameRow& frame : m_tables.frames) {
-        const auto index = static_cast<std::int32_t>(furthestSockets.size());
-        float& furthest = furthestSockets.emplace_back();
-        for (const SocketPlace& socket : rowsOwnedBy(index, m_sockets, m_socketStarts)) {
-            const Vec place = socket.point + vecOf(frame.xoffset, frame.yoffset);
-            furthest = std::max(furthest, place.length());
+/// How far the sockets and the skins of each frame lie from the sprite's position.
+std::vector<float> Pack::measureFrames() const {
+    std::vector<float> furthest(m_tables.frames.size());
+    const auto reach = [&](std::size_t index, Vec pixel) {
+        const FrameRow& frame = m_tables.frames[index];
+        furthest[index] =
+            std::max(furthest[index], (pixel + vecOf(frame.xoffset, frame.yoffset)).length());
+    };
+    for (std::size_t index = 0; index < furthest.size(); ++index) {
+        for (const SocketPlace& socket :
+             rowsOwnedBy(static_cast<std::int32_t>(index), m_sockets, m_socketStarts)) {
+            reach(index, socket.point);
         }
     }
-    for (Flipbook& book : m_flipbooks) {
-        for (const Flipbook::Beat& beat : book.cycle) {
-            const Sprite& art = spriteOf(beat.step);
-            const Vec corner{Vec{art.left, art.right}.largest(),
-                             Vec{art.top, art.bottom}.largest()};
-            const StepRow& step = m_tables.steps[static_cast<std::size_t>(beat.step)];
-            const float socket = step.frame == kNone
-                                     ? 0
-                                     : furthestSockets[static_cast<std::size_t>(step.frame)] +
-                                           vecOf(step.xoffset, step.yoffset).length();
-            book.radius = std::max({book.radius, corner.length(), socket});
+    auto row = m_tables.skinFrames.begin();
+    for (const Skin& skin : m_skins) {
+        for (const auto end = row + skin.row().frameCount; row != end; ++row) {
+            const Sprite& art = *skin.spriteOf(row->frame);
+            for (const Vec corner : {Vec{art.left, art.top}, Vec{art.right, art.top},
+                                     Vec{art.left, art.bottom}, Vec{art.right, art.bottom}}) {
+                reach(static_cast<std::size_t>(row->frame), corner);
+            }
         }
+    }
+    return furthest;
+}
+
+void Pack::measureClips() {
+    const std::vector<float> furthest = measureFrames();
+    for (std::int32_t step = 0; rowOf(step) < m_sprites.size(); ++step) {
+        const Sprite& art = spriteOf(step);
+        const Vec corner{Vec{art.left, art.right}.largest(), Vec{art.top, art.bottom}.largest()};
+        const StepRow& row = m_tables.steps[static_cast<std::size_t>(unturned(step))];
+        const float added = frameOf(step) == kNone
+                                ? 0
+                                : furthest[static_cast<std::size_t>(frameOf(step))] +
+                                      vecOf(row.xoffset, row.yoffset).length();
+        float& radius = m_flipbooks[static_cast<std::size_t>(clipOf(step))].radius;
+        radius = std::max({radius, corner.length(), added});
     }
 }
 
@@ -240,23 +253,10 @@ std::span<const std::int32_t> Pack::nodesOf(std::int32_t playable,
             std::ranges::lower_bound(among, first + static_cast<std::int32_t>(row.nodeCount))};
 }
 
-std::int32_t Pack::frameOf(std::int32_t step) const {
-    return step == kNone ? kNone : m_tables.steps[static_cast<std::size_t>(step)].frame;
-}
-
 std::int32_t Pack::clipOf(std::int32_t step) const {
-    const auto after = std::ranges::upper_bound(m_flipbooks, step, {}, &Flipbook::firstStep);
+    const auto after =
+        std::ranges::upper_bound(m_flipbooks, unturned(step), {}, &Flipbook::firstStep);
     return static_cast<std::int32_t>(after - m_flipbooks.begin()) - 1;
-}
-
-FramePlacement Pack::placementOf(std::int32_t step) const {
-    if (frameOf(step) == kNone) {
-        return {};
-    }
-    const StepRow& row = m_tables.steps[static_cast<std::size_t>(step)];
-    const FrameRow& frame = m_tables.frames[static_cast<std::size_t>(row.frame)];
-    const Vec flips{row.flipX ? -1.F : 1.F, row.flipY ? -1.F : 1.F};
-    return {vecOf(frame.xoffset, frame.yoffset) * flips + vecOf(row.xoffset, row.yoffset), flips};
 }
 
 std::span<const HitboxRow> Pack::hitboxesOf(std::int32_t step) const {

@@ -1,36 +1,16 @@
 #pragma once
 
+#include "runtime/pack/character.h"
+#include "runtime/pack/compass.h"
 #include "runtime/pack/container.h"
+#include "runtime/pack/skin.h"
 #include "runtime/play/node.h"
 
+#include <map>
 #include <string_view>
 #include <unordered_map>
 
 namespace ks::runtime {
-
-/// What drawing one step needs. Edges are those of the trimmed art in the sprite's space; on a
-/// flipped step `left` lies right of `right`.
-struct Sprite {
-    float left = 0;
-    float top = 0;
-    float right = 0;
-    float bottom = 0;
-    float u0 = 0;
-    float v0 = 0;
-    float u1 = 0;
-    float v1 = 0;
-    /// kNone when there is nothing to draw.
-    std::int32_t page = kNone;
-};
-
-/// How a step's frame lies in the sprite's space.
-struct FramePlacement {
-    /// Where the frame's top-left corner is.
-    Vec corner;
-    Vec flips{1, 1};
-
-    Vec apply(Vec pixel) const { return corner + pixel * flips; }
-};
 
 /// A socket in the pixels of its frame.
 struct SocketPlace {
@@ -97,23 +77,45 @@ public:
     /// Whether any of its nodes needs a seed.
     bool isRandom() const { return m_isRandom; }
 
-    // A step is an index of the step table. Each of these also takes kNone.
-    const Sprite& spriteOf(std::int32_t step) const { return m_sprites[seatOf(step)]; }
-    std::int32_t frameOf(std::int32_t step) const;
+    std::span<const Skin> skins() const { return m_skins; }
+    std::span<const Character> characters() const { return m_characters; }
+    /// Of all its characters, each once.
+    std::span<const char* const> inputs() const { return m_inputs; }
+    std::span<const char* const> triggers() const { return m_triggers; }
+    std::int32_t findSkin(std::string_view name) const { return find(m_skinByName, name); }
+    std::int32_t findCharacter(std::string_view name) const {
+        return find(m_characterByName, name);
+    }
+    std::int32_t findSlot(std::string_view name) const;
+
+    /// From that of "no step" on. Null unless some clip has facings.
+    const Turning* turnings() const { return m_turnings.empty() ? nullptr : m_turnings.data(); }
+    /// The same for frames.
+    const std::int32_t* stepFrames() const { return m_stepFrames.data(); }
+
+    // A step is an index of the step table, or one that a Turning gave. Each also takes kNone.
+    /// The step of the table that it is a facing of.
+    std::int32_t unturned(std::int32_t step) const;
+    const Sprite& spriteOf(std::int32_t step) const { return m_sprites[rowOf(step)]; }
+    std::int32_t frameOf(std::int32_t step) const { return m_stepFrames[rowOf(step)]; }
     std::int32_t clipOf(std::int32_t step) const;
     std::span<const HitboxRow> hitboxesOf(std::int32_t step) const;
     std::span<const StepEventRow> eventsOf(std::int32_t step) const;
-    const StepSockets& socketsOf(std::int32_t step) const { return m_stepSockets[seatOf(step)]; }
+    const StepSockets& socketsOf(std::int32_t step) const { return m_stepSockets[rowOf(step)]; }
 
 private:
     using NameIndex = std::unordered_map<std::string_view, std::int32_t>;
 
     static std::int32_t find(const NameIndex& index, std::string_view name);
-    static std::size_t seatOf(std::int32_t step) { return static_cast<std::uint32_t>(step) + 1U; }
+    static std::size_t rowOf(std::int32_t step) { return static_cast<std::uint32_t>(step) + 1U; }
     std::int32_t internSocketName(std::string_view name);
-    FramePlacement placementOf(std::int32_t step) const;
+    void addStep(const StepRow& step);
     void indexFrames();
     void indexSteps();
+    void indexFacings();
+    void indexSkins();
+    Refusal indexCharacters();
+    std::vector<float> measureFrames() const;
     void measureClips();
     void makeCueRows();
     void prepareNodes();
@@ -128,6 +130,15 @@ private:
     /// The first of each stands for "no step".
     std::vector<Sprite> m_sprites;
     std::vector<StepSockets> m_stepSockets;
+    std::vector<std::int32_t> m_stepFrames;
+    std::vector<Turning> m_turnings;
+    /// For each step that follows the stored ones.
+    std::vector<std::int32_t> m_unturned;
+    /// By their facings, and whether they mirror.
+    std::map<std::pair<std::vector<double>, bool>, Compass> m_compasses;
+    std::vector<Skin> m_skins;
+    std::vector<Character> m_characters;
+    std::vector<const char*> m_inputs, m_triggers;
     std::vector<SocketPlace> m_sockets;
     /// Where each frame's or step's rows start, and one more for the end.
     std::vector<std::uint32_t> m_socketStarts, m_hitboxStarts, m_eventStarts;
@@ -143,6 +154,7 @@ private:
     std::vector<std::int32_t> m_attachNodes, m_emitNodes;
     std::vector<std::string_view> m_socketNames, m_sounds;
     NameIndex m_playableByName, m_frameByName, m_socketByName;
+    NameIndex m_skinByName, m_characterByName;
     NameIndex m_cuesByEvent, m_soundByName, m_soundByEvent;
     bool m_isRandom = false;
 };

@@ -49,8 +49,8 @@ void visitSchema(Archive& archive, AllTables& tables, StoredNodes& nodes,
     archive.table(tables.frames, limits::kFrames, &FrameRow::name, &FrameRow::width,
                   &FrameRow::height, &FrameRow::xoffset, &FrameRow::yoffset, &FrameRow::socketCount,
                   &FrameRow::hitboxCount);
-    archive.table(tables.regions, limits::kFrames, &Region::page, &Region::x, &Region::y,
-                  &Region::width, &Region::height, &Region::trimX, &Region::trimY);
+    archive.table(tables.regions, limits::kFrames + limits::kSkinFrames, &Region::page, &Region::x,
+                  &Region::y, &Region::width, &Region::height, &Region::trimX, &Region::trimY);
     archive.table(tables.sockets, limits::kMarks, &SocketRow::name, &SocketRow::x, &SocketRow::y,
                   &SocketRow::angle, &SocketRow::behind);
     archive.table(tables.hitboxes, limits::kMarks, &HitboxRow::name, &HitboxRow::x, &HitboxRow::y,
@@ -82,6 +82,22 @@ void visitSchema(Archive& archive, AllTables& tables, StoredNodes& nodes,
                       &CueRow::behind, &CueRow::sound);
         archive.columns(tables.keys, &KeyRow::hasEasingY, &KeyRow::easingY, &KeyRow::bendFromX,
                         &KeyRow::bendFromY, &KeyRow::bendToX, &KeyRow::bendToY);
+        archive.columns(tables.clips, &ClipRow::facingCount, &ClipRow::mirrors);
+        archive.table(tables.facings, limits::kSteps, &FacingRow::degrees);
+        archive.table(tables.otherFrames, limits::kSteps, &OtherFrameRow::frame);
+        archive.table(tables.slotRows, limits::kSlots, &SlotRow::name);
+        archive.table(tables.skins, limits::kSkins, &SkinRow::name, &SkinRow::slot,
+                      &SkinRow::frameCount);
+        archive.table(tables.skinFrames, limits::kSkinFrames, &SkinFrameRow::frame,
+                      &SkinFrameRow::scale);
+        archive.table(tables.characters, limits::kPlayables, &CharacterRow::name,
+                      &CharacterRow::stateCount, &CharacterRow::bridgeCount);
+        archive.table(tables.states, limits::kMarks, &StateRow::name, &StateRow::plays,
+                      &StateRow::trigger, &StateRow::keepsPhase, &StateRow::testCount);
+        archive.table(tables.tests, limits::kMarks, &TestRow::input, &TestRow::hasAbove,
+                      &TestRow::above, &TestRow::hasBelow, &TestRow::below);
+        archive.table(tables.bridges, limits::kMarks, &BridgeRow::from, &BridgeRow::to,
+                      &BridgeRow::plays);
     }
 }
 

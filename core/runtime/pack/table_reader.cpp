@@ -41,7 +41,12 @@ std::uint64_t totalPoints(const Tables& tables, std::uint32_t Kind::* count) {
 }
 
 bool countsAgree(const Tables& tables) {
-    return tables.regions.size() == tables.frames.size() &&
+    return tables.regions.size() == tables.frames.size() + tables.skinFrames.size() &&
+           total(tables.clips, &ClipRow::facingCount) == tables.facings.size() &&
+           total(tables.skins, &SkinRow::frameCount) == tables.skinFrames.size() &&
+           total(tables.characters, &CharacterRow::stateCount) == tables.states.size() &&
+           total(tables.characters, &CharacterRow::bridgeCount) == tables.bridges.size() &&
+           total(tables.states, &StateRow::testCount) == tables.tests.size() &&
            total(tables.frames, &FrameRow::socketCount) == tables.sockets.size() &&
            total(tables.frames, &FrameRow::hitboxCount) == tables.hitboxes.size() &&
            total(tables.clips, &ClipRow::stepCount) == tables.steps.size() &&
@@ -82,7 +87,8 @@ bool isValidHitbox(const HitboxRow& box) {
 }
 
 bool isValidClip(const ClipRow& clip) {
-    return clip.direction <= Direction::PingPongReverse && within(clip.passes, 0, limits::kPasses);
+    return clip.direction <= Direction::PingPongReverse &&
+           within(clip.passes, 0, limits::kPasses) && clip.facingCount <= limits::kFacings;
 }
 
 bool isValidStep(const Tables& tables, const StepRow& step) {
@@ -105,6 +111,63 @@ bool keysAreInOrder(const Tables& tables) {
         }
     }
     return true;
+}
+
+bool facingsAreValid(const Tables& tables) {
+    std::uint64_t otherFrames = 0;
+    std::uint64_t facedSteps = 0;
+    for (const ClipRow& clip : tables.clips) {
+        otherFrames += std::uint64_t{clip.stepCount} * (clip.frameCount() - 1);
+        facedSteps += std::uint64_t{clip.stepCount} * clip.wayCount();
+    }
+    return otherFrames == tables.otherFrames.size() && facedSteps <= limits::kSteps &&
+           std::ranges::all_of(tables.otherFrames, [&](OtherFrameRow row) {
+               return isIndexOrNone(row.frame, tables.frames.size());
+           });
+}
+
+bool skinsAreValid(const Tables& tables) {
+    std::size_t next = 0;
+    for (const SkinRow& skin : tables.skins) {
+        std::int32_t previous = kNone;
+        for (const std::size_t end = next + skin.frameCount; next < end; ++next) {
+            const auto [frame, scale] = tables.skinFrames[next];
+            if (frame <= previous || !isIndexOrNone(frame, tables.frames.size()) ||
+                !within(scale, 1, limits::kSkinScale)) {
+                return false;
+            }
+            const FrameRow& own = tables.frames[static_cast<std::size_t>(frame)];
+            if (!isValidFrame(tables, {.width = own.width * scale, .height = own.height * scale},
+                              tables.regions[tables.frames.size() + next])) {
+                return false;
+            }
+            previous = frame;
+        }
+        if (skin.slot >= tables.slotRows.size()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool charactersAreValid(const Tables& tables) {
+    const std::size_t playables = tables.clips.size() + tables.animations.size();
+    auto bridge = tables.bridges.begin();
+    for (const CharacterRow& character : tables.characters) {
+        if (character.stateCount > limits::kStates || character.bridgeCount > limits::kBridges) {
+            return false;
+        }
+        for (const auto end = bridge + character.bridgeCount; bridge != end; ++bridge) {
+            if (!isIndexOrNone(bridge->from, character.stateCount) ||
+                !isIndexOrNone(bridge->to, character.stateCount) ||
+                !isIndexOrNone(bridge->plays, playables)) {
+                return false;
+            }
+        }
+    }
+    return std::ranges::all_of(tables.states, [&](const StateRow& state) {
+        return isIndexOrNone(state.plays, playables) && state.testCount <= limits::kInputs;
+    });
 }
 
 Refusal validate(const Tables& tables) {
@@ -131,6 +194,15 @@ Refusal validate(const Tables& tables) {
             return isIndexOrNone(cue.plays, tables.clips.size() + tables.animations.size());
         })) {
         return {"a cue plays something that the pack does not hold"};
+    }
+    if (!facingsAreValid(tables)) {
+        return {"a clip's facings have frames that are out of range, or too many"};
+    }
+    if (!skinsAreValid(tables)) {
+        return {"a skin has a slot or a frame that is out of range"};
+    }
+    if (!charactersAreValid(tables)) {
+        return {"a character has a state or a bridge that is out of range"};
     }
     return {keysAreInOrder(tables) ? nullptr : "a Tween's keys are out of order"};
 }

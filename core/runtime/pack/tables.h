@@ -52,6 +52,22 @@ struct ClipRow {
     std::uint32_t stepCount = 0;
     Direction direction = Direction::Forward;
     std::int32_t passes = 0;
+    std::uint32_t facingCount = 0;
+    bool mirrors = false;
+
+    /// The frames that each step has.
+    std::uint32_t frameCount() const { return facingCount > 0 ? facingCount : 1; }
+    /// How many ways it can face. The mirror images come after all its own facings.
+    std::uint32_t wayCount() const { return mirrors ? 2 * frameCount() : frameCount(); }
+};
+
+struct FacingRow {
+    double degrees = 0;
+};
+
+/// A step's frame for one of its clip's facings after the first.
+struct OtherFrameRow {
+    std::int32_t frame = kNone;
 };
 
 struct StepRow {
@@ -190,11 +206,57 @@ struct CueRow {
     std::string sound;
 };
 
+struct SlotRow {
+    std::string name;
+};
+
+struct SkinRow {
+    std::string name;
+    std::uint32_t slot = 0;
+    std::uint32_t frameCount = 0;
+};
+
+/// What a skin shows in place of one frame. Those of a skin are in the order of the frames.
+struct SkinFrameRow {
+    std::int32_t frame = 0;
+    /// How many times as wide and as high as the frame it is.
+    std::int32_t scale = 1;
+};
+
+struct CharacterRow {
+    std::string name;
+    std::uint32_t stateCount = 0;
+    std::uint32_t bridgeCount = 0;
+};
+
+struct StateRow {
+    std::string name;
+    std::int32_t plays = kNone;
+    std::string trigger;
+    bool keepsPhase = false;
+    std::uint32_t testCount = 0;
+};
+
+struct TestRow {
+    std::string input;
+    bool hasAbove = false;
+    double above = 0;
+    bool hasBelow = false;
+    double below = 0;
+};
+
+/// Its states are numbered within its character, and kNone is any.
+struct BridgeRow {
+    std::int32_t from = kNone;
+    std::int32_t to = kNone;
+    std::int32_t plays = kNone;
+};
+
 struct Tables {
     std::int32_t frameRate = 60;
     std::vector<PageRow> pages;
     std::vector<FrameRow> frames;
-    /// One for each frame.
+    /// One for each frame, and then one for each of the skins' frames.
     std::vector<Region> regions;
     std::vector<SocketRow> sockets;
     std::vector<HitboxRow> hitboxes;
@@ -206,6 +268,15 @@ struct Tables {
     std::vector<PathPoint> waypoints;
     std::vector<KeyRow> keys;
     std::vector<CueRow> cues;
+    std::vector<FacingRow> facings;
+    std::vector<OtherFrameRow> otherFrames;
+    std::vector<SlotRow> slotRows;
+    std::vector<SkinRow> skins;
+    std::vector<SkinFrameRow> skinFrames;
+    std::vector<CharacterRow> characters;
+    std::vector<StateRow> states;
+    std::vector<TestRow> tests;
+    std::vector<BridgeRow> bridges;
 };
 
 } // namespace ks::runtime

@@ -171,7 +171,7 @@ KS_WIDE void startLanes(const Launch& launch, std::span<const Piece> pieces, dou
         out.scaleY[lane] = shared.scale.y;
         out.velocityX[lane] = shared.drift.x;
         out.velocityY[lane] = shared.drift.y;
-        out.step[lane] = shared.step;
+        out.launch[lane] = &launch;
     }
     out.count = first + pieces.size();
 }

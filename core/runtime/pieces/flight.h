@@ -14,8 +14,7 @@ struct alignas(32) Flights {
     LaneArray<float> x, y, velocityX, velocityY, turns, scaleX, scaleY;
     LaneArray<Tint> tint;
     LaneArray<Seed> seed;
-    /// Of an afterimage.
-    LaneArray<std::int32_t> step;
+    LaneArray<const Launch*> launch;
     /// In ticks.
     LaneArray<double> age, life;
 };

@@ -29,7 +29,8 @@ void Pieces::makeRoom(std::size_t count) {
 void Pieces::add(const Launch& launch, Piece piece) {
     const auto canJoin = [&launch](const Launch& last) {
         return last.scale == launch.scale && last.drift == launch.drift &&
-               last.step == launch.step && launch.time >= last.time &&
+               last.step == launch.step && last.appearance == launch.appearance &&
+               launch.time >= last.time &&
                launch.time - last.time <= std::numeric_limits<std::int32_t>::max();
     };
     if (launches.empty() || !canJoin(launches.back())) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/appearance.h"
 #include "runtime/chance.h"
 #include "runtime/play/node.h"
 
@@ -26,6 +27,7 @@ struct Launch {
     /// For afterimages, as the Catalog numbers it.
     std::int32_t step = kNone;
     std::uint32_t count = 0;
+    Appearance appearance;
 };
 
 /// Pieces of one Emit node, in order of birth. Some may have ended.

@@ -14,8 +14,8 @@ namespace ks::runtime {
 inline constexpr std::string_view kSaveMagic = "KSWD";
 inline constexpr std::uint32_t kSaveVersion = 1;
 
-/// A playable, an animation's Attach nodes or a socket is defined where it is first used, and goes
-/// by its number after that. The numbers of definitions follow these.
+/// A playable, an animation's Attach nodes, an outfit or a name is defined where it is first used,
+/// and goes by its number after that. The numbers of definitions follow these.
 enum SavedReference : std::uint32_t { RefersToNothing, RefersToRoute, FirstDefinition };
 
 struct SavedPlayable {
@@ -53,6 +53,23 @@ struct SavedLayer {
     std::optional<Route::Plan> route;
 };
 
+/// A Role, with names in place of all that a new pack may number otherwise.
+struct SavedRole {
+    struct Input {
+        std::string name;
+        double value = 0;
+    };
+
+    /// Only for what needs no name.
+    Role role;
+    std::uint32_t pack = 0;
+    std::string character;
+    std::optional<std::string> state, before;
+    /// Those that are not 0.
+    std::vector<Input> inputs;
+    std::vector<std::string> fired;
+};
+
 struct SavedActor {
     Seat seat = kNoSeat;
     Actor actor;
@@ -61,6 +78,8 @@ struct SavedActor {
     float depth = 0;
     std::int32_t socket = kNone;
     Luck luck;
+    std::optional<OwnAppearance> appearance;
+    std::optional<SavedRole> role;
     /// Of a swarm or a piece.
     Pieces pieces;
     std::optional<Extras> extras;
@@ -94,7 +113,19 @@ void visitSaved(Io& io, SavedAttaches& saved) {
 
 template <class Io>
 void visitSaved(Io& io, std::string& text) {
-    io.fields(text);
+    io.name(text);
+}
+
+template <class Io>
+void visitSaved(Io& io, Appearance& appearance) {
+    io.fields(appearance.facing);
+    io.outfit(appearance.outfit);
+}
+
+template <class Io>
+void visitSaved(Io& io, OwnAppearance& own) {
+    visitSaved(io, own.shown);
+    io.fields(own.ownsFacing, own.ownsOutfit);
 }
 
 template <class Io>
@@ -105,6 +136,7 @@ void visitSaved(Io& io, Pieces& pieces) {
     io.list(pieces.launches, anyCount, [&](Launch& launch) {
         io.fields(launch.time, launch.scale, launch.drift, launch.count);
         io.step(launch.step);
+        visitSaved(io, launch.appearance);
     });
     io.list(pieces.list, anyCount, [&](Piece& piece) {
         auto delay = static_cast<std::uint32_t>(piece.delay);
@@ -158,6 +190,21 @@ void visitSaved(Io& io, SavedEmitter& saved) {
 }
 
 template <class Io>
+void visitSaved(Io& io, SavedRole& saved) {
+    Role& role = saved.role;
+    io.fields(saved.pack, role.play, role.motion, role.changedAt, role.isBridging,
+              role.isUndecided);
+    io.name(saved.character);
+    visitSaved(io, saved.state);
+    visitSaved(io, saved.before);
+    io.list(saved.inputs, limits::kInputs, [&](SavedRole::Input& input) {
+        io.name(input.name);
+        io.fields(input.value);
+    });
+    io.list(saved.fired, limits::kStates, [&](std::string& trigger) { io.name(trigger); });
+}
+
+template <class Io>
 void visitSaved(Io& io, SavedLayer& saved) {
     Layer& layer = saved.layer;
     io.playable(layer.play.playable);
@@ -202,6 +249,8 @@ void visitSaved(Io& io, SavedActor& saved) {
     }
     visitSaved(io, saved.extras);
     visitSaved(io, saved.past);
+    visitSaved(io, saved.appearance);
+    visitSaved(io, saved.role);
     for (std::optional<SavedLayer>& layer : saved.layers) {
         visitSaved(io, layer);
     }

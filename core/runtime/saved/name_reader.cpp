@@ -49,6 +49,31 @@ Meaning NameReader::refer(std::vector<Meaning>& known, Meaning nothing, Meaning 
     return require(index < known.size()) ? known[index] : nothing;
 }
 
+template <class Has>
+const Catalog::Shelf* NameReader::successorOf(std::uint32_t pack, Has has) const {
+    // A new pack in the place of the old one is the likeliest.
+    const std::span<const Catalog::Shelf> shelves = m_catalog.shelves();
+    if (pack < shelves.size() && std::ranges::count(m_sameShelves, &shelves[pack]) == 0 &&
+        has(&shelves[pack])) {
+        return &shelves[pack];
+    }
+    const auto found = std::ranges::find_if(m_searchOrder, has);
+    return found != m_searchOrder.end() ? *found : nullptr;
+}
+
+const Catalog::Shelf* NameReader::shelfOf(const SavedRole& saved) {
+    const auto hasIt = [&](const Catalog::Shelf* shelf) {
+        return shelf->pack->findCharacter(saved.character) != kNone;
+    };
+    if (!require(saved.pack < m_sameShelves.size())) {
+        return nullptr;
+    }
+    if (const Catalog::Shelf* same = m_sameShelves[saved.pack]) {
+        return require(hasIt(same)) ? same : nullptr;
+    }
+    return successorOf(saved.pack, hasIt);
+}
+
 std::int32_t NameReader::find(const SavedPlayable& saved) {
     if (!require(saved.pack < m_sameShelves.size())) {
         return kNone;
@@ -58,20 +83,10 @@ std::int32_t NameReader::find(const SavedPlayable& saved) {
                    ? same->firstPlayable + static_cast<std::int32_t>(saved.index)
                    : kNone;
     }
-    const auto findIn = [&](const Catalog::Shelf& shelf) {
-        const std::int32_t index = shelf.pack->findPlayable(saved.name);
-        return index != kNone ? shelf.firstPlayable + index : kLost;
-    };
-    // A new pack in the place of the old one is most likely its successor.
-    const std::span<const Catalog::Shelf> shelves = m_catalog.shelves();
-    const bool hasSuccessor =
-        saved.pack < shelves.size() && std::ranges::count(m_sameShelves, &shelves[saved.pack]) == 0;
-    std::int32_t found = hasSuccessor ? findIn(shelves[saved.pack]) : kLost;
-    for (auto shelf = m_searchOrder.begin(); found == kLost && shelf != m_searchOrder.end();
-         ++shelf) {
-        found = findIn(**shelf);
-    }
-    return found;
+    const Catalog::Shelf* found = successorOf(saved.pack, [&](const Catalog::Shelf* shelf) {
+        return shelf->pack->findPlayable(saved.name) != kNone;
+    });
+    return found != nullptr ? found->firstPlayable + found->pack->findPlayable(saved.name) : kLost;
 }
 
 void NameReader::playable(std::int32_t& number) {
@@ -91,6 +106,29 @@ void NameReader::step(std::int32_t& number) {
     }
     const std::uint32_t steps = clip >= 0 ? m_catalog.stepCountOf(clip) : 0;
     number = steps > 0 ? m_catalog.stepOf(clip, std::min(stepInClip, steps - 1)) : kNone;
+}
+
+void NameReader::name(std::string& text) {
+    text = refer(m_names, {}, {}, [this] {
+        std::string defined;
+        fields(defined);
+        require(defined.size() <= limits::kNameBytes);
+        return defined;
+    });
+}
+
+void NameReader::outfit(OutfitNumber& number) {
+    number = refer(m_outfits, {}, {}, [this] {
+        Wardrobe::Names names;
+        for (std::size_t left = count(limits::kSlots * limits::kPacks); left > 0; --left) {
+            std::string skin;
+            name(skin);
+            if (const char* known = Wardrobe::labelOf(m_catalog, skin).name) {
+                names.push_back(known);
+            }
+        }
+        return m_wardrobe.numberOf(m_catalog, std::move(names));
+    });
 }
 
 void NameReader::socket(std::int32_t& number) {

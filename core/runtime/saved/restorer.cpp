@@ -1,6 +1,7 @@
 #include "runtime/saved/restorer.h"
 
 #include "runtime/saved/name_reader.h"
+#include "runtime/saved/roles.h"
 
 #include <algorithm>
 
@@ -85,10 +86,20 @@ bool hasSoundLayers(const SavedActor& saved) {
     });
 }
 
+bool hasSoundRole(const SavedActor& saved) {
+    if (!saved.role) {
+        return true;
+    }
+    const std::uint8_t motion = saved.role->role.motion;
+    return (motion == MovesBase || motion == ReportsMotion) &&
+           !saved.actor.has(Swarm | Foreseen | PlaysAsAttached) &&
+           (!saved.layers[0] || saved.layers[0]->layer.queue.empty());
+}
+
 class Restorer : public NameReader {
 public:
     Restorer(Bytes bytes, Catalog& catalog, WorldState& state)
-        : NameReader(bytes, catalog), m_state(state), m_store(state.store) {}
+        : NameReader(bytes, catalog, state.wardrobe), m_state(state), m_store(state.store) {}
 
     void restore(bool hasLifeEvents) {
         readPacks();
@@ -144,7 +155,8 @@ private:
             saved.extras ? isSpeed(saved.extras->clock.speed) && isSpeed(saved.extras->ownSpeed)
                          : saved.actor.start <= m_state.now;
         require(fitsFamily(saved, parent != kNoSeat ? &m_store[parent] : nullptr) &&
-                hasSoundLayers(saved) && hasSoundPieces(saved) && hasSoundClock);
+                hasSoundLayers(saved) && hasSoundPieces(saved) && hasSoundRole(saved) &&
+                hasSoundClock);
         const Seat seat = saved.seat;
         if (!claim(seat)) {
             return {};
@@ -172,6 +184,10 @@ private:
             m_store.extras(saved.seat) = *saved.extras;
         }
         m_store.setLuck(saved.seat, saved.luck);
+        m_store.setAppearance(saved.seat, saved.appearance.value_or(OwnAppearance{}));
+        if (saved.role) {
+            restoreRole(*saved.role, shelfOf(*saved.role), m_store.addRole(saved.seat));
+        }
         if (saved.actor.has(Swarm | IsPiece)) {
             m_store.changePieces(saved.seat,
                                  [&](Pieces& pieces) { pieces = std::move(saved.pieces); });

@@ -4,6 +4,7 @@
 #include "runtime/saved/emit_nodes.h"
 #include "runtime/saved/fields.h"
 #include "runtime/saved/layout.h"
+#include "runtime/saved/roles.h"
 
 #include <unordered_map>
 
@@ -66,6 +67,22 @@ public:
         }
     }
 
+    void name(const std::string& text) {
+        const auto next = static_cast<std::int32_t>(m_nameNumbers.size());
+        if (refer(m_names, m_nameNumbers.try_emplace(text, next).first->second)) {
+            fields(text);
+        }
+    }
+
+    void outfit(OutfitNumber number) {
+        if (refer(m_outfits, number != 0 ? static_cast<std::int32_t>(number) : kNone)) {
+            fields(m_state.wardrobe.namesOf(number).size());
+            for (const char* skin : m_state.wardrobe.namesOf(number)) {
+                name(skin);
+            }
+        }
+    }
+
     void attachNode(std::int32_t number, const Actor* /*child*/ = nullptr) {
         if (number == kNone) {
             fields(std::uint32_t{RefersToNothing});
@@ -123,6 +140,12 @@ private:
             saved.pieces = store.piecesOf(actor);
         }
         saved.actor.flags &= SavedFlags;
+        if (const OwnAppearance own = store.appearanceOf(seat); own != OwnAppearance{}) {
+            saved.appearance = own;
+        }
+        if (const Role* role = store.findRole(seat)) {
+            saved.role = describeRole(m_scene.catalog, *role);
+        }
         if (const Extras* extras = store.findExtras(actor)) {
             saved.extras = *extras;
         }
@@ -162,7 +185,8 @@ private:
 
     const WorldState& m_state;
     Scene m_scene;
-    Numbering m_playables, m_sockets, m_attaches, m_emitters;
+    Numbering m_playables, m_sockets, m_attaches, m_emitters, m_names, m_outfits;
+    std::unordered_map<std::string, std::int32_t> m_nameNumbers;
 };
 
 } // namespace

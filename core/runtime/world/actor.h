@@ -1,6 +1,8 @@
 #pragma once
 
+#include "runtime/appearance.h"
 #include "runtime/chance.h"
+#include "runtime/pack/character.h"
 #include "runtime/play/pose_change.h"
 #include "runtime/world/clock.h"
 #include "runtime/world/pool.h"
@@ -26,7 +28,9 @@ enum PlayMode : std::uint8_t {
     Thrown = 8,
     /// On a layer above 0, it counts as held even if it leaves no pose, which costs a Layer.
     Remembered = 16,
-    AllModes = 31,
+    /// A looping clip ends after one cycle.
+    Once = 32,
+    AllModes = 63,
 };
 
 struct Play {
@@ -193,6 +197,42 @@ struct Luck {
     std::uint16_t playsBefore = 0;
 
     bool operator==(const Luck&) const = default;
+};
+
+/// An attached actor is given its parent's facing and outfit, until it has its own.
+struct OwnAppearance {
+    Appearance shown;
+    bool ownsFacing = false;
+    bool ownsOutfit = false;
+    bool operator==(const OwnAppearance&) const = default;
+};
+
+/// An actor's part as a character, whose states play on its layer 0.
+struct Role {
+    StateSet stateBit() const { return state != kNone ? StateSet{1} << state : 0; }
+    /// The Catalog's number for something that the character plays, or kNone.
+    std::int32_t numberOf(std::int32_t plays) const {
+        return plays != kNone ? firstPlayable + plays : kNone;
+    }
+
+    /// Null only while a reload has lost it.
+    const Character* character = nullptr;
+    std::vector<double> inputs;
+    /// The states whose tests hold, and those whose triggers were fired since it last decided.
+    StateSet holding = 0;
+    StateSet fired = 0;
+    /// When it last changed its state, on the world's clock, and which it showed before that tick.
+    Ticks changedAt = 0;
+    std::int32_t before = kNone;
+    std::int32_t state = kNone;
+    std::int32_t firstPlayable = 0;
+    /// Of the character itself. Each state's play has its own.
+    ks_play play = 0;
+    /// MovesBase or ReportsMotion.
+    std::uint8_t motion = MovesBase;
+    bool isBridging = false;
+    /// The next advance starts by choosing its state.
+    bool isUndecided = false;
 };
 
 /// What an Attach node gives its child.

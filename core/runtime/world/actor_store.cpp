@@ -23,6 +23,8 @@ void ActorStore::addSeat(std::uint32_t generation) {
 void ActorStore::retire(Seat seat) {
     Actor& actor = m_actors[seat];
     dropPast(seat);
+    dropRole(seat);
+    setAppearance(seat, {});
     if (actor.has(Swarm | IsPiece)) {
         changePieces(seat, [](Pieces& pieces) { pieces.clear(); });
         m_pieces.giveBackAsItIs(extras(seat).pieces);
@@ -78,6 +80,29 @@ void ActorStore::setLuck(Seat seat, Luck luck) {
         }
         luck.seed ^= static_cast<Seed>(m_relations[seat].serial);
         m_luck[seat] = luck;
+    }
+}
+
+void ActorStore::setAppearance(Seat seat, const OwnAppearance& appearance) {
+    if (seat < m_appearances.size() || appearance != OwnAppearance{}) {
+        while (m_appearances.size() <= seat) {
+            m_appearances.append();
+        }
+        m_appearances[seat] = appearance;
+    }
+}
+
+Role& ActorStore::addRole(Seat seat) {
+    while (m_roleSeats.size() <= seat) {
+        m_roleSeats.append(kNoSeat);
+    }
+    Role& role = m_roles[m_roleSeats[seat] = m_roles.take()];
+    return role = {.inputs = std::move(role.inputs)};
+}
+
+void ActorStore::dropRole(Seat seat) {
+    if (findRole(seat) != nullptr) {
+        m_roles.giveBackAsItIs(std::exchange(m_roleSeats[seat], kNoSeat));
     }
 }
 

@@ -4,6 +4,8 @@
 #include "runtime/tuning.h"
 #include "runtime/world/actor.h"
 
+#include <utility>
+
 namespace ks::runtime {
 
 /// Stores a World's actors, with their handles, optional parts and family links.
@@ -84,6 +86,24 @@ public:
     void setLuck(Seat seat, Luck luck);
     void countPlay(Seat seat, int index);
     Seed seedOfPlay(Seat seat, int index) const;
+
+    /// Whether any actor has had another facing or outfit than the first.
+    bool hasAppearances() const { return m_appearances.size() > 0; }
+    OwnAppearance appearanceOf(Seat seat) const {
+        return seat < m_appearances.size() ? m_appearances[seat] : OwnAppearance{};
+    }
+    void setAppearance(Seat seat, const OwnAppearance& appearance);
+
+    /// Null unless it plays a character.
+    const Role* findRole(Seat seat) const {
+        return seat < m_roleSeats.size() && m_roleSeats[seat] != kNoSeat
+                   ? &m_roles[m_roleSeats[seat]]
+                   : nullptr;
+    }
+    Role* findRole(Seat seat) { return const_cast<Role*>(std::as_const(*this).findRole(seat)); }
+    /// The actor must have none. Its inputs are left for the caller to fill.
+    Role& addRole(Seat seat);
+    void dropRole(Seat seat);
 
     /// The actor must be a swarm or a piece.
     const Pieces& piecesOf(const Actor& actor) const { return m_pieces[findExtras(actor)->pieces]; }
@@ -191,6 +211,9 @@ private:
     /// Only as long as a game that uses them needs.
     PagedArray<std::uint64_t> m_users;
     PagedArray<Luck> m_luck;
+    PagedArray<OwnAppearance> m_appearances;
+    PagedArray<Seat> m_roleSeats;
+    Pool<Role> m_roles;
     Pool<Extras> m_extras;
     Pool<Pieces> m_pieces;
     std::size_t m_pieceCount = 0;

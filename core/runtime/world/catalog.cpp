@@ -25,6 +25,9 @@ void Catalog::add(const ks_pack& pack) {
     for (const std::string_view name : pack.socketNames()) {
         shelf.socketNames.push_back(internSocket(name));
     }
+    shelf.frames = pack.stepFrames();
+    shelf.turnings = pack.turnings();
+    m_hasAppearances = m_hasAppearances || shelf.turnings != nullptr || !pack.skins().empty();
     m_shelves.push_back(std::move(shelf));
     m_isRandom = m_isRandom || pack.isRandom();
 }
@@ -46,13 +49,17 @@ std::vector<const ks_pack*> Catalog::packs() const {
     return packs;
 }
 
-std::int32_t Catalog::findPlayable(std::string_view name) const {
+Catalog::Named Catalog::find(std::string_view name) const {
     for (const Shelf& shelf : std::views::reverse(m_shelves)) {
         if (const std::int32_t index = shelf.pack->findPlayable(name); index != kNone) {
-            return shelf.firstPlayable + index;
+            return {shelf.firstPlayable + index};
+        }
+        if (const std::int32_t index = shelf.pack->findCharacter(name); index != kNone) {
+            return {shelf.firstPlayable,
+                    &shelf.pack->characters()[static_cast<std::size_t>(index)]};
         }
     }
-    return kNone;
+    return {};
 }
 
 std::int32_t Catalog::findSocket(std::string_view name) const {

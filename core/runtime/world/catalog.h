@@ -23,6 +23,16 @@ public:
         std::int32_t firstPage = 0;
         /// For each of the pack's socket names.
         std::vector<std::int32_t> socketNames;
+        /// As `sprites`. The second is null unless the pack has facings.
+        const std::int32_t* frames = nullptr;
+        const Turning* turnings = nullptr;
+    };
+
+    /// What a game plays by name. A playable's number, or a character and its pack's first
+    /// playable.
+    struct Named {
+        std::int32_t playable = kNone;
+        const Character* character = nullptr;
     };
 
     static constexpr unsigned kBaseShift = 20;
@@ -39,8 +49,8 @@ public:
     std::span<const Shelf> shelves() const { return m_shelves; }
     std::vector<const ks_pack*> packs() const;
 
-    /// In the newest pack that has the name, or kNone.
-    std::int32_t findPlayable(std::string_view name) const;
+    /// In the newest pack that has the name. Its playable is kNone if there is none.
+    Named find(std::string_view name) const;
     std::size_t playableCount() const { return m_playables.size(); }
     const Playable& playable(std::int32_t number) const { return entryOf(number).playable; }
     const Node& rootOf(std::int32_t playable) const { return *entryOf(playable).playable.root; }
@@ -50,6 +60,17 @@ public:
 
     /// Whether any node needs a seed.
     bool isRandom() const { return m_isRandom; }
+
+    /// Whether any pack has facings or skins.
+    bool hasAppearances() const { return m_hasAppearances; }
+    /// The step as an actor who faces that way shows it.
+    std::int32_t turned(std::int32_t step, float facing) const {
+        const Turning* turnings = shelfOf(step).turnings;
+        return turnings != nullptr ? turnings[rowOf(step)].turn(step, facing) : step;
+    }
+    std::int32_t unturned(std::int32_t step) const {
+        return shelfOf(step).base + shelfOf(step).pack->unturned(indexOf(step));
+    }
 
     /// kNone if no pack has it.
     std::int32_t findSocket(std::string_view name) const;
@@ -111,6 +132,7 @@ private:
     std::vector<std::string> m_socketNames;
     std::map<std::string, std::int32_t, std::less<>> m_socketByName;
     bool m_isRandom = false;
+    bool m_hasAppearances = false;
 };
 
 } // namespace ks::runtime

@@ -67,7 +67,9 @@ void World::throwPieces(Seat seat, int layer, const Happening& pieces) {
     happenings += node.needsActors ? count : count / kPiecesPerHappening;
 
     const Basis basis = mount.placement.basis();
-    const Launch launch = launchOf(spray, sprite, basis, now);
+    Launch launch = launchOf(spray, sprite, basis, now);
+    launch.step = catalog->unturned(launch.step);
+    launch.appearance = store.appearanceOf(seat).shown;
     const float turns = basis.direction == Vec{1, 0} ? 0 : turnsOf(basis.direction);
     const Seed seed = seedOf(seedOf(store.seedOfPlay(seat, layer), pieces.lineage.seed),
                              static_cast<std::uint32_t>(spray.seed));
@@ -165,6 +167,7 @@ void World::spawnPiece(Seat swarm, const Launch& launch, const Piece& piece) {
     store.extras(seat).passes = passesOf(swarm);
     store.summarise(seat);
     store.setLuck(seat, {piece.seed});
+    store.setAppearance(seat, {launch.appearance});
     if (const PieceArtist::Art art = artist.artOf(piece.seed, launch.step); art.playable != kNone) {
         begin(seat, 0, newPlay(art.playable, 0), now);
     } else {

@@ -86,6 +86,9 @@ void World::hang(Seat child, const Attachment& attachment) {
     actor.set(OutlivesParent, attachment.outlivesParent);
     actor.set(OnSocket, attachment.socket != kNone);
     actor.place = static_cast<std::uint32_t>(attachment.socket);
+    if (store.hasAppearances()) {
+        inheritAppearance(child, store.appearanceOf(store.relations(child).parent).shown);
+    }
 }
 
 void World::hangAtOffset(Seat child, const Attachment& attachment) {
@@ -165,6 +168,9 @@ void World::remove(Seat seat) {
     });
     for (int layer = 0; layer < kLayers; ++layer) {
         reportInterrupted(seat, layer);
+    }
+    if (store.findRole(seat) != nullptr) {
+        endRole(seat);
     }
     reportOfActor(KS_EVENT_REMOVED, seat);
     dismiss(seat);

@@ -36,6 +36,8 @@ Kinematics animated(const Scene& scene, Seat seat) {
             }
         }
     }
+    own.pose.step =
+        scene.catalog.turned(own.pose.step, scene.store.appearanceOf(seat).shown.facing);
     own.direction = directionOf(turns + heading);
     return own;
 }
@@ -66,7 +68,7 @@ Kinematics kinematicsOf(const Scene& scene, Seat seat) {
 
 Kinematics kinematicsOf(const Scene& scene, const PieceArtist& artist, const Flights& flights,
                         std::size_t lane) {
-    const PieceArtist::Art art = artist.artOf(flights.seed[lane], flights.step[lane]);
+    const PieceArtist::Art art = artist.artOf(flights.seed[lane], flights.launch[lane]->step);
     Kinematics own{artist.poseOf(flights, lane)};
     own.pose.step = art.step;
     const Vec flips = flipsOf(own.pose.flags);
@@ -78,6 +80,7 @@ Kinematics kinematicsOf(const Scene& scene, const PieceArtist& artist, const Fli
     addChange(change, change.shift * flips, own.pose, turns, heading);
     addEffects(jolt, flash, blend, own.pose, own.flash);
     own.direction = directionOf(turns + heading);
+    own.pose.step = scene.catalog.turned(own.pose.step, flights.launch[lane]->appearance.facing);
     own.velocity = Vec{flights.velocityX[lane], flights.velocityY[lane]} + velocity * flips;
     return own;
 }

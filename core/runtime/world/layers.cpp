@@ -7,7 +7,7 @@ Play World::newPlay(std::int32_t playable, std::uint8_t mode) {
     lastPlay += lastPlay == ~ks_play{0} ? 2 : 1;
     // A play without motion needs no record of what to do with it.
     if (playable >= 0 && !catalog->rootOf(playable).has(Moves)) {
-        mode &= LeavesNothing | Remembered;
+        mode &= LeavesNothing | Remembered | Once;
     }
     return {.playable = playable, .id = lastPlay, .mode = mode};
 }
@@ -28,6 +28,11 @@ void World::begin(Seat seat, int layer, Play play, Ticks start) {
 
 ks_play World::play(Seat seat, int layer, std::int32_t playable, std::uint8_t mode, Ticks elapsed) {
     stop(seat, layer);
+    return startPlay(seat, layer, playable, mode, elapsed);
+}
+
+ks_play World::startPlay(Seat seat, int layer, std::int32_t playable, std::uint8_t mode,
+                         Ticks elapsed) {
     const Play play = newPlay(playable, mode);
     const Ticks start = withinLongestTime(store.clockOf(store[seat]).at(now) - elapsed);
     if (elapsed > 0) {
@@ -56,6 +61,15 @@ ks_play World::queue(Seat seat, int layer, std::int32_t playable, std::uint8_t m
 }
 
 void World::stop(Seat seat, int layer) {
+    stopPlay(seat, layer);
+    if (layer == 0 && store.findRole(seat) != nullptr) {
+        // A character leaves nothing behind.
+        dropKept(seat, 0);
+        endRole(seat);
+    }
+}
+
+void World::stopPlay(Seat seat, int layer) {
     const Play play = store.playOn(seat, layer);
     if (!play.runs()) {
         return;
@@ -105,6 +119,10 @@ void World::endPlay(Seat seat, int layer) {
 
 void World::clear(Seat seat, int layer) {
     stop(seat, layer);
+    dropKept(seat, layer);
+}
+
+void World::dropKept(Seat seat, int layer) {
     dropLastingChildren(seat, layer, Attached);
     if (store.findLayer(store[seat], layer) != nullptr) {
         store.layer(seat, layer).kept = {};
@@ -159,7 +177,8 @@ void World::finish(Seat seat, int layer) {
     ended.id = 0;
     const Layer* record = store.findLayer(store[seat], layer);
     const bool hasQueue = record != nullptr && !record->queue.empty();
-    if (layer == 0 && store[seat].has(RemovedWhenFinished) && !hasQueue) {
+    Role* role = layer == 0 ? store.findRole(seat) : nullptr;
+    if (layer == 0 && store[seat].has(RemovedWhenFinished) && !hasQueue && role == nullptr) {
         // It goes on playing while its children are released, which need its pose.
         store.setPlay(seat, layer, ended);
         remove(seat);
@@ -179,6 +198,9 @@ void World::finish(Seat seat, int layer) {
         begin(seat, layer, next, ended.start + duration);
     } else {
         reschedule(seat);
+    }
+    if (role != nullptr) {
+        goOnAfter(seat, *role, ended.start + duration);
     }
 }
 

@@ -93,6 +93,12 @@ void World::adaptToPacks() {
             foresee(store.find(actor), layer);
         }
     }
+    for (const ks_actor actor : livingActors(store)) {
+        if (const Seat seat = store.find(actor);
+            seat != kNoSeat && store.findRole(seat) != nullptr) {
+            adaptRole(seat);
+        }
+    }
     m_isReloading = false;
 }
 
@@ -111,9 +117,13 @@ void World::adaptPlays(Seat seat) {
     if (actor.has(PlaysAsAttached) && node >= 0 && actor.playable != kRoute) {
         actor.playable = catalog->childOf(node);
     }
-    if (actor.playable == kLost && actor.has(RemovedWhenFinished)) {
+    if (actor.playable == kLost && actor.has(RemovedWhenFinished) &&
+        store.findRole(seat) == nullptr) {
         remove(seat);
         return;
+    }
+    if (const Role* role = store.findRole(seat); role != nullptr && role->character == nullptr) {
+        stop(seat, 0);
     }
     for (int layer = 0; layer < kLayers; ++layer) {
         const Play play = store.playOn(seat, layer);
@@ -124,7 +134,7 @@ void World::adaptPlays(Seat seat) {
             actor.position += inBaseSpace(seat, scene().motionOf(actor, play, before - shift));
         }
         if (play.playable == kLost) {
-            stop(seat, layer);
+            stopPlay(seat, layer);
         } else if (play.playable >= 0) {
             // What has happened does not happen again.
             const Ticks time = scene().timeSince(actor, play.start);

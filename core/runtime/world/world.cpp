@@ -11,6 +11,9 @@ World::World(WorldState state, const ks_world_settings& settings, bool packsChan
     for (Seat seat = 0; seat < store.seatCount(); ++seat) {
         if (store[seat].has(Alive)) {
             reschedule(seat);
+            if (const Role* role = store.findRole(seat); role != nullptr && role->isUndecided) {
+                m_undecided.push_back(seat);
+            }
             // The next advance strikes off those that report nothing.
             if (store[seat].hasOptionalParts() && !store[seat].has(Swarm)) {
                 enlistReporter(seat);
@@ -23,6 +26,7 @@ void World::addPack(const ks_pack& pack) {
     auto larger = std::make_shared<Catalog>(*catalog);
     larger->add(pack);
     catalog = std::move(larger);
+    wardrobe.refit(*catalog);
 }
 
 bool World::advance(Ticks step, bool withEvents) {
@@ -30,6 +34,7 @@ bool World::advance(Ticks step, bool withEvents) {
     m_isSeeking = !withEvents;
     events.beginAdvance();
     clearReportedMotion();
+    decideAll();
     m_schedule.open(end);
     m_schedule.callAll(store);
     runRound();
@@ -126,7 +131,8 @@ void World::replaceClock(Seat seat, const Clock& clock) {
 
 Ticks World::durationOf(Seat seat, int layer, const Play& play) const {
     if (play.playable >= 0) {
-        return catalog->rootOf(play.playable).duration;
+        const Node& root = catalog->rootOf(play.playable);
+        return play.has(Once) && root.flipbook != nullptr ? root.rule.period : root.duration;
     }
     return play.playable == kRoute ? store.findLayer(store[seat], layer)->route->duration()
                                    : kEndless;
@@ -142,8 +148,12 @@ World::Due World::nextDue(Seat seat) const {
         }
     };
     store.forEachPlay(seat, [&](int layer, const Play& play) {
-        offer(play.start, play.next, Due::Kind::Happening, layer);
-        offer(play.start, durationOf(seat, layer, play), Due::Kind::Finish, layer);
+        const Ticks duration = durationOf(seat, layer, play);
+        // The start of a second cycle is no part of a clip that plays once.
+        if (!play.has(Once) || play.next < duration) {
+            offer(play.start, play.next, Due::Kind::Happening, layer);
+        }
+        offer(play.start, duration, Due::Kind::Finish, layer);
     });
     const Relations& relations = store.relations(seat);
     if (actor.has(PlaysAsAttached) && relations.attachNode >= 0) {

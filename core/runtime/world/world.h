@@ -6,6 +6,7 @@
 #include "runtime/world/roots.h"
 #include "runtime/world/scene.h"
 #include "runtime/world/schedule.h"
+#include "runtime/world/wardrobe.h"
 
 namespace ks::runtime {
 
@@ -24,6 +25,7 @@ struct WorldState {
     ActorStore store;
     Roots roots;
     EventLog events;
+    Wardrobe wardrobe;
     Ticks now = 0;
     ks_play lastPlay = 0;
     /// Counts the actors that the game has spawned.
@@ -108,6 +110,22 @@ public:
     void show(Seat seat, int layer, std::int32_t step);
     void follow(Seat seat, int layer, const ks_path_settings& path);
 
+    // roles.cpp
+    /// Stops layer 0 first. `mode` says what its motion does.
+    ks_play playCharacter(Seat seat, Catalog::Named named, std::uint8_t mode = 0,
+                          Ticks elapsed = 0);
+    /// Each gives false unless the actor plays a character that has that name.
+    bool setInput(Seat seat, const char* input, double value);
+    bool fire(Seat seat, const char* trigger);
+
+    // appearances.cpp
+    void setFacing(Seat seat, float degrees);
+    /// False if no pack has that skin.
+    bool wear(Seat seat, const char* skin);
+    /// Null means every slot.
+    void takeOff(Seat seat, const char* slot);
+    const char* skinIn(Seat seat, std::string_view slot) const;
+
     // family.cpp
     ks_result attach(Seat child, Seat parent, const Attachment& attachment, float velocityShare);
     void letGo(Seat child);
@@ -163,10 +181,34 @@ private:
     // layers.cpp
     Play newPlay(std::int32_t playable, std::uint8_t mode);
     void begin(Seat seat, int layer, Play play, Ticks start);
+    /// The layer must run nothing.
+    ks_play startPlay(Seat seat, int layer, std::int32_t playable, std::uint8_t mode,
+                      Ticks elapsed);
+    /// These two leave a character in place.
+    void stopPlay(Seat seat, int layer);
+    void dropKept(Seat seat, int layer);
     void finish(Seat seat, int layer);
     void keepResult(Seat seat, int layer, const Play& ended, Ticks duration);
     void endPlay(Seat seat, int layer);
     void dropLastingChildren(Seat seat, int layer, ActorFlag ofKind);
+
+    // roles.cpp
+    void askToDecide(Seat seat, Role& role);
+    void decideAll();
+    /// `ended` is when, on the actor's clock, what it played came to its end, if it just has.
+    void decide(Seat seat, std::optional<Ticks> ended = std::nullopt);
+
+    void beginState(Seat seat, const Role& role, Ticks start);
+    void keepPhase(Seat seat, const Role& role, const Play& earlier);
+    void goOnAfter(Seat seat, Role& role, Ticks ended);
+    void endRole(Seat seat);
+    void adaptRole(Seat seat);
+
+    // appearances.cpp
+    /// Also gives it to the attached descendants that have none of their own.
+    void setAppearance(Seat seat, const OwnAppearance& appearance);
+    void inheritAppearance(Seat child, Appearance parents);
+    void setOutfit(Seat seat, Wardrobe::Names names);
 
     // motion.cpp: plays whose motion does not simply add.
     Vec inBaseSpace(Seat seat, Vec motion) const;
@@ -229,6 +271,7 @@ private:
     bool m_isReloading = false;
     std::vector<ks_actor> m_reporters;
     std::vector<ks_actor> m_unannounced;
+    std::vector<Seat> m_undecided;
     std::vector<Happening> m_happenings;
 };
 

@@ -56,6 +56,8 @@ public:
     Ticks duration(const char* name) const { return ks_pack_duration(get(), name); }
     int32_t eventSound(const char* event) const { return ks_pack_event_sound(get(), event); }
 
+    int32_t skinSlot(int32_t skin) const { return ks_pack_skin_slot(get(), skin); }
+
     std::optional<Page> page(int32_t index, ks_alpha alpha = KS_ALPHA_STRAIGHT) const {
         Page page;
         if (ks_pack_page_size(get(), index, &page.width, &page.height) != KS_OK) {
@@ -127,6 +129,20 @@ public:
         path.point_count = points.size();
         path.speed = speed;
         return followPath(path, layer);
+    }
+
+    ks_result setInput(const char* input, double value) const {
+        return call(ks_actor_set_input, input, value);
+    }
+    ks_result fire(const char* trigger) const { return call(ks_actor_fire, trigger); }
+    ks_result setFacing(float degrees) const { return call(ks_actor_set_facing, degrees); }
+    ks_result wear(const char* skin) const { return call(ks_actor_wear, skin); }
+    ks_result takeOff(const char* slot = nullptr) const { return call(ks_actor_take_off, slot); }
+    /// Null if it wears nothing there.
+    const char* skin(const char* slot) const {
+        const char* worn = nullptr;
+        call(ks_actor_get_skin, slot, &worn);
+        return worn;
     }
 
     ks_result attachTo(Actor parent,
