@@ -11,6 +11,13 @@ class QPainter;
 
 namespace ks {
 
+/// Where a picture that was laid out from several frames holds one of them.
+struct ArtPlace {
+    /// What the art calls the frame.
+    QString name;
+    QRect rect;
+};
+
 /// A sheet's pixels. They stay outside the project and its history.
 struct SheetArt {
     /// As the files have it.
@@ -21,6 +28,8 @@ struct SheetArt {
     QStringList files;
     /// Why the art could not be read, naming the file. The pictures are then a placeholder.
     QString error;
+    /// The files' own frames. It is empty for one picture.
+    QList<ArtPlace> places;
 };
 
 /// Art by the id of a sheet or of a SkinArt.

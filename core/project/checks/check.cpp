@@ -1,10 +1,12 @@
 #include "project/checks/check.h"
 
 #include "project/checks/check_effects.h"
+#include "project/checks/check_skins.h"
 #include "project/checks/check_traps.h"
 #include "project/checks/kind_title.h"
 #include "project/queries/link_order.h"
 #include "project/queries/lookup.h"
+#include "project/queries/step_frames.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "project/time/timeline.h"
@@ -42,10 +44,11 @@ public:
             checkSheet(*sheet);
         }
         for (const Playable& playable : playablesOf(m_project)) {
-            checkName(playable.id, playable.name);
+            checkName(playable);
             checkPlayable(playable);
         }
         checkFamilies();
+        std::ranges::move(checkSkins(m_project, m_art), std::back_inserter(m_problems));
         std::ranges::move(checkEffects(m_timeline, m_sockets), std::back_inserter(m_problems));
         std::ranges::move(checkTraps(m_timeline), std::back_inserter(m_problems));
         return std::move(m_problems);
@@ -54,14 +57,20 @@ public:
 private:
     Problem& add(Problem problem) { return m_problems.emplace_back(std::move(problem)); }
 
-    void checkName(Id id, const QString& name) {
-        if (name.isEmpty()) {
-            add(errorOf(ProblemKind::Name, CoreText::tr("A clip or animation has no name."), id));
-        } else if (m_names.contains(name)) {
+    void checkName(const Playable& playable) {
+        if (playable.name.isEmpty()) {
             add(errorOf(ProblemKind::Name,
-                        CoreText::tr("Two clips or animations are named \"%1\".").arg(name), id));
+                        playable.character ? CoreText::tr("A character has no name.")
+                                           : CoreText::tr("A clip or animation has no name."),
+                        playable.id));
+        } else if (m_names.contains(playable.name)) {
+            const QString message = playable.character
+                                        ? CoreText::tr("The character \"%1\" has the name of a "
+                                                       "clip, an animation or another character.")
+                                        : CoreText::tr("Two clips or animations are named \"%1\".");
+            add(errorOf(ProblemKind::Name, message.arg(playable.name), playable.id));
         }
-        m_names.insert(name);
+        m_names.insert(playable.name);
     }
 
     void checkPlayable(const Playable& playable) {
@@ -136,9 +145,10 @@ private:
             add(warningOf(ProblemKind::NeverRuns,
                           CoreText::tr("Clip \"%1\" has no frames.").arg(clip.name), clip.id));
         }
+        const auto isBroken = [this](Id frame) { return !m_frames.frame(frame); };
         for (int step = 0; step < std::ssize(clip.steps); ++step) {
-            if (!m_frames.frame(clip.steps[step].frame)) {
-                const QString name = nameOfBrokenLink(clip.steps[step].frame);
+            if (const auto broken = findFrameOf(clip.steps[step], isBroken)) {
+                const QString name = nameOfBrokenLink(*broken);
                 const QString message =
                     name.isEmpty()
                         ? CoreText::tr("Step %1 of clip \"%2\" shows a frame that does not exist.")
@@ -274,10 +284,11 @@ private:
             return;
         }
         m_checkedSockets.insert({clip.id, socket});
-        const auto lacks = [&](const Step& step) {
-            const Frame* frame = m_frames.frame(step.frame);
+        const auto isBare = [&](Id id) {
+            const Frame* frame = m_frames.frame(id);
             return frame && !findSocket(*frame, socket);
         };
+        const auto lacks = [&](const Step& step) { return findFrameOf(step, isBare).has_value(); };
         const auto first = std::ranges::find_if(clip.steps, lacks);
         if (first == clip.steps.end()) {
             return;
@@ -290,8 +301,8 @@ private:
                                              .arg(socket, m_animation->name, clip.name),
                                          clip.id));
         problem.step = static_cast<int>(first - clip.steps.begin());
-        problem.frame = first->frame;
-        problem.sheet = m_frames.entry(first->frame).sheet->id;
+        problem.frame = *findFrameOf(*first, isBare);
+        problem.sheet = m_frames.entry(problem.frame).sheet->id;
         problem.socket = socket;
     }
 

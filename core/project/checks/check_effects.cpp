@@ -43,7 +43,7 @@ public:
                          .arg(cue.event));
             }
         }
-        for (const Playable& playable : playablesOf(m_project)) {
+        for (const Playable& playable : playablesOf(m_project, Playables::Linkable)) {
             m_place = {playable.id};
             checkPieces(playable, census.of(playable.id));
         }
@@ -94,6 +94,11 @@ private:
                      : CoreText::tr("The cue of the event \"%1\" has nothing to play, because "
                                     "nothing is named \"%2\".")
                            .arg(cue.event, broken->second));
+        } else if (played.character) {
+            fail(Problem::Kind::BrokenLink,
+                 CoreText::tr("The cue of the event \"%1\" plays the character \"%2\", but can "
+                              "only play a clip or an animation.")
+                     .arg(cue.event, played.name));
         } else if (played.animation && m_timeline.duration(played.id) == kEndless) {
             fail(Problem::Kind::Limit,
                  CoreText::tr("The cue of the event \"%1\" plays \"%2\", which never ends. Give "

@@ -1,49 +1,20 @@
 #include "project/checks/check.h"
 #include "project/checks/kind_title.h"
+#include "project/checks/limit_rules.h"
 #include "project/model/node_fields.h"
+#include "project/queries/facings.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace ks {
 namespace {
 
-// Each rule throws an Error without a place; within() adds the places on the way out.
-
-template <class Place, class Rules>
-void within(const Place& place, const Rules& rules) {
-    try {
-        rules();
-    } catch (const Error& error) {
-        throw Error(place(), error.message());
-    }
-}
-
-/// `what` is a key of the project file, or a value's name that is marked for translation.
-void requireRange(const char* what, double value, double least, double most) {
-    if (!(value >= least && value <= most)) {
-        throw Error(CoreText::tr("%1 is %2, but must be from %3 to %4")
-                        .arg(CoreText::tr(what))
-                        .arg(value, 0, 'g', 12)
-                        .arg(least, 0, 'g', 12)
-                        .arg(most, 0, 'g', 12));
-    }
-}
-
-void requireMagnitude(const char* what, double value) {
-    requireRange(what, value, -limits::kMagnitude, limits::kMagnitude);
-}
-
 void requirePoint(const char* what, QPointF point) {
     requireMagnitude(what, point.x());
     requireMagnitude(what, point.y());
-}
-
-void requireCount(const char* what, std::size_t count, int most) {
-    requireRange(what, static_cast<double>(count), 0, most);
 }
 
 void requireTime(const char* what, Ticks time, Ticks least = 0) {
@@ -51,16 +22,6 @@ void requireTime(const char* what, Ticks time, Ticks least = 0) {
         throw Error((least > 0 ? CoreText::tr("%1 must be more than 0 and at most 24 hours")
                                : CoreText::tr("%1 must be from 0 to 24 hours"))
                         .arg(CoreText::tr(what)));
-    }
-}
-
-void requireText(const QString& text) {
-    if (text.size() * 3 > limits::kNameBytes && text.toUtf8().size() > limits::kNameBytes) {
-        throw Error(
-            CoreText::tr("a name or value is longer than %n bytes", nullptr, limits::kNameBytes));
-    }
-    if (text.contains(QChar::Null)) {
-        throw Error(CoreText::tr("a name or value holds a null character"));
     }
 }
 
@@ -163,11 +124,6 @@ void requireFrame(const Frame& frame) {
     }
 }
 
-QString placeNamed(const QString& kind, const QString& name) {
-    constexpr int kLongest = 60;
-    return kind + " \"" + name.left(kLongest).remove(QChar::Null) + '"';
-}
-
 void requireItem(const Sheet& sheet) {
     const Grid& grid = sheet.slicing.grid;
     if (sheet.slicing.mode == Slicing::Mode::Grid) {
@@ -188,12 +144,19 @@ void requireItem(const Sheet& sheet) {
 
 void requireItem(const Clip& clip) {
     requireRange("passes", clip.passes, 0, limits::kPasses);
+    requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of facings"), clip.facings.size(),
+                 limits::kFacings);
+    for (const double facing : clip.facings) {
+        requireMagnitude(QT_TRANSLATE_NOOP("ks::CoreText", "a facing"), facing);
+    }
     for (const Step& step : clip.steps) {
         within([&] { return CoreText::tr("step %1").arg(&step - clip.steps.data()); },
                [&] {
                    requireTime("duration", step.duration, 1);
                    requireTime("sourceDuration", step.sourceDuration);
                    requirePoint("offset", step.offset);
+                   requireCount(QT_TRANSLATE_NOOP("ks::CoreText", "the number of frames"),
+                                step.otherFrames.size() + 1, limits::kFacings);
                    std::ranges::for_each(step.events, requireText);
                });
     }
@@ -201,24 +164,6 @@ void requireItem(const Clip& clip) {
 
 void requireItem(const Animation& animation) {
     requireNode(animation.root, 1);
-}
-
-template <class T>
-void requireItems(const QString& kind, const std::vector<Shared<T>>& items,
-                  const std::vector<Shared<T>>& known) {
-    std::unordered_set<const T*> passed;
-    for (const auto& item : known) {
-        passed.insert(item.get());
-    }
-    for (const auto& item : items) {
-        if (!passed.contains(item.get())) {
-            within([&] { return placeNamed(kind, item->name); },
-                   [&] {
-                       requireText(item->name);
-                       requireItem(*item);
-                   });
-        }
-    }
 }
 
 void requireSheetTotals(const Project& project) {
@@ -246,7 +191,7 @@ void requireClipTotals(const Project& project) {
     std::size_t steps = 0;
     std::size_t events = 0;
     for (const auto& clip : project.clips) {
-        steps += clip->steps.size();
+        steps += clip->steps.size() * std::max<std::size_t>(1, allFacings(*clip).size());
         for (const Step& step : clip->steps) {
             events += static_cast<std::size_t>(step.events.size());
         }
@@ -303,7 +248,10 @@ void requireSettings(const Project& project) {
     requireRange("border", project.atlas.border, 0, limits::kPictureSide);
     requireRange("extrude", project.atlas.extrude, 0, limits::kPictureSide);
     for (const ExportTarget& target : project.exportTargets) {
+        std::ranges::for_each(target.wear, requireText);
         if (const auto& render = target.render) {
+            requireMagnitude(QT_TRANSLATE_NOOP("ks::CoreText", "an export's facing"),
+                             render->facing);
             requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "an export's scale"), render->scale,
                          0.001, limits::kPictureSide);
             requireRange(QT_TRANSLATE_NOOP("ks::CoreText", "an export's frameRate"),
@@ -319,13 +267,14 @@ void requireSettings(const Project& project) {
 
 void requireWithinLimits(const Project& project, const Project& known) {
     requireSettings(project);
-    requireItems(CoreText::tr("Sheet"), project.sheets, known.sheets);
-    requireItems(CoreText::tr("Clip"), project.clips, known.clips);
-    requireItems(CoreText::tr("Animation"), project.animations, known.animations);
+    requireItems(CoreText::tr("Sheet"), project.sheets, known.sheets, requireItem);
+    requireItems(CoreText::tr("Clip"), project.clips, known.clips, requireItem);
+    requireItems(CoreText::tr("Animation"), project.animations, known.animations, requireItem);
     requireSheetTotals(project);
     requireClipTotals(project);
     requireAnimationTotals(project);
     requireCues(project);
+    requireCastWithinLimits(project, known);
 }
 
 } // namespace ks

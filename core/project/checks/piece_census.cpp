@@ -17,12 +17,12 @@ void addCount(PieceCensus::Count& sum, const PieceCensus::Count& count) {
 } // namespace
 
 PieceCensus::PieceCensus(const Timeline& timeline)
-    : m_timeline(timeline), m_playables(playablesOf(timeline.project())) {
+    : m_timeline(timeline), m_playables(playablesOf(timeline.project(), Playables::Linkable)) {
     for (std::size_t index = 0; index < m_playables.size(); ++index) {
         m_playableIndices.insert(m_playables[index].id, index);
     }
     for (const Cue& cue : timeline.project().cues) {
-        if (!timeline.playable(cue.plays)) {
+        if (!m_playableIndices.contains(cue.plays)) {
             continue;
         }
         if (!m_eventIndices.contains(cue.event)) {
