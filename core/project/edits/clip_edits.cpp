@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace ks {
 namespace {
@@ -111,9 +112,16 @@ std::vector<int> insertFrames(Project& project, Id clip, int before,
 
 std::vector<int> insertSteps(Project& project, Id clip, int before,
                              const std::vector<Step>& steps) {
-    std::vector<Step>& all = editClip(project, clip).steps;
+    Clip& edited = editClip(project, clip);
+    std::vector<Step>& all = edited.steps;
     const int place = std::clamp(before, 0, static_cast<int>(all.size()));
-    all.insert(all.begin() + place, steps.begin(), steps.end());
+    const auto first = all.insert(all.begin() + place, steps.begin(), steps.end());
+    // Steps from a clip with other facings show their first frame.
+    for (Step& step : std::span(first, steps.size())) {
+        if (step.otherFrames.size() + 1 != edited.facings.size()) {
+            step.otherFrames.clear();
+        }
+    }
     return indexRun(place, steps.size());
 }
 

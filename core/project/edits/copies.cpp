@@ -1,12 +1,14 @@
 #include "project/edits/copies.h"
 
 #include "project/edits/frame_support.h"
+#include "project/edits/pasted_skins.h"
 #include "project/files/project_file.h"
 #include "project/queries/cues.h"
 #include "project/queries/link_order.h"
 #include "project/queries/links.h"
 #include "project/queries/lookup.h"
 #include "project/queries/part.h"
+#include "project/queries/step_frames.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 
@@ -52,7 +54,7 @@ public:
         }
         for (const auto& clip : copied.clips) {
             for (const Step& step : clip->steps) {
-                m_shown.insert(step.frame);
+                forEachFrame(step, [this](Id frame) { m_shown.insert(frame); });
             }
         }
         for (const auto& sheet : copied.sheets) {
@@ -66,6 +68,12 @@ public:
                 bring(*animation);
             }
         }
+        for (const auto& character : copied.characters) {
+            bring(*character);
+        }
+        pasteSkins(project, copied, [this](Id sheet) {
+            return m_newSheets.contains(idHere(sheet)) ? idHere(sheet) : kNoId;
+        });
         // An event that has a cue here keeps it.
         const QHash<QString, CueSummary> cued = cueSummaries(project);
         for (Cue cue : copied.cues) {
@@ -123,13 +131,10 @@ private:
     void bring(Clip clip) {
         QSet<Id> frames;
         for (Step& step : clip.steps) {
-            frames.insert(step.frame = idHere(step.frame));
+            forEachFrame(step, [&](Id& frame) { frames.insert(frame = idHere(frame)); });
         }
         const Clip* own = findClip(m_project, namesakeOf(clip));
-        if (own != nullptr &&
-            (own->steps == clip.steps || std::ranges::any_of(own->steps, [&](const Step& step) {
-                 return frames.contains(step.frame);
-             }))) {
+        if (own != nullptr && (own->steps == clip.steps || showsAnyOf(*own, frames))) {
             m_ids.insert(clip.id, own->id);
             return;
         }
@@ -151,6 +156,11 @@ private:
         }
         forEachNode(animation.root, [&](Node& node) { node.id = m_project.takeId(); });
         m_project.animations.emplace_back(renamed(std::move(animation)));
+    }
+
+    void bring(Character character) {
+        changeLinks(character, [&](Id& link) { link = idHere(link); });
+        m_project.characters.emplace_back(renamed(std::move(character)));
     }
 
     template <class Playable>

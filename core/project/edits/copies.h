@@ -9,7 +9,8 @@
 namespace ks {
 
 QByteArray copyOfItems(const Project& project, const std::vector<Id>& items);
-/// Clips and animations are added under free names. Returns the items' ids here.
+/// Clips, animations and characters are added under free names, and a sheet that is new here brings
+/// its skins. Returns the items' ids here.
 std::vector<Id> pasteItems(Project& project, const QByteArray& copy);
 
 QByteArray copyOfNodes(const Project& project, const std::vector<Node>& nodes);

@@ -21,6 +21,7 @@ void forEachLibraryItem(ProjectType& project, const Visit& visit) {
     std::ranges::for_each(project.sheets, visit);
     std::ranges::for_each(project.clips, visit);
     std::ranges::for_each(project.animations, visit);
+    std::ranges::for_each(project.characters, visit);
 }
 
 bool isOrIsInFolder(const QString& name, const QString& folder) {
@@ -33,7 +34,11 @@ void requireOwnNames(const Project& project, const QHash<Id, QString>& renamed) 
         const Id other = std::exchange(taken[item.name], item.id);
         if (other != kNoId && (renamed.contains(other) || renamed.contains(item.id))) {
             throw Error(
-                CoreText::tr("Two clips or animations would be named \"%1\".").arg(item.name));
+                (item.character
+                     ? CoreText::tr(
+                           "A character and something else that plays would be named \"%1\".")
+                     : CoreText::tr("Two clips or animations would be named \"%1\"."))
+                    .arg(item.name));
         }
     }
 }

@@ -2,20 +2,20 @@
 
 #include "project/model/project.h"
 
-/// Edits of the library's folders, and of many names at once. A folder holds the sheets, clips and
-/// animations whose names start with it. Links are by id, so they all hold.
+/// Edits of the library's folders, and of many names at once. A folder holds the sheets, clips,
+/// animations and characters whose names start with it. Links are by id, so they all hold.
 namespace ks {
 
-/// Its sheets, clips and animations, also those in folders within it.
+/// Its items, also those in folders within it.
 std::vector<Id> itemsInFolder(const Project& project, const QString& folder);
 /// The names of those of the items that the project has, in the project's order.
 std::vector<std::pair<Id, QString>> namesOfItems(const Project& project,
                                                  const std::vector<Id>& items);
 
-/// Renames a sheet, clip or animation, which stays in its folder.
+/// Renames an item, which stays in its folder.
 void renameInFolder(Project& project, Id item, const QString& leaf);
-/// Renames sheets, clips and animations all at once, so two may swap their names. Refused if two
-/// clips or animations would then share one.
+/// Renames items all at once, so two may swap their names. Refused if two things that play would
+/// then share one.
 void renameItems(Project& project, const std::vector<std::pair<Id, QString>>& names);
 
 /// How to rename many things. Their folders stay as they are.

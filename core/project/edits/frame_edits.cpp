@@ -3,6 +3,7 @@
 #include "project/edits/frame_support.h"
 #include "project/edits/library_edits.h"
 #include "project/queries/lookup.h"
+#include "project/queries/step_frames.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
@@ -64,19 +65,20 @@ void takeMarks(Frame& frame, Frame other) {
 
 /// Steps that showed the parts one after another become one step.
 void showInstead(Clip& clip, const QSet<Id>& parts, Id whole) {
+    const auto showAlike = [](const Step& a, const Step& b) {
+        return a.frame == b.frame && a.otherFrames == b.otherFrames;
+    };
     std::vector<Step> steps;
-    Id previous = kNoId;
-    for (Step& step : clip.steps) {
-        const Id frame = step.frame;
-        if (!parts.contains(frame)) {
-            steps.push_back(std::move(step));
-        } else if (frame != previous && parts.contains(previous)) {
+    for (std::size_t i = 0; i < clip.steps.size(); ++i) {
+        Step step = clip.steps[i];
+        forEachFrame(step, [&](Id& frame) { frame = parts.contains(frame) ? whole : frame; });
+        if (i > 0 && showAlike(step, steps.back()) &&
+            !showAlike(clip.steps[i], clip.steps[i - 1])) {
             steps.back().events += step.events;
             steps.back().events.removeDuplicates();
         } else {
-            steps.emplace_back(std::move(step)).frame = whole;
+            steps.push_back(std::move(step));
         }
-        previous = frame;
     }
     clip.steps = std::move(steps);
 }
@@ -177,8 +179,7 @@ Id mergeFrames(Project& project, const std::vector<Id>& frames) {
     std::erase_if(sheet.frames, isOther);
     sheet.slicing.mode = Slicing::Mode::Manual;
     for (auto& clip : project.clips) {
-        if (std::ranges::any_of(clip->steps,
-                                [&](const Step& step) { return parts.contains(step.frame); })) {
+        if (showsAnyOf(*clip, parts)) {
             showInstead(clip.edit(), parts, first);
         }
     }

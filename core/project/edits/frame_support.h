@@ -15,6 +15,8 @@ void reframe(Frame& frame, const QRect& rect);
 /// If the frame's offset is one of the presets, that preset's offset for another size.
 std::optional<QPoint> carriedOffset(const Frame& frame, QSize size);
 
+/// A facing that loses all its frames goes. Otherwise a step goes for every facing, so that they
+/// stay in step.
 void deleteStepsShowing(Project& project, const QSet<Id>& frames);
 
 } // namespace ks

@@ -90,6 +90,9 @@ bool playsOwnAnimation(const Project& project, Id attach) {
     for (const auto& animation : project.animations) {
         forEachLink(*animation, [&](Id link) { links += link == plays ? 1 : 0; });
     }
+    for (const auto& character : project.characters) {
+        forEachLink(*character, [&](Id link) { links += link == plays ? 1 : 0; });
+    }
     return links == 1 && findAnimation(project, plays) != nullptr;
 }
 

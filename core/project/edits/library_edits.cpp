@@ -1,10 +1,12 @@
 #include "project/edits/library_edits.h"
 
+#include "project/edits/cast_deletion.h"
 #include "project/edits/cue_edits.h"
 #include "project/edits/folder_edits.h"
 #include "project/edits/frame_edits.h"
 #include "project/edits/frame_support.h"
 #include "project/queries/lookup.h"
+#include "project/queries/step_frames.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
@@ -60,17 +62,19 @@ QSet<Id> withDependants(const Project& project, const std::vector<Id>& items) {
     }
     for (const auto& clip : project.clips) {
         if (doomed.contains(clip->sourceSheet) &&
-            std::ranges::all_of(clip->steps,
-                                [&](const Step& step) { return doomed.contains(step.frame); })) {
+            std::ranges::all_of(frameIds(*clip),
+                                [&](Id frame) { return doomed.contains(frame); })) {
             doomed.insert(clip->id);
         }
     }
     return doomed;
 }
 
-bool linksToAny(const Animation& animation, const QSet<Id>& items) {
+/// `User` is an Animation or a Character.
+template <class User>
+bool linksToAny(const User& user, const QSet<Id>& items) {
     bool links = false;
-    forEachLink(animation, [&](Id link) { links = links || items.contains(link); });
+    forEachLink(user, [&](Id link) { links = links || items.contains(link); });
     return links;
 }
 
@@ -105,6 +109,10 @@ bool hasAnyEvent(const Animation& animation, const QSet<QString>& events) {
 } // namespace
 
 Id addAnimation(Project& project, const QString& name, Id clip) {
+    if (findCharacter(project, clip)) {
+        throw Error(CoreText::tr(
+            "An animation cannot play a character. Open one of the character's clips instead."));
+    }
     Animation animation;
     animation.name = uniqueName(project, name.isEmpty() ? "animation" : cleanName(name));
     animation.id = project.takeId();
@@ -139,6 +147,8 @@ void renameItem(Project& project, Id item, const QString& name) {
             throw Error(CoreText::tr("Another frame is already named \"%1\".").arg(clean));
         }
         editFrame(project, item).name = clean;
+    } else if (findCharacter(project, findPlayable(project, clean))) {
+        throw Error(CoreText::tr("A character is already named \"%1\".").arg(clean));
     } else if (findPlayable(project, clean) != kNoId) {
         throw Error(CoreText::tr("Another clip or animation is already named \"%1\".").arg(clean));
     } else if (playableOf(project, item).kind == PlayableKind::Clip) {
@@ -179,6 +189,7 @@ void moveItem(Project& project, Id item, int index) {
     moveWithin(project.sheets, item, index);
     moveWithin(project.clips, item, index);
     moveWithin(project.animations, item, index);
+    moveWithin(project.characters, item, index);
 }
 
 std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items) {
@@ -193,7 +204,7 @@ std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items) {
     std::vector<Id> users;
     for (const auto& clip : project.clips) {
         if (std::ranges::any_of(clip->steps, [&](const Step& step) {
-                return doomed.contains(step.frame) || std::ranges::any_of(step.events, isCued);
+                return showsAnyOf(step, doomed) || std::ranges::any_of(step.events, isCued);
             })) {
             users.push_back(clip->id);
         }
@@ -201,6 +212,11 @@ std::vector<Id> usersOf(const Project& project, const std::vector<Id>& items) {
     for (const auto& animation : project.animations) {
         if (linksToAny(*animation, doomed) || (!cued.isEmpty() && hasAnyEvent(*animation, cued))) {
             users.push_back(animation->id);
+        }
+    }
+    for (const auto& character : project.characters) {
+        if (linksToAny(*character, doomed)) {
+            users.push_back(character->id);
         }
     }
     const QSet<Id> named(items.begin(), items.end());
@@ -219,6 +235,9 @@ void deleteItems(Project& project, const std::vector<Id>& items) {
     std::erase_if(project.sheets, isDoomed);
     std::erase_if(project.clips, isDoomed);
     std::erase_if(project.animations, isDoomed);
+    std::erase_if(project.characters, isDoomed);
+    deleteStatesPlaying(project, doomed);
+    deleteSkinArtFor(project, doomed);
     deleteFrames(project, {doomed.begin(), doomed.end()});
     for (auto& clip : project.clips) {
         if (doomed.contains(clip->sourceSheet)) {

@@ -66,7 +66,8 @@ Id mountOnSocket(Project& project, Id wearer, const QString& socket, Id plays) {
     if (!findAnimation(project, wearer)) {
         const Animation* own = findOwnAnimation(project, socket);
         animation = own ? own->id : addAnimation(project, socket + "_attachment");
-        if (findAnimation(project, animation)->previewClip == kNoId) {
+        if (findAnimation(project, animation)->previewClip == kNoId &&
+            !findCharacter(project, wearer)) {
             editAnimation(project, animation).previewClip = wearer;
         }
     }

@@ -1,6 +1,7 @@
 #include "project/edits/frame_edits.h"
 #include "project/edits/frame_support.h"
 #include "project/queries/lookup.h"
+#include "project/queries/step_frames.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
@@ -99,7 +100,8 @@ bool showsWholeSheet(const Clip& clip, const Sheet& sheet) {
     if (clip.steps.empty() && (clip.sourceSheet != sheet.id || !clip.sourceTag.isEmpty())) {
         return false;
     }
-    return std::ranges::equal(clip.steps, sheet.frames, {}, &Step::frame, &Frame::id);
+    return !hasFacedSteps(clip) &&
+           std::ranges::equal(clip.steps, sheet.frames, {}, &Step::frame, &Frame::id);
 }
 
 void showWholeSheet(Clip& clip, const Sheet& sheet) {

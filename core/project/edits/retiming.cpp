@@ -24,6 +24,9 @@ public:
         for (const auto& animation : project.animations) {
             forEachLink(*animation, [this](Id link) { ++m_outsideLinks[link]; });
         }
+        for (const auto& character : project.characters) {
+            forEachLink(*character, [this](Id link) { ++m_outsideLinks[link]; });
+        }
         for (const Cue& cue : project.cues) {
             ++m_outsideLinks[cue.plays];
         }

@@ -2,6 +2,7 @@
 
 #include "project/checks/check.h"
 #include "project/files/files.h"
+#include "project/queries/skin_links.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 
@@ -17,7 +18,7 @@ void requireSavable(const Project& project, const QString& path, const QByteArra
     } catch (const Error& error) {
         throw Error(path, CoreText::tr("cannot be saved: %1").arg(error.message()));
     }
-    for (const auto& sheet : project.sheets) {
+    for (const auto& sheet : linkedSheetsOf(project)) {
         for (const QString& art : sheet->paths) {
             if (isSameFile(path, art)) {
                 throw Error(path, CoreText::tr("this is the project's art, which is never "

@@ -10,16 +10,16 @@ namespace {
 
 using schema::AsLink;
 
-/// A sheet, clip or animation.
+/// A sheet, clip, animation, skin or character.
 struct MergedItem {
     const Id* id = nullptr;
     QString name;
-    /// Its own, and those of its frames or nodes.
+    /// Its own, and those of its frames, nodes or art.
     std::vector<Id> ids;
 };
 
-/// The sheets, the clips and the animations.
-using MergedLists = std::array<std::vector<MergedItem>, 3>;
+/// One for each of those kinds.
+using MergedLists = std::array<std::vector<MergedItem>, 5>;
 
 MergedLists listsOf(const Project& project) {
     MergedLists lists;
@@ -34,6 +34,15 @@ MergedLists listsOf(const Project& project) {
         lists[2].push_back({&animation->id, animation->name, {animation->id}});
         forEachNode(animation->root,
                     [&](const Node& node) { lists[2].back().ids.push_back(node.id); });
+    }
+    for (const auto& skin : project.skins) {
+        lists[3].push_back({&skin->id, skin->name, {skin->id}});
+        for (const SkinArt& art : skin->art) {
+            lists[3].back().ids.push_back(art.id);
+        }
+    }
+    for (const auto& character : project.characters) {
+        lists[4].push_back({&character->id, character->name, {character->id}});
     }
     return lists;
 }

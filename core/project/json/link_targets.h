@@ -29,7 +29,7 @@ public:
     /// `project` has its ids as the file gave them, and must stay where it is.
     explicit LinkTargets(const Project& project);
 
-    /// `owner` is the id, where it stands, of the clip or animation that holds the link, or null.
+    /// `owner` is the id, where it stands, of the item that holds the link, or null.
     /// `link` is a name or an id.
     Found find(schema::AsLink kind, const std::variant<QString, Id>& link, const Id* owner) const;
 
@@ -45,7 +45,7 @@ private:
 
     std::array<QHash<QString, Targets>, 3> m_named;
     std::array<QHash<Id, Targets>, 3> m_numbered;
-    /// For each sheet, clip and animation that was made since the branches parted.
+    /// For each item that was made since the branches parted.
     QHash<const Id*, Side> m_sides;
 };
 

@@ -1,0 +1,56 @@
+#include "project/edits/cast_deletion.h"
+
+#include "project/edits/folder_edits.h"
+
+#include <algorithm>
+
+namespace ks {
+
+void deleteStatesPlaying(Project& project, const QSet<Id>& items) {
+    const auto playsItem = [&](const auto& part) { return items.contains(part.plays); };
+    for (auto& shared : project.characters) {
+        if (std::ranges::none_of(shared->states, playsItem) &&
+            std::ranges::none_of(shared->bridges, playsItem)) {
+            continue;
+        }
+        Character& character = shared.edit();
+        QSet<QString> gone;
+        for (const CharacterState& state : character.states) {
+            if (playsItem(state) && !state.name.isEmpty()) {
+                gone.insert(state.name);
+            }
+        }
+        std::erase_if(character.states, playsItem);
+        std::erase_if(character.bridges, [&](const Bridge& bridge) {
+            return playsItem(bridge) || gone.contains(bridge.from) || gone.contains(bridge.to);
+        });
+    }
+}
+
+void deleteSkinArtFor(Project& project, const QSet<Id>& sheets) {
+    const auto isDoomed = [&](const SkinArt& art) { return sheets.contains(art.sheet); };
+    QStringList files;
+    QSet<Id> emptied;
+    QSet<QString> names;
+    for (auto& skin : project.skins) {
+        if (std::ranges::none_of(skin->art, isDoomed)) {
+            continue;
+        }
+        for (const SkinArt& art : skin->art) {
+            files += isDoomed(art) ? art.paths : QStringList();
+        }
+        std::erase_if(skin.edit().art, isDoomed);
+        if (skin->art.empty() ||
+            (skin->colors.empty() && std::ranges::none_of(skin->art, &SkinArt::hasPicture))) {
+            emptied.insert(skin->id);
+            names.insert(skin->name);
+        }
+    }
+    skipFiles(project, files);
+    std::erase_if(project.skins, [&](const auto& skin) { return emptied.contains(skin->id); });
+    for (ExportTarget& target : project.exportTargets) {
+        target.wear.removeIf([&](const QString& name) { return names.contains(name); });
+    }
+}
+
+} // namespace ks
