@@ -77,38 +77,60 @@ restoreItems(const KeptItems<Item, Element>& kept, std::vector<Element> Item::* 
     return items;
 }
 
-std::size_t bytesOfChanged(const std::vector<Shared<Animation>>& animations,
-                           const std::vector<Shared<Animation>>& last) {
-    const QHash<Id, std::size_t> places = placesById(last);
+std::size_t bytesWithin(const Animation& animation) {
     std::size_t bytes = 0;
-    for (const auto& animation : animations) {
-        if (!places.contains(animation->id) ||
-            last[places.value(animation->id)].get() != animation.get()) {
-            forEachNode(animation->root, [&](const Node& node) {
-                bytes += sizeof(Node);
-                if (const auto* tween = std::get_if<TweenNode>(&node.data)) {
-                    bytes += std::span(tween->keys).size_bytes();
-                } else if (const auto* path = std::get_if<PathNode>(&node.data)) {
-                    bytes += std::span(path->waypoints).size_bytes();
-                }
-            });
+    forEachNode(animation.root, [&](const Node& node) {
+        bytes += sizeof(Node);
+        if (const auto* tween = std::get_if<TweenNode>(&node.data)) {
+            bytes += std::span(tween->keys).size_bytes();
+        } else if (const auto* path = std::get_if<PathNode>(&node.data)) {
+            bytes += std::span(path->waypoints).size_bytes();
         }
+    });
+    return bytes;
+}
+
+std::size_t bytesWithin(const Skin& skin) {
+    constexpr std::size_t kBytesOfSwap = 48;
+    return sizeof(Skin) + std::span(skin.art).size_bytes() + skin.colors.size() * kBytesOfSwap;
+}
+
+std::size_t bytesWithin(const Character& character) {
+    std::size_t bytes = sizeof(Character) + std::span(character.bridges).size_bytes();
+    for (const CharacterState& state : character.states) {
+        bytes += sizeof(state) + std::span(state.when).size_bytes();
     }
     return bytes;
+}
+
+/// For items that are kept whole.
+template <class Item>
+SharedRuns<Shared<Item>>
+keepWhole(const std::vector<Shared<Item>>& items, const std::vector<Shared<Item>>& last,
+          const SharedRuns<Shared<Item>>& lastKept, std::size_t& newBytes) {
+    const QHash<Id, std::size_t> places = placesById(last);
+    for (const auto& item : items) {
+        if (!places.contains(item->id) || last[places.value(item->id)].get() != item.get()) {
+            newBytes += bytesWithin(*item);
+        }
+    }
+    return {items, lastKept, newBytes};
 }
 
 } // namespace
 
 KeptProject ProjectKeeper::keep(const Project& project) {
-    KeptProject kept{.rest = project,
-                     .newBytes = sizeof(KeptProject) +
-                                 bytesOfChanged(project.animations, m_last.animations)};
+    KeptProject kept{.rest = project, .newBytes = sizeof(KeptProject)};
     kept.sheets = keepItems(std::exchange(kept.rest.sheets, {}), &Sheet::frames, m_last.sheets,
                             m_lastKept.sheets, kept.newBytes);
     kept.clips = keepItems(std::exchange(kept.rest.clips, {}), &Clip::steps, m_last.clips,
                            m_lastKept.clips, kept.newBytes);
-    kept.animations = {std::exchange(kept.rest.animations, {}), m_lastKept.animations,
-                       kept.newBytes};
+    kept.animations = keepWhole(std::exchange(kept.rest.animations, {}), m_last.animations,
+                                m_lastKept.animations, kept.newBytes);
+    kept.skins = keepWhole(std::exchange(kept.rest.skins, {}), m_last.skins, m_lastKept.skins,
+                           kept.newBytes);
+    kept.characters = keepWhole(std::exchange(kept.rest.characters, {}), m_last.characters,
+                                m_lastKept.characters, kept.newBytes);
     m_last = project;
     m_lastKept = kept;
     return kept;
@@ -119,6 +141,8 @@ Project ProjectKeeper::restore(const KeptProject& kept) {
     project.sheets = restoreItems(kept.sheets, &Sheet::frames, m_last.sheets, m_lastKept.sheets);
     project.clips = restoreItems(kept.clips, &Clip::steps, m_last.clips, m_lastKept.clips);
     project.animations = kept.animations.values();
+    project.skins = kept.skins.values();
+    project.characters = kept.characters.values();
     m_last = project;
     m_lastKept = kept;
     return project;

@@ -18,6 +18,10 @@ inline std::size_t bytesOf(const Frame& frame) {
            std::span(frame.hitboxes).size_bytes();
 }
 
+inline std::size_t bytesOf(const Step& step) {
+    return sizeof(Step) + std::span(step.otherFrames).size_bytes();
+}
+
 /// A list in runs, each of which it shares with an earlier list if nothing in it has changed.
 template <class T>
 class SharedRuns {
@@ -74,6 +78,8 @@ struct KeptProject {
     SharedRuns<KeptItem<Sheet, Frame>> sheets;
     SharedRuns<KeptItem<Clip, Step>> clips;
     SharedRuns<Shared<Animation>> animations;
+    SharedRuns<Shared<Skin>> skins;
+    SharedRuns<Shared<Character>> characters;
     /// About how much memory it takes beyond the state that was kept before it.
     std::size_t newBytes = 0;
 };

@@ -1,6 +1,9 @@
 #include "editing/linked_art.h"
 
+#include "formats/import/linking/skin_art.h"
 #include "formats/import/reading/numbered_name.h"
+#include "project/art/skin_fit.h"
+#include "project/queries/skin_links.h"
 #include "slicing/color_key.h"
 
 #include <QElapsedTimer>
@@ -43,7 +46,8 @@ void applyKey(SheetArt& art, std::optional<QRgb> key) {
 }
 
 bool isSameArt(const SheetArt& a, const SheetArt& b) {
-    return a.image.cacheKey() == b.image.cacheKey() && a.error == b.error;
+    return a.image.cacheKey() == b.image.cacheKey() && a.source.cacheKey() == b.source.cacheKey() &&
+           a.error == b.error;
 }
 
 /// Without one, a frame that was cut or moved by hand could not be found in the next art.
@@ -72,6 +76,7 @@ bool LinkedArt::isLoading() const {
 void LinkedArt::clear(const QDateTime& readAt) {
     m_reader.cancel();
     m_entries.clear();
+    m_covered.clear();
     m_retired.clear();
     publish();
     m_readAt = readAt;
@@ -82,31 +87,52 @@ bool LinkedArt::follow(const Project& project, const ArtLibrary& supplied) {
     qint64 waitsFor = kBytesToWaitFor;
     QSet<Id> gone(m_library.keyBegin(), m_library.keyEnd());
     for (const auto& sheet : project.sheets) {
-        const bool known = gone.remove(sheet->id);
-        const auto given = supplied.constFind(sheet->id);
-        if (given != supplied.constEnd() && (!known || !isSameArt(*given, m_library[sheet->id]))) {
-            retire(sheet->id);
-            m_entries[sheet->id] = {sheet, {*given}, sheet->artDigest};
-            changed = true;
-        } else if (!known || !readsAlike(*sheet, *m_entries[sheet->id].sheet)) {
-            link(sheet, waitsFor);
-            changed = true;
-        }
-        Entry& entry = m_entries[sheet->id];
-        if (std::exchange(entry.sheet, sheet)->key != sheet->key) {
-            applyKey(entry.loaded.art, sheet->key);
-            if (entry.arrival) {
-                applyKey(entry.arrival->art, sheet->key);
-            }
-            changed = true;
-        }
+        gone.remove(sheet->id);
+        changed |= followSheet(sheet, supplied, waitsFor);
     }
+    std::map<Id, Id> covered;
+    for (const SkinLink& skin : skinLinksOf(project)) {
+        gone.remove(skin.files->id);
+        changed |= followSheet(skin.files, supplied, waitsFor);
+        covered.emplace(skin.files->id, skin.covers);
+    }
+    changed |= covered != m_covered;
+    m_covered = std::move(covered);
     for (const Id sheet : std::as_const(gone)) {
         retire(sheet);
         changed = true;
     }
     if (changed) {
         publish();
+    }
+    return changed;
+}
+
+bool LinkedArt::followSheet(const Shared<Sheet>& sheet, const ArtLibrary& supplied,
+                            qint64& waitsFor) {
+    bool changed = false;
+    const bool known = m_library.contains(sheet->id);
+    const auto given = supplied.constFind(sheet->id);
+    if (given != supplied.constEnd() && (!known || !isSameArt(*given, m_library[sheet->id]))) {
+        retire(sheet->id);
+        m_entries[sheet->id] = {sheet, {*given}, sheet->artDigest};
+        changed = true;
+        // A skin's art may have been handed on before it had arrived.
+        if (given->source.isNull() && given->image.isNull()) {
+            m_entries[sheet->id].standsIn = !sheet->paths.isEmpty();
+            startReading(m_entries[sheet->id]);
+        }
+    } else if (!known || !readsAlike(*sheet, *m_entries[sheet->id].sheet)) {
+        link(sheet, waitsFor);
+        changed = true;
+    }
+    Entry& entry = m_entries[sheet->id];
+    if (std::exchange(entry.sheet, sheet)->key != sheet->key) {
+        applyKey(entry.loaded.art, sheet->key);
+        if (entry.arrival) {
+            applyKey(entry.arrival->art, sheet->key);
+        }
+        changed = true;
     }
     return changed;
 }
@@ -140,6 +166,15 @@ bool LinkedArt::fit(Project& project, FollowedArt& followed) {
     }
     if (m_leftUnfitted) {
         askForFit();
+    } else {
+        for (const auto& [id, sheet] : m_covered) {
+            if (Entry& entry = m_entries[id]; entry.arrival) {
+                const auto covered = m_entries.find(sheet);
+                news.append(covered == m_entries.end() ? takeArrival(entry)
+                                                       : takeSkinArrival(entry, covered->second));
+                taken = true;
+            }
+        }
     }
     if (taken) {
         publish();
@@ -166,6 +201,18 @@ QString LinkedArt::takeArrival(Entry& entry) {
     // Art that has only moved is no news.
     const bool isNews = !isSame && !old.art.source.isNull() && now.digest != old.digest;
     return isNews ? tr("Reloaded %1").arg(entry.sheet->name) : QString();
+}
+
+QString LinkedArt::takeSkinArrival(Entry& entry, const Entry& covered) {
+    const SheetArt old = entry.loaded.art;
+    const QString news = takeArrival(entry);
+    SheetArt& now = entry.loaded.art;
+    now = fittedSkinArt(covered.loaded.art, now, entry.sheet->key);
+    if (now.error == old.error && now.source == old.source) {
+        return {};
+    }
+    const QString cause = skinFit(covered.sheet->name, covered.loaded.art, now).cause;
+    return cause.isEmpty() ? news : entry.sheet->paths.value(0) + ": " + cause;
 }
 
 QStringList LinkedArt::fitSheet(Entry& entry, Project& project, std::size_t index,
@@ -231,7 +278,7 @@ void LinkedArt::retire(Id sheet) {
         return;
     }
     const Entry& entry = node.mapped();
-    const qsizetype kilobytes = 1 + 2 * entry.loaded.art.image.keptPixels() * 4 / 1024;
+    const qsizetype kilobytes = 1 + 2 * entry.loaded.art.source.keptPixels() * 4 / 1024;
     m_retired.insert(retiredKey(*entry.sheet), new Entry{entry.sheet, entry.loaded, entry.digest},
                      kilobytes);
 }
@@ -298,6 +345,13 @@ void LinkedArt::filesChanged(const QStringList& paths) {
 }
 
 void LinkedArt::publish() {
+    for (const auto& [id, sheet] : m_covered) {
+        Entry& skin = m_entries[id];
+        const auto covered = m_entries.find(sheet);
+        skin.loaded.art =
+            fittedSkinArt(covered == m_entries.end() ? SheetArt() : covered->second.loaded.art,
+                          skin.loaded.art, skin.sheet->key);
+    }
     m_library.clear();
     QStringList files;
     for (const auto& [id, entry] : m_entries) {

@@ -10,7 +10,7 @@
 
 namespace ks {
 
-/// Keeps a Document's pixels in step with its sheets and with the files on disk.
+/// Keeps a Document's pixels in step with its sheets and skins, and with the files on disk.
 class LinkedArt : public QObject {
     Q_OBJECT
 
@@ -22,9 +22,9 @@ public:
 
     /// Forgets all the art, before another project is followed whose files were read at `readAt`.
     void clear(const QDateTime& readAt);
-    /// Gives each sheet the art that its paths, layers and key call for. It comes from `supplied`
-    /// where that has new art, or else from earlier, or from the files. Returns whether the
-    /// library changed.
+    /// Gives each sheet and skin the art that its paths, layers and key call for. It comes from
+    /// `supplied` where that has new art, or else from earlier, or from the files. Returns whether
+    /// the library changed.
     bool follow(const Project& project, const ArtLibrary& supplied = {});
     /// Makes sure that the art is what is on disk now.
     void lookAgain();
@@ -54,6 +54,8 @@ private:
         bool retried = false;
     };
 
+    /// Follows a sheet, or a skin's picture as one. Returns whether its art changed.
+    bool followSheet(const Shared<Sheet>& sheet, const ArtLibrary& supplied, qint64& waitsFor);
     /// `waitsFor` counts down the bytes of art that may still be read on this thread.
     void link(const Shared<Sheet>& sheet, qint64& waitsFor);
     void retire(Id sheet);
@@ -61,6 +63,7 @@ private:
     void finishReading(const ArtReader::Answer& answer);
     /// Returns what is worth telling the artist, if anything.
     QString takeArrival(Entry& entry);
+    QString takeSkinArrival(Entry& entry, const Entry& covered);
     /// Returns warnings.
     QStringList fitSheet(Entry& entry, Project& project, std::size_t index, FollowedArt& followed);
     void askForFit();
@@ -70,6 +73,8 @@ private:
     void publish();
 
     std::map<Id, Entry> m_entries;
+    /// The sheet that each entry of a skin covers.
+    std::map<Id, Id> m_covered;
     /// Art that no sheet shows now, which undo may soon want back. The cost is in kilobytes.
     QCache<QString, Entry> m_retired;
     ArtLibrary m_library;

@@ -67,6 +67,17 @@ void FolderMove::applyTo(Project& project) const {
     for (Shared<Sheet>& sheet : project.sheets) {
         applyTo(sheet);
     }
+    for (Shared<Skin>& skin : project.skins) {
+        Skin changed = *skin;
+        for (SkinArt& art : changed.art) {
+            for (QString& path : art.paths) {
+                path = moved(path);
+            }
+        }
+        if (changed != *skin) {
+            skin = std::move(changed);
+        }
+    }
     for (Cue& cue : project.cues) {
         cue.sound = moved(cue.sound);
     }

@@ -18,6 +18,11 @@ std::size_t hashOfLinks(const Project& project) {
     for (std::size_t i = 0; hash != 0 && i < project.sheets.size(); ++i) {
         hash = qHashMulti(hash, project.sheets[i]->paths.value(0));
     }
+    for (std::size_t i = 0; hash != 0 && i < project.skins.size(); ++i) {
+        for (const SkinArt& art : project.skins[i]->art) {
+            hash = qHashMulti(hash, art.paths.value(0));
+        }
+    }
     return hash;
 }
 

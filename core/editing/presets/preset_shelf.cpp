@@ -118,6 +118,8 @@ void savePreset(const QString& name, const Project& project, const ArtLibrary& a
         throw Error(CoreText::tr("You already have a preset named \"%1\".").arg(title));
     }
     Project preset = project;
+    // An effect takes only the sheets' own art with it.
+    preset.skins.clear();
     const Node root = gatherFromFirstStart(preset, animation, nodes);
     const Id id = preset.takeId();
     preset.animations.emplace(preset.animations.begin(),

@@ -89,9 +89,10 @@ bool hasNewFiles(const Sheet& sheet, const art::ArtFolders& folders);
 /// Gives frames that were cut or resized since the art was reconciled their fingerprints.
 void refreshFingerprints(Sheet& sheet, const SheetArt& art);
 
-/// Loads all the sheets, on all cores, and makes each follow its art: that may have changed since
-/// the project was saved, and frames' rectangles only fit the pixels afterwards. `followed` gets
-/// what that did. Sheets past `mostPixels` get a placeholder and an error. Throws only Cancelled.
+/// Loads all the sheets and skins, on all cores, and makes each sheet follow its art: that may have
+/// changed since the project was saved, and frames' rectangles only fit the pixels afterwards.
+/// `followed` gets what that did. Sheets past `mostPixels` get a placeholder and an error. Throws
+/// only Cancelled.
 ArtLibrary loadProjectArt(Project& project, Progress* progress = nullptr,
                           QStringList* warnings = nullptr, FollowedArt* followed = nullptr,
                           std::int64_t mostPixels = limits::kAllPixels);
@@ -104,6 +105,10 @@ QStringList relinkedPaths(const Sheet& sheet, const QString& chosen);
 /// one sheet was relinked, this finds others that moved with it.
 QStringList findMovedArt(const Sheet& sheet, const QString& folder,
                          const art::ArtFolders& folders = {});
+
+/// Links the sheet to the chosen file, and with it the missing sheets and skins that have moved in
+/// the same way. It only looks whether files are there.
+void relinkSheet(Project& project, Id sheet, const QString& chosen);
 
 /// The layers of an Aseprite file, bottom first; empty for other art. Throws Error.
 std::vector<ArtLayer> listLayers(const QString& path);

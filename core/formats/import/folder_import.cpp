@@ -4,6 +4,7 @@
 #include "formats/import/reading/numbered_name.h"
 #include "project/files/files.h"
 #include "project/queries/folders.h"
+#include "project/queries/skin_links.h"
 #include "project/support/natural_order.h"
 #include "slicing/detect/name_hint.h"
 
@@ -95,7 +96,7 @@ FolderScan scanLinkedFolders(const Project& project, const ArtLibrary& art,
                              const std::function<bool(const QString& path)>& isOwnOutput) {
     QStringList files;
     QSet<QString> sequences;
-    for (const auto& sheet : project.sheets) {
+    for (const auto& sheet : linkedSheetsOf(project)) {
         files += sheet->paths + art.value(sheet->id).files;
         if (sheet->wholeSequence) {
             sequences.insert(art::sequenceKey(sheet->paths.value(0)));

@@ -3,6 +3,7 @@
 #include "formats/import/art_formats.h"
 #include "formats/import/linking/art_offer.h"
 #include "formats/import/linking/fingerprints.h"
+#include "formats/import/linking/skin_art.h"
 #include "formats/import/reading/numbered_name.h"
 #include "project/support/error.h"
 #include "slicing/cells.h"
@@ -41,16 +42,10 @@ std::optional<QRgb> chooseKey(const ArtContent& content, const ImportOptions& op
 }
 
 void nameAfterFiles(ImportedSheet& imported) {
-    const QFileInfo file(imported.sheet.paths.front());
-    QString name = file.completeBaseName();
-    if (imported.sheet.paths.size() > 1) {
-        name = splitNumberedName(file.fileName()).value_or(NumberedName{}).stem;
-        imported.isNamedAfterFolder =
-            name.isEmpty() || name.compare(u"frame", Qt::CaseInsensitive) == 0;
-        name = imported.isNamedAfterFolder ? file.dir().dirName() : name;
-    } else if (name.endsWith(u".atlas", Qt::CaseInsensitive)) {
-        name = QFileInfo(name).completeBaseName();
-    }
+    const QString own = nameOfFiles(imported.sheet.paths);
+    imported.isNamedAfterFolder = own.isEmpty() && imported.sheet.paths.size() > 1;
+    const QString name =
+        imported.isNamedAfterFolder ? QFileInfo(imported.sheet.paths.front()).dir().dirName() : own;
     imported.sheet.name = name.isEmpty() ? QStringLiteral("sheet") : name;
 }
 
@@ -112,6 +107,17 @@ ArtOffer chooseFrames(ImportedSheet& imported, const ArtContent& content,
 
 } // namespace
 
+QString nameOfFiles(const QStringList& paths) {
+    const QFileInfo file(paths.front());
+    if (paths.size() > 1) {
+        const QString stem = splitNumberedName(file.fileName()).value_or(NumberedName{}).stem;
+        return stem.compare(u"frame", Qt::CaseInsensitive) == 0 ? QString() : stem;
+    }
+    const QString name = file.completeBaseName();
+    return name.endsWith(u".atlas", Qt::CaseInsensitive) ? QFileInfo(name).completeBaseName()
+                                                         : name;
+}
+
 ImportedSheet importSheet(const QStringList& paths, const ImportOptions& options,
                           bool skipsBadFiles, Progress* progress) {
     Reading reading{.layers = options.layers,
@@ -138,7 +144,8 @@ ImportedSheet importSheet(const QStringList& paths, const ImportOptions& options
     sheet.artDigest = digestOf(content);
     imported.art = {.source = content.picture,
                     .image = applyColorKey(content.picture, sheet.key),
-                    .files = content.files};
+                    .files = content.files,
+                    .places = placesOf(content)};
     ArtOffer offer = chooseFrames(imported, content, options);
     // A GIF can have transparency, so one without is opaque unless it is a sheet to slice.
     if (content.isGif && !options.key && sheet.slicing.mode == Slicing::Mode::Whole) {

@@ -6,6 +6,9 @@
 
 namespace ks::art {
 
+/// What the files call their sheet. It is empty for a run whose files have only numbers.
+QString nameOfFiles(const QStringList& paths);
+
 /// Reads the files as one sheet, and keys and slices it. Throws Error or Cancelled.
 ImportedSheet importSheet(const QStringList& paths, const ImportOptions& options,
                           bool skipsBadFiles, Progress* progress);

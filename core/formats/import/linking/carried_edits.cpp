@@ -74,9 +74,9 @@ std::optional<Clip> carryEdit(Clip work, const Clip& followed, const Clip& edite
             own.pop_front();
         }
     }
-    const bool isCarried =
-        moveEdits(work, followed, rest, &Clip::name, &Clip::direction, &Clip::passes) &&
-        rest == followed;
+    const bool isCarried = moveEdits(work, followed, rest, &Clip::name, &Clip::direction,
+                                     &Clip::passes, &Clip::mirrors) &&
+                           rest == followed;
     return isCarried ? std::optional(std::move(work)) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "formats/import/linking/follow_clips.h"
 
 #include "formats/import/linking/fingerprints.h"
+#include "project/queries/step_frames.h"
 #include "project/support/text.h"
 
 #include <QRegularExpression>
@@ -8,6 +9,7 @@
 #include <algorithm>
 #include <deque>
 #include <unordered_map>
+#include <utility>
 
 namespace ks::art {
 namespace {
@@ -72,15 +74,34 @@ std::vector<Step> stepsInOfferedOrder(const Clip& clip, const Clip& offered,
     return steps;
 }
 
+/// The steps of new frames, by the frame of the clip that they follow in the art, or kNoId.
+using NewSteps = std::unordered_map<Id, std::vector<Step>>;
+
+/// Takes the steps that go after `step`. Where it has a frame for each facing, there are some only
+/// if every facing has gained as many frames there.
+std::vector<Step> takeStepsAfter(const Step& step, NewSteps& newAfter) {
+    std::vector<Step> steps = std::exchange(newAfter[step.frame], {});
+    for (const Id frame : step.otherFrames) {
+        const std::vector<Step>& others = frame == step.frame ? steps : newAfter[frame];
+        if (others.size() != steps.size()) {
+            return {};
+        }
+        for (std::size_t i = 0; i < steps.size(); ++i) {
+            steps[i].otherFrames.push_back(others[i].frame);
+        }
+    }
+    return steps;
+}
+
 /// Each new frame goes after the frame that it follows in the art.
 std::vector<Step> stepsInArtistsOrder(const Clip& clip, const Clip& offered,
                                       const QSet<Id>& added) {
     QSet<Id> shown;
     for (const Step& step : clip.steps) {
-        shown.insert(step.frame);
+        forEachFrame(step, [&](Id frame) { shown.insert(frame); });
     }
     std::unordered_map<Id, const Step*> offeredSteps;
-    std::unordered_map<Id, std::vector<Step>> newAfter;
+    NewSteps newAfter;
     Id before = kNoId;
     for (const Step& step : offered.steps) {
         offeredSteps.emplace(step.frame, &step);
@@ -91,18 +112,19 @@ std::vector<Step> stepsInArtistsOrder(const Clip& clip, const Clip& offered,
         }
     }
     std::vector<Step> steps;
-    const auto appendNewAfter = [&](Id frame, const Step* neighbour) {
-        if (const auto node = newAfter.extract(frame)) {
-            for (const Step& step : node.mapped()) {
+    const bool isFaced = hasFacedSteps(clip);
+    const auto appendNewAfter = [&](const Step& earlier, const Step* neighbour) {
+        if (!isFaced || !earlier.otherFrames.empty()) {
+            for (const Step& step : takeStepsAfter(earlier, newAfter)) {
                 steps.push_back(pacedLike(step, neighbour));
             }
         }
     };
-    appendNewAfter(kNoId, clip.steps.empty() ? nullptr : &clip.steps.front());
+    appendNewAfter({}, clip.steps.empty() ? nullptr : &clip.steps.front());
     for (const Step& step : clip.steps) {
         const auto found = offeredSteps.find(step.frame);
         steps.push_back(found == offeredSteps.end() ? step : retimed(step, *found->second));
-        appendNewAfter(step.frame, &step);
+        appendNewAfter(step, &step);
     }
     return steps;
 }
@@ -119,7 +141,8 @@ Clip followedClip(Clip clip, const Clip& offered, const FrameChanges& changes,
         clip.direction = offered.direction;
         clip.passes = offered.passes;
     }
-    clip.steps = followsArt(withoutStepsOf(clip, changes.wereMissing), ClipMark::Order)
+    clip.steps = !hasFacedSteps(clip) &&
+                         followsArt(withoutStepsOf(clip, changes.wereMissing), ClipMark::Order)
                      ? stepsInOfferedOrder(clip, offered, changes.missing, movedEvents)
                      : stepsInArtistsOrder(clip, offered, changes.added);
     clip.sourceTag = offered.sourceTag;

@@ -21,7 +21,7 @@ QHash<Id, const Shared<T>*> indexById(const std::vector<Shared<T>>& items) {
     return index;
 }
 
-/// What the steps, nodes, cues and export targets that an edit has made or changed link to.
+/// What the steps, nodes, states, cues and export targets that an edit has made or changed link to.
 QSet<Id> linksOfEdit(const Project& before, const Project& after) {
     QSet<Id> linked;
     const auto clips = indexById(before.clips);
@@ -29,7 +29,7 @@ QSet<Id> linksOfEdit(const Project& before, const Project& after) {
         const Shared<Clip>* old = clips.value(clip->id);
         for (std::size_t i = 0; (!old || old->get() != clip.get()) && i < clip->steps.size(); ++i) {
             if (!old || i >= (*old)->steps.size() || (*old)->steps[i] != clip->steps[i]) {
-                linked.insert(clip->steps[i].frame);
+                forEachFrame(clip->steps[i], [&](Id frame) { linked.insert(frame); });
             }
         }
     }
@@ -38,6 +38,9 @@ QSet<Id> linksOfEdit(const Project& before, const Project& after) {
         if (const auto* old = animations.value(animation->id); !old || *old != animation) {
             forEachLink(*animation, [&](Id id) { linked.insert(id); });
         }
+    }
+    for (const auto& character : after.characters) {
+        forEachLink(*character, [&](Id id) { linked.insert(id); });
     }
     for (const Cue& cue : after.cues) {
         linked.insert(cue.plays);

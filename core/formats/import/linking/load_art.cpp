@@ -3,14 +3,13 @@
 #include "formats/import/linking/art_offer.h"
 #include "formats/import/linking/fingerprints.h"
 #include "formats/import/linking/reconcile.h"
+#include "formats/import/linking/skin_art.h"
 #include "formats/import/reading/pixel_budget.h"
-#include "project/files/files.h"
+#include "project/queries/skin_links.h"
 #include "project/support/error.h"
 #include "slicing/color_key.h"
 
 #include <QDateTime>
-#include <QDir>
-#include <QFileInfo>
 #include <QPainter>
 #include <QtConcurrentMap>
 
@@ -69,10 +68,6 @@ bool lacksFramesOf(const Sheet& sheet, const ArtContent& content) {
     return std::ranges::any_of(sheet.frames, [&](const Frame& frame) {
         return !frame.missing && !sources.contains(frame.source);
     });
-}
-
-bool isMissing(const QString& path) {
-    return !QFileInfo::exists(path);
 }
 
 /// Whether the art has each of the sheet's names that depend on an encoding.
@@ -143,6 +138,7 @@ LoadedArt loadSheet(const Sheet& sheet, const art::ArtFolders& folders,
         loaded.content = std::move(content);
         loaded.digest = art::digestOf(loaded.content);
         loaded.art.source = loaded.content.picture;
+        loaded.art.places = art::placesOf(loaded.content);
         loaded.art.image = applyColorKey(loaded.art.source, sheet.key);
     } catch (const Error& error) {
         loaded.art.error = error.message();
@@ -181,11 +177,15 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
     for (const auto& sheet : project.sheets) {
         jobs.push_back({sheet});
     }
+    const std::vector<SkinLink> skins = skinLinksOf(project);
+    for (const SkinLink& skin : skins) {
+        jobs.push_back({skin.files});
+    }
     std::atomic<int> done = 0;
     art::PixelBudget budget(mostPixels);
     const art::ArtFolders folders;
     QThreadPool pool;
-    QtConcurrent::blockingMap(&pool, jobs, [&](Job& job) {
+    const auto load = [&](Job& job) {
         try {
             if (progress != nullptr) {
                 progress->report(done++ / static_cast<double>(jobs.size()));
@@ -196,7 +196,11 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
         } catch (const Cancelled&) {
             return; // Thrown again below, on the caller's thread.
         }
-    });
+    };
+    // The sheets have the first claim to the budget.
+    const auto firstSkin = jobs.begin() + std::ssize(project.sheets);
+    QtConcurrent::blockingMap(&pool, jobs.begin(), firstSkin, load);
+    QtConcurrent::blockingMap(&pool, firstSkin, jobs.end(), load);
     if (progress != nullptr) {
         progress->report(1);
     }
@@ -205,7 +209,7 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
         clipsOfSheet[clip->sourceSheet].push_back(clip);
     }
     ArtLibrary library;
-    for (std::size_t index = 0; index < jobs.size(); ++index) {
+    for (std::size_t index = 0; index < project.sheets.size(); ++index) {
         const Job& job = jobs[index];
         art::SpareIds none;
         const QStringList notes =
@@ -218,32 +222,15 @@ ArtLibrary loadProjectArt(Project& project, Progress* progress, QStringList* war
         }
         library.insert(job.sheet->id, job.loaded.art);
     }
+    for (std::size_t index = 0; index < skins.size(); ++index) {
+        const auto& [files, covers] = skins[index];
+        const LoadedArt& loaded = jobs[project.sheets.size() + index].loaded;
+        if (warnings != nullptr) {
+            *warnings += loaded.content.warnings;
+        }
+        library.insert(files->id, fittedSkinArt(library.value(covers), loaded.art, files->key));
+    }
     return library;
-}
-
-QStringList relinkedPaths(const Sheet& sheet, const QString& chosen) {
-    const QString path = absolutePath(chosen);
-    if (sheet.paths.size() <= 1) {
-        return {path};
-    }
-    QStringList moved = findMovedArt(sheet, QFileInfo(path).path());
-    if (moved.contains(path)) {
-        return moved;
-    }
-    const QStringList sequence = art::ArtFolders().filesOfSequence(path);
-    return sequence.isEmpty() ? QStringList{path} : sequence;
-}
-
-QStringList findMovedArt(const Sheet& sheet, const QString& folder,
-                         const art::ArtFolders& folders) {
-    if (std::ranges::none_of(sheet.paths, isMissing)) {
-        return {};
-    }
-    QStringList moved;
-    for (const QString& path : sheet.paths) {
-        moved.append(folders.resolve(QFileInfo(path).fileName(), folder));
-    }
-    return std::ranges::any_of(moved, isMissing) ? QStringList() : moved;
 }
 
 } // namespace ks

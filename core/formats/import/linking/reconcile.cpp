@@ -1,5 +1,6 @@
 #include "formats/import/linking/reconcile.h"
 
+#include "formats/import/linking/blank_cells.h"
 #include "formats/import/linking/drawn_frames.h"
 #include "formats/import/linking/fingerprints.h"
 #include "formats/import/linking/follow_clips.h"
@@ -90,7 +91,7 @@ bool skipsCells(const Sheet& sheet) {
 /// A blank cell in a strip is a frame, but not where a pose was wiped, which is missing instead.
 ArtOffer offerCells(const Sheet& sheet, const SheetArt& art) {
     const QImage keyed = art.image.whole();
-    const std::vector<QRect> cells = sliceFrames(keyed, sheet.slicing);
+    const std::vector<QRect> cells = withBlankFrames(sliceFrames(keyed, sheet.slicing), sheet, art);
     ArtOffer offer = offerSlices(cells, art.source);
     const Ink ink(keyed);
     const auto isInked = [&](const QRect& cell) { return ink.hasArt(cell); };
