@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/skin_options.h"
 #include "app/cli/slicing_options.h"
 #include "formats/import/folder_import.h"
 #include "project/files/file_lock.h"
@@ -52,12 +53,16 @@ public:
                            &m_layers});
         options.push_back({"--folders", "",
                            "Name things by their path, and keep the folders linked", &m_folders});
+        for (const CliOption& option : m_skins.options()) {
+            options.push_back(option);
+        }
         return {"import", "Make a project from art, or add art to one",
                 "What is not given is detected. Numbered files become one clip, and tags become\n"
                 "clips. A bad file in a folder is passed over with a warning. If a file that you\n"
                 "name is refused, the project stays as it was.\n\n"
                 "Examples:\n"
                 "  kinesprite-cli import art/ --folders -o game.kinesprite\n"
+                "  kinesprite-cli import art/Knight --skin knight --for Hero -o game.kinesprite\n"
                 "  kinesprite-cli import hero.aseprite --layers body,gear/sword -o game.kinesprite",
                 options};
     }
@@ -70,6 +75,14 @@ public:
         if (m_output.endsWith(u".kspack", Qt::CaseInsensitive)) {
             throw UsageError(
                 CoreText::tr("import writes a project; export then makes a pack of it"));
+        }
+        if (m_skins.isWanted()) {
+            if (m_folders || options.slicing || options.keepsEmpty || !options.detectKey) {
+                throw UsageError(CoreText::tr("a skin is named, sliced and keyed as its sheets "
+                                              "are, so it takes none of the options for that"));
+            }
+            m_skins.import(m_art, options.layers, m_output);
+            return 0;
         }
         const FolderImport imported =
             m_folders ? readArtByFolders(m_art, options) : FolderImport{readArt(m_art, options)};
@@ -88,6 +101,7 @@ private:
     QStringList m_art;
     QString m_output;
     SlicingOptions m_slicing;
+    SkinImportOptions m_skins;
     std::optional<QString> m_layers;
     bool m_folders = false;
 };
