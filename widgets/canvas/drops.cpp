@@ -19,6 +19,7 @@ namespace {
 
 /// In view pixels.
 constexpr double kSocketDropReach = 12;
+constexpr double kSameSpotReach = 20;
 
 class DropPlanner {
     Q_DECLARE_TR_FUNCTIONS(DropPlanner)
@@ -31,6 +32,11 @@ public:
           m_under(spriteAt(view.context(), at)) {}
 
     DropPlan plan() const {
+        // Nothing can play a character, and a character holds no nodes.
+        if (findCharacter(m_project, m_selection.subject) ||
+            findCharacter(m_project, m_data.ids.front())) {
+            return open();
+        }
         if (m_under && m_selection.subject != kNoId && isMotion(m_data.ids.front())) {
             return applyMotion(*m_under);
         }
@@ -54,6 +60,9 @@ public:
         }
         if (animation && (isMotion(m_data.ids.front()) || isMotion(animation->id))) {
             return play();
+        }
+        if (const std::optional<Sprite> child = childOnThisSpot()) {
+            return attach(parentOf(m_playback, *child), {}, child->position());
         }
         const bool onChild = m_under && findNode(m_project, m_under->attachNode);
         return attach(onChild ? m_under : leadSprite(m_playback), {});
@@ -93,6 +102,21 @@ private:
             if (distance <= reach) {
                 reach = distance;
                 nearest = socket.name;
+            }
+        }
+        return nearest;
+    }
+
+    /// One that was dropped here before. What is dropped on the same spot joins it as a sibling.
+    std::optional<Sprite> childOnThisSpot() const {
+        std::optional<Sprite> nearest;
+        double reach = m_view.worldDistance(kSameSpotReach);
+        for (const Sprite& child : spritesOf(m_playback)) {
+            const double distance = QLineF(child.position(), m_at).length();
+            if (distance <= reach && child.actor.state.attached &&
+                findNode(m_project, child.attachNode)) {
+                reach = distance;
+                nearest = child;
             }
         }
         return nearest;
@@ -164,9 +188,11 @@ private:
     }
 
     /// On a child, the new Attach node goes into what that child plays.
-    DropPlan attach(const std::optional<Sprite>& parent, const QString& socket) const {
+    DropPlan attach(const std::optional<Sprite>& parent, const QString& socket,
+                    std::optional<QPointF> spot = {}) const {
+        const QPointF at = spot.value_or(m_at);
         const Node* carrier = parent ? findNode(m_project, parent->attachNode) : nullptr;
-        const QPointF place = parent ? parent->actor.spriteToWorld.inverted().map(m_at) : m_at;
+        const QPointF place = parent ? parent->actor.spriteToWorld.inverted().map(at) : at;
         const QPointF offset = socket.isEmpty() ? place.toPoint() : QPoint();
         const bool waits = !m_playback.isPlaying() && findAnimation(m_project, m_selection.subject);
         const Ticks now = carrier ? parent->actor.state.time[0] : m_playback.time();

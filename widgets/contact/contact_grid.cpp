@@ -20,6 +20,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace ks {
 namespace {
@@ -28,8 +29,11 @@ constexpr std::array kPoseZooms{1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2, 1.0, 2.0,
                                 3.0,      4.0,     6.0,     8.0,     12.0};
 constexpr int kCellGap = 6;
 constexpr int kNarrowestCell = 72;
+/// These need no room for a name of their own.
+constexpr int kNarrowestCellOfRun = 36;
 /// Children reach about as far on every pose, so a few tell how much room they need.
 constexpr int kMostPosesMeasured = 200;
+constexpr int kMostLooksMeasured = 16;
 
 QColor flagColor(ContactPose::State state) {
     return state == ContactPose::State::Missing ? themeColors().error : themeColors().warning;
@@ -51,10 +55,13 @@ ContactGrid::ContactGrid(EditorContext& context)
 
 ContactGrid::~ContactGrid() = default;
 
-void ContactGrid::setPoses(std::vector<ContactPose> poses, const QString& socket) {
+void ContactGrid::setPoses(std::vector<ContactPose> poses, std::vector<ContactLook> looks,
+                           const QString& socket) {
+    m_looks = std::move(looks);
     m_poses = std::move(poses);
     m_socket = socket;
-    buildScene();
+    m_scenes.clear();
+    m_scenes.resize(m_looks.size());
     // The cells must hold still under a drag.
     if (!m_drags.isDragging()) {
         measurePoses();
@@ -62,33 +69,48 @@ void ContactGrid::setPoses(std::vector<ContactPose> poses, const QString& socket
     arrange();
 }
 
-void ContactGrid::buildScene() {
-    Project project = m_context.document().project();
-    Clip clip{.id = project.takeId(), .name = uniqueName(project, "poses")};
-    for (const ContactPose& pose : m_poses) {
-        clip.steps.push_back({.frame = pose.frame, .duration = 1});
+int ContactGrid::runLength() const {
+    return std::max(1, static_cast<int>(m_poses.size() / m_looks.size()));
+}
+
+double ContactGrid::sideOf(int index) const {
+    return m_context.playback().isFlipped() != lookOf(index).isMirrored ? -1 : 1;
+}
+
+Stage* ContactGrid::stageOf(int index) {
+    const int place = index % runLength();
+    std::unique_ptr<PreviewScene>& scene = m_scenes[index / runLength()];
+    if (!scene) {
+        Project project = m_context.document().project();
+        Clip clip{.id = project.takeId(), .name = uniqueName(project, "poses")};
+        for (const ContactPose& pose : std::span(m_poses).subspan(index - place, runLength())) {
+            clip.steps.push_back(
+                {.frame = pose.frame, .duration = 1, .flipX = lookOf(index).isMirrored});
+        }
+        PreviewRequest request;
+        request.subject = clip.id;
+        request.showsMounts = true;
+        request.flipped = m_context.playback().isFlipped();
+        request.appearance = lookOf(index).appearance;
+        request.recolorer = &m_context.playback().recolorer();
+        project.clips.emplace_back(std::move(clip));
+        scene = std::make_unique<PreviewScene>(std::move(project), m_context.document().art(),
+                                               std::move(request));
     }
-    PreviewRequest request;
-    request.subject = clip.id;
-    request.showsMounts = true;
-    request.flipped = m_context.playback().isFlipped();
-    project.clips.emplace_back(std::move(clip));
-    m_scene = std::make_unique<PreviewScene>(std::move(project), m_context.document().art(),
-                                             std::move(request));
+    return scene->stageAt(place);
 }
 
 void ContactGrid::measurePoses() {
-    const double side = m_context.playback().isFlipped() ? -1 : 1;
     m_bounds = {};
-    for (const ContactPose& pose : m_poses) {
-        m_bounds |= QTransform::fromScale(side, 1).mapRect(pose.bounds);
+    for (int i = 0; i < std::ssize(m_poses); ++i) {
+        m_bounds |= QTransform::fromScale(sideOf(i), 1).mapRect(m_poses[i].bounds);
     }
     // A child far away, such as a bullet, must not shrink the poses to nothing.
     const int reach = std::max(m_bounds.width(), m_bounds.height());
     const QRect room = m_bounds.adjusted(-reach, -reach, reach, reach);
-    const int stride = 1 + static_cast<int>(m_poses.size()) / kMostPosesMeasured;
-    for (int i = 0; i < std::ssize(m_poses); i += stride) {
-        if (Stage* stage = m_scene->stageAt(i)) {
+    const int count = std::min(static_cast<int>(m_poses.size()), kMostLooksMeasured * runLength());
+    for (int i = 0; i < count; i += 1 + count / kMostPosesMeasured) {
+        if (Stage* stage = stageOf(i)) {
             m_bounds |= quadBounds(stage->draw()).toAlignedRect() & room;
         }
     }
@@ -103,16 +125,22 @@ void ContactGrid::setCurrentFrame(Id frame) {
 
 QSize ContactGrid::cellSize(double zoom) const {
     const QSize picture = m_bounds.size() * (zoom / devicePixelRatioF());
-    return {std::max(picture.width(), kNarrowestCell),
+    return {std::max(picture.width(), hasNamedRuns() ? kNarrowestCellOfRun : kNarrowestCell),
             picture.height() + fontMetrics().height() + 4};
 }
 
 int ContactGrid::columnsAt(double zoom) const {
-    return std::max(1, (viewport()->width() - kCellGap) / (cellSize(zoom).width() + kCellGap));
+    const int fitting =
+        std::max(1, (viewport()->width() - kCellGap) / (cellSize(zoom).width() + kCellGap));
+    return hasNamedRuns() ? std::min(fitting, runLength()) : fitting;
+}
+
+int ContactGrid::linesOfRunAt(double zoom) const {
+    return (runLength() + columnsAt(zoom) - 1) / columnsAt(zoom);
 }
 
 int ContactGrid::heightAt(double zoom) const {
-    const int rows = (static_cast<int>(m_poses.size()) + columnsAt(zoom) - 1) / columnsAt(zoom);
+    const int rows = linesOfRunAt(zoom) * static_cast<int>(m_looks.size());
     return kCellGap + rows * (cellSize(zoom).height() + kCellGap);
 }
 
@@ -120,9 +148,10 @@ QRect ContactGrid::cellRect(int index) const {
     const QSize size = cellSize(m_zoom);
     const int columns = columnsAt(m_zoom);
     const int left = (viewport()->width() - columns * (size.width() + kCellGap) + kCellGap) / 2;
-    return {QPoint(left + index % columns * (size.width() + kCellGap),
-                   kCellGap + index / columns * (size.height() + kCellGap) -
-                       verticalScrollBar()->value()),
+    const int place = index % runLength();
+    const int line = index / runLength() * linesOfRunAt(m_zoom) + place / columns;
+    return {QPoint(left + place % columns * (size.width() + kCellGap),
+                   kCellGap + line * (size.height() + kCellGap) - verticalScrollBar()->value()),
             size};
 }
 
@@ -135,8 +164,12 @@ QTransform ContactGrid::toViewport(int index) const {
     const QPoint origin =
         (QRectF(pictureRect(index)).center() * ratio - QRectF(m_bounds).center() * m_zoom)
             .toPoint();
-    const double side = m_context.playback().isFlipped() ? -1 : 1;
-    return {side * m_zoom / ratio, 0, 0, m_zoom / ratio, origin.x() / ratio, origin.y() / ratio};
+    return {sideOf(index) * m_zoom / ratio,
+            0,
+            0,
+            m_zoom / ratio,
+            origin.x() / ratio,
+            origin.y() / ratio};
 }
 
 int ContactGrid::indexAt(QPoint position) const {
@@ -199,12 +232,13 @@ void ContactGrid::paintEvent(QPaintEvent* /*event*/) {
         }
         const ContactPose& pose = m_poses[i];
         drawPose(painter, i);
-        drawCaption(painter, pose, cell);
+        drawCaption(painter, i);
         if (pose.state != ContactPose::State::Placed) {
             painter.setPen(QPen(flagColor(pose.state), 2));
             painter.drawRect(cell.adjusted(1, 1, -1, -1));
         }
-        if (pose.frame == m_current) {
+        const Appearance& worn = m_context.playback().appearance();
+        if (pose.frame == m_current && (!hasNamedRuns() || lookOf(i).appearance == worn)) {
             painter.setPen(QPen(colors.accent, 2));
             painter.drawRect(cell.adjusted(-1, -1, 1, 1));
         }
@@ -214,7 +248,7 @@ void ContactGrid::paintEvent(QPaintEvent* /*event*/) {
 void ContactGrid::drawPose(QPainter& painter, int index) {
     const QRect picture = pictureRect(index);
     drawCheckerboard(painter, picture);
-    Stage* stage = m_scene->stageAt(index);
+    Stage* stage = stageOf(index);
     if (stage == nullptr) {
         return;
     }
@@ -239,14 +273,24 @@ void ContactGrid::drawPose(QPainter& painter, int index) {
     }
 }
 
-void ContactGrid::drawCaption(QPainter& painter, const ContactPose& pose, const QRect& cell) const {
-    QRect strip = cell;
-    strip.setTop(cell.bottom() - fontMetrics().height() - 3);
-    painter.fillRect(strip, themeColors().raised);
-    painter.setPen(themeColors().mutedText);
-    const QRect text = strip.adjusted(4, 0, -4, 0);
-    painter.drawText(text, Qt::AlignCenter,
-                     fontMetrics().elidedText(pose.name, Qt::ElideLeft, text.width()));
+void ContactGrid::drawCaption(QPainter& painter, int index) const {
+    const ContactPose& pose = m_poses[index];
+    const QRect cell = cellRect(index);
+    const int place = index % runLength();
+    const int columns = columnsAt(m_zoom);
+    // The poses of a run share one caption for each line.
+    if (!hasNamedRuns() || place % columns == 0) {
+        QRect strip = hasNamedRuns()
+                          ? cell | cellRect(index + std::min(columns, runLength() - place) - 1)
+                          : cell;
+        strip.setTop(cell.bottom() - fontMetrics().height() - 3);
+        painter.fillRect(strip, themeColors().raised);
+        painter.setPen(themeColors().mutedText);
+        const QRect text = strip.adjusted(4, 0, -4, 0);
+        painter.drawText(text, Qt::AlignCenter,
+                         fontMetrics().elidedText(hasNamedRuns() ? lookOf(index).name : pose.name,
+                                                  Qt::ElideLeft, text.width()));
+    }
     if (pose.state != ContactPose::State::Placed) {
         const char* icon = pose.state == ContactPose::State::Missing ? "error" : "warning";
         themedIcon(icon, flagColor(pose.state))
@@ -280,7 +324,7 @@ void ContactGrid::mousePressEvent(QMouseEvent* event) {
     const int index = indexAt(event->position().toPoint());
     if (event->button() == Qt::LeftButton && index >= 0) {
         Drag drag = socketDrag(index);
-        drag.click = [this, frame = m_poses[index].frame] { emit poseClicked(frame); };
+        drag.click = [this, index] { emit poseClicked(index); };
         m_drags.start(*event, std::move(drag));
     }
 }

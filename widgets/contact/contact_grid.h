@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/model/id.h"
+#include "project/model/skin.h"
 #include "widgets/common/input/drag_runner.h"
 
 #include <QAbstractScrollArea>
@@ -13,6 +13,7 @@ namespace ks {
 
 class EditorContext;
 class PreviewScene;
+class Stage;
 
 struct ContactPose {
     enum class State : std::uint8_t { Placed, Missing, Unsure };
@@ -26,6 +27,15 @@ struct ContactPose {
     State state = State::Placed;
 };
 
+/// What a run of poses wears, and which way it faces.
+struct ContactLook {
+    Appearance appearance;
+    /// Whether that facing is the mirror image of the frames.
+    bool isMirrored = false;
+    /// Unless it is empty, the run starts a line of its own, with this for its caption.
+    QString name;
+};
+
 /// Poses side by side, each as the preview shows it, with whatever hangs on its sockets.
 class ContactGrid : public QAbstractScrollArea {
     Q_OBJECT
@@ -35,7 +45,10 @@ public:
     ~ContactGrid() override;
 
     /// A drag on a pose moves the socket of that name, or places it if it is missing.
-    void setPoses(std::vector<ContactPose> poses, const QString& socket);
+    /// Each look takes an equal run of the poses.
+    void setPoses(std::vector<ContactPose> poses, std::vector<ContactLook> looks,
+                  const QString& socket);
+    const ContactLook& lookOf(int index) const { return m_looks[index / runLength()]; }
     const std::vector<ContactPose>& poses() const { return m_poses; }
     void setCurrentFrame(Id frame);
     /// In the viewport.
@@ -49,7 +62,7 @@ public:
     void zoomBy(int steps);
 
 signals:
-    void poseClicked(ks::Id frame);
+    void poseClicked(int index);
     void menuRequested(int index, QPoint globalPosition);
 
 protected:
@@ -62,7 +75,11 @@ protected:
 
 private:
     Drag socketDrag(int index);
-    void buildScene();
+    int runLength() const;
+    bool hasNamedRuns() const { return !m_looks.front().name.isEmpty(); }
+    /// Shows that pose. Null if it cannot be shown.
+    Stage* stageOf(int index);
+    double sideOf(int index) const;
     void measurePoses();
     /// From the sprite's position to the viewport, with any flip.
     QTransform toViewport(int index) const;
@@ -70,16 +87,18 @@ private:
     void arrange();
     QSize cellSize(double zoom) const;
     int columnsAt(double zoom) const;
+    int linesOfRunAt(double zoom) const;
     int heightAt(double zoom) const;
     int indexAt(QPoint position) const;
     void drawPose(QPainter& painter, int index);
-    void drawCaption(QPainter& painter, const ContactPose& pose, const QRect& cell) const;
+    void drawCaption(QPainter& painter, int index) const;
 
     EditorContext& m_context;
     std::vector<ContactPose> m_poses;
     QString m_socket;
-    /// Shows pose N at tick N.
-    std::unique_ptr<PreviewScene> m_scene;
+    std::vector<ContactLook> m_looks{{}};
+    /// One for each look, made when it is first needed. It shows pose N of its run at tick N.
+    std::vector<std::unique_ptr<PreviewScene>> m_scenes;
     /// What the poses and their children cover together.
     QRect m_bounds;
     DragRunner m_drags;

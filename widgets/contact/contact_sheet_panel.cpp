@@ -2,11 +2,13 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
+#include "project/queries/facings.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/contact/contact_looks.h"
 #include "widgets/contact/socket_tracker.h"
 
 #include <QBoxLayout>
@@ -18,19 +20,7 @@
 namespace ks {
 namespace {
 
-enum PoseScope : std::uint8_t { WholeSheetScope, OpenClipScope };
-
-/// The shortest clip that shows the frame, which is the one that says most about it.
-Id clipShowing(const Project& project, Id frame) {
-    const Clip* best = nullptr;
-    for (const Shared<Clip>& clip : project.clips) {
-        if (std::ranges::count(clip->steps, frame, &Step::frame) > 0 &&
-            (best == nullptr || clip->steps.size() < best->steps.size())) {
-            best = clip.get();
-        }
-    }
-    return best ? best->id : kNoId;
-}
+enum PoseScope : std::uint8_t { WholeSheetScope, OpenClipScope, FacingsScope, SkinsScope };
 
 } // namespace
 
@@ -58,10 +48,11 @@ ContactSheetPanel::ContactSheetPanel(EditorContext& context, QWidget* parent)
     connect(&m_refreshSoon, &QTimer::timeout, this, &ContactSheetPanel::refresh);
     const Playback* playback = &context.playback();
     connect(playback, &Playback::optionsChanged, this, &ContactSheetPanel::refresh);
+    connect(playback, &Playback::appearanceChanged, &m_refreshSoon, qOverload<>(&QTimer::start));
     connect(playback, &Playback::timeChanged, this, &ContactSheetPanel::markCurrentPose);
     connect(m_tracker, &SocketTracker::marksChanged, this, &ContactSheetPanel::refresh);
     connect(m_tracker, &SocketTracker::leftUnsure, this, &ContactSheetPanel::showFirstUnsure);
-    connect(m_grid, &ContactGrid::poseClicked, this, &ContactSheetPanel::jumpTo);
+    connect(m_grid, &ContactGrid::poseClicked, this, &ContactSheetPanel::jumpToPose);
     connect(m_grid, &ContactGrid::menuRequested, this, &ContactSheetPanel::showMenu);
 }
 
@@ -82,7 +73,8 @@ QWidget* ContactSheetPanel::makeBar() {
         document.setSelection(Selection(document.selection()).pickSocket(name));
     });
     m_scope->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_scope->addItems({tr("Whole sheet"), tr("Open clip")});
+    m_scope->addItem(tr("Whole sheet"), WholeSheetScope);
+    m_scope->addItem(tr("Open clip"), OpenClipScope);
     connect(m_scope, &QComboBox::activated, this, &ContactSheetPanel::refresh);
     m_summary->setObjectName("contactSummary");
     m_summary->setForegroundRole(QPalette::PlaceholderText);
@@ -113,7 +105,7 @@ std::vector<Id> ContactSheetPanel::poseFrames() const {
     for (const ShownPose& pose : m_context.playback().poses()) {
         shown.push_back(pose.frame);
     }
-    if (m_scope->currentIndex() == OpenClipScope) {
+    if (m_scope->currentData() != WholeSheetScope) {
         return shown;
     }
     const QSet<Id> isShown(shown.begin(), shown.end());
@@ -151,8 +143,61 @@ QString ContactSheetPanel::shownSocket(const std::vector<Id>& frames) const {
     return picked.isEmpty() ? socketsOn(frames).value(0) : picked;
 }
 
+const Clip* ContactSheetPanel::shownClip() const {
+    const Document& document = m_context.document();
+    const Clip* open = findClip(document.project(), document.selection().subject);
+    return open != nullptr ? open
+                           : clipShowing(document.project(), m_context.playback().currentFrame());
+}
+
+void ContactSheetPanel::offerScopes() {
+    const Project& project = m_context.document().project();
+    for (const auto& [scope, text, applies] :
+         {std::tuple(FacingsScope, tr("All facings"), !allFacings(project).empty()),
+          {SkinsScope, tr("All skins"), !project.skins.empty()}}) {
+        if (const int index = m_scope->findData(scope); applies && index < 0) {
+            m_scope->insertItem(scope, text, scope);
+        } else if (!applies && index >= 0) {
+            m_scope->removeItem(index);
+        }
+    }
+}
+
+std::vector<ContactLook> ContactSheetPanel::looks() const {
+    const Project& project = m_context.document().project();
+    const Appearance& worn = m_context.playback().appearance();
+    const Clip* clip = m_scope->currentData() == WholeSheetScope ? nullptr : shownClip();
+    if (clip == nullptr || clip->steps.empty()) {
+        return {{worn}};
+    }
+    const bool isMirrored = shownFacing(*clip, worn.facing).isMirrored;
+    const Sheet* sheet = findSheetOfFrame(project, clip->steps.front().frame);
+    if (m_scope->currentData() == SkinsScope && sheet != nullptr) {
+        return looksOfSkins(project, sheet->id, worn, isMirrored);
+    }
+    if (m_scope->currentData() == FacingsScope && !allFacings(*clip).empty()) {
+        return looksOfFacings(*clip, worn);
+    }
+    return {{worn, isMirrored}};
+}
+
 std::vector<ContactPose> ContactSheetPanel::poses() const {
-    const std::vector<Id> frames = poseFrames();
+    const std::vector<ContactLook> all = looks();
+    if (all.front().name.isEmpty()) {
+        return posesOf(poseFrames());
+    }
+    const Clip& clip = *shownClip();
+    std::vector<Id> frames;
+    for (const ContactLook& look : all) {
+        const std::size_t facing = shownFacing(clip, look.appearance.facing).index;
+        for (const Step& step : clip.steps) {
+            frames.push_back(step.frameFacing(facing));
+        }
+    }
+    return posesOf(frames);
+}
+
+std::vector<ContactPose> ContactSheetPanel::posesOf(const std::vector<Id>& frames) const {
     const QString name = shownSocket(frames);
     const FrameIndex index(m_context.document().project());
     std::vector<ContactPose> found;
@@ -178,12 +223,20 @@ void ContactSheetPanel::refresh() {
     if (!isVisible()) {
         return;
     }
-    const std::vector<Id> frames = poseFrames();
+    offerScopes();
+    std::vector<ContactPose> shown = poses();
+    std::vector<Id> frames(shown.size());
+    std::ranges::transform(shown, frames.begin(), &ContactPose::frame);
+    std::vector<ContactLook> runs = looks();
+    // A step whose frame is not in the project has no pose, which would put the runs out of step.
+    if (!runs.front().name.isEmpty() && shown.size() != runs.size() * shownClip()->steps.size()) {
+        runs = {{m_context.playback().appearance()}};
+    }
     m_sockets->clear();
     m_sockets->addItems(socketsOn(frames));
     m_sockets->setCurrentIndex(m_sockets->findText(shownSocket(frames)));
     m_sockets->setEnabled(m_sockets->count() > 0);
-    m_grid->setPoses(poses(), shownSocket(frames));
+    m_grid->setPoses(std::move(shown), std::move(runs), shownSocket(frames));
     m_pages->setCurrentIndex(frames.empty() ? 0 : 1);
     showSummary();
     markCurrentPose();
@@ -224,6 +277,14 @@ void ContactSheetPanel::showFirstUnsure() {
     }
 }
 
+void ContactSheetPanel::jumpToPose(int index) {
+    if (index < std::ssize(m_grid->poses())) {
+        const Id frame = m_grid->poses()[index].frame;
+        m_context.playback().setAppearance(m_grid->lookOf(index).appearance);
+        jumpTo(frame);
+    }
+}
+
 void ContactSheetPanel::jumpTo(Id frame) {
     Document& document = m_context.document();
     const Sheet* sheet = findSheetOfFrame(document.project(), frame);
@@ -234,8 +295,17 @@ void ContactSheetPanel::jumpTo(Id frame) {
     const QString socket = shownSocket(poseFrames());
     Selection selection = document.selection();
     playback.pause();
+    const auto turnToFrame = [&](const Clip* clip) {
+        Appearance appearance = playback.appearance();
+        appearance.facing =
+            clip != nullptr ? facingThatShows(*clip, frame, appearance.facing) : appearance.facing;
+        playback.setAppearance(appearance);
+    };
+    turnToFrame(shownClip());
     if (!playback.seekToFrame(frame)) {
-        selection.open(clipShowing(document.project(), frame));
+        const Clip* clip = clipShowing(document.project(), frame);
+        turnToFrame(clip);
+        selection.open(clip != nullptr ? clip->id : kNoId);
     }
     selection.pickSteps({}).pickFrames(sheet->id, {frame});
     document.setSelection(socket.isEmpty() ? selection : selection.pickSocket(socket));
@@ -263,7 +333,7 @@ void ContactSheetPanel::showMenu(int index, QPoint globalPosition) {
     const ContactPose& pose = m_grid->poses()[index];
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Go to Pose"), this, [this, frame = pose.frame] { jumpTo(frame); });
+    menu->addAction(tr("Go to Pose"), this, [this, index] { jumpToPose(index); });
     menu->addAction(
             tr("Accept Socket"), this,
             [this, frame = pose.frame] { m_tracker->accept(frame, shownSocket(poseFrames())); })

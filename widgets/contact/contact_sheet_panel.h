@@ -34,6 +34,11 @@ protected:
 private:
     QWidget* makeBar();
     std::vector<Id> poseFrames() const;
+    /// The open clip, or else one that shows the frame at the playhead. May be null.
+    const Clip* shownClip() const;
+    std::vector<ContactLook> looks() const;
+    std::vector<ContactPose> posesOf(const std::vector<Id>& frames) const;
+    void offerScopes();
     QStringList socketsOn(const std::vector<Id>& frames) const;
     QString shownSocket(const std::vector<Id>& frames) const;
     void refresh();
@@ -41,6 +46,7 @@ private:
     void markCurrentPose();
     void track();
     void showFirstUnsure();
+    void jumpToPose(int index);
     void jumpTo(Id frame);
     void jumpToNextFlagged();
     void showMenu(int index, QPoint globalPosition);

@@ -1,6 +1,7 @@
 #include "widgets/inspector/inspector_panel.h"
 
 #include "editing/playback.h"
+#include "project/queries/facings.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -33,6 +34,7 @@ InspectorPanel::InspectorPanel(EditorContext& context, QWidget* parent)
     }
     connect(&context.playback(), &Playback::timeChanged, this, &InspectorPanel::followPlayhead);
     connect(&context.playback(), &Playback::playingChanged, this, &InspectorPanel::followPlayhead);
+    connect(&context.playback(), &Playback::appearanceChanged, this, &InspectorPanel::refresh);
     connect(&context.playback(), &Playback::autoKeysChanged, this, &InspectorPanel::refresh);
     connect(&context.playback(), &Playback::timeUnitChanged, this, &InspectorPanel::refresh);
     context.commands().add(
@@ -63,7 +65,8 @@ void InspectorPanel::refresh() {
     const Document& document = m_context.document();
     m_shownFrame = frameAtPlayhead();
     m_shownArt = document.art();
-    m_picked = pick(document.project(), document.selection(), m_shownFrame, m_picked.scope);
+    m_picked = pick(document.project(), document.selection(), m_shownFrame,
+                    m_context.playback().appearance().facing, m_picked.scope);
     m_picked.autoKeys = m_context.playback().autoKeys();
     m_picked.countsFrames = m_context.playback().countsFrames();
     int place = 0;
@@ -101,12 +104,14 @@ Id InspectorPanel::frameAtPlayhead() {
         const bool holds = playback.isPlaying() && m_shownFrame != kNoId;
         return !onMark ? kNoId : holds ? m_shownFrame : playback.currentFrame();
     }
+    const auto frameOf = [facing = shownFacing(*clip, playback.appearance().facing).index](
+                             const Step& step) { return step.frameFacing(facing); };
     if (playback.isPlaying() &&
-        std::ranges::find(clip->steps, m_shownFrame, &Step::frame) != clip->steps.end()) {
+        std::ranges::find(clip->steps, m_shownFrame, frameOf) != clip->steps.end()) {
         return m_shownFrame;
     }
     const int step = playback.currentStep();
-    return step >= 0 && step < std::ssize(clip->steps) ? clip->steps[step].frame : kNoId;
+    return step >= 0 && step < std::ssize(clip->steps) ? frameOf(clip->steps[step]) : kNoId;
 }
 
 } // namespace ks

@@ -1,5 +1,6 @@
 #include "widgets/inspector/picked.h"
 
+#include "editing/faced_frames.h"
 #include "project/queries/lookup.h"
 #include "project/time/time_text.h"
 
@@ -37,7 +38,8 @@ std::vector<Id> scopeFrames(const Picked& picked) {
     const bool hasFrames = picked.scope == Focus::Sheet || picked.scope == Focus::Frames ||
                            picked.scope == Focus::Steps ||
                            (picked.scope == Focus::Subject && !picked.clips.empty());
-    return hasFrames ? targetFrames(around, picked.project) : std::vector<Id>();
+    return hasFrames ? targetFramesFacing(around, picked.project, picked.facing)
+                     : std::vector<Id>();
 }
 
 /// In the order of `ids`. An index of every frame would cost more than this one pass.
@@ -83,7 +85,7 @@ void pickFrames(Picked& picked, Id shownFrame) {
     }
     const bool inClip = picked.clip != nullptr && picked.scope != Focus::Frames;
     picked.family =
-        find(inClip ? frameIds(*picked.clip)
+        find(inClip ? framesFacing(*picked.clip, picked.facing)
                     : frameIds(*findSheetOfFrame(picked.project, picked.marked.front()->id)));
 }
 
@@ -105,18 +107,22 @@ QString Picked::timeText(Ticks time) const {
     return shownTime(time, project.frameRate, countsFrames);
 }
 
-Picked pick(const Project& project, const Selection& selection, Id shownFrame, Focus scopeBefore) {
+Picked pick(const Project& project, const Selection& selection, Id shownFrame, double facing,
+            Focus scopeBefore) {
     Picked picked{project, selection, scopeOf(selection, scopeBefore)};
     picked.sheet = findSheet(picked.project, selection.sheet);
     const Playable subject = playableOf(picked.project, selection.subject);
     picked.clip = subject.clip;
     picked.animation = subject.animation;
+    picked.character = subject.character;
+    picked.facing = facing;
     const QSet<Id> items = picked.isMany()
                                ? QSet<Id>(selection.items.begin(), selection.items.end())
                                : QSet<Id>{selection.sheet, selection.subject};
     picked.sheets = thingsAmong(picked.project.sheets, items);
     picked.clips = thingsAmong(picked.project.clips, items);
     picked.animations = thingsAmong(picked.project.animations, items);
+    picked.characters = thingsAmong(picked.project.characters, items);
     if (picked.scope == Focus::Nodes && picked.animation != nullptr) {
         for (const Id id : selection.nodes) {
             if (const Node* node = findNode(picked.animation->root, id)) {

@@ -13,10 +13,12 @@ struct Picked {
     const Sheet* sheet = nullptr;
     const Clip* clip = nullptr;
     const Animation* animation = nullptr;
+    const Character* character = nullptr;
     /// All that are picked in the library, or else those above.
     std::vector<const Sheet*> sheets;
     std::vector<const Clip*> clips;
     std::vector<const Animation*> animations;
+    std::vector<const Character*> characters;
     std::vector<const Node*> nodes;
     /// Whose offsets are shown.
     std::vector<const Frame*> frames;
@@ -26,6 +28,7 @@ struct Picked {
     std::vector<const Frame*> family;
 
     /// As the preview has them.
+    double facing = 0;
     bool autoKeys = false;
     bool countsFrames = false;
 
@@ -35,7 +38,7 @@ struct Picked {
 };
 
 /// `shownFrame` is the one at the playhead; `scopeBefore` is that of the last Picked.
-Picked pick(const Project& project, const Selection& selection, Id shownFrame,
+Picked pick(const Project& project, const Selection& selection, Id shownFrame, double facing,
             Selection::Focus scopeBefore);
 
 template <class Thing>

@@ -175,6 +175,17 @@ void ProblemsPanel::jumpTo(int row) {
     }
     const Problem problem = m_problems[row];
     Document& document = m_context.document();
+    if (problem.skin != kNoId) {
+        emit m_context.skinPicked(problem.skin, problem.sheet);
+        return;
+    }
+    if (findCharacter(document.project(), problem.subject) != nullptr) {
+        document.setSelection(
+            Selection(document.selection()).open(problem.subject).pickState(problem.state));
+        m_context.reveal(EditorContext::View::Canvas);
+        m_context.reveal(EditorContext::View::Timeline);
+        return;
+    }
     Selection selection = document.selection();
     if (problem.subject != kNoId) {
         selection.open(problem.subject);

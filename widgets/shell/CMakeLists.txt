@@ -11,6 +11,7 @@ ks_add_library(ks_widgets_shell widgets MOC LINK
     ks_widgets_problems
     ks_widgets_review
     ks_widgets_sheet
+    ks_widgets_skins
     ks_widgets_timeline
     ks_widgets_welcome
     ks_manual)

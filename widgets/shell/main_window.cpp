@@ -6,6 +6,7 @@
 #include "widgets/common/context/prompts.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/export/export_controller.h"
+#include "widgets/shell/files/art_drops.h"
 #include "widgets/shell/files/file_commands.h"
 #include "widgets/shell/help/help_commands.h"
 #include "widgets/shell/keys/input_guard.h"
@@ -15,12 +16,12 @@
 #include "widgets/shell/layout/theme_commands.h"
 #include "widgets/shell/layout/workspace.h"
 #include "widgets/shell/preferences/preferences_dialog.h"
+#include "widgets/skins/skins_panel.h"
 #include "widgets/theme/icons.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -33,22 +34,12 @@ namespace {
 constexpr const char* kGeometryKey = "window/geometry";
 constexpr QSize kFirstSize(1500, 900);
 
-QStringList droppedPaths(const QMimeData& mime) {
-    QStringList paths;
-    for (const QUrl& url : mime.urls()) {
-        if (url.isLocalFile()) {
-            paths << url.toLocalFile();
-        }
-    }
-    return paths;
-}
-
 } // namespace
 
 MainWindow::MainWindow(EditorContext& context) : m_context(context) {
     setObjectName("mainWindow");
     setWindowIcon(applicationIcon());
-    setAcceptDrops(true);
+
     setContextMenuPolicy(Qt::NoContextMenu);
     addThemeCommands(context.commands(), this);
 
@@ -71,6 +62,7 @@ MainWindow::MainWindow(EditorContext& context) : m_context(context) {
     buildMenus(*menuBar(), context.commands());
     addMainToolBar(*this, context.commands());
 
+    new ArtDrops(context, *m_files, m_workspace->skins().importer(), *this);
     m_files->serve(*m_welcome);
     connect(m_welcome, &WelcomePage::tutorialRequested, context.commands().find("help.tutorial"),
             &QAction::trigger);
@@ -119,20 +111,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_files->giveUpUnsavedWork();
     QSettings().setValue(kGeometryKey, saveGeometry());
     m_workspace->saveLayout();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedPaths(*event->mimeData()).isEmpty()) {
-        // Never a move, after which a file manager would delete the art.
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    openPaths(droppedPaths(*event->mimeData()));
 }
 
 void MainWindow::showWorkspace(bool shown) {

@@ -1,5 +1,6 @@
 #include "project/edits/skin_edits.h"
 
+#include "project/edits/folder_edits.h"
 #include "project/edits/library_edits.h"
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
@@ -51,6 +52,11 @@ void deleteSkin(Project& project, Id skin) {
         target.wear.removeAll(doomed.name);
     }
     dropSlotIfEmpty(project, doomed.slot);
+    QStringList files;
+    for (const SkinArt& art : doomed.art) {
+        files += art.paths;
+    }
+    skipFiles(project, files);
 }
 
 Id duplicateSkin(Project& project, ArtLibrary& art, Id skin, const QString& name) {
@@ -76,6 +82,9 @@ Id addSkinOfSheets(Project& project, const std::vector<Id>& sheets, const QStrin
 }
 
 void leaveSheetOut(Project& project, Id skin, Id sheet) {
+    if (const SkinArt* old = findSkinArt(editSkin(project, skin), sheet)) {
+        skipFiles(project, old->paths);
+    }
     std::vector<SkinArt>& art = editSkin(project, skin).art;
     std::erase_if(art, [sheet](const SkinArt& each) { return each.sheet == sheet; });
     art.push_back({project.takeId(), sheet});

@@ -1,5 +1,6 @@
 #include "widgets/canvas/tools/frame_guides.h"
 
+#include "editing/faced_frames.h"
 #include "project/edits/frame_edits.h"
 #include "project/queries/lookup.h"
 #include "widgets/theme/theme.h"
@@ -53,10 +54,12 @@ std::vector<Id> framesMovingWith(EditorContext& context, const Sprite& shown, bo
     const Project& project = context.document().project();
     const Selection& selection = context.document().selection();
     const bool hasPicks = !selection.steps.empty() || selection.focus == Selection::Focus::Frames;
-    std::vector<Id> frames = hasPicks ? targetFrames(selection, project) : std::vector<Id>();
+    const double facing = context.playback().appearance().facing;
+    std::vector<Id> frames =
+        hasPicks ? targetFramesFacing(selection, project, facing) : std::vector<Id>();
     if (wholeClip || (context.playback().isPlaying() && frames.size() < 2)) {
         const Clip* clip = findClip(project, shown.clip);
-        frames = clip ? frameIds(*clip) : posedFrames(context.playback());
+        frames = clip ? framesFacing(*clip, facing) : posedFrames(context.playback());
     }
     return std::ranges::count(frames, shown.frame) > 0 ? frames : std::vector{shown.frame};
 }

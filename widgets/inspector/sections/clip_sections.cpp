@@ -15,19 +15,6 @@ std::vector<int> pickedSteps(const Picked& picked, const Clip& clip) {
     return picked.scope == Selection::Focus::Steps ? picked.selection.steps : allSteps(clip);
 }
 
-Items<Clip> clipItems(const Picked& picked) {
-    return {[&picked] { return picked.clips; },
-            [&picked](Project& project, const Items<Clip>::Change& change) {
-                const std::vector<Id> ids = idsOf(picked.clips);
-                const QSet<Id> wanted(ids.begin(), ids.end());
-                for (auto& clip : project.clips) {
-                    if (wanted.contains(clip->id)) {
-                        change(clip.edit());
-                    }
-                }
-            }};
-}
-
 Items<Step> stepItems(const Picked& picked) {
     return {[&picked] {
                 std::vector<const Step*> steps;
@@ -85,6 +72,19 @@ void addTimingRows(Section& section, const QString& prefix, const QString& eachL
 }
 
 } // namespace
+
+Items<Clip> clipItems(const Picked& picked) {
+    return {[&picked] { return picked.clips; },
+            [&picked](Project& project, const Items<Clip>::Change& change) {
+                const std::vector<Id> ids = idsOf(picked.clips);
+                const QSet<Id> wanted(ids.begin(), ids.end());
+                for (auto& clip : project.clips) {
+                    if (wanted.contains(clip->id)) {
+                        change(clip.edit());
+                    }
+                }
+            }};
+}
 
 void buildClip(Section& section) {
     const Picked& picked = section.picked();

@@ -52,7 +52,9 @@ Heading manyHeading(const Picked& picked) {
     for (const auto& [count, text] :
          {std::pair(picked.sheets.size(), countOfSheets(picked.sheets.size())),
           {picked.clips.size(), countOfClips(picked.clips.size())},
-          {picked.animations.size(), countOfAnimations(picked.animations.size())}}) {
+          {picked.animations.size(), countOfAnimations(picked.animations.size())},
+          {picked.characters.size(), Section::tr("%n characters", "%n character",
+                                                 static_cast<int>(picked.characters.size()))}}) {
         if (count > 0) {
             counts.append(text);
         }
@@ -75,6 +77,12 @@ Heading headingOf(const Picked& picked) {
                                           : countOfFrames(picked.frames.size()),
                 themedIcon("frame"), firstFrame, selection.frames};
     case Selection::Focus::Subject:
+        if (picked.character != nullptr) {
+            return {Section::tr("Character"),
+                    themedIcon("character"),
+                    selection.subject,
+                    {selection.subject}};
+        }
         return {picked.clip != nullptr ? Section::tr("Clip") : Section::tr("Animation"),
                 themedIcon(picked.clip != nullptr ? "clip" : "animation"),
                 selection.subject,

@@ -1,4 +1,5 @@
 #include "project/edits/library_edits.h"
+#include "project/queries/character_signals.h"
 #include "project/queries/lookup.h"
 #include "project/time/timeline.h"
 #include "widgets/common/context/editor_context.h"
@@ -100,6 +101,28 @@ void buildAnimation(Section& section) {
     section.addNote("animation.hint", [&picked] {
         return picked.isMany() ? QString()
                                : Section::tr("Pick a bar on the timeline to edit that node.");
+    });
+}
+
+void buildCharacter(Section& section) {
+    const Picked& picked = section.picked();
+    const auto addNames = [&](const QString& label, const QString& name,
+                              QStringList (*names)(const Character&)) {
+        section.addRow(
+            label,
+            {section.value(name, [&picked, names] { return names(*picked.character).join(", "); })},
+            [&picked, names] { return !names(*picked.character).isEmpty(); });
+    };
+    addNames(Section::tr("States"), "character.states", [](const Character& character) {
+        QStringList names;
+        std::ranges::transform(character.states, std::back_inserter(names), &CharacterState::name);
+        return names;
+    });
+    addNames(Section::tr("Inputs"), "character.inputs", inputNames);
+    addNames(Section::tr("Triggers"), "character.triggers", triggerNames);
+    section.addNote("character.hint", [] {
+        return Section::tr("A game plays the character by its name, sets its inputs and fires its "
+                           "triggers. Its states are edited on the timeline.");
     });
 }
 

@@ -23,14 +23,26 @@ std::vector<SectionKind> sectionKinds() {
         {[](const Picked& p) { return p.scope == Focus::Sheet && p.sheet && !p.isMany(); },
          buildSheet},
         {isClip, buildClip},
+        {[isClip](const Picked& p) {
+             return isClip(p) || p.scope == Focus::Sheet || p.scope == Focus::Frames;
+         },
+         buildFacings},
         {[](const Picked& p) { return p.scope == Focus::Steps && p.clip; }, buildSteps},
         {[](const Picked& p) { return p.scope == Focus::Steps && hasCueToShow(p); }, buildCue},
 
         {isAnimation, buildAnimation},
+        {[](const Picked& p) { return p.scope == Focus::Subject && p.character && !p.isMany(); },
+         buildCharacter},
         {showsChildsPose, buildPose},
         {[](const Picked& p) { return !p.frames.empty(); }, buildOffsets},
         {hasMarks, buildSockets},
         {hasMarks, buildHitboxes},
+        {[](const Picked& p) {
+             return !p.marked.empty() && std::ranges::any_of(p.clips, [](const Clip* clip) {
+                 return !clip->facings.empty();
+             });
+         },
+         [](Section& section) { addFacingOffer(section, "facings.mirrorMarks"); }},
         {[](const Picked& p) {
              return (p.scope == Focus::Sheet || p.scope == Focus::Subject) && !p.isMany();
          },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/model/animation.h"
+#include "widgets/inspector/property.h"
 
 #include <functional>
 #include <vector>
@@ -19,12 +19,19 @@ struct SectionKind {
 /// From top to bottom.
 std::vector<SectionKind> sectionKinds();
 
+Items<Clip> clipItems(const Picked& picked);
+
 void buildHeader(Section& section);
 void buildProject(Section& section);
 void buildSheet(Section& section);
 void buildClip(Section& section);
 void buildSteps(Section& section);
 void buildAnimation(Section& section);
+void buildCharacter(Section& section);
+/// The facings of the picked clips, and the commands that would give them some.
+void buildFacings(Section& section);
+/// A button for one of those commands, which shows only while it is likely to be wanted.
+void addFacingOffer(Section& section, const QString& command);
 void buildUsers(Section& section);
 /// What a folder, or several things of the library, have besides their own values.
 void buildMany(Section& section);

@@ -1,6 +1,7 @@
 #include "widgets/shell/keys/mark_clipboard.h"
 
 #include "editing/document.h"
+#include "editing/faced_frames.h"
 #include "editing/playback.h"
 #include "project/edits/socket_edits.h"
 #include "project/files/project_file.h"
@@ -26,7 +27,8 @@ bool isMarkFocused(const Selection& selection) {
 
 std::vector<Id> framesForMarks(const EditorContext& context) {
     const Document& document = context.document();
-    const std::vector<Id> selected = targetFrames(document.selection(), document.project());
+    const std::vector<Id> selected = targetFramesFacing(document.selection(), document.project(),
+                                                        context.playback().appearance().facing);
     const Id shown = context.playback().currentFrame();
     // A mark stays picked while stepping on from the frames that were selected.
     const bool hasLeftThem =

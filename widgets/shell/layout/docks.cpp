@@ -74,8 +74,10 @@ PanelArea& Docks::areaOf(const Panel& panel) const {
             })->area;
 }
 
-void Docks::reveal(const Panel& panel) {
+void Docks::reveal(Panel& panel) {
     PanelArea& area = areaOf(panel);
+    panel.isTucked = false;
+    area.relabel(panel);
     area.setCurrentWidget(panel.page);
     if (const auto side = std::ranges::find(m_sides, &area, &Side::area); side != m_sides.end()) {
         side->shown->setChecked(true);

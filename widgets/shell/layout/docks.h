@@ -38,7 +38,7 @@ public:
     PanelArea& areaOf(const Panel& panel) const;
 
     /// Opens its side or raises its window, and shows its tab.
-    void reveal(const Panel& panel);
+    void reveal(Panel& panel);
     void move(Panel& panel, PanelArea& area, int index = -1);
     /// Gives it a window of its own, as near to that point of a screen as it fits.
     void floatAt(Panel& panel, QPoint topLeft);

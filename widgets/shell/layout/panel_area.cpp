@@ -21,6 +21,7 @@ void PanelArea::add(Panel& panel, int index) {
     m_panels.insert(m_panels.begin() + index, &panel);
     insertTab(index, panel.page, panel.icon, panel.title);
     setTabToolTip(index, tr("Drag the tab to move this panel, or right-click it."));
+    tuckTabs();
     if (panel.header != nullptr && panel.home == this) {
         setCornerWidget(panel.header);
         panel.header->show();
@@ -35,6 +36,7 @@ void PanelArea::take(Panel& panel) {
     }
     std::erase(m_panels, &panel);
     removeTab(indexOf(panel.page));
+    tuckTabs();
 }
 
 Panel* PanelArea::panelAt(QPoint global) const {
@@ -45,6 +47,16 @@ Panel* PanelArea::panelAt(QPoint global) const {
 void PanelArea::relabel(const Panel& panel) {
     setTabText(indexOf(panel.page), panel.title);
     setTabIcon(indexOf(panel.page), panel.icon);
+    tuckTabs();
+}
+
+void PanelArea::tuckTabs() {
+    for (int index = 0; index < count(); ++index) {
+        const bool shows = !m_panels[index]->isTucked || count() == 1;
+        if (isTabVisible(index) != shows) {
+            setTabVisible(index, shows);
+        }
+    }
 }
 
 } // namespace ks

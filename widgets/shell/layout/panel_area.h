@@ -22,6 +22,8 @@ struct Panel {
     /// Controls that save height by lying beside the tabs at home. Elsewhere they top the page,
     /// whose layout must then be a QBoxLayout.
     QWidget* header = nullptr;
+    /// Its tab is out of sight until it is revealed, unless it is the only one of its area.
+    bool isTucked = false;
 };
 
 /// Panels as tabs, at a side of the window or in a window of their own.
@@ -39,10 +41,12 @@ public:
     const std::vector<Panel*>& panels() const { return m_panels; }
     /// Null if there is no tab at that point of the screen.
     Panel* panelAt(QPoint global) const;
-    /// Shows the panel's title and icon again.
+    /// Shows the panel's title and icon again, or tucks its tab away.
     void relabel(const Panel& panel);
 
 private:
+    void tuckTabs();
+
     std::vector<Panel*> m_panels;
 };
 

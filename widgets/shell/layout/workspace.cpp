@@ -1,5 +1,6 @@
 #include "widgets/shell/layout/workspace.h"
 
+#include "editing/document.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/events/event_log_panel.h"
 #include "widgets/history/history_panel.h"
@@ -10,6 +11,7 @@
 #include "widgets/shell/layout/centre_views.h"
 #include "widgets/shell/layout/docks.h"
 #include "widgets/shell/layout/panel_mover.h"
+#include "widgets/skins/skins_panel.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/timeline_panel.h"
 
@@ -143,11 +145,21 @@ Panel& Workspace::addPanel(PanelArea* home, QWidget* widget, const QString& name
 void Workspace::addPanels() {
     using View = EditorContext::View;
     auto* problems = new ProblemsPanel(m_context);
+    // Before the inspector, which offers its commands.
+    m_skins = new SkinsPanel(m_context);
     auto* library = new LibraryPanel(m_context);
     addPanel(m_left, library, "library", tr("Library"), "library", View::Library,
              library->filterField());
     addPanel(m_right, new InspectorPanel(m_context), "inspector", tr("Inspector"), "settings",
              View::Inspector);
+    Panel& skinsTab = addPanel(m_right, m_skins, "skins", tr("Skins"), "skin", View::Skins);
+    const auto tuckSkins = [this, &skinsTab] {
+        skinsTab.isTucked = !m_skins->isOfUse();
+        m_docks->areaOf(skinsTab).relabel(skinsTab);
+    };
+    connect(m_skins, &SkinsPanel::useChanged, this, tuckSkins);
+    connect(&m_context.document(), &Document::opened, this, tuckSkins);
+    tuckSkins();
     addPanel(m_right, new HistoryPanel(m_context), "history", tr("History"), "history", {});
     auto* timeline = new TimelinePanel(m_context);
     addPanel(m_bottom, timeline, "timeline", tr("Timeline"), "timeline", View::Timeline,

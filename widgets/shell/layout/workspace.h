@@ -12,6 +12,7 @@ namespace ks {
 
 class Docks;
 class PanelArea;
+class SkinsPanel;
 struct Panel;
 
 /// The panels of an open project round the views in the centre. At first the library is on the
@@ -23,6 +24,7 @@ public:
     explicit Workspace(EditorContext& context);
 
     void saveLayout() const;
+    SkinsPanel& skins() const { return *m_skins; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -40,6 +42,7 @@ private:
 
     EditorContext& m_context;
     Docks* m_docks;
+    SkinsPanel* m_skins = nullptr;
     PanelArea* m_left;
     PanelArea* m_right;
     PanelArea* m_bottom;

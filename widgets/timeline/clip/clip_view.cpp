@@ -1,6 +1,7 @@
 #include "widgets/timeline/clip/clip_view.h"
 
 #include "project/edits/clip_edits.h"
+#include "project/queries/facings.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/theme/icons.h"
@@ -40,6 +41,8 @@ ClipView::ClipView(EditorContext& context, QWidget* parent) : TimelineView(conte
     });
     connect(&context.playback(), &Playback::playingChanged, this, &ClipView::selectPlayingStep);
     connect(&context.document(), &Document::artChanged, this, [this] { m_artShare.reset(); });
+    connect(&context.playback(), &Playback::appearanceChanged, viewport(),
+            qOverload<>(&QWidget::update));
     refresh();
 }
 
@@ -54,6 +57,11 @@ void ClipView::rebuild() {
     }
     m_strip = StepStrip(*m_clip);
     followPlayingStep();
+}
+
+Id ClipView::frameOf(int step) const {
+    return clip().steps[step].frameFacing(
+        shownFacing(clip(), context().playback().appearance().facing).index);
 }
 
 StepGeometry ClipView::stepGeometry() const {
@@ -314,7 +322,7 @@ TimelineView::Hover ClipView::hoverAt(const Pointer& pointer) {
     case StepHit::Part::Card:
         return {Qt::ArrowCursor,
                 tr("%1: drag to reorder, or Ctrl-drag to copy. Shift-click selects a run.")
-                    .arg(nameOf(context().document().project(), clip().steps[hit.step].frame))};
+                    .arg(nameOf(context().document().project(), frameOf(hit.step)))};
     case StepHit::Part::End:
         return {Qt::SplitHCursor,
                 tr("Drag to retime the selected steps. Shift-drag keeps their proportions.")};

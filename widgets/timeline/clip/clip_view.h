@@ -19,6 +19,8 @@ public:
     /// Empty, with no id, while no clip is open.
     const Clip& clip() const { return *m_clip; }
     const StepStrip& strip() const { return m_strip; }
+    /// In the facing that shows.
+    Id frameOf(int step) const;
     StepGeometry stepGeometry() const;
     /// See artWidthShare().
     double artShare() const;

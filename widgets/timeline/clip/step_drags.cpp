@@ -49,7 +49,7 @@ Drag StepDrags::reorder(ClipView& view, int step, const Pointer& press) {
         view.pick(step, press.modifiers);
     }
     const QRectF card = view.stepGeometry().cardRect(step);
-    const Id frame = view.clip().steps[step].frame;
+    const Id frame = view.frameOf(step);
     const auto last = std::make_shared<Pointer>(press);
     const auto move = [&view, card, frame, press, last](const Pointer& now) {
         *last = now;

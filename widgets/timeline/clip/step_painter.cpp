@@ -60,7 +60,7 @@ void StepPainter::drawCard(int step) {
                      picture.height() - 2);
     m_painter.save();
     m_painter.setClipRect(picture, Qt::IntersectClip);
-    m_view.context().thumbnails().drawFrame(m_painter, box, shown.frame, shown.flipX, shown.flipY);
+    m_view.context().thumbnails().drawStep(m_painter, box, m_clip, shown);
     m_painter.restore();
     drawCardCaption(step, rect, selected);
     if (step == m_view.playingStep()) {

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QObject>
+#include <QPoint>
+
+#include <optional>
+
+namespace ks {
+
+class EditorContext;
+class FileCommands;
+class SkinImporter;
+
+/// Decides by where files are dropped on the window whether they are opened, imported or made
+/// skins.
+class ArtDrops : public QObject {
+    Q_OBJECT
+
+public:
+    ArtDrops(EditorContext& context, FileCommands& files, SkinImporter& skins, QWidget& window);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// The folder of the library's row at that point of the window, or that the row lies in.
+    std::optional<QString> folderAt(QPoint point) const;
+    void take(const QStringList& paths, QPoint point);
+
+    EditorContext& m_context;
+    FileCommands& m_files;
+    SkinImporter& m_skins;
+    QWidget& m_window;
+};
+
+} // namespace ks

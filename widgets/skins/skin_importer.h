@@ -1,0 +1,47 @@
+#pragma once
+
+#include "formats/import/skin_import.h"
+
+#include <QObject>
+
+namespace ks {
+
+class EditorContext;
+struct FoundSkins;
+
+/// Reads art in the background, adds it as skins in one undo step, and puts them on.
+class SkinImporter : public QObject {
+    Q_OBJECT
+
+public:
+    /// How clearly the artist has asked for a skin.
+    enum class Intent : std::uint8_t {
+        /// It becomes one even if nothing matches, so that the table can mend it.
+        Asked,
+        /// It was dropped on a hero, and becomes one if most files match.
+        Aimed,
+        /// If most files match, the artist is asked.
+        Unknown,
+    };
+
+    SkinImporter(EditorContext& context, QWidget* panel);
+
+    /// `folder` is the hero's in the library; without it, the hero in view is tried first.
+    void take(const QStringList& paths, Intent intent, std::optional<QString> folder = {});
+
+signals:
+    /// The art is no skin, and should be imported as sheets.
+    void declined(const QStringList& paths);
+    void added(const std::vector<ks::Id>& skins, const std::vector<ks::SkinPlan>& plans);
+
+private:
+    void offer(const QStringList& paths, const Project& before, const FoundSkins& found);
+    void add(const QStringList& paths, const Project& before, const FoundSkins& found);
+    void addUnmatched(SkinPlan plan);
+    void wearOneOfEachSlot(const std::vector<Id>& skins);
+
+    EditorContext& m_context;
+    QWidget* m_panel;
+};
+
+} // namespace ks
