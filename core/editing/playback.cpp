@@ -2,7 +2,9 @@
 
 #include "editing/document.h"
 #include "editing/preview_scene.h"
+#include "editing/trial.h"
 #include "project/art/recolorer.h"
+#include "project/queries/character_signals.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/time/rounding.h"
@@ -28,6 +30,11 @@ std::vector<Id> framesToShow(const Selection& selection, const Project& project)
     return selection.frames.empty() && sheet ? frameIds(*sheet) : selection.frames;
 }
 
+/// The moves of the open character. Null if something else is open, or it has none.
+const RecordedMoves* movesOf(const Trial& trial, Id open) {
+    return open == trial.character() && !trial.moves().isEmpty() ? &trial.moves() : nullptr;
+}
+
 /// The number of the step that is playing at `time`, counted through all passes.
 std::int64_t playedStepAt(const Clip& clip, Ticks time) {
     const StepOrder order = stepOrder(clip);
@@ -42,7 +49,8 @@ std::int64_t playedStepAt(const Clip& clip, Ticks time) {
 } // namespace
 
 Playback::Playback(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_recolorer(std::make_unique<Recolorer>()) {
+    : QObject(parent), m_document(document), m_recolorer(std::make_unique<Recolorer>()),
+      m_trial(std::make_unique<Trial>()) {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(kTickMilliseconds);
     connect(&m_timer, &QTimer::timeout, this, [this] {
@@ -63,6 +71,8 @@ Playback::Playback(Document& document, QObject* parent)
         m_showsMounts = false;
         setAutoKeys(false);
         setAppearance({});
+        *m_trial = {};
+        followDocument();
         changeSubject();
     });
     followDocument();
@@ -72,6 +82,14 @@ Playback::~Playback() = default;
 
 void Playback::followDocument() {
     const Selection& selection = m_document.selection();
+    if (m_open == m_trial->character()) {
+        m_trial->setLeftAt(m_time);
+    }
+    if (const Character* character = findCharacter(m_document.project(), selection.subject)) {
+        m_trial->follow(character->id,
+                        stanceOf(*m_document.openTimeline(), m_document.art(), character->id),
+                        inputNames(*character).contains(movement::kJumps));
+    }
     std::vector<Id> frames = framesToShow(selection, m_document.project());
     if (selection.subject != m_open || frames != m_shownFrames) {
         m_open = selection.subject;
@@ -85,9 +103,12 @@ void Playback::changeSubject() {
     m_loopRange.reset();
     m_soloed.clear();
     m_fired.clear();
-    m_time = 0;
+    m_time = movesOf(*m_trial, m_open) ? m_trial->leftAt() : 0;
     m_eventsPending = true;
     changeScript();
+    if (std::exchange(m_isTrying, false)) {
+        emit tryingChanged(false);
+    }
     emit timeChanged(m_time);
     emit jumped();
 }
@@ -113,11 +134,13 @@ PreviewScene& Playback::scene() {
             // The edit itself will say why it is refused.
             project = m_document.project();
         }
-        m_scene = std::make_unique<PreviewScene>(std::move(project), m_document.art(),
-                                                 PreviewRequest{m_open, m_shownFrames, m_flipped,
-                                                                m_showsMounts, m_soloed, m_fired,
-                                                                m_appearance, m_recolorer.get()},
-                                                 m_draft ? nullptr : m_document.openTimeline());
+        const RecordedMoves* moves = movesOf(*m_trial, m_open);
+        m_scene = std::make_unique<PreviewScene>(
+            std::move(project), m_document.art(),
+            PreviewRequest{m_open, m_shownFrames, m_flipped, m_showsMounts, m_soloed, m_fired,
+                           m_appearance, m_recolorer.get(),
+                           moves ? moves->calls() : std::vector<ScriptedCall>()},
+            m_draft ? nullptr : m_document.openTimeline());
     }
     return *m_scene;
 }
@@ -137,6 +160,9 @@ bool Playback::isInHeavyGesture() {
 }
 
 Ticks Playback::length() {
+    if (const RecordedMoves* moves = movesOf(*m_trial, m_open)) {
+        return moves->end();
+    }
     if (!m_lastLength || !isInHeavyGesture()) {
         m_lastLength = scene().length();
     }
@@ -144,7 +170,8 @@ Ticks Playback::length() {
 }
 
 TimeRange Playback::playedRange() {
-    return m_loopRange.value_or(TimeRange{0, length()});
+    const RecordedMoves* moves = movesOf(*m_trial, m_open);
+    return m_loopRange.value_or(TimeRange{moves ? moves->start() : 0, length()});
 }
 
 void Playback::play() {
@@ -152,7 +179,7 @@ void Playback::play() {
         return;
     }
     const TimeRange range = playedRange();
-    if (m_time < range.start || m_time >= range.end - 1) {
+    if (!m_isTrying && (m_time < range.start || m_time >= range.end - 1)) {
         startOver(range.start);
     }
     m_clock.start();
@@ -177,7 +204,9 @@ void Playback::togglePlaying() {
 
 void Playback::seek(Ticks time) {
     m_eventsPending = true;
-    setTime(std::clamp<Ticks>(time, 0, kLongestTime));
+    const RecordedMoves& moves = m_trial->moves();
+    setTime(m_isTrying || movesOf(*m_trial, m_open) ? std::clamp(time, moves.start(), moves.end())
+                                                    : std::clamp<Ticks>(time, 0, kLongestTime));
     emit jumped();
 }
 
@@ -224,6 +253,10 @@ void Playback::goToEnd() {
 }
 
 void Playback::advance(Ticks elapsed) {
+    if (m_isTrying) {
+        advanceTrial(addTicks(m_time, roundTicks(static_cast<double>(elapsed) * m_speed)));
+        return;
+    }
     const TimeRange range = playedRange();
     if (m_time < range.start || m_time > range.end) {
         startOver(range.start);
@@ -354,6 +387,9 @@ void Playback::setFlipped(bool flipped) {
 
 void Playback::setAppearance(const Appearance& appearance) {
     if (appearance != m_appearance) {
+        if (m_isTrying && appearance.facing != m_appearance.facing) {
+            m_trial->face(appearance.facing);
+        }
         m_appearance = appearance;
         invalidate();
         emit appearanceChanged();
@@ -392,6 +428,10 @@ void Playback::clearFired() {
         m_fired.clear();
         changeScript();
     }
+}
+
+std::optional<ks_actor_state> Playback::lead() {
+    return scene().leadAt(m_time);
 }
 
 Stage* Playback::stage() {

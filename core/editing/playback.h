@@ -21,6 +21,7 @@ class Document;
 class PreviewScene;
 class Recolorer;
 class Timeline;
+class Trial;
 struct Preview;
 struct Project;
 
@@ -43,9 +44,9 @@ struct ShownPose {
     Ticks time = 0;
 };
 
-/// The playhead of the preview. It follows the document's open clip or animation, or shows the
-/// selected frames when none is open. An edit only marks the preview stale; whoever asks for it
-/// next has it compiled, so that happens at most once a repaint.
+/// The playhead of the preview. It follows the document's open clip, animation or character, or
+/// shows the selected frames when none is open. An edit only marks the preview stale; whoever asks
+/// for it next has it compiled, so that happens at most once a repaint.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -130,6 +131,21 @@ public:
     const std::vector<FiredPlay>& fired() const { return m_fired; }
     void clearFired();
 
+    /// The moves that drive the open character, and the controls that make new ones.
+    Trial& trial() const { return *m_trial; }
+    /// Whether the keyboard drives the open character. Playing then goes on past what is recorded.
+    bool isTrying() const { return m_isTrying; }
+    /// Does nothing unless a character is open. Starting goes on from the playhead.
+    void setTrying(bool trying);
+    /// Forgets the moves after the playhead, and plays on from there with the controls.
+    void takeOver();
+    /// Forgets all moves.
+    void restartTrial();
+    /// What playing stays within: the loop range, the moves that are kept, or the whole length.
+    TimeRange playedRange();
+    /// The lead actor at the playhead, if it is there.
+    std::optional<ks_actor_state> lead();
+
     /// The stage at the playhead, or null when there is nothing to show. Use it at once: an edit
     /// replaces it.
     Stage* stage();
@@ -154,6 +170,9 @@ signals:
     /// Looping, the loop range, speed, flip, solo, the mounts or the fired plays changed.
     void optionsChanged();
     void appearanceChanged();
+    void tryingChanged(bool trying);
+    /// Moves were forgotten, so that the preview differs at times that it has already shown.
+    void movesChanged();
     void autoKeysChanged();
     void timeUnitChanged();
     /// The stage and the length are stale, after an edit or because something else was opened.
@@ -170,7 +189,7 @@ private:
     void setTime(Ticks time);
     void playTo(Ticks time, bool stopsShort);
     void startOver(Ticks time);
-    TimeRange playedRange();
+    void advanceTrial(Ticks time);
 
     Document& m_document;
     std::unique_ptr<PreviewScene> m_scene;
@@ -194,6 +213,8 @@ private:
     bool m_countsFrames = false;
     std::function<void(Project&)> m_draft;
     std::vector<FiredPlay> m_fired;
+    std::unique_ptr<Trial> m_trial;
+    bool m_isTrying = false;
 };
 
 } // namespace ks

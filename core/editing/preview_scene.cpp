@@ -1,6 +1,7 @@
 #include "editing/preview_scene.h"
 
 #include "editing/preview_missing.h"
+#include "editing/stance.h"
 #include "project/edits/mount_edits.h"
 #include "project/queries/facings.h"
 #include "project/queries/lookup.h"
@@ -61,6 +62,8 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
                                    m_request.recolorer);
         writeScript(mounts);
         m_stage = std::make_unique<Stage>(m_preview.pack, m_script);
+        m_hasFacings = stanceOf(*m_timeline, art, m_request.subject).facings > 0;
+        addCalls(std::exchange(m_request.calls, {}));
     } catch (const Error& error) {
         m_error = error.message();
     }
@@ -111,6 +114,26 @@ void PreviewScene::writeScript(Id mounts) {
     }
 }
 
+void PreviewScene::addCalls(std::span<const ScriptedCall> calls) {
+    if (!m_stage) {
+        return;
+    }
+    for (ScriptedCall call : calls) {
+        // Art with facings turns by them. Other art is flipped, from the way that the artist set.
+        if (call.kind == ScriptedCall::Kind::Flip) {
+            call.value = m_request.flipped != (call.value != 0 && !m_hasFacings) ? 1 : 0;
+        }
+        m_stage->addCall(m_script.calls.emplace_back(std::move(call)));
+    }
+}
+
+void PreviewScene::setCalls(std::span<const ScriptedCall> calls) {
+    m_script.calls.clear();
+    m_stage = makeStage();
+    m_actorsTime.reset();
+    addCalls(calls);
+}
+
 QSet<Id> PreviewScene::silencedNodes() const {
     const Animation* animation = findAnimation(m_project, m_request.subject);
     if (!animation) {
@@ -147,6 +170,13 @@ Ticks PreviewScene::durationOf(Id playable) const {
 Ticks PreviewScene::length() {
     if (!m_stage) {
         return 0;
+    }
+    if (!m_length && m_timeline->playable(m_request.subject).character) {
+        // Whole cycles of what it shows at rest.
+        const Clip* resting = m_timeline->leadingClip(m_request.subject);
+        m_length = Loop{.settled = kShortestEndlessLength,
+                        .longestPeriod = resting ? cycleDuration(*resting) : 0}
+                       .previewLength();
     }
     if (!m_length) {
         const auto loopOf = [this](Id playable) { return findLoop(m_timeline->root(playable)); };

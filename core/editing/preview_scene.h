@@ -19,6 +19,8 @@ struct PreviewRequest {
     Appearance appearance;
     /// Saves swapping the same colours for each scene. May be null.
     Recolorer* recolorer = nullptr;
+    /// What Try has done to the subject.
+    std::vector<ScriptedCall> calls;
 };
 
 /// One version of a project, compiled and on a stage. Playback makes a new one after each edit.
@@ -37,6 +39,11 @@ public:
     Ticks durationOf(Id playable) const;
     Ticks length();
     const std::vector<ShownPose>& poses();
+
+    /// Goes on with the calls. None may be earlier than the last time that was asked for.
+    void addCalls(std::span<const ScriptedCall> calls);
+    /// Replaces them all, without compiling again.
+    void setCalls(std::span<const ScriptedCall> calls);
 
     // Each gives null or nothing when there is nothing to show.
 
@@ -62,6 +69,7 @@ private:
     StageScript m_script;
     std::unique_ptr<Stage> m_stage;
     QString m_error;
+    bool m_hasFacings = false;
     std::vector<StageActor> m_actors;
     std::optional<Ticks> m_actorsTime;
     std::optional<Ticks> m_length;

@@ -171,6 +171,8 @@ Selection& Selection::open(Id id) {
         hosts.clear();
     }
     steps.clear();
+    state = -1;
+    bridge = -1;
     pickNodes({});
     pickItems({});
     return focusOn(*this, Focus::Subject);
@@ -255,6 +257,16 @@ Selection& Selection::pickKeys(std::vector<KeyRef> picked) {
     return focusOn(*this, Focus::Key);
 }
 
+Selection& Selection::pickState(int index) {
+    open(subject).state = index;
+    return *this;
+}
+
+Selection& Selection::pickBridge(int index) {
+    open(subject).bridge = index;
+    return *this;
+}
+
 Selection pruned(Selection selection, const Project& project) {
     pruneFrames(selection, project);
     const Playable subject = playableOf(project, selection.subject);
@@ -263,6 +275,13 @@ Selection pruned(Selection selection, const Project& project) {
     selection.subject = subject.id;
     std::erase_if(selection.steps,
                   [&](int step) { return !clip || step < 0 || step >= std::ssize(clip->steps); });
+    const Character* character = subject.character;
+    if (!character || selection.state >= std::ssize(character->states)) {
+        selection.state = -1;
+    }
+    if (!character || selection.bridge >= std::ssize(character->bridges)) {
+        selection.bridge = -1;
+    }
     pruneNodes(selection, animation);
     pruneHosts(selection, project);
     pruneItems(selection, project);

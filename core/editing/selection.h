@@ -32,7 +32,7 @@ struct Selection {
     Id sheet = kNoId;
     /// In the order picked.
     std::vector<Id> frames;
-    /// The clip or animation that is open on the timeline and the canvas.
+    /// The clip, animation or character that is open on the timeline and the canvas.
     Id subject = kNoId;
     /// While a child is edited in place: the way to it, with its own parent last.
     std::vector<Host> hosts;
@@ -47,9 +47,12 @@ struct Selection {
     int waypoint = -1;
     /// In the order picked. Their Tweens are the picked nodes.
     std::vector<KeyRef> keys;
+    /// Of the open character, or -1. Only one of the two is picked, and the focus is the subject.
+    int state = -1;
+    int bridge = -1;
 
-    /// The sheets, clips or animations that are picked together in the library; empty for just one.
-    /// The inspector edits them all.
+    /// The things that are picked together in the library; empty for just one. The inspector edits
+    /// them all.
     std::vector<Id> items;
     /// Set if they were picked as this folder.
     QString folder;
@@ -57,7 +60,7 @@ struct Selection {
     // Each returns the selection, so that calls chain. Picking nothing hands the focus outwards.
     Selection& pickSheet(Id id);
     Selection& pickFrames(Id sheetId, std::vector<Id> ids);
-    /// Opens a clip or an animation, with no steps or nodes picked.
+    /// Opens a clip, an animation or a character, with nothing in it picked.
     Selection& open(Id id);
     /// Opens what an Attach node plays, with the open animation showing round it.
     Selection& openInPlace(Id attach, Id plays);
@@ -75,6 +78,8 @@ struct Selection {
     Selection& pickWaypoint(Id pathNode, int index);
     Selection& pickKey(Id tweenNode, int index) { return pickKeys({{tweenNode, index}}); }
     Selection& pickKeys(std::vector<KeyRef> picked);
+    Selection& pickState(int index);
+    Selection& pickBridge(int index);
 
     /// The last node picked, or kNoId.
     Id node() const { return nodes.empty() ? kNoId : nodes.back(); }

@@ -1,6 +1,8 @@
 #include "widgets/library/library_commands.h"
 
 #include "editing/document.h"
+#include "editing/playback.h"
+#include "project/edits/character_edits.h"
 #include "project/edits/clip_edits.h"
 #include "project/edits/copies.h"
 #include "project/edits/folder_edits.h"
@@ -90,6 +92,15 @@ void LibraryCommands::addCommands() {
                   "animation",
                   tr("Makes an animation, which starts with the open clip if there is one.")},
                  this, [this] { newAnimation(); });
+    commands.add({"library.newCharacter",
+                  tr("New C&haracter"),
+                  Menu::Animation,
+                  0,
+                  {},
+                  "character",
+                  tr("Makes a character of the selected clips or their folder, with states that "
+                     "suit their names.")},
+                 this, [this] { newCharacter(); });
     commands.add(
         {"library.renameMany",
          tr("Rename &Several…"),
@@ -147,6 +158,38 @@ void LibraryCommands::newAnimation() {
         m_context.reveal(EditorContext::View::Canvas);
         m_context.reveal(EditorContext::View::Timeline);
         m_tree.rename({LibraryGroup::Animations, animation});
+    }
+}
+
+std::vector<Id> LibraryCommands::castItems() const {
+    const Project& project = m_context.document().project();
+    const Selection& selection = m_context.document().selection();
+    if (!selection.folder.isEmpty()) {
+        return itemsInFolder(project, selection.folder);
+    }
+    const bool isOnSheet = selection.focus == Selection::Focus::Sheet;
+    const QString name = nameOf(project, isOnSheet ? selection.sheet : selection.subject);
+    if (!selection.items.empty() || name.isEmpty() ||
+        (!isOnSheet && findCharacter(project, selection.subject))) {
+        return selection.items;
+    }
+    return playablesBeside(project, folderOf(name));
+}
+
+void LibraryCommands::newCharacter() {
+    Id character = kNoId;
+    const auto add = [&character, items = castItems()](Project& project, Selection& selection) {
+        character = addCharacters(project, items).front();
+        selection.open(character);
+    };
+    if (m_context.document().edit(tr("New Character"), add)) {
+        m_context.reveal(EditorContext::View::Canvas);
+        m_context.reveal(EditorContext::View::Timeline);
+        // Afterwards, because the offer below the tree has yet to make way.
+        QMetaObject::invokeMethod(
+            this, [this, character] { m_tree.showRow({LibraryGroup::Characters, character}); },
+            Qt::QueuedConnection);
+        m_context.playback().play();
     }
 }
 
@@ -276,10 +319,10 @@ void LibraryCommands::askToDelete() {
     }
     QStringList details;
     if (emptiesFolders) {
-        details << tr("Its sheets, clips and animations all go. The files on disk stay.");
+        details << tr("All that it holds goes. The files on disk stay.");
     }
     if (!users.empty()) {
-        details << tr("Used by %1. The steps, nodes and cues that use it are deleted too.")
+        details << tr("Used by %1. The steps, nodes, states and cues that use it are deleted too.")
                        .arg(listOfNames(project, users));
     }
     ask(&m_tree,

@@ -18,11 +18,14 @@ public:
     LibraryCommands(EditorContext& context, LibraryTree& tree);
 
     bool handleEdit(EditCommand command);
+    /// What New Character would be made of: what is picked together, or else the folder of what is.
+    std::vector<Id> castItems() const;
 
 private:
     void addCommands();
     void newClip();
     void newAnimation();
+    void newCharacter();
     void rename(const LibraryPlace& place, const QString& name);
     void renameMany();
     void reorder(int direction);

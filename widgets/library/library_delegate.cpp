@@ -39,6 +39,9 @@ int countShown(const Project& project, Id id) {
     if (const Sheet* sheet = findSheet(project, id)) {
         return static_cast<int>(sheet->frames.size());
     }
+    if (const Character* character = findCharacter(project, id)) {
+        return static_cast<int>(character->states.size());
+    }
     const Clip* clip = findClip(project, id);
     return clip != nullptr ? static_cast<int>(clip->steps.size()) : -1;
 }
@@ -101,6 +104,8 @@ bool LibraryDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
     } else if (const Clip* clip = findClip(document.project(), id)) {
         lines << countOfSteps(clip->steps.size())
               << tr("Drag it onto the canvas or the timeline to use it in an animation.");
+    } else if (place.group == LibraryGroup::Characters && id != kNoId) {
+        lines << tr("Click it to edit its states, and to try it with the keyboard.");
     } else if (id != kNoId) {
         lines << tr("Drag it onto the canvas or the timeline to use it in another animation.");
     } else if (place.isFolder()) {
@@ -180,6 +185,11 @@ void LibraryDelegate::paintItem(QPainter& painter, const QStyleOptionViewItem& o
         painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, number);
         text.setRight(text.right() - option.fontMetrics.horizontalAdvance(number) - kRowInset);
     }
+    if (shown.place.group == LibraryGroup::Characters && id != kNoId) {
+        text.setRight(text.right() - kArrowSide);
+        themedIcon("character", colors.mutedText)
+            .paint(&painter, QRect(text.right() + 4, row.center().y() - 7, kArrowSide, kArrowSide));
+    }
     painter.setPen(colors.text);
     painter.drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
                      option.fontMetrics.elidedText(shown.text, Qt::ElideMiddle, text.width()));
@@ -200,7 +210,9 @@ void LibraryDelegate::paintPicture(QPainter& painter, const QRect& box,
     if (!m_context.document().art().value(place.id).error.isEmpty()) {
         themedIcon("unlink", themeColors().error).paint(&painter, iconBox);
     } else if (picture.isNull()) {
-        themedIcon(place.group == LibraryGroup::Clips ? "clip" : "animation")
+        themedIcon(place.group == LibraryGroup::Clips        ? "clip"
+                   : place.group == LibraryGroup::Characters ? "character"
+                                                             : "animation")
             .paint(&painter, iconBox);
     } else {
         painter.drawPixmap(box.topLeft(), picture);

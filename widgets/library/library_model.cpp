@@ -14,6 +14,9 @@ void LibraryModel::show(const LibraryOutline& outline) {
     m_numbers.clear();
     for (const LibraryGroup group : kLibraryGroups) {
         const auto& [title, hint] = m_groupTexts[static_cast<std::size_t>(group)];
+        if (group == LibraryGroup::Characters && outline.isEmpty(group)) {
+            continue;
+        }
         std::vector<LibraryRow> rows = outline.rowsOf(group);
         rows.front().text = title;
         for (const LibraryRow& row : rows) {

@@ -22,7 +22,8 @@ bool LibraryOutline::follow(const Project& project) {
         }
         return entries;
     };
-    std::array now{listed(project.sheets), listed(project.clips), listed(project.animations)};
+    std::array now{listed(project.sheets), listed(project.clips), listed(project.animations),
+                   listed(project.characters)};
     if (now == m_entries) {
         return false;
     }

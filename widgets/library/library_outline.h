@@ -8,9 +8,9 @@
 
 namespace ks {
 
-enum class LibraryGroup : std::uint8_t { Sheets, Clips, Animations };
+enum class LibraryGroup : std::uint8_t { Sheets, Clips, Animations, Characters };
 inline constexpr std::array kLibraryGroups{LibraryGroup::Sheets, LibraryGroup::Clips,
-                                           LibraryGroup::Animations};
+                                           LibraryGroup::Animations, LibraryGroup::Characters};
 
 /// A row of the library: a thing, a folder, or with neither the heading of its group.
 struct LibraryPlace {

@@ -1,16 +1,19 @@
 #include "widgets/library/library_panel.h"
 
 #include "editing/document.h"
+#include "project/edits/character_edits.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/library/art_links.h"
 #include "widgets/library/library_commands.h"
 #include "widgets/library/library_tree.h"
+#include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 
 namespace ks {
 LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
@@ -27,6 +30,7 @@ LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
                      context.commands().find("library.newClip"));
     m_tree->addGroup(LibraryGroup::Animations, tr("Animations"), tr("Pick a clip and press +."),
                      context.commands().find("library.newAnimation"));
+    m_tree->addGroup(LibraryGroup::Characters, tr("Characters"), {}, nullptr);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -36,6 +40,7 @@ LibraryPanel::LibraryPanel(EditorContext& context, QWidget* parent)
     filterBox->layout()->setContentsMargins(0, 0, 2, 2);
     layout->addWidget(filterBox);
     layout->addWidget(m_tree);
+    layout->addWidget(makeCharacterOffer());
 }
 
 QWidget* LibraryPanel::filterField() const {
@@ -69,6 +74,30 @@ void LibraryPanel::setUpFilter() {
         });
 }
 
+/// It shows only while the picked clips look like a character that has yet to be made.
+QWidget* LibraryPanel::makeCharacterOffer() {
+    QAction* make = m_context.commands().find("library.newCharacter");
+    auto* button = new QPushButton(themedIcon("character"), tr("Make a Character"));
+    button->setObjectName("makeCharacter");
+    button->setToolTip(make->toolTip());
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, make, &QAction::trigger);
+    auto* offer = new QWidget(this);
+    (new QHBoxLayout(offer))->addWidget(button);
+    offer->layout()->setContentsMargins(4, 4, 4, 4);
+    offer->hide();
+    const Document& document = m_context.document();
+    const auto follow = [this, offer, &document] {
+        if (!document.isInGesture()) {
+            offer->setVisible(!document.isReadOnly() &&
+                              suggestsCharacter(document.project(), m_commands->castItems()));
+        }
+    };
+    connect(&document, &Document::selectionChanged, this, follow);
+    connect(&document, &Document::projectChanged, this, follow);
+    return offer;
+}
+
 void LibraryPanel::showContextMenu(QPoint position) {
     auto* menu = new QMenu(this);
     menu->setObjectName("libraryMenu");
@@ -96,10 +125,12 @@ void LibraryPanel::showContextMenu(QPoint position) {
         addGroup({"library.moveUp", "library.moveDown"});
     }
     if (!place.isHeading()) {
+        addGroup({"facings.fromRows", "facings.join", "facings.split", "skin.addFolder"});
         addGroup({"file.exportSelection"});
     }
     addGroup({"edit.paste"});
-    addGroup({"file.import", "library.newFolder", "library.newClip", "library.newAnimation"});
+    addGroup({"file.import", "library.newFolder", "library.newClip", "library.newAnimation",
+              "library.newCharacter"});
     menu->popup(m_tree->viewport()->mapToGlobal(position));
 }
 

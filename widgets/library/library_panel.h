@@ -12,7 +12,7 @@ class EditorContext;
 class LibraryCommands;
 class LibraryTree;
 
-/// The project's sheets, clips and animations, in their folders.
+/// The project's sheets, clips, animations and characters, in their folders.
 class LibraryPanel : public QWidget, public EditTarget {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ public:
 
 private:
     void setUpFilter();
+    QWidget* makeCharacterOffer();
     void showContextMenu(QPoint position);
 
     EditorContext& m_context;

@@ -29,7 +29,7 @@ Id itemPickedBy(const Selection& selection) {
 LibraryTree::LibraryTree(EditorContext& context)
     : m_context(context), m_rows(new LibraryModel(this)) {
     setObjectName("libraryTree");
-    setAccessibleName(tr("Sheets, clips and animations"));
+    setAccessibleName(tr("Sheets, clips, animations and characters"));
     setModel(m_rows);
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
@@ -61,6 +61,8 @@ LibraryTree::LibraryTree(EditorContext& context)
         }
     });
     connect(&context.playback(), &Playback::playingChanged, this, &LibraryTree::followFlipping);
+    connect(&context.playback(), &Playback::appearanceChanged, viewport(),
+            qOverload<>(&QWidget::update));
     connect(&m_flipping, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
 }
 

@@ -1,5 +1,6 @@
 #include "project/checks/check.h"
 
+#include "project/checks/check_characters.h"
 #include "project/checks/check_effects.h"
 #include "project/checks/check_skins.h"
 #include "project/checks/check_traps.h"
@@ -51,6 +52,7 @@ public:
         std::ranges::move(checkSkins(m_project, m_art), std::back_inserter(m_problems));
         std::ranges::move(checkEffects(m_timeline, m_sockets), std::back_inserter(m_problems));
         std::ranges::move(checkTraps(m_timeline), std::back_inserter(m_problems));
+        std::ranges::move(checkCharacters(m_timeline), std::back_inserter(m_problems));
         return std::move(m_problems);
     }
 
