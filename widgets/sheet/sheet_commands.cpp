@@ -228,17 +228,8 @@ void SheetCommands::chooseFileToRelink() {
 
 void SheetCommands::relink(Id sheet, const QString& chosen) {
     Document& document = m_context.document();
-    document.edit(tr("Relink %1").arg(nameOf(document.project(), sheet)), [&](Project& project) {
-        Sheet& relinked = editSheet(project, sheet);
-        relinked.paths = relinkedPaths(relinked, chosen);
-        const art::ArtFolders folders;
-        for (Shared<Sheet>& other : project.sheets) {
-            const QStringList moved = findMovedArt(*other, QFileInfo(chosen).path(), folders);
-            if (other->id != sheet && !moved.isEmpty()) {
-                other.edit().paths = moved;
-            }
-        }
-    });
+    document.edit(tr("Relink %1").arg(nameOf(document.project(), sheet)),
+                  [&](Project& project) { relinkSheet(project, sheet, chosen); });
 }
 
 } // namespace ks
