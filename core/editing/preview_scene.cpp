@@ -41,6 +41,10 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
     if (m_request.subject == kNoId) {
         return;
     }
+    // A part leaves out the skins that have no art for it, and what they cover must not show again.
+    const std::vector<const Skin*> worn = wornSkins(m_project, m_request.appearance.outfit);
+    m_request.appearance.outfit.resize(worn.size());
+    std::ranges::transform(worn, m_request.appearance.outfit.begin(), &Skin::id);
     try {
         const Id mounts = m_request.showsMounts && clip() ? addMounts() : kNoId;
         std::vector<Id> played{m_request.subject, mounts};

@@ -39,4 +39,14 @@ const std::vector<StateSpan>& StateHistory::spans() {
     return m_spans;
 }
 
+Ticks StateHistory::nextChange(Ticks time, bool forward) {
+    const std::vector<StateSpan>& all = spans();
+    if (forward) {
+        const auto next = std::ranges::upper_bound(all, time, {}, &StateSpan::start);
+        return next != all.end() ? next->start : m_playback.trial().moves().end();
+    }
+    const auto next = std::ranges::lower_bound(all, time, {}, &StateSpan::start);
+    return next != all.begin() ? (next - 1)->start : m_playback.trial().moves().start();
+}
+
 } // namespace ks

@@ -22,6 +22,8 @@ public:
 
     /// In order of time. The first may start before the moves do.
     const std::vector<StateSpan>& spans();
+    /// The nearest start of a span after or before that time, or else that end of the moves.
+    Ticks nextChange(Ticks time, bool forward);
 
 private:
     Playback& m_playback;

@@ -16,4 +16,15 @@ inline Selection& openAsSubject(Project& project, Selection& selection, Id anima
     return selection;
 }
 
+/// What an effect is added to: the open clip or animation, or what a character's picked state
+/// plays. kNoId if there is none.
+inline Id effectHolder(const Project& project, const Selection& selection) {
+    const Character* character = findCharacter(project, selection.subject);
+    if (!character) {
+        return selection.subject;
+    }
+    const Id plays = selection.state >= 0 ? character->states[selection.state].plays : kNoId;
+    return isAmong(playableOf(project, plays).kind, Playables::Linkable) ? plays : kNoId;
+}
+
 } // namespace ks

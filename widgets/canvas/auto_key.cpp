@@ -53,7 +53,10 @@ QAction* makeAutoKeyAction(CanvasView& view) {
          .checkable = true},
         &view, [&view] { toggleAutoKey(view); });
     QObject::connect(&view, &CanvasView::refreshed, action, [action, &view] {
-        action->setEnabled(view.context().document().selection().subject != kNoId);
+        const Document& document = view.context().document();
+        action->setEnabled(
+            isAmong(playableOf(document.project(), document.selection().subject).kind,
+                    Playables::Linkable));
         action->setChecked(isKeying(view.context()));
     });
     QObject::connect(action, &QAction::toggled, action, [action](bool on) {

@@ -1,9 +1,11 @@
 #include "widgets/canvas/canvas_input.h"
 
+#include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/drops.h"
 #include "widgets/canvas/overlay.h"
 #include "widgets/canvas/sprites.h"
+#include "widgets/canvas/tools/character_tool.h"
 #include "widgets/common/input/drag_data.h"
 #include "widgets/common/input/dragged_effect.h"
 
@@ -166,15 +168,18 @@ void CanvasInput::dragOver(QDropEvent& event) {
         dragEffectOver(event, *effect);
         return;
     }
-    const std::optional<DragData> data = dragDataOf(event.mimeData());
+    const std::optional<DragData> data = dragDataOf(event.mimeData(), true);
     if (!data) {
         event.ignore();
         return;
     }
     event.setDropAction(Qt::CopyAction);
     event.accept();
-    const DropPlan plan = planDrop(m_view, *data, m_view.mapToWorld(event.position()));
     Document& document = m_view.context().document();
+    const bool addsState = findCharacter(document.project(), document.selection().subject) &&
+                           data->kind != DragData::Kind::Characters;
+    const DropPlan plan = addsState ? CharacterTool::planDrop(*data)
+                                    : planDrop(m_view, *data, m_view.mapToWorld(event.position()));
     m_mouse = event.position();
     if (event.type() != QEvent::Drop) {
         m_dropReadout = plan.readout;

@@ -1,7 +1,9 @@
 #include "widgets/canvas/canvas_panel.h"
 
+#include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/child_place.h"
+#include "widgets/canvas/tools/character_tool.h"
 #include "widgets/canvas/tools/hitbox_tool.h"
 #include "widgets/canvas/tools/offset_tool.h"
 #include "widgets/canvas/tools/path_tool.h"
@@ -61,8 +63,11 @@ CanvasPanel::CanvasPanel(EditorContext& context, QWidget* parent)
     connect(m_view, &CanvasView::toolDismissed, m_selectTool, &QAction::trigger);
     connect(m_view, &CanvasView::socketFilled, m_socketTool, &QAction::trigger);
     connect(&context.document(), &Document::selectionChanged, this, &CanvasPanel::followSelection);
-    connect(&context.document(), &Document::opened, this,
-            [this] { m_selectTool->setChecked(true); });
+    connect(&context.document(), &Document::opened, this, [this] {
+        m_selectTool->setChecked(true);
+        followSelection();
+    });
+    connect(&context.playback(), &Playback::tryingChanged, this, &CanvasPanel::updateControls);
     m_selectTool->setChecked(true);
     connect(&context.commands(), &Commands::keysChanged, this, [this] {
         m_zoom->setToolTip(m_context.commands().find("view.fit")->toolTip());
@@ -102,23 +107,32 @@ void CanvasPanel::addTools() {
                           .shortcut = "P",
                           .icon = "path",
                           .tip = tr("Click the waypoints that the sprite travels through.")});
+    m_characterTool = new CharacterTool(*m_view);
+    addOptions(m_characterTool, "tool.character");
 }
 
-QAction* CanvasPanel::addTool(Tool* tool, CommandSpec spec) {
-    QToolBar* options = makePanelBar(spec.id + ".options", m_options);
+void CanvasPanel::addOptions(Tool* tool, const QString& id) {
+    QToolBar* options = makePanelBar(id + ".options", m_options);
     options->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     tool->addOptions(*options);
     m_allTools.push_back(tool);
     m_options->addWidget(options);
+}
 
+void CanvasPanel::useTool(Tool* tool) {
+    m_options->setCurrentIndex(int(std::ranges::find(m_allTools, tool) - m_allTools.begin()));
+    m_view->setTool(*tool);
+    updateControls();
+}
+
+QAction* CanvasPanel::addTool(Tool* tool, CommandSpec spec) {
+    addOptions(tool, spec.id);
     spec.menu = Menu::Edit;
     spec.group = kToolGroup;
     spec.submenu = tr("Canvas &Tool");
     QAction* action = m_context.commands().addToggle(spec, this, [=, this](bool on) {
         if (on) {
-            m_options->setCurrentWidget(options);
-            m_view->setTool(*tool);
-            updateControls();
+            useTool(tool);
         }
     });
     connect(action, &QAction::triggered, this, [this] {
@@ -166,6 +180,15 @@ void CanvasPanel::followSelection() {
     using Focus = Selection::Focus;
     const Selection now = m_context.document().selection();
     const Selection before = std::exchange(m_selection, now);
+    const bool isCharacter = findCharacter(m_context.document().project(), now.subject) != nullptr;
+    if (isCharacter == m_tools->isEnabled()) {
+        m_selectTool->setChecked(true);
+        m_tools->setEnabled(!isCharacter);
+        useTool(isCharacter ? m_characterTool : m_allTools.front());
+    }
+    if (isCharacter) {
+        return;
+    }
     if (now.focus == Focus::Socket && (before.focus != now.focus || before.socket != now.socket)) {
         m_socketTool->setChecked(true);
     } else if (now.focus == Focus::Hitbox &&

@@ -41,6 +41,8 @@ protected:
 private:
     void addTools();
     QAction* addTool(Tool* tool, CommandSpec spec);
+    void addOptions(Tool* tool, const QString& id);
+    void useTool(Tool* tool);
     QWidget* makeBackButton();
     QLayout* makeFooter();
     void followSelection();
@@ -58,7 +60,9 @@ private:
     QAction* m_socketTool = nullptr;
     QAction* m_hitboxTool = nullptr;
     QAction* m_pathTool = nullptr;
+    /// In the order of their bars of options. The first is Select.
     std::vector<Tool*> m_allTools;
+    Tool* m_characterTool = nullptr;
     Selection m_selection;
 };
 

@@ -7,6 +7,7 @@
 #include "widgets/canvas/child_place.h"
 #include "widgets/canvas/sprites.h"
 #include "widgets/canvas/surface/surface.h"
+#include "widgets/canvas/tools/character_tool.h"
 #include "widgets/canvas/tools/frame_guides.h"
 #include "widgets/common/input/pan_zoom.h"
 #include "widgets/theme/theme.h"
@@ -121,12 +122,14 @@ QTransform CanvasView::worldToDevice() const {
 }
 
 void CanvasView::fit() {
-    const QRectF bounds = previewBounds(m_context) | m_childPlace->parentBounds();
+    const QRectF bounds = showsCharacter()
+                              ? CharacterTool::room(m_context.playback())
+                              : previewBounds(m_context) | m_childPlace->parentBounds();
     m_fitted = shownThing();
     m_keepsFitting = true;
     m_fittedNothing = bounds.isNull();
     // A clip is lined up against the origin, so that must show.
-    const QRectF area = showsAnimation() ? bounds : bounds | QRectF(0, 0, 1, 1);
+    const QRectF area = showsAnimation() || showsCharacter() ? bounds : bounds | QRectF(0, 0, 1, 1);
     const bool needsRoom = m_fittedNothing || (showsAnimation() && m_context.playback().autoKeys());
     m_panZoom->fit(m_fittedNothing ? kEmptyArea : area,
                    (needsRoom ? kClosestMotionFit : kClosestFit) * devicePixelRatioF());
@@ -152,6 +155,10 @@ Id CanvasView::shownThing() const {
 
 bool CanvasView::showsAnimation() const {
     return findAnimation(m_context.document().project(), shownThing()) != nullptr;
+}
+
+bool CanvasView::showsCharacter() const {
+    return findCharacter(m_context.document().project(), shownThing()) != nullptr;
 }
 
 void CanvasView::followPreview() {
@@ -249,7 +256,7 @@ void CanvasView::paintOverlay(QPainter& painter) {
         if (m_scenery.grid) {
             overlay.pixelGrid(themeColors().grid);
         }
-        if (m_scenery.origin) {
+        if (m_scenery.origin && !showsCharacter()) {
             overlay.axes(themeColors().origin);
         }
         paintPlaceholder(overlay);

@@ -80,6 +80,7 @@ private:
     /// The subject, or else the sheet.
     Id shownThing() const;
     bool showsAnimation() const;
+    bool showsCharacter() const;
     void followPreview();
     bool hasOutgrownFit() const;
     void dropBackdrop();

@@ -18,9 +18,8 @@ constexpr int kDragPictureSide = 40;
 constexpr auto kRowsMimeType = "application/x-kinesprite-library-rows";
 
 DragData dragDataFor(const Project& project, LibraryGroup group, const std::vector<Id>& items) {
-    // Nothing can play a character, so it is dragged only from folder to folder.
     if (group == LibraryGroup::Characters) {
-        return {};
+        return {DragData::Kind::Characters, items};
     }
     if (group != LibraryGroup::Sheets) {
         return {group == LibraryGroup::Clips ? DragData::Kind::Clips : DragData::Kind::Animations,
@@ -41,11 +40,10 @@ void dragLibraryRows(EditorContext& context, QWidget& source, LibraryGroup group
     auto* drag = new QDrag(&source);
     drag->setMimeData(dragged.ids.empty() ? new QMimeData : toMimeData(dragged));
     drag->mimeData()->setData(kRowsMimeType, {});
-    drag->setPixmap(
-        dragged.ids.empty()
-            ? themedIcon(items.empty() ? "folder" : "character").pixmap(kDragPictureSide / 2)
-            : context.thumbnails().pixmap(dragged.ids.front(), kDragPictureSide,
-                                          source.devicePixelRatioF()));
+    drag->setPixmap(dragged.ids.empty()
+                        ? themedIcon("folder").pixmap(kDragPictureSide / 2)
+                        : context.thumbnails().pixmap(dragged.ids.front(), kDragPictureSide,
+                                                      source.devicePixelRatioF()));
     // Beside the pointer, where it does not hide the place of the drop.
     drag->setHotSpot({-12, -12});
     drag->exec(Qt::CopyAction);

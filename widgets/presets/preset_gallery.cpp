@@ -1,6 +1,7 @@
 #include "widgets/presets/preset_gallery.h"
 
 #include "editing/document.h"
+#include "editing/subject_edits.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/input/dragged_effect.h"
 #include "widgets/theme/icons.h"
@@ -83,7 +84,7 @@ void PresetGallery::paintThumbnails(Ticks time) {
     if (!isVisible()) {
         return;
     }
-    const Id subject = m_document.selection().subject;
+    const Id subject = effectHolder(m_document.project(), m_document.selection());
     if (std::exchange(m_filmedSubject, subject) != subject || m_films.empty()) {
         m_films.clear();
         for (const Preset& preset : m_presets) {

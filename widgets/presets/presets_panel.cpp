@@ -88,6 +88,12 @@ void PresetsPanel::loadShelf() {
 void PresetsPanel::followSelection() {
     const Selection& selection = m_context.document().selection();
     m_save->setEnabled(!selection.nodes.empty() && !m_context.document().isReadOnly());
+    const Project& project = m_context.document().project();
+    if (findCharacter(project, selection.subject)) {
+        m_hint->setText(
+            tr("Pick a state on the timeline, and click an effect to add it to what that plays."));
+        return;
+    }
     m_hint->setText(selection.subject == kNoId
                         ? tr("Open a clip or an animation to give it an effect.")
                         : tr("Click an effect to add it, or drag it to its place on the canvas."));
@@ -95,16 +101,22 @@ void PresetsPanel::followSelection() {
 
 void PresetsPanel::add(const Preset& preset, std::optional<QPointF> offset) {
     Document& document = m_context.document();
-    const Id subject = document.selection().subject;
+    const Id subject = effectHolder(document.project(), document.selection());
+    const bool isForState = subject != document.selection().subject;
     if (subject == kNoId) {
         m_context.showStatus(m_hint->text());
         return;
     }
-    const bool waits = findAnimation(document.project(), subject) != nullptr;
+    const bool waits = !isForState && findAnimation(document.project(), subject) != nullptr;
     const PresetPlace place{subject, waits ? m_context.playback().startForNewNode() : 0, offset};
     const auto edit = [&](Project& project, Selection& selection) {
         const Id node = addPreset(project, document.art(), preset, place);
-        openAsSubject(project, selection, findAnimationOfNode(project, node)->id).pickNodes({node});
+        const Id animation = findAnimationOfNode(project, node)->id;
+        if (isForState) {
+            editCharacter(project, selection.subject).states[selection.state].plays = animation;
+        } else {
+            openAsSubject(project, selection, animation).pickNodes({node});
+        }
     };
     if (document.edit(tr("Add %1").arg(preset.title()), edit)) {
         m_context.reveal(EditorContext::View::Canvas);

@@ -1,12 +1,12 @@
 #include "widgets/timeline/subject_name.h"
 
+#include "editing/document.h"
 #include "project/edits/folder_edits.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/theme/icons.h"
-#include "widgets/timeline/view/timeline_view.h"
 
 #include <QKeyEvent>
 
@@ -14,11 +14,12 @@
 
 namespace ks {
 
-SubjectName::SubjectName(const QString& kind, TimelineView& view, QWidget* parent)
-    : QLineEdit(parent), m_view(view) {
+SubjectName::SubjectName(const QString& kind, EditorContext& context, QWidget& view,
+                         QWidget* parent)
+    : QLineEdit(parent), m_context(context), m_view(view) {
     setObjectName(kind + "Name");
     setAccessibleName(tr("Name"));
-    const Commands& commands = view.context().commands();
+    const Commands& commands = context.commands();
     commands.followKeys(this, [this, &commands] {
         setToolTip(tr("Type to rename it (%1)").arg(commands.keyOf("edit.rename")));
     });
@@ -26,7 +27,7 @@ SubjectName::SubjectName(const QString& kind, TimelineView& view, QWidget* paren
     setAcceptDrops(false);
     addAction(themedIcon(kind), LeadingPosition);
 
-    const Document& document = view.context().document();
+    const Document& document = context.document();
     connect(this, &QLineEdit::editingFinished, this, &SubjectName::commit);
     connect(&document, &Document::projectChanged, this, &SubjectName::showName);
     connect(&document, &Document::selectionChanged, this, &SubjectName::showName);
@@ -39,7 +40,7 @@ void SubjectName::startRenaming() {
 }
 
 void SubjectName::showName() {
-    const Document& document = m_view.context().document();
+    const Document& document = m_context.document();
     const Id subject = document.selection().subject;
     const QString name = leafOf(nameOf(document.project(), subject));
     setReadOnly(document.isReadOnly());
@@ -52,7 +53,7 @@ void SubjectName::showName() {
 void SubjectName::commit() {
     if (isModified()) {
         setModified(false);
-        m_view.context().document().edit(
+        m_context.document().edit(
             tr("Rename"), [this](Project& project) { renameInFolder(project, m_subject, text()); });
     }
     showName();

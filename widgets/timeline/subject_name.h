@@ -6,15 +6,16 @@
 
 namespace ks {
 
-class TimelineView;
+class EditorContext;
 
-/// The name of the open clip or animation, which is renamed by typing over it.
+/// The name of the open clip, animation or character, which is renamed by typing over it.
 class SubjectName : public QLineEdit {
     Q_OBJECT
 
 public:
-    /// `kind` is "clip" or "animation". The view gets the keyboard when the naming ends.
-    SubjectName(const QString& kind, TimelineView& view, QWidget* parent = nullptr);
+    /// `kind` is the name of its icon. The view gets the keyboard when the naming ends.
+    SubjectName(const QString& kind, EditorContext& context, QWidget& view,
+                QWidget* parent = nullptr);
 
     void startRenaming();
 
@@ -25,7 +26,8 @@ private:
     void showName();
     void commit();
 
-    TimelineView& m_view;
+    EditorContext& m_context;
+    QWidget& m_view;
     Id m_subject = kNoId;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/timeline/timeline_panel.h"
 
+#include "editing/state_history.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -9,6 +10,8 @@
 #include "widgets/timeline/graph/graph_view.h"
 #include "widgets/timeline/nodes/node_palette.h"
 #include "widgets/timeline/nodes/node_view.h"
+#include "widgets/timeline/states/character_page.h"
+#include "widgets/timeline/states/state_list.h"
 #include "widgets/timeline/subject_name.h"
 #include "widgets/timeline/transport_bar.h"
 
@@ -40,8 +43,9 @@ void selectRow(NodeView& view, bool below) {
 TimelinePanel::TimelinePanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context), m_clipView(new ClipView(context)),
       m_nodeView(new NodeView(context)), m_graphView(new GraphView(*m_nodeView)),
-      m_transport(new TransportBar(context)), m_clipName(new SubjectName("clip", *m_clipView)),
-      m_animationName(new SubjectName("animation", *m_nodeView)), m_header(new QWidget),
+      m_characterPage(new CharacterPage(context)), m_transport(new TransportBar(context)),
+      m_clipName(new SubjectName("clip", context, *m_clipView)),
+      m_animationName(new SubjectName("animation", context, *m_nodeView)), m_header(new QWidget),
       m_keyBar(makePanelBar("timelineKeyBar")), m_bars(new QStackedWidget),
       m_views(new QStackedWidget) {
     setObjectName("timelinePanel");
@@ -57,20 +61,21 @@ TimelinePanel::TimelinePanel(EditorContext& context, QWidget* parent)
     top->setContentsMargins(0, 0, 0, 0);
     top->addWidget(m_transport);
     top->addStretch();
-    QToolBar* viewBar = makeViewBar();
+    m_viewBar = makeViewBar();
     m_keyBar->addActions({context.commands().find("node.addKey"), m_graph});
     // The play buttons must not shift between a clip and an animation.
     QSizePolicy keepsRoom = m_keyBar->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_keyBar->setSizePolicy(keepsRoom);
     top->addWidget(m_keyBar);
-    top->addWidget(viewBar);
+    top->addWidget(m_viewBar);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(m_header);
     column->addWidget(m_bars);
     column->addWidget(m_views, 1);
+    column->addWidget(m_characterPage, 1);
 
     connect(&context.document(), &Document::projectChanged, this, &TimelinePanel::showSubject);
     connect(&context.document(), &Document::selectionChanged, this, &TimelinePanel::showSubject);
@@ -176,6 +181,11 @@ void TimelinePanel::addJumpCommands() {
 
 void TimelinePanel::jump(bool forward) {
     Playback& playback = m_context.playback();
+    if (!m_characterPage->isHidden()) {
+        playback.pause();
+        playback.seek(StateHistory(playback).nextChange(playback.time(), forward));
+        return;
+    }
     const Ticks now = view().rulerTimeOf(playback.time());
     std::vector<Ticks> marks = view().landmarks();
     std::erase_if(marks, [&](Ticks mark) {
@@ -235,16 +245,29 @@ void TimelinePanel::showSubject() {
         break;
     }
     m_bars->setCurrentIndex(&view() == m_clipView ? 0 : 1);
-    setFocusProxy(&view());
+    const bool hasTracks = !subject.character;
+    m_views->setVisible(hasTracks);
+    m_characterPage->setVisible(!hasTracks);
+    m_viewBar->setEnabled(hasTracks);
+    setFocusProxy(hasTracks ? static_cast<QWidget*>(&view()) : m_characterPage);
     // The graph has no use for the palette, and needs its height.
-    m_bars->setVisible(subject && &view() != m_graphView);
+    m_bars->setVisible(subject && hasTracks && &view() != m_graphView);
     m_graph->setEnabled(&view() != m_clipView);
     m_keyBar->setVisible(&view() != m_clipView);
     m_compact->setEnabled(&view() == m_nodeView);
-    m_loopRange->setEnabled(bool(subject));
+    m_loopRange->setEnabled(subject && hasTracks);
 }
 
 bool TimelinePanel::handleEdit(EditCommand command) {
+    if (!m_characterPage->isHidden()) {
+        if (m_characterPage->list().handleEdit(command)) {
+            return true;
+        }
+        if (command == EditCommand::Rename) {
+            m_characterPage->name().startRenaming();
+        }
+        return command == EditCommand::Rename;
+    }
     if (view().isDragging() || view().handleEdit(command)) {
         return true;
     }

@@ -11,6 +11,7 @@ class QToolBar;
 
 namespace ks {
 
+class CharacterPage;
 class ClipView;
 class EditorContext;
 class GraphView;
@@ -19,7 +20,7 @@ class SubjectName;
 class TimelineView;
 class TransportBar;
 
-/// The transport, and the steps of the open clip or the nodes of the open animation.
+/// The transport, and the steps, the nodes or the states of what is open.
 class TimelinePanel : public QWidget, public EditTarget, public ZoomTarget {
     Q_OBJECT
 
@@ -37,6 +38,7 @@ public:
     QSize sizeHint() const override { return {900, 260}; }
 
 private:
+    /// The clip's while a character is open.
     TimelineView& view() const;
     QToolBar* makeViewBar();
     void addJumpCommands();
@@ -50,11 +52,13 @@ private:
     ClipView* m_clipView;
     NodeView* m_nodeView;
     GraphView* m_graphView;
+    CharacterPage* m_characterPage;
     TransportBar* m_transport;
     SubjectName* m_clipName;
     SubjectName* m_animationName;
     QWidget* m_header;
     QToolBar* m_keyBar;
+    QToolBar* m_viewBar = nullptr;
     QStackedWidget* m_bars;
     QStackedWidget* m_views;
     QAction* m_loopRange = nullptr;

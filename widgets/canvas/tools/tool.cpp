@@ -30,8 +30,9 @@ QAction* Tool::addCommand(ToolCommand command) {
 }
 
 void Tool::updateOptions() {
+    const bool canEdit = !findCharacter(project(), selection().subject);
     for (const auto& [action, command] : m_commands) {
-        action->setEnabled(command.isEnabled());
+        action->setEnabled(canEdit && command.isEnabled());
         action->setChecked(action->isEnabled() && command.isChecked && command.isChecked());
     }
 }

@@ -1,5 +1,6 @@
 #include "widgets/common/context/sound_import.h"
 
+#include "compile/preview.h"
 #include "editing/document.h"
 #include "editing/playback.h"
 #include "project/edits/clip_edits.h"
@@ -94,6 +95,12 @@ void addSoundsAtPlayhead(EditorContext& context, const QStringList& paths) {
     Playback& playback = context.playback();
     const Project& project = context.document().project();
     const Playable open = playableOf(project, context.document().selection().subject);
+    if (const auto lead = open.character ? playback.lead() : std::nullopt;
+        lead && lead->clip >= 0) {
+        addSoundsToStep(context, paths, playback.preview()->clips[lead->clip],
+                        playback.isPlaying() ? 0 : lead->step);
+        return;
+    }
     if (open.clip && !open.clip->steps.empty()) {
         addSoundsToStep(context, paths, open.id, playback.isPlaying() ? 0 : playback.currentStep());
         return;

@@ -20,7 +20,7 @@ QMimeData* toMimeData(const DragData& data) {
     return mime;
 }
 
-std::optional<DragData> dragDataOf(const QMimeData* mime) {
+std::optional<DragData> dragDataOf(const QMimeData* mime, bool takesCharacters) {
     if (mime == nullptr || !mime->hasFormat(dragMimeType())) {
         return std::nullopt;
     }
@@ -28,7 +28,8 @@ std::optional<DragData> dragDataOf(const QMimeData* mime) {
     quint8 kind = 0;
     QList<Id> ids;
     stream >> kind >> ids;
-    if (ids.isEmpty()) {
+    if (ids.isEmpty() ||
+        (kind == static_cast<quint8>(DragData::Kind::Characters) && !takesCharacters)) {
         return std::nullopt;
     }
     return DragData{static_cast<DragData::Kind>(kind), {ids.begin(), ids.end()}};

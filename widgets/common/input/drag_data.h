@@ -11,7 +11,7 @@ namespace ks {
 
 /// Things of the open project that are dragged from one panel to another.
 struct DragData {
-    enum class Kind : std::uint8_t { Frames, Clips, Animations };
+    enum class Kind : std::uint8_t { Frames, Clips, Animations, Characters };
     Kind kind = Kind::Frames;
     /// Never empty.
     std::vector<Id> ids;
@@ -21,6 +21,7 @@ QString dragMimeType();
 /// The caller owns the result, as QDrag::setMimeData expects.
 QMimeData* toMimeData(const DragData& data);
 /// Empty for anything else, such as files: ignore those events, so that the window gets them.
-std::optional<DragData> dragDataOf(const QMimeData* mime);
+/// Nothing can play a character, so those count as something else unless they are asked for.
+std::optional<DragData> dragDataOf(const QMimeData* mime, bool takesCharacters = false);
 
 } // namespace ks

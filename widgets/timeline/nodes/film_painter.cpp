@@ -13,6 +13,17 @@
 #include <cmath>
 
 namespace ks {
+namespace {
+
+/// The step must be one of the project's own.
+const Clip& clipHolding(const Project& project, const Step& step) {
+    return **std::ranges::find_if(project.clips, [&step](const auto& clip) {
+        return !std::less()(&step, clip->steps.data()) &&
+               std::less()(&step, clip->steps.data() + clip->steps.size());
+    });
+}
+
+} // namespace
 
 bool drawFilm(QPainter& painter, const NodeView& view, const Bar& bar, const QRectF& rect) {
     const TimeAxis& axis = view.axis();
@@ -44,8 +55,8 @@ bool drawFilm(QPainter& painter, const NodeView& view, const Bar& bar, const QRe
         if (step && !goesOn) {
             const QRectF picture(cell.topLeft(),
                                  QSizeF(std::min(cell.width(), 2 * cell.height()), cell.height()));
-            view.context().thumbnails().drawFrame(painter, picture, step->frame, step->flipX,
-                                                  step->flipY);
+            view.context().thumbnails().drawStep(
+                painter, picture, clipHolding(layout.timeline().project(), *step), *step);
         }
         frame = next;
     }

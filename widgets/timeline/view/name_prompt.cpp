@@ -21,14 +21,18 @@ bool endsPrompt(const QKeyEvent& event) {
 
 NamePrompt::NamePrompt(const QString& label, const QString& name, const QStringList& suggestions,
                        TimelineView& view)
-    : QLineEdit(name, view.viewport()) {
+    : NamePrompt(label, name, suggestions, view.context().document(), view.viewport()) {}
+
+NamePrompt::NamePrompt(const QString& label, const QString& name, const QStringList& suggestions,
+                       const Document& document, QWidget* viewport)
+    : QLineEdit(name, viewport) {
     setObjectName("namePrompt");
     setAccessibleName(label);
     setPlaceholderText(label);
     if (!suggestions.isEmpty()) {
         setCompleter(new QCompleter(suggestions, this));
     }
-    const Document& document = view.context().document();
+
     connect(&document, &Document::projectChanged, this, [this] { finish(false); });
     connect(&document, &Document::selectionChanged, this, [this] { finish(false); });
 }

@@ -4,6 +4,7 @@
 
 namespace ks {
 
+class Document;
 class TimelineView;
 
 /// A field that lies over a view until a name is entered. Esc or a change of the project closes it
@@ -14,6 +15,8 @@ class NamePrompt : public QLineEdit {
 public:
     NamePrompt(const QString& label, const QString& name, const QStringList& suggestions,
                TimelineView& view);
+    NamePrompt(const QString& label, const QString& name, const QStringList& suggestions,
+               const Document& document, QWidget* viewport);
 
     /// `corner` is in the view's viewport; the field moves as needed to show whole.
     void showAt(QPoint corner);

@@ -48,6 +48,7 @@ TimelineView::TimelineView(EditorContext& context, QWidget* parent)
     connect(&document, &Document::opened, this, &TimelineView::showOpening);
     connect(&document, &Document::artChanged, this, repaint);
     connect(&context.playback(), &Playback::optionsChanged, this, repaint);
+    connect(&context.playback(), &Playback::appearanceChanged, this, repaint);
     connect(&context.playback(), &Playback::timeChanged, this, &TimelineView::followPlayhead);
 }
 
