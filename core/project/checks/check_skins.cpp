@@ -102,7 +102,10 @@ private:
 
     void checkLacking(const Skin& skin, const QSet<Id>& covered) {
         constexpr int kMostListed = 8;
-        if (std::ranges::none_of(skin.art, &SkinArt::hasPicture)) {
+        // Neither a palette swap nor a pack's skin has files that it could lack.
+        if (std::ranges::all_of(skin.art, [](const SkinArt& art) {
+                return art.paths.isEmpty() && art.layers.value_or(QStringList()).isEmpty();
+            })) {
             return;
         }
         std::vector<const Sheet*> lacking = sheetsMeantFor(m_project, skin);
