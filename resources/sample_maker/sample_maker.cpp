@@ -21,6 +21,7 @@ void writeSamples(const QString& folder) {
     write("title-screen", buildTitleScreen, titleScreenCover());
     write("turrets", buildTurrets, turretsCover());
     write("soldier", buildSoldier, soldierCover());
+    write("adventurer", buildAdventurer, adventurerCover());
 
     // Art of three sizes keeps the presets' pixels about as large as the sprite's.
     for (const auto& [name, size, suffix] :

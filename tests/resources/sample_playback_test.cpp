@@ -1,7 +1,9 @@
 #include "compile/preview.h"
 #include "formats/import/art_import.h"
+#include "project/art/dressing.h"
 #include "project/checks/check.h"
 #include "project/files/project_file.h"
+#include "project/queries/lookup.h"
 #include "render/raster.h"
 #include "render/stage.h"
 #include "tests/support/common/paths.h"
@@ -31,7 +33,7 @@ std::vector<ks_actor_state> showing(Stage& stage, const char* clip) {
 }
 
 TEST(Samples, HaveNoProblems) {
-    for (const char* name : {"quickfire", "soldier", "title-screen", "turrets"}) {
+    for (const char* name : {"quickfire", "adventurer", "soldier", "title-screen", "turrets"}) {
         Project project = loadProject(samplePath(name));
         const ArtLibrary art = loadProjectArt(project);
         for (const Problem& problem : checkProject(project, art)) {
@@ -81,6 +83,47 @@ TEST(Samples, TheSoldierHoldsHisGunInEveryPose) {
     EXPECT_EQ(poses.size(), 30);
     EXPECT_EQ(footsteps, 5);
     EXPECT_GT(flashes, 0U);
+}
+
+TEST(Samples, TheAdventurerWalksRunsSkidsAndFights) {
+    using enum ScriptedCall::Kind;
+    Stage stage = stageSample("adventurer", "hero");
+    Ticks time = 0;
+    const auto after = [&](ScriptedCall::Kind kind, const char* name, double value, int waitMs) {
+        stage.addCall({time, kind, name, value});
+        time += milliseconds(waitMs);
+        stage.advanceTo(time);
+        return stage.actors().at(0).state;
+    };
+    EXPECT_STREQ(after(SetInput, "speed", 40, 340).playing[0], "walk");
+    EXPECT_FALSE(stage.pieces().empty()) << "a footstep raises dust";
+    EXPECT_EQ(after(SetInput, "speed", 120, 1).step, 3) << "the run keeps the walk's phase";
+    EXPECT_STREQ(after(SetInput, "speed", 0, 100).playing[0], "skid");
+    EXPECT_STREQ(after(Fire, "attack", 0, 150).playing[0], "attack");
+    std::size_t hitboxes = 0;
+    ks_actor_get_hitboxes(stage.world(), stage.lead(), nullptr, 0, &hitboxes);
+    EXPECT_EQ(hitboxes, 2U) << "the body and the blade";
+    EXPECT_GT(after(Fire, "hurt", 0, 50).flash.a, 0);
+    EXPECT_STREQ(after(SetInput, "speed", 0, 500).state, "idle");
+}
+
+TEST(Samples, NoneOfTheAdventurersArtIsCutOffByItsCell) {
+    Project project = loadProject(samplePath("adventurer"));
+    const ArtLibrary art = loadProjectArt(project);
+    Recolorer recolorer;
+    ASSERT_EQ(project.skins.size(), 9U);
+    for (const auto& skin : project.skins) {
+        const QHash<Id, SkinPicture> pictures = skinPictures(project, art, *skin, recolorer);
+        EXPECT_EQ(pictures.size(), 5) << skin->name.toStdString();
+        for (const auto& [sheet, picture] : pictures.asKeyValueRange()) {
+            for (const Frame& frame : findSheet(project, sheet)->frames) {
+                const Frame cut = picture.cut(frame);
+                const QRect drawn = drawnBounds(picture.picture, cut);
+                EXPECT_TRUE(drawn.isNull() || QRect({}, cut.rect.size()).contains(drawn, true))
+                    << skin->name.toStdString() << ", " << frame.name.toStdString();
+            }
+        }
+    }
 }
 
 } // namespace

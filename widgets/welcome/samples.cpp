@@ -1,12 +1,15 @@
 #include "widgets/welcome/samples.h"
 
 #include "project/files/file_copies.h"
+#include "project/queries/skins.h"
 #include "project/support/error.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
+
+#include <algorithm>
 
 namespace ks {
 namespace {
@@ -20,6 +23,11 @@ struct SampleTexts {
 std::vector<Sample> builtInSamples() {
     return {{"quickfire", SampleTexts::tr("Quickfire"),
              SampleTexts::tr("An explosion rides a plane, and a whole dogfight on curved paths.")},
+            {"adventurer",
+             SampleTexts::tr("Adventurer"),
+             SampleTexts::tr("Four facings, clothes, a palette swap and a character to try."),
+             {"shirt/Red", "cape/Teal", "hat/Feather", "weapon/Sword"},
+             90},
             {"soldier", SampleTexts::tr("Soldier"),
              SampleTexts::tr("One gun arm on thirty poses, with sockets, hitboxes and footsteps.")},
             {"title-screen", SampleTexts::tr("Title screen"),
@@ -38,6 +46,21 @@ QString installSample(const QString& name) {
     const QString folder =
         copyWithoutReplacing(filesBelow(builtIn.path()), builtIn.path(), home + "/samples/" + name);
     return QDir(folder).filePath(projectFile);
+}
+
+Appearance sampleAppearance(const QString& name, const Project& project) {
+    const std::vector<Sample> samples = builtInSamples();
+    const auto sample = std::ranges::find(samples, name, &Sample::name);
+    if (sample == samples.end()) {
+        return {};
+    }
+    Appearance appearance{.facing = sample->facing};
+    for (const QString& worn : sample->outfit) {
+        if (const Skin* skin = findSkin(project, worn)) {
+            appearance.outfit.push_back(skin->id);
+        }
+    }
+    return appearance;
 }
 
 QStringList installTutorialArt() {

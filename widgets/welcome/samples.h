@@ -1,5 +1,7 @@
 #pragma once
 
+#include "project/model/project.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -11,6 +13,9 @@ struct Sample {
     QString name;
     QString title;
     QString description;
+    /// The skins that it opens in, and which way it then faces.
+    QStringList outfit;
+    double facing = 0;
 };
 
 std::vector<Sample> builtInSamples();
@@ -19,6 +24,9 @@ std::vector<Sample> builtInSamples();
 /// it can be saved, and its art edited, like any other project. A copy that the user changed is
 /// never written to or returned: a fresh one is made beside it. Throws Error.
 QString installSample(const QString& name);
+
+/// How the sample that was opened as `project` is first shown.
+Appearance sampleAppearance(const QString& name, const Project& project);
 
 /// Installs the two sheets that the tutorial starts from, and returns them. Throws Error.
 QStringList installTutorialArt();

@@ -57,7 +57,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Welcome"));
 
     auto* column = new QWidget;
-    column->setMaximumWidth(980);
+    column->setMaximumWidth(1200);
     auto* rows = new QVBoxLayout(column);
     rows->setSpacing(10);
     rows->addLayout(banner(tr("Slice a sheet, make it move, and play it in your game.")));

@@ -55,8 +55,14 @@ Pictures treasureFrames();
 /// At rest, then recoiling.
 Pictures turretFrames();
 
+// glade.cpp
+/// The middle of its bare patch.
+inline constexpr QPoint kGladeMiddle(60, 54);
+QImage glade();
+
 // covers.cpp: for the welcome page
 QImage quickfireCover();
+QImage adventurerCover();
 QImage soldierCover();
 QImage titleScreenCover();
 QImage turretsCover();

@@ -1,3 +1,4 @@
+#include "resources/sample_maker/art/adventurer.h"
 #include "resources/sample_maker/art/art.h"
 #include "resources/sample_maker/art/palette.h"
 #include "resources/sample_maker/art/soldier.h"
@@ -34,6 +35,19 @@ QImage quickfireCover() {
     stamp(picture, explosionFrames()[3], {58, 6});
     stamp(picture, heroPlaneFrames()[1], {4, 8});
     stamp(picture, tracerFrames(kFire)[1], {54, 20});
+    return picture;
+}
+
+QImage adventurerCover() {
+    QImage picture = bands({0x5aa3dd, 0x7cc0e8, 0xa8dcee, 0xd6f0ea});
+    stamp(picture, glade(), {4, -2});
+    const auto add = [&](const Figure& figure, QPoint feet) {
+        for (const QImage& layer : figure.layers) {
+            stamp(picture, middleCell(layer), feet - kAdventurerOrigin);
+        }
+    };
+    add(adventurer(runStances()[2], 180, cooksWardrobe()), {88, 56});
+    add(adventurer(idleStances()[0], 90, rangersWardrobe()), {54, 60});
     return picture;
 }
 

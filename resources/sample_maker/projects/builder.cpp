@@ -6,6 +6,26 @@
 #include <algorithm>
 
 namespace ks::samples {
+namespace {
+
+QPoint cellCorner(int index, int columns, QSize cell) {
+    return {index % columns * cell.width(), index / columns * cell.height()};
+}
+
+} // namespace
+
+QString SampleBuilder::picture(const QString& name, const Pictures& pictures, int columns) {
+    const int count = static_cast<int>(pictures.size());
+    const QSize cell = pictures.front().size();
+    QImage image =
+        blank({cell.width() * columns, cell.height() * ((count + columns - 1) / columns)});
+    for (int index = 0; index < count; ++index) {
+        stamp(image, pictures[index], cellCorner(index, columns, cell));
+    }
+    m_files.push_back(
+        {m_folder + '/' + (m_keepsFolders ? name : leafOf(name)) + ".png", toPng(image)});
+    return m_files.back().path;
+}
 
 Sheet& SampleBuilder::sheet(const QString& name, const Pictures& pictures, int columns) {
     const int count = static_cast<int>(pictures.size());
@@ -13,18 +33,14 @@ Sheet& SampleBuilder::sheet(const QString& name, const Pictures& pictures, int c
     const QSize cell = pictures.front().size();
     Sheet made{.id = m_project.takeId(),
                .name = name,
-               .paths = {m_folder + '/' + leafOf(name) + ".png"},
+               .paths = {picture(name, pictures, across)},
                .slicing = {Slicing::Mode::Grid, {.cell = cell}}};
-    QImage image = blank({cell.width() * across, cell.height() * ((count + across - 1) / across)});
     for (int index = 0; index < count; ++index) {
-        const QPoint corner(index % across * cell.width(), index / across * cell.height());
-        stamp(image, pictures[index], corner);
         made.frames.push_back({.id = m_project.takeId(),
                                .name = QStringLiteral("%1_%2").arg(name).arg(index),
-                               .rect = {corner, cell},
+                               .rect = {cellCorner(index, across, cell), cell},
                                .offset = centredOffset(cell)});
     }
-    m_files.push_back({made.paths.front(), toPng(image)});
     return m_project.sheets.emplace_back(std::move(made)).edit();
 }
 

@@ -13,7 +13,11 @@ class SampleBuilder {
 public:
     explicit SampleBuilder(QString folder) : m_folder(std::move(folder)) {}
 
-    /// Lays the pictures out as NAME.png, less any folder, `columns` to a row or else all in one.
+    /// From now on, each picture goes into the folder that its name has.
+    void keepFolders() { m_keepsFolders = true; }
+    /// Lays the pictures out as NAME.png, `columns` to a row, and returns its path.
+    QString picture(const QString& name, const Pictures& pictures, int columns);
+    /// Lays the pictures out as NAME.png, `columns` to a row or else all in one.
     /// The sheet may be changed until the next one is added.
     Sheet& sheet(const QString& name, const Pictures& pictures, int columns = 0);
     /// `passes` of 0 loops. The clip may be changed until the next one is added.
@@ -31,12 +35,16 @@ public:
     void sound(const QString& event, const QByteArray& wav);
     void cue(const Cue& cue) { m_project.cues.push_back(cue); }
 
+    /// For skins and characters.
+    Project& project() { return m_project; }
+
     void write(const QString& name);
 
 private:
     void giveIds(Node& node);
 
     QString m_folder;
+    bool m_keepsFolders = false;
     Project m_project;
     std::vector<OutputFile> m_files;
 };

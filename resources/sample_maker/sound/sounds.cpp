@@ -75,4 +75,17 @@ QByteArray boomSound() {
     });
 }
 
+QByteArray stepSound() {
+    return toWav(0.08, [](double time) {
+        return 0.22 * std::exp(-55 * time) * toneAt(turnsOfSlide(time, 190, 80, 50)) +
+               0.16 * std::exp(-45 * time) * rumbleAt(2600 * time, 5);
+    });
+}
+
+QByteArray swishSound() {
+    return toWav(0.18, [](double time) {
+        return 45 * time * std::exp(-38 * time) * rumbleAt(turnsOfSlide(time, 7000, 900, 16), 6);
+    });
+}
+
 } // namespace ks::samples

@@ -8,5 +8,7 @@ namespace ks::samples {
 QByteArray shotSound();
 QByteArray hitSound();
 QByteArray boomSound();
+QByteArray stepSound();
+QByteArray swishSound();
 
 } // namespace ks::samples

@@ -1,5 +1,6 @@
 #include "project/files/files.h"
 #include "project/files/project_file.h"
+#include "project/queries/skins.h"
 #include "project/support/error.h"
 #include "tests/support/common/paths.h"
 #include "widgets/welcome/samples.h"
@@ -17,7 +18,7 @@ namespace {
 TEST(WelcomePage, EachCardOpensItsSampleWithAllItsArt) {
     WelcomePage page;
     QSignalSpy chosen(&page, &WelcomePage::sampleChosen);
-    for (const QString name : {"quickfire", "soldier", "title-screen", "turrets"}) {
+    for (const QString name : {"quickfire", "adventurer", "soldier", "title-screen", "turrets"}) {
         auto* card = page.findChild<QAbstractButton*>("sample-" + name);
         ASSERT_NE(card, nullptr);
         QTest::mouseClick(card, Qt::LeftButton);
@@ -28,6 +29,19 @@ TEST(WelcomePage, EachCardOpensItsSampleWithAllItsArt) {
             EXPECT_TRUE(QFileInfo(sheet->paths.first()).isWritable());
         }
     }
+}
+
+TEST(WelcomePage, TheAdventurerOpensDressedAndFacingTheArtist) {
+    const Project project = loadProject(installSample("adventurer"));
+    const Appearance appearance = sampleAppearance("adventurer", project);
+    EXPECT_EQ(wornSkins(project, appearance.outfit).size(), 4U);
+    EXPECT_EQ(appearance.facing, 90);
+    for (const auto& skin : project.skins) {
+        for (const SkinArt& art : skin->art) {
+            EXPECT_TRUE(QFileInfo(art.paths.at(0)).isWritable());
+        }
+    }
+    EXPECT_EQ(sampleAppearance("soldier", project), Appearance());
 }
 
 TEST(WelcomePage, AClickOnARecentFileMayReplaceTheList) {

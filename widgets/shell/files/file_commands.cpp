@@ -56,8 +56,9 @@ void FileCommands::serve(WelcomePage& page) {
         replace(
             tr("Opening %1").arg(name),
             [name](Progress& progress) { return openFile(installSample(name), &progress); },
-            [this](const OpenedFile& file) {
+            [this, name](const OpenedFile& file) {
                 m_context.document().open(file);
+                m_context.playback().setAppearance(sampleAppearance(name, file.project));
                 showOpened(file);
                 m_context.playback().play();
             });
