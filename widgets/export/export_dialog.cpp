@@ -8,6 +8,7 @@
 #include "widgets/export/export_preview.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
+#include "widgets/export/outfit_form.h"
 #include "widgets/export/part_form.h"
 #include "widgets/export/render_form.h"
 #include "widgets/export/target_form.h"
@@ -46,7 +47,8 @@ QShortcut* borrowKeys(const Commands& commands, const QString& id, QWidget* dial
 } // namespace
 
 ExportDialog::ExportDialog(EditorContext& context, ExportRunner& runner, QWidget* parent)
-    : QDialog(parent), m_runner(runner), m_setup(new ExportSetup(context.document(), this)),
+    : QDialog(parent), m_runner(runner),
+      m_setup(new ExportSetup(context.document(), context.playback(), this)),
       m_outcomeIcon(new QLabel), m_outcome(makeFormText("exportOutcome")),
       m_progress(new QProgressBar), m_cancel(makeDialogButton("exportCancel", tr("Cancel"))),
       m_writeOne(makeDialogButton("exportOne", tr("Export This &One"))),
@@ -99,6 +101,7 @@ QWidget* ExportDialog::makeSettings(const Thumbnails& thumbnails) {
     layout->addWidget(targets);
     layout->addWidget(new TargetForm(*m_setup));
     layout->addWidget(new PartForm(*m_setup, thumbnails));
+    layout->addWidget(new OutfitForm(*m_setup));
     auto* forms = new QStackedWidget;
     const int atlasForm = forms->addWidget(new AtlasForm(*m_setup));
     const int renderForm = forms->addWidget(new RenderForm(*m_setup, thumbnails));

@@ -1,6 +1,7 @@
 #include "widgets/export/export_preview.h"
 
 #include "editing/document.h"
+#include "editing/playback.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/controls.h"
@@ -57,8 +58,7 @@ ExportPreview::ExportPreview(EditorContext& context, ExportSetup& setup, QWidget
       m_playable(new PickerBox(
           "exportPlayable", tr("What to play from the packed atlas"), context.thumbnails(),
           [this] {
-              return pickerEntries(m_trial ? m_trial->output.carried : Project(),
-                                   Playables::Linkable);
+              return pickerEntries(m_trial ? m_trial->output.carried : Project(), Playables::All);
           })),
       m_pause(makeIconButton("exportPause", "pause", tr("Pause or play"))),
       m_fit(makeIconButton("exportFit", "zoom-fit", tr("Fit to the view"))),
@@ -276,10 +276,12 @@ void ExportPreview::playFromAtlas() {
     const Id subject = m_playable->choice();
     m_viewJob = m_context.jobs().run(
         tr("Previewing the export"), this,
-        [output = m_trial->output, target = *m_inputs->target, subject](Progress& progress) {
-            const Performance performance =
-                performanceOf(Timeline(output.carried), loadTrial(output, target), subject);
-            return std::make_shared<const Footage>(performance, RenderSettings(), progress);
+        [output = m_trial->output, target = *m_inputs->target, subject,
+         worn = m_context.playback().appearance()](Progress& progress) {
+            const Performance performance = performanceOf(
+                Timeline(output.carried), loadTrial(output, target), subject, worn.outfit);
+            return std::make_shared<const Footage>(performance,
+                                                   RenderSettings{.facing = worn.facing}, progress);
         },
         [this](std::shared_ptr<const Footage> footage) { m_player->play(std::move(footage)); },
         [this](const QString& message) { m_view->showMessage(message); });

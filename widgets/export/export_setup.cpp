@@ -1,9 +1,12 @@
 #include "widgets/export/export_setup.h"
 
 #include "editing/document.h"
+#include "editing/playback.h"
 #include "formats/export/export_parts.h"
+#include "project/queries/facings.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
+#include "project/queries/skins.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -22,8 +25,8 @@ bool isWritableFolder(const QString& path) {
 
 } // namespace
 
-ExportSetup::ExportSetup(Document& document, QObject* parent)
-    : QObject(parent), m_document(document) {
+ExportSetup::ExportSetup(Document& document, const Playback& playback, QObject* parent)
+    : QObject(parent), m_document(document), m_playback(playback) {
     connect(&document, &Document::opened, this, &ExportSetup::reload);
     connect(&document, &Document::projectChanged, this, &ExportSetup::followProject);
     connect(&document, &Document::artChanged, this, &ExportSetup::changed);
@@ -150,6 +153,19 @@ Id ExportSetup::openSubject() const {
     return playableOrFirst(project(), m_document.selection().subject);
 }
 
+RenderSettings ExportSetup::newRender() const {
+    return {.subject = openSubject(),
+            .facing = allFacings(project()).empty() ? 0 : m_playback.appearance().facing};
+}
+
+QStringList ExportSetup::editorsOutfit() const {
+    QStringList names;
+    for (const Skin* skin : wornSkins(project(), m_playback.appearance().outfit)) {
+        names.append(skin->name);
+    }
+    return names;
+}
+
 QString ExportSetup::suggestedName(const ExportTarget& target) const {
     if (target.render) {
         return safeFileName(nameOf(project(), target.render->subject));
@@ -180,8 +196,9 @@ QString ExportSetup::freePath(const QString& stem, const ExportFormat& format, i
 
 ExportTarget ExportSetup::newTarget(const ExportFormat& format, ExportTarget target) const {
     target.format = format.id;
+    target.wear = format.keepsSkins ? QStringList() : editorsOutfit();
     if (format.kind == FormatKind::Sharing) {
-        target.render = RenderSettings{.subject = openSubject()};
+        target.render = newRender();
     }
     target.path = freePath(QDir(folder()).filePath(suggestedName(target)), format, -1);
     return target;
@@ -218,13 +235,19 @@ void ExportSetup::changeNamedTarget(const std::function<void(ExportTarget&)>& ch
 
 void ExportSetup::setFormat(const ExportFormat& format) {
     changeNamedTarget([&](ExportTarget& target) {
+        if (const ExportFormat* before = findExportFormat(target.format); format.keepsSkins) {
+            target.wear.clear();
+        } else if (before != nullptr && before->keepsSkins) {
+            target.wear = editorsOutfit();
+        }
         target.format = format.id;
         if (format.kind != FormatKind::Sharing) {
             target.render.reset();
         } else if (!target.render) {
             target = {.format = target.format,
                       .path = target.path,
-                      .render = RenderSettings{.subject = openSubject()}};
+                      .render = newRender(),
+                      .wear = target.wear};
         }
     });
 }

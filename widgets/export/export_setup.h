@@ -7,6 +7,7 @@
 namespace ks {
 
 class Document;
+class Playback;
 
 /// The targets and atlas settings that the dialog shows. They are the project's, and each change
 /// is an undo step, but a suggested target joins the project only once it is changed or written,
@@ -15,7 +16,7 @@ class ExportSetup : public QObject {
     Q_OBJECT
 
 public:
-    ExportSetup(Document& document, QObject* parent);
+    ExportSetup(Document& document, const Playback& playback, QObject* parent);
 
     const Project& project() const;
     /// The open file with these settings.
@@ -29,6 +30,8 @@ public:
     bool currentIs(FormatKind kind) const;
     /// Where new targets go, and what relative paths start from.
     QString folder() const;
+    /// The names of the skins that the editor's preview wears. New targets start with them.
+    QStringList editorsOutfit() const;
 
     /// Picks a target of the whole project, or suggests one.
     void offerProject();
@@ -65,12 +68,14 @@ private:
                const ExportTarget& part = {});
     void store(const QString& name, const QString& mergeKey = {});
     Id openSubject() const;
+    RenderSettings newRender() const;
     ExportTarget newTarget(const ExportFormat& format, ExportTarget target = {}) const;
     QString suggestedName(const ExportTarget& target) const;
     QString freePath(const QString& stem, const ExportFormat& format, int except) const;
     void changeNamedTarget(const std::function<void(ExportTarget&)>& change);
 
     Document& m_document;
+    const Playback& m_playback;
     AtlasSettings m_atlas;
     std::vector<ExportTarget> m_targets;
     /// What the project held when last seen.

@@ -3,6 +3,7 @@
 #include "widgets/theme/icons.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
 
@@ -49,6 +50,14 @@ void addExportRow(QFormLayout* form, const QString& label, std::initializer_list
         row->addWidget(field);
     }
     form->addRow(caption, row);
+}
+
+QString firstAndHowManyMore(const QStringList& names) {
+    return names.size() == 1
+               ? names[0]
+               : QCoreApplication::translate("ks::PartForm", "%1 and %n more", nullptr,
+                                             static_cast<int>(names.size() - 1))
+                     .arg(names[0]);
 }
 
 QString formatIcon(const ExportFormat* format) {

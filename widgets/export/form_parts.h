@@ -19,6 +19,9 @@ QCheckBox* makeFormCheck(const QString& name, const QString& text, const QString
 QFormLayout* makeExportForm(QWidget* owner);
 void addExportRow(QFormLayout* form, const QString& label, std::initializer_list<QWidget*> fields);
 
+/// Such as "run and 2 more". There must be a name.
+QString firstAndHowManyMore(const QStringList& names);
+
 /// A name for themedIcon(). `format` may be null.
 QString formatIcon(const ExportFormat* format);
 bool startsFormatGroup(const ExportFormat& format);

@@ -15,7 +15,7 @@ namespace {
 
 QStringList foldersOfPlayables(const Project& project) {
     QSet<QString> folders;
-    for (const PickerEntry& entry : pickerEntries(project, Playables::Linkable)) {
+    for (const PickerEntry& entry : pickerEntries(project, Playables::All)) {
         for (QString folder = folderOf(entry.name); !folder.isEmpty() && !folders.contains(folder);
              folder = folderOf(folder)) {
             folders.insert(folder);
@@ -38,11 +38,11 @@ QString describeChoice(const Project& project, QStringList names, const std::vec
     for (const auto& [id, name] : namesOfItems(project, items)) {
         names.append(name);
     }
-    if (names.size() <= 1) {
-        return names.isEmpty() ? all : leafOf(names[0]);
+    if (names.isEmpty()) {
+        return all;
     }
-    return PartForm::tr("%1 and %n more", nullptr, static_cast<int>(names.size() - 1))
-        .arg(leafOf(names[0]));
+    names[0] = leafOf(names[0]);
+    return firstAndHowManyMore(names);
 }
 
 } // namespace
@@ -110,9 +110,8 @@ std::vector<PickerEntry> PartForm::partEntries() const {
     for (const QString& folder : std::as_const(folders)) {
         entries.push_back({kNoId, folder, "folder", target.folders.contains(folder)});
     }
-    std::ranges::move(
-        withTicks(pickerEntries(m_setup.project(), Playables::Linkable), target.items),
-        std::back_inserter(entries));
+    std::ranges::move(withTicks(pickerEntries(m_setup.project(), Playables::All), target.items),
+                      std::back_inserter(entries));
     return entries;
 }
 

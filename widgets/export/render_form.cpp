@@ -16,9 +16,8 @@ namespace ks {
 
 RenderForm::RenderForm(ExportSetup& setup, const Thumbnails& thumbnails, QWidget* parent)
     : QWidget(parent), m_setup(setup),
-      m_subject(
-          new PickerBox("exportSubject", tr("The clip or animation to draw"), thumbnails,
-                        [&setup] { return pickerEntries(setup.project(), Playables::Linkable); })),
+      m_subject(new PickerBox("exportSubject", tr("What to draw"), thumbnails,
+                              [&setup] { return pickerEntries(setup.project(), Playables::All); })),
       m_scale(new NumberField("exportScale", tr("Scale; pixels stay crisp"))),
       m_rate(new NumberField("exportRate",
                              tr("Pictures a second; 0 for a clip's own steps, or the project's "

@@ -62,9 +62,8 @@ TrialExport tryExport(const ExportSource& source, const ExportTarget& target, Pr
         trial.still = QImage::fromData(output.files[0].bytes);
         figures = {sizeInPixels(trial.still.size())};
     } else if (target.render) {
-        trial.footage = std::make_shared<Footage>(
-            performanceOf(source.project, source.art, target.render->subject), *target.render,
-            progress);
+        trial.footage =
+            std::make_shared<Footage>(sharedPerformance(source, target), *target.render, progress);
         trial.movie = target.format == "gif" ? output.files[0].bytes : QByteArray();
         figures = {
             sizeInPixels(trial.footage->view().size()),
