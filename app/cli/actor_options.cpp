@@ -1,5 +1,6 @@
 #include "app/cli/actor_options.h"
 
+#include "compile/preview.h"
 #include "project/support/name_lists.h"
 #include "project/time/time_text.h"
 #include "runtime/facing.h"
@@ -36,8 +37,17 @@ ScriptedCall parseCall(CallKind kind, const QString& text, int frameRate) {
     return {*time, kind, text.mid(colon + 1, nameEnd - colon - 1).toStdString(), value};
 }
 
-QStringList namesTakenBy(const LoadedPack& pack, const QString& /*character*/, CallKind kind) {
-    return namesInPack(pack, kind == CallKind::SetInput ? KS_KIND_INPUT : KS_KIND_TRIGGER);
+/// A pack lists the inputs and triggers of all its characters, so this one is asked about each.
+QStringList namesTakenBy(const LoadedPack& pack, const QString& character, CallKind kind) {
+    const Stage stage(pack, character);
+    const bool sets = kind == CallKind::SetInput;
+    QStringList names = namesInPack(pack, sets ? KS_KIND_INPUT : KS_KIND_TRIGGER);
+    names.removeIf([&](const QString& name) {
+        const QByteArray text = name.toUtf8();
+        return (sets ? ks_actor_set_input(stage.world(), stage.lead(), text.constData(), 0)
+                     : ks_actor_fire(stage.world(), stage.lead(), text.constData())) != KS_OK;
+    });
+    return names;
 }
 
 void requireCalls(const std::vector<ScriptedCall>& calls, const LoadedPack& pack,
@@ -93,6 +103,13 @@ std::uint32_t ActorOptions::seed() const {
 
 bool ActorOptions::namesAnything() const {
     return !m_wear.isEmpty() || !m_sets.isEmpty() || !m_fires.isEmpty();
+}
+
+LoadedPack ActorOptions::compile(const OpenedFile& file) const {
+    requireSkins(namesOf(file.project.skins), m_wear, file.path);
+    Project project = file.project;
+    std::erase_if(project.skins, [&](const auto& skin) { return !m_wear.contains(skin->name); });
+    return compilePreview(project, file.art).pack;
 }
 
 StageScript ActorOptions::script(const LoadedPack& pack, const QString& path,

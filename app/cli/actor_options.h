@@ -17,6 +17,9 @@ public:
     std::uint32_t seed() const;
     /// Whether script() has any names to look up.
     bool namesAnything() const;
+    /// The project's tables with only the skins that are worn. Throws an Error that lists the
+    /// skins.
+    LoadedPack compile(const OpenedFile& file) const;
     /// Plays `name`, which the pack has. Throws UsageError for a call that cannot be read, and an
     /// Error that names `path` and lists what there is for an unknown skin, input or trigger.
     StageScript script(const LoadedPack& pack, const QString& path, const QString& name) const;

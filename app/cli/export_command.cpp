@@ -5,6 +5,7 @@
 #include "formats/import/art_import.h"
 #include "project/edits/folder_edits.h"
 #include "project/queries/lookup.h"
+#include "project/queries/skin_links.h"
 #include "project/support/name_lists.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
@@ -214,7 +215,7 @@ private:
         const SourceFiles sources(source);
         const QStringList read = sources.paths() + sources.folders();
         if (m_watcher) {
-            m_sheets = file.project.sheets;
+            m_sheets = linkedSheetsOf(file.project);
             m_folders = sources.folders();
             m_watcher->watch(read, QDateTime::fromMSecsSinceEpoch(file.readAt));
         }

@@ -2,7 +2,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/export_support.h"
 #include "compile/footage/shoot.h"
-#include "compile/preview.h"
 #include "project/files/files.h"
 #include "project/support/text.h"
 #include "project/time/time_text.h"
@@ -75,8 +74,7 @@ private:
         settings.subject = requirePlayable(file, m_name);
         ExportSource source{file.project, file.art, file.path};
         if (m_actor.namesAnything()) {
-            source.calls =
-                m_actor.script(compilePreview(file.project, file.art).pack, m_file, m_name).calls;
+            source.calls = m_actor.script(m_actor.compile(file), m_file, m_name).calls;
         }
         return source;
     }

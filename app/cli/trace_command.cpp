@@ -1,6 +1,5 @@
 #include "app/cli/actor_options.h"
 #include "app/cli/commands.h"
-#include "compile/preview.h"
 #include "project/checks/check.h"
 #include "project/files/files.h"
 #include "project/json/schema.h"
@@ -127,7 +126,7 @@ private:
         if (!problems.empty() && problems.front().severity == Problem::Severity::Error) {
             throw Error(m_file, problems.front().message);
         }
-        return compilePreview(file.project, file.art).pack;
+        return m_actor.compile(file);
     }
 
     void printLine(Stage& stage, Ticks time) const {

@@ -3,6 +3,7 @@
 #include "formats/import/art_import.h"
 #include "formats/import/reading/numbered_name.h"
 #include "project/queries/cues.h"
+#include "project/queries/skin_links.h"
 
 #include <QFileInfo>
 
@@ -31,19 +32,11 @@ SourceFiles::SourceFiles(const ExportSource& source) {
     if (!source.path.isEmpty()) {
         m_paths.append(source.path);
     }
-    for (const auto& sheet : source.project.sheets) {
+    for (const auto& sheet : linkedSheetsOf(source.project)) {
         m_paths += sheet->paths + source.art.value(sheet->id).files;
         if (const QString folder = sequenceFolderOf(*sheet); !folder.isEmpty()) {
             m_folders.append(folder);
             m_sequences.insert(sequenceIdentity(sheet->paths.value(0)));
-        }
-    }
-    for (const auto& skin : source.project.skins) {
-        for (const SkinArt& art : skin->art) {
-            m_paths += art.paths + source.art.value(art.id).files;
-            if (art.paths.size() > 1) {
-                m_sequences.insert(sequenceIdentity(art.paths[0]));
-            }
         }
     }
     m_paths += soundPaths(source.project);

@@ -1,5 +1,6 @@
 #include "formats/export/effect_notes.h"
 #include "formats/export/encoders.h"
+#include "project/queries/character_signals.h"
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
 #include "project/support/free_names.h"
@@ -81,14 +82,11 @@ QString defineCharacters(const QString& prefix, const Project& project) {
     for (const auto& character : project.characters) {
         for (const CharacterState& state : character->states) {
             states.append(state.name);
-            triggers.append(state.on);
-            for (const InputTest& test : state.when) {
-                inputs.append(test.input);
-            }
         }
+        inputs += inputNames(*character);
+        triggers += triggerNames(*character);
     }
     for (QStringList* names : {&states, &inputs, &triggers}) {
-        names->removeAll(QString());
         names->removeDuplicates();
     }
     return defineNames(prefix + "_CHARACTER_", namesOf(project.characters)) +

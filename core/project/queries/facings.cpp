@@ -1,8 +1,9 @@
 #include "project/queries/facings.h"
 
 #include <algorithm>
-#include <array>
 #include <set>
+
+#include "project/queries/directions.h"
 
 namespace ks {
 
@@ -36,11 +37,7 @@ std::vector<double> allFacings(const Project& project) {
 }
 
 QString facingSuffix(double degrees) {
-    constexpr std::array kWords{"right", "down_right", "down", "down_left",
-                                "left",  "up_left",    "up",   "up_right"};
-    const double eighths = plainFacing(degrees) / 45;
-    return eighths == std::floor(eighths) ? QString(kWords.at(std::size_t(eighths) % kWords.size()))
-                                          : QString::number(plainFacing(degrees));
+    return facingWord(plainFacing(degrees)).replace('-', '_');
 }
 
 Step facedStep(Step step, ShownFacing facing) {
