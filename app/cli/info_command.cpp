@@ -5,6 +5,7 @@
 #include "project/art/recolorer.h"
 #include "project/files/files.h"
 #include "project/json/schema.h"
+#include "project/queries/character_signals.h"
 #include "project/queries/cues.h"
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
@@ -125,20 +126,11 @@ ordered_json cueJson(const Cue& cue, const Project& project) {
             {"sound", nameJson(soundName(cue.sound))}};
 }
 
-struct CharacterNames {
-    explicit CharacterNames(const Character& character) {
-        for (const CharacterState& state : character.states) {
-            states.append(state.name);
-            triggers.append(state.on);
-            std::ranges::transform(state.when, std::back_inserter(inputs), &InputTest::input);
-        }
-        triggers.removeAll(QString());
-        triggers.removeDuplicates();
-        inputs.removeDuplicates();
-    }
-
-    QStringList states, inputs, triggers;
-};
+QStringList stateNames(const Character& character) {
+    QStringList names;
+    std::ranges::transform(character.states, std::back_inserter(names), &CharacterState::name);
+    return names;
+}
 
 ordered_json namesJson(const QStringList& names) {
     ordered_json list = ordered_json::array();
@@ -155,11 +147,11 @@ void addCastJson(const Project& project, ordered_json& all) {
             {{"name", skin->name.toStdString()}, {"slot", skin->slot.toStdString()}});
     }
     for (const auto& character : project.characters) {
-        const CharacterNames names(*character);
+
         all["characters"].push_back({{"name", character->name.toStdString()},
-                                     {"states", namesJson(names.states)},
-                                     {"inputs", namesJson(names.inputs)},
-                                     {"triggers", namesJson(names.triggers)}});
+                                     {"states", namesJson(stateNames(*character))},
+                                     {"inputs", namesJson(inputNames(*character))},
+                                     {"triggers", namesJson(triggerNames(*character))}});
     }
 }
 
@@ -219,10 +211,11 @@ void printCast(const Project& project) {
         printResult(CoreText::tr("Characters: %1").arg(project.characters.size()));
     }
     for (const auto& character : project.characters) {
-        const CharacterNames names(*character);
-        printRow(character->name, CoreText::tr("states: %1; inputs: %2; triggers: %3")
-                                      .arg(names.states.join(", "), names.inputs.join(", "),
-                                           names.triggers.join(", ")));
+
+        printRow(character->name,
+                 CoreText::tr("states: %1; inputs: %2; triggers: %3")
+                     .arg(stateNames(*character).join(", "), inputNames(*character).join(", "),
+                          triggerNames(*character).join(", ")));
     }
 }
 

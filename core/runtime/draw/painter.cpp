@@ -142,7 +142,7 @@ KS_NO_INLINE void Painter::writeLayers(const WorldState& world, const PosedRun& 
             }
         };
         const Sprite& own = shelf.sprites[row];
-        const OutfitNumber outfit = Dressed ? run.appearances[index].outfit : 0;
+        const OutfitNumber outfit = Dressed ? run.outfits[index] : 0;
         if (outfit == 0) {
             write(own, Float4::load(&own.left));
             continue;
@@ -193,7 +193,8 @@ void Painter::backToFront(const Poser::Job& job, WriteActors writeActors, WriteP
 
 ks_draw_list Painter::draw(World& world) {
     const Scene scene = world.scene();
-    const Poser::Job job{scene, kAllPasses, world.settings().snap_to_pixels != 0};
+    const Poser::Job job{scene, kAllPasses, world.settings().snap_to_pixels != 0,
+                         world.state().wardrobe.isInUse()};
     const auto write = [&](const PosedRun& run, auto order) {
         writeQuads<false>(world.state(), run, order,
                           [](std::size_t, const Pose& pose, const Corners&, const ks_quad*) {
@@ -224,7 +225,8 @@ ks_view Painter::drawView(World& world, const ks_view_settings& view) {
     const PosedRun& run = m_poser.posedRun();
     const bool isBounded = view.bounds != nullptr;
     const Float4 bounds = isBounded ? Float4::load(view.bounds) : Float4::of(0, 0, 0, 0);
-    const Poser::Job job{scene, view.passes, world.settings().snap_to_pixels != 0};
+    const Poser::Job job{scene, view.passes, world.settings().snap_to_pixels != 0,
+                         world.state().wardrobe.isInUse()};
     // `describe(index, pose, source)` gives a quad its actor and depth, and says if it is drawn.
     const auto write = [&](const PosedRun& posed, auto order, auto describe) {
         growTo(m_sources, m_quadCount + order.size() * world.state().wardrobe.mostGarments());

@@ -43,11 +43,10 @@ bool PiecePoser::poseRun(const Scene& scene, const PieceArtist& artist, FlightRe
         }
     }
     m_sampler.finish();
-    if (scene.catalog.hasAppearances()) {
-        for (std::size_t index = 0; index < m_posed.count; ++index) {
-            m_posed.appearances[index] = flights.launch[m_lanes[index]]->appearance;
-        }
-        m_posed.turnSteps(scene.catalog);
+    for (std::size_t index = 0; scene.catalog.hasAppearances() && index < m_posed.count; ++index) {
+        const auto [facing, outfit] = flights.launch[m_lanes[index]]->appearance;
+        m_posed.poses[index].step = scene.catalog.turned(m_posed.poses[index].step, facing);
+        m_posed.outfits[index] = outfit;
     }
     m_posed.findDirections();
     for (Pose& pose : std::span(m_posed.poses).first(snap ? m_posed.count : 0)) {

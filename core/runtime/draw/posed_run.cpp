@@ -34,12 +34,4 @@ void PosedRun::findDirections() {
     turnAll(turns.data(), headings.data(), directions.data(), count);
 }
 
-void PosedRun::turnSteps(const Catalog& catalog) {
-    Pose* all = poses.data();
-    const Appearance* looks = appearances.data();
-    for (std::size_t index = 0, end = count; index < end; ++index) {
-        all[index].step = catalog.turned(all[index].step, looks[index].facing);
-    }
-}
-
 } // namespace ks::runtime

@@ -17,7 +17,7 @@ struct PosedRun {
         headings.resize(room);
         directions.resize(room);
         flashes.resize(room);
-        appearances.resize(room);
+        outfits.resize(room);
     }
 
     /// Call it before each run.
@@ -29,8 +29,6 @@ struct PosedRun {
 
     /// Turns the angles and headings into directions.
     void findDirections();
-    /// Turns the steps to the facings of the appearances.
-    void turnSteps(const Catalog& catalog);
 
     std::size_t count = 0;
     std::size_t room = 0;
@@ -44,8 +42,8 @@ struct PosedRun {
     /// All are kNoFlash unless it has any.
     std::vector<Flash> flashes;
     bool hasFlashes = false;
-    /// Filled only if the catalog has any.
-    std::vector<Appearance> appearances;
+    /// Filled only once the world has any.
+    std::vector<OutfitNumber> outfits;
 };
 
 } // namespace ks::runtime

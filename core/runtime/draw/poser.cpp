@@ -120,6 +120,7 @@ void Poser::sampleUpperLayers(const Scene& scene) {
 
 KS_NO_INLINE std::size_t Poser::gather(const Job& job, std::span<const Roots::Entry> roots) {
     Gathering run{job.scene.store.actors(), job.scene.now};
+    const std::span<const float> facings = job.scene.store.facings();
     const Roots::Entry* next = roots.data();
     const Roots::Entry* const end = next + roots.size();
     for (std::size_t goal = kShortestRun; run.count < goal && next != end;
@@ -130,6 +131,9 @@ KS_NO_INLINE std::size_t Poser::gather(const Job& job, std::span<const Roots::En
                 const Actor* coming = &run.actors[next[kLookAhead].seat];
                 prefetch(coming);
                 prefetch(coming + 1);
+                if (next[kLookAhead].seat < facings.size()) {
+                    prefetch(&facings[next[kLookAhead].seat]);
+                }
             }
             if (const Seat seat = next->seat; seat != kNoSeat) [[likely]] {
                 const Actor& root = run.actors[seat];
@@ -139,6 +143,19 @@ KS_NO_INLINE std::size_t Poser::gather(const Job& job, std::span<const Roots::En
     }
     m_posed.count = run.count;
     return static_cast<std::size_t>(next - roots.data());
+}
+
+KS_NO_INLINE void Poser::addAppearances(const Job& job) {
+    const Catalog& catalog = job.scene.catalog;
+    const std::span<const float> facings = job.scene.store.facings();
+    const std::span<Pose> poses(m_posed.poses.data(), m_posed.count);
+    for (Pose& pose : poses) {
+        pose.step =
+            catalog.turned(pose.step, pose.actor < facings.size() ? facings[pose.actor] : 0);
+    }
+    for (std::size_t index = 0; job.dresses && index < poses.size(); ++index) {
+        m_posed.outfits[index] = job.scene.store.appearanceOf(poses[index].actor).shown.outfit;
+    }
 }
 
 KS_NO_INLINE void Poser::placeInWorld(const Job& job) {
@@ -166,12 +183,7 @@ std::span<const Roots::Entry> Poser::poseRun(const Job& job, std::span<const Roo
     m_sampler.finish();
     sampleUpperLayers(job.scene);
     if (job.scene.catalog.hasAppearances()) {
-        // In a loop of its own, so that these scattered reads overlap.
-        for (std::size_t index = 0; index < m_posed.count; ++index) {
-            m_posed.appearances[index] =
-                job.scene.store.appearanceOf(m_posed.poses[index].actor).shown;
-        }
-        m_posed.turnSteps(job.scene.catalog);
+        addAppearances(job);
     }
     m_posed.findDirections();
     placeInWorld(job);

@@ -15,6 +15,8 @@ public:
         const Scene& scene;
         std::uint32_t passes = kAllPasses;
         bool snap = false;
+        /// Whether to find the outfits.
+        bool dresses = false;
     };
 
     /// Poses the first run of families, and returns the roots that are left.
@@ -43,6 +45,7 @@ private:
     void addOptionalParts(const Job& job, std::size_t index);
     void addKept(const Layer& layer, std::size_t index);
     void sampleUpperLayers(const Scene& scene);
+    void addAppearances(const Job& job);
     void placeInWorld(const Job& job);
 
     LaneSampler m_sampler;

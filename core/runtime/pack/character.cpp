@@ -63,7 +63,7 @@ StateSet Character::triggeredBy(std::string_view trigger) const {
     return waiting & m_triggered;
 }
 
-StateSet Character::holdingFor(std::span<const double> values) const {
+StateSet Character::holdingFor(const InputValues& values) const {
     StateSet failing = 0;
     for (const Test& test : m_tests) {
         const double value = values[test.input];

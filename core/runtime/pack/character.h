@@ -2,6 +2,7 @@
 
 #include "runtime/pack/tables.h"
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -9,6 +10,26 @@ namespace ks::runtime {
 
 /// A bit for each state of a character, the first state lowest.
 using StateSet = std::uint64_t;
+
+/// One for each input of a character. The usual few take no memory elsewhere.
+class InputValues {
+public:
+    InputValues() = default;
+    explicit InputValues(std::size_t count) : m_more(count > kFew ? count - kFew : 0) {}
+
+    double operator[](std::size_t input) const {
+        return input < kFew ? m_few[input] : m_more[input - kFew];
+    }
+    double& operator[](std::size_t input) {
+        return input < kFew ? m_few[input] : m_more[input - kFew];
+    }
+
+private:
+    static constexpr std::size_t kFew = 6;
+
+    std::array<double, kFew> m_few{};
+    std::vector<double> m_more;
+};
 
 /// A character ready to play. Its states and what they play are numbered as in its rows.
 class Character {
@@ -37,8 +58,8 @@ public:
     /// Those that have a trigger.
     StateSet triggered() const { return m_triggered; }
     StateSet triggeredBy(std::string_view trigger) const;
-    /// Those whose tests all hold, for one value of each input.
-    StateSet holdingFor(std::span<const double> values) const;
+    /// Those whose tests all hold.
+    StateSet holdingFor(const InputValues& values) const;
     /// What plays between the two states, or kNone. There is no bridge from or to no state.
     std::int32_t bridgeBetween(std::int32_t from, std::int32_t to) const;
 

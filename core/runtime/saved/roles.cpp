@@ -17,7 +17,7 @@ SavedRole describeRole(const Catalog& catalog, const Role& role) {
     };
     saved.state = nameOf(role.state);
     saved.before = nameOf(role.before);
-    for (std::size_t index = 0; index < role.inputs.size(); ++index) {
+    for (std::size_t index = 0; index < character.inputs().size(); ++index) {
         if (role.inputs[index] != 0) {
             saved.inputs.push_back({character.inputs()[index], role.inputs[index]});
         }
@@ -42,7 +42,7 @@ void restoreRole(const SavedRole& saved, const Catalog::Shelf* shelf, Role& role
     role.firstPlayable = shelf->firstPlayable;
     role.state = saved.state ? character.findState(*saved.state) : kNone;
     role.before = saved.before ? character.findState(*saved.before) : kNone;
-    role.inputs.assign(character.inputs().size(), 0);
+    role.inputs = InputValues(character.inputs().size());
     for (const SavedRole::Input& input : saved.inputs) {
         if (const std::int32_t index = character.findInput(input.name.c_str()); index != kNone) {
             role.inputs[static_cast<std::size_t>(index)] = input.value;

@@ -217,7 +217,7 @@ struct Role {
 
     /// Null only while a reload has lost it.
     const Character* character = nullptr;
-    std::vector<double> inputs;
+    InputValues inputs;
     /// The states whose tests hold, and those whose triggers were fired since it last decided.
     StateSet holding = 0;
     StateSet fired = 0;

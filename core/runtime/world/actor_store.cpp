@@ -84,25 +84,27 @@ void ActorStore::setLuck(Seat seat, Luck luck) {
 }
 
 void ActorStore::setAppearance(Seat seat, const OwnAppearance& appearance) {
-    if (seat < m_appearances.size() || appearance != OwnAppearance{}) {
-        while (m_appearances.size() <= seat) {
-            m_appearances.append();
+    if (seat >= m_facings.size()) {
+        if (appearance == OwnAppearance{}) {
+            return;
         }
-        m_appearances[seat] = appearance;
+        m_facings.resize(seat + 1);
+        m_attires.resize(seat + 1);
     }
+    m_facings[seat] = appearance.shown.facing;
+    m_attires[seat] = {appearance.shown.outfit, appearance.ownsFacing, appearance.ownsOutfit};
 }
 
 Role& ActorStore::addRole(Seat seat) {
     while (m_roleSeats.size() <= seat) {
         m_roleSeats.append(kNoSeat);
     }
-    Role& role = m_roles[m_roleSeats[seat] = m_roles.take()];
-    return role = {.inputs = std::move(role.inputs)};
+    return m_roles[m_roleSeats[seat] = m_roles.take()];
 }
 
 void ActorStore::dropRole(Seat seat) {
     if (findRole(seat) != nullptr) {
-        m_roles.giveBackAsItIs(std::exchange(m_roleSeats[seat], kNoSeat));
+        m_roles.giveBack(std::exchange(m_roleSeats[seat], kNoSeat));
     }
 }
 

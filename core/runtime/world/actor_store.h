@@ -88,9 +88,15 @@ public:
     Seed seedOfPlay(Seat seat, int index) const;
 
     /// Whether any actor has had another facing or outfit than the first.
-    bool hasAppearances() const { return m_appearances.size() > 0; }
+    bool hasAppearances() const { return !m_facings.empty(); }
+    /// By seat. Those past its end face 0.
+    std::span<const float> facings() const { return m_facings; }
     OwnAppearance appearanceOf(Seat seat) const {
-        return seat < m_appearances.size() ? m_appearances[seat] : OwnAppearance{};
+        if (seat >= m_facings.size()) {
+            return {};
+        }
+        const Attire attire = m_attires[seat];
+        return {{m_facings[seat], attire.outfit}, attire.ownsFacing, attire.ownsOutfit};
     }
     void setAppearance(Seat seat, const OwnAppearance& appearance);
 
@@ -101,7 +107,7 @@ public:
                    : nullptr;
     }
     Role* findRole(Seat seat) { return const_cast<Role*>(std::as_const(*this).findRole(seat)); }
-    /// The actor must have none. Its inputs are left for the caller to fill.
+    /// The actor must have none.
     Role& addRole(Seat seat);
     void dropRole(Seat seat);
 
@@ -202,6 +208,12 @@ public:
     }
 
 private:
+    struct Attire {
+        OutfitNumber outfit : 30 = 0;
+        bool ownsFacing : 1 = false;
+        bool ownsOutfit : 1 = false;
+    };
+
     const Layer* layerAt(Seat seat) const { return seat != kNoSeat ? &m_layers[seat] : nullptr; }
     /// The link that leads to that layer, or to where it would be.
     Seat& linkTo(Seat seat, int index);
@@ -211,7 +223,9 @@ private:
     /// Only as long as a game that uses them needs.
     PagedArray<std::uint64_t> m_users;
     PagedArray<Luck> m_luck;
-    PagedArray<OwnAppearance> m_appearances;
+    /// Apart from the rest, because drawing reads them in no order.
+    std::vector<float> m_facings;
+    std::vector<Attire> m_attires;
     PagedArray<Seat> m_roleSeats;
     Pool<Role> m_roles;
     Pool<Extras> m_extras;

@@ -56,7 +56,7 @@ ks_play World::playCharacter(Seat seat, Catalog::Named named, std::uint8_t mode,
     Role& role = store.addRole(seat);
     role.character = &character;
     role.firstPlayable = named.playable;
-    role.inputs.assign(character.inputs().size(), 0);
+    role.inputs = InputValues(character.inputs().size());
     role.holding = character.holdingFor(role.inputs);
     role.changedAt = now;
     role.state = firstOf(role.holding & ~character.triggered());
@@ -111,10 +111,12 @@ void World::askToDecide(Seat seat, Role& role) {
 void World::decideAll() {
     // The order of the game's calls is not saved, so it must not count.
     std::ranges::sort(m_undecided);
-    for (const Seat seat : m_undecided) {
-        prefetchForPlay(seat);
-    }
-    for (const Seat seat : m_undecided) {
+    constexpr std::size_t ahead = 8;
+    for (std::size_t index = 0; index < m_undecided.size(); ++index) {
+        const Seat seat = m_undecided[index];
+        const Seat coming = m_undecided[std::min(index + ahead, m_undecided.size() - 1)];
+        prefetchForPlay(coming);
+        prefetchWhole(store.findRole(coming));
         if (const Role* role = store.findRole(seat); role != nullptr && role->isUndecided) {
             decide(seat);
         }

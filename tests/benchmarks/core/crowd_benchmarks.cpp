@@ -102,6 +102,31 @@ void tickWithFeature(benchmark::State& state, Feature feature) {
         {{{"without_ns", [&] { without.tick(orders); }}, {"with_ns", [&] { with.tick(orders); }}}});
 }
 
+void tickCharacters(benchmark::State& state, bool onEveryTick) {
+    CrowdOrders orders(unitsOf(state));
+    orders.repeatsItself = onEveryTick;
+    Crowd plays(unitsOf(state));
+    Crowd characters(unitsOf(state), Crowd::Driving::Character);
+    plays.spawnAll();
+    characters.spawnAll();
+    timeInTurns(state, [&] { orders.next(); },
+                {{{"plays_ns", [&] { plays.tick(orders); }},
+                  {"characters_ns", [&] { characters.tick(orders); }}}});
+}
+
+/// The units have no guns, so that each is one actor and nothing else.
+void tickDressed(benchmark::State& state) {
+    CrowdOrders orders(unitsOf(state));
+    std::array crowds{Crowd(unitsOf(state), Crowd::Driving::Character),
+                      Crowd(unitsOf(state), Crowd::Driving::Character)};
+    crowds[0].spawnAll(false);
+    crowds[1].spawnAll(false);
+    crowds[1].dressAll();
+    timeInTurns(state, [&] { orders.next(); },
+                {{{"one_layer_ns", [&] { crowds[0].tick(orders); }},
+                  {"five_layers_ns", [&] { crowds[1].tick(orders); }}}});
+}
+
 void keepCrowd(benchmark::State& state) {
     CrowdOrders orders(unitsOf(state));
     Crowd crowd(unitsOf(state));
@@ -126,6 +151,9 @@ void oneSize(benchmark::internal::Benchmark* sizes) {
 
 BENCHMARK(tickCrowd)->Name("crowd/tick")->Apply(allSizes);
 BENCHMARK(drawCrowdInView)->Name("crowd/view")->Apply(allSizes);
+BENCHMARK_CAPTURE(tickCharacters, changes, false)->Name("cast/characters")->Apply(allSizes);
+BENCHMARK_CAPTURE(tickCharacters, always, true)->Name("cast/every_tick")->Apply(allSizes);
+BENCHMARK(tickDressed)->Name("cast/five_layers")->Apply(allSizes);
 BENCHMARK(keepCrowd)->Name("crowd/keep")->Apply(oneSize);
 BENCHMARK_CAPTURE(tickWithFeature, socket, Feature::Socket)->Name("feature/socket")->Apply(oneSize);
 BENCHMARK_CAPTURE(tickWithFeature, layer, Feature::SecondLayer)

@@ -9,7 +9,7 @@
 #include "tests/support/common/failures.h"
 #include "tests/support/common/paths.h"
 #include "tests/support/common/projects.h"
-#include "tests/support/common/random_project.h"
+#include "tests/support/common/random_cast.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -42,7 +42,7 @@ protected:
 
 TEST_F(ProjectFile, SavingThenLoadingChangesNothing) {
     for (std::uint32_t seed = 0; seed < 200; ++seed) {
-        const Project project = randomProject(seed);
+        const Project project = seed < 150 ? randomProject(seed) : randomCast(seed);
         const QByteArray text = projectToJson(project, folder.path());
         const Project loaded = parse(text);
         ASSERT_EQ(loaded, project) << "seed " << seed;

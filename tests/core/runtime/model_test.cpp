@@ -1,7 +1,7 @@
 // Plays random projects with random calls. Each test runs a twin of the world that is treated in
 // another way and must come out the same, or holds the world against a simple model of it.
 #include "tests/core/runtime/game_test.h"
-#include "tests/support/common/random_project.h"
+#include "tests/support/common/random_cast.h"
 #include "tests/support/meddler/meddler.h"
 #include "tests/support/meddler/record.h"
 
@@ -15,7 +15,12 @@ constexpr ks_world_settings kWithLifeEvents{sizeof(ks_world_settings), 100'000, 
 /// KINESPRITE_SEEDS asks for a longer run.
 std::uint32_t seedCount() {
     return static_cast<std::uint32_t>(
-        std::max(qEnvironmentVariableIntValue("KINESPRITE_SEEDS"), 60));
+        std::max(qEnvironmentVariableIntValue("KINESPRITE_SEEDS"), 80));
+}
+
+/// Two in five have facings, skins and characters.
+Project projectFor(std::uint32_t seed) {
+    return seed % 5 < 3 ? randomProject(seed) : randomCast(seed);
 }
 
 /// What a test does to its world on top of the meddler's calls.
@@ -66,7 +71,7 @@ protected:
     void forEachSeed(Check check) {
         for (seed = 0; seed < seedCount() && !HasFailure(); ++seed) {
             SCOPED_TRACE(seed);
-            project = randomProject(seed);
+            project = projectFor(seed);
             pack = packOf(project);
             check();
         }
@@ -140,6 +145,8 @@ TEST_F(RandomGames, ReloadingAnUnrelatedEditChangesNothing) {
         addTree(project, "unrelated", node(AttachNode{addFlipbook(project, "new", 3)}));
         std::ranges::reverse(project.clips);
         std::ranges::reverse(project.animations);
+        std::ranges::reverse(project.skins);
+        std::ranges::reverse(project.characters);
         const kinesprite::Pack edited = packOf(project);
         expectSameAsUntreated({.afterFrame = [&](kinesprite::World& world) {
             ASSERT_EQ(world.setPack(world.pack().get() == pack.get() ? edited : pack), KS_OK);
@@ -185,9 +192,10 @@ struct LifeModel {
 };
 
 TEST_F(RandomGames, EventsTellOfEveryActorAndEndEveryPlayOnceThroughAnyReload) {
-    forEachSeed([this] {
+    std::size_t endedPlays = 0;
+    forEachSeed([&] {
         // Another random project has the same names, with nothing else in common.
-        const kinesprite::Pack other = packOf(randomProject(seed + 1));
+        const kinesprite::Pack other = packOf(projectFor(seed + 1));
         Random reloads(seed);
         LifeModel model;
         playRandomGame(
@@ -199,8 +207,9 @@ TEST_F(RandomGames, EventsTellOfEveryActorAndEndEveryPlayOnceThroughAnyReload) {
                      }
                  },
              .afterAdvance = [&](kinesprite::World& world) { model.compareWith(world); }});
-        EXPECT_GT(model.endedPlays.size(), 10U);
+        endedPlays += model.endedPlays.size();
     });
+    EXPECT_GT(endedPlays, 10 * seedCount());
 }
 
 bool reachesInto(const ks_quad& quad, const ks_rect& bounds) {

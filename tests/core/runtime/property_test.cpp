@@ -5,7 +5,7 @@
 #include "render/stage.h"
 #include "runtime/inspection.h"
 #include "tests/core/runtime/game_test.h"
-#include "tests/support/common/random_project.h"
+#include "tests/support/common/random_cast.h"
 
 #include <QTransform>
 
@@ -169,6 +169,77 @@ TEST(RandomTrees, SeekingEqualsPlaying) {
             sought.seek(time + ms(700));
             sought.seek(time);
             ASSERT_EQ(posesOf(sought.world()), posesOf(played.world())) << time;
+        }
+    }
+}
+
+StageScript randomMoves(const Project& project, std::uint32_t seed) {
+    Random random(seed);
+    StageScript script{{{project.characters[0]->name.toStdString()}}};
+    script.outfit = {"skin0", "skin1"};
+    using Kind = ScriptedCall::Kind;
+    for (Ticks time = 0; time < ms(4000); time += random.oneIn(4) ? 0 : random.time()) {
+        const std::array<ScriptedCall, 4> calls{
+            {{time, Kind::SetInput, "a", random.real(0, 3)},
+             {time, Kind::SetInput, "b", random.real(0, 3)},
+             {time, Kind::Fire, random.oneIn(2) ? "hurt" : "attack"},
+             {time, Kind::Face, "", random.real(0, 360)}}};
+        script.calls.push_back(random.pick(calls));
+    }
+    return script;
+}
+
+TEST(RandomCasts, InputsAtExactTimesGiveTheSameHoweverTimeIsCutOrSought) {
+    std::size_t eventCount = 0;
+    for (std::uint32_t seed = 0; seed < kProjects; ++seed) {
+        SCOPED_TRACE(seed);
+        const Project project = randomCast(seed);
+        const LoadedPack pack = compilePreview(project, paintArt(project)).pack;
+        const StageScript script = randomMoves(project, seed);
+        std::array stages{Stage(pack, script), Stage(pack, script), Stage(pack, script)};
+        std::array<QStringList, 2> events;
+        const auto playTo = [&](std::size_t index, Ticks time) {
+            for (const StageEvent& event : stages[index].advanceTo(time)) {
+                events[index].append(event.name + QString::number(event.time));
+            }
+        };
+        Random cuts(~seed);
+        for (Ticks time = 0; time <= ms(4500); time += ms(750)) {
+            playTo(0, time);
+            do {
+                playTo(1, std::min(time, stages[1].time() + (cuts.oneIn(3) ? cuts.between(0, 1)
+                                                                           : cuts.time() / 4)));
+            } while (stages[1].time() < time);
+            stages[2].seek(time + ms(700));
+            stages[2].seek(time);
+            ASSERT_EQ(events[1], events[0]);
+            ASSERT_EQ(posesOf(stages[1].world()), posesOf(stages[0].world())) << time;
+            ASSERT_EQ(posesOf(stages[2].world()), posesOf(stages[0].world())) << time;
+        }
+        eventCount += events[0].size();
+    }
+    EXPECT_GT(eventCount, 5 * kProjects);
+}
+
+TEST(RandomCasts, APartAndAnOpenedPackPlayAsTheWhole) {
+    for (std::uint32_t seed = 0; seed < kProjects; seed += 3) {
+        SCOPED_TRACE(seed);
+        const Project project = randomCast(seed);
+        const StageScript script = randomMoves(project, seed);
+        const LoadedPack pack = loadPack(packBytesOf(project), "random.kspack");
+        const UnpackedProject opened = unpack(pack);
+        Stage original(pack, script);
+        Stage viewed(compilePreview(opened.project, opened.art).pack, script);
+        Stage whole(compilePreview(project, paintArt(project)).pack, script);
+        Stage part(
+            compilePreview(partOf(project, {project.characters[0]->id}), paintArt(project)).pack,
+            script);
+        for (Ticks time = 0; time < ms(4000); time += ms(170)) {
+            for (Stage* stage : {&original, &viewed, &whole, &part}) {
+                stage->seek(time);
+            }
+            ASSERT_EQ(cornersOf(viewed), cornersOf(original));
+            ASSERT_EQ(cornersOf(part), cornersOf(whole));
         }
     }
 }

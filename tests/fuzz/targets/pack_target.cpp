@@ -5,7 +5,7 @@
 #include "tests/fuzz/targets/fuzz_targets.h"
 #include "tests/fuzz/targets/headers.h"
 #include "tests/support/common/projects.h"
-#include "tests/support/common/random_project.h"
+#include "tests/support/common/random_cast.h"
 
 #include <kinesprite/kinesprite.h>
 
@@ -75,16 +75,28 @@ void readEventsAndActors(ks_world* world, const ks_pack* pack) {
     }
 }
 
-/// The last few animations and clips; later animations use the earlier ones.
+/// The last few of each kind; later animations use the earlier ones.
 std::vector<const char*> namesToPlay(const ks_pack* pack) {
     std::vector<const char*> names;
-    for (const auto& [kind, most] : {std::pair{KS_KIND_ANIMATION, 6}, {KS_KIND_CLIP, 3}}) {
+    for (const auto& [kind, most] :
+         {std::pair{KS_KIND_ANIMATION, 6}, {KS_KIND_CHARACTER, 2}, {KS_KIND_CLIP, 3}}) {
         const int count = ks_pack_count(pack, kind);
         for (int index = std::max(0, count - most); index < count; ++index) {
             names.push_back(ks_pack_name(pack, kind, index));
         }
     }
     return names;
+}
+
+/// Each `turn` gives other calls.
+void direct(ks_world* world, ks_actor actor, const ks_pack* pack, int turn) {
+    const auto nameOf = [&](ks_kind kind) {
+        return ks_pack_name(pack, kind, turn % std::max(ks_pack_count(pack, kind), 1));
+    };
+    ks_actor_set_facing(world, actor, 55.F * static_cast<float>(turn));
+    ks_actor_wear(world, actor, nameOf(KS_KIND_SKIN));
+    ks_actor_set_input(world, actor, nameOf(KS_KIND_INPUT), turn % 5);
+    ks_actor_fire(world, actor, turn % 3 == 0 ? nameOf(KS_KIND_TRIGGER) : "");
 }
 
 void playEverything(const ks_pack* pack, const ks_pack* reloaded) {
@@ -94,12 +106,16 @@ void playEverything(const ks_pack* pack, const ks_pack* reloaded) {
     const std::unique_ptr<ks_world, decltype(&ks_world_destroy)> owned(
         ks_world_create(pack, &settings), ks_world_destroy);
     ks_world* world = owned.get();
+    std::vector<ks_actor> actors(names.size());
+    int turn = 0;
     const auto advance = [&](double seconds) {
+        for (const ks_actor actor : actors) {
+            direct(world, actor, pack, turn++);
+        }
         ks_world_advance(world, ks_seconds(seconds));
         readEventsAndActors(world, pack);
         readDrawList(world, pack);
     };
-    std::vector<ks_actor> actors(names.size());
     for (std::size_t i = 0; i < names.size(); ++i) {
         ks_spawn_settings spawn = KS_SPAWN_SETTINGS_INIT;
         spawn.play = names[i];
@@ -184,7 +200,7 @@ QByteArrayList packSeeds() {
                          packOfNoise(0x10000, 1)};
     Progress progress;
     for (std::uint32_t seed = 1; seed <= 12; ++seed) {
-        const Project project = test::randomProject(seed);
+        const Project project = seed <= 6 ? test::randomProject(seed) : test::randomCast(seed);
         const QByteArray pack = compilePack(project, test::paintArt(project), progress).bytes;
         seeds << (seed == 1 ? pack : withPlainTables(pack));
     }

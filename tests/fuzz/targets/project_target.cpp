@@ -5,7 +5,7 @@
 #include "render/stage.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
 #include "tests/support/common/projects.h"
-#include "tests/support/common/random_project.h"
+#include "tests/support/common/random_cast.h"
 
 #include <QTemporaryDir>
 
@@ -28,7 +28,8 @@ void previewLastAnimation(const Project& project, bool hasErrors) {
     try {
         const Preview preview = compilePreview(project, {});
         if (!hasErrors && !project.animations.empty()) {
-            Stage stage(preview.pack, project.animations.back()->name);
+            Stage stage(preview.pack, project.characters.empty() ? project.animations.back()->name
+                                                                 : project.characters.back()->name);
             stage.advanceTo(milliseconds(1));
             stage.actors();
         }
@@ -52,7 +53,7 @@ bool readCheckAndCompile(const QByteArray& input) {
 QByteArrayList projectSeeds() {
     QByteArrayList seeds;
     for (std::uint32_t seed = 1; seed <= 24; ++seed) {
-        seeds << projectToJson(test::randomProject(seed), {});
+        seeds << projectToJson(seed <= 16 ? test::randomProject(seed) : test::randomCast(seed), {});
     }
     Project linked;
     const Id clip = test::addFlipbook(linked, "walk", 2);
@@ -63,6 +64,7 @@ QByteArrayList projectSeeds() {
     sheet.artDigest = sheet.frames[0].fingerprint = 0xabc;
     sheet.slicing.keepsEmpty = sheet.frames[1].missing = true;
     linked.atlas.padding = 2;
+    linked.skins.emplace_back(Skin{.id = linked.takeId(), .name = "pale", .colors = {{1, 2}}});
     linked.exportTargets = {{"gif", "walk.gif", true, RenderSettings{clip, 2.5, 12.5, 1, 2, 3}}};
     linked.nextId += 5;
     return seeds

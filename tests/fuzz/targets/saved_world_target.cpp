@@ -2,7 +2,7 @@
 #include "tests/fuzz/targets/fuzz_targets.h"
 #include "tests/fuzz/targets/headers.h"
 #include "tests/support/common/paths.h"
-#include "tests/support/common/random_project.h"
+#include "tests/support/common/random_cast.h"
 #include "tests/support/meddler/meddler.h"
 #include "tests/support/meddler/record.h"
 #include "tests/support/worlds/packs.h"
@@ -11,15 +11,15 @@ namespace ks::fuzz {
 namespace {
 
 /// Two exports of one project, so that the second plays a world of the first as a newer pack. Then
-/// two projects with effects, which have the same names and nothing else in common.
+/// two with effects and characters, which have the same names and nothing else in common.
 const std::array<kinesprite::Pack, 4>& knownPacks() {
     const auto load = [](const char* file) {
         return test::loadForGame(
             readFile(test::sourcePath(QString("tests/released/fixtures/v1/every-option/") + file)));
     };
     static const std::array packs{load("every-option.kspack"), load("every-option-smallest.kspack"),
-                                  test::packOf(test::randomProject(3)),
-                                  test::packOf(test::randomProject(5))};
+                                  test::packOf(test::randomCast(3)),
+                                  test::packOf(test::randomCast(5))};
     return packs;
 }
 

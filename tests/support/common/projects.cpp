@@ -89,6 +89,16 @@ ArtLibrary paintArt(const Project& project) {
         }
         art.insert(sheet->id, {image, image});
     }
+    for (const auto& skin : project.skins) {
+        for (const SkinArt& each : skin->art) {
+            if (each.hasPicture()) {
+                const QImage own = art.value(each.sheet).image.whole();
+                const int scale = each.id % 3 == 0 ? 2 : 1;
+                const QImage other = own.rgbSwapped().scaled(own.size() * scale);
+                art.insert(each.id, {other, other});
+            }
+        }
+    }
     return art;
 }
 

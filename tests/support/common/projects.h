@@ -23,7 +23,8 @@ Node node(NodeData data, std::vector<Node> children = {});
 /// Adds an animation and gives its nodes ids. Returns the animation.
 Id addTree(Project& project, const QString& name, Node root);
 
-/// Pixels for every sheet. Each frame has a pattern of its own inside a transparent rim.
+/// Pixels for every sheet. Each frame has a pattern of its own inside a transparent rim. A skin's
+/// picture is its sheet's in other colours, and twice as large if its id is a multiple of 3.
 ArtLibrary paintArt(const Project& project);
 
 /// Paints the art, saves it in `folder` as one PNG for each sheet, and links the sheets to those.

@@ -26,7 +26,16 @@ bool descendsFrom(kinesprite::Actor actor, kinesprite::Actor ancestor) {
 
 Meddler::Meddler(const kinesprite::Pack& pack, std::uint32_t seed, Calls calls)
     : m_random(seed), m_hasAllCalls(calls == Calls::All), m_clips(namesOf(pack, KS_KIND_CLIP)),
-      m_animations(namesOf(pack, KS_KIND_ANIMATION)) {}
+      m_animations(namesOf(pack, KS_KIND_ANIMATION)),
+      m_characters(namesOf(pack, KS_KIND_CHARACTER)), m_skins(namesOf(pack, KS_KIND_SKIN)),
+      m_slots(namesOf(pack, KS_KIND_SLOT)) {}
+
+const char* Meddler::anyName() {
+    if (!m_characters.empty() && below(2) == 0) {
+        return anyOf(m_characters);
+    }
+    return anyOf(below(4) == 0 ? m_clips : m_animations);
+}
 
 const char* Meddler::anyOf(const std::vector<std::string>& names) {
     return names[below(names.size())].c_str();
@@ -69,6 +78,9 @@ kinesprite::Actor Meddler::anyActor(kinesprite::World& world) {
 
 ks_result Meddler::meddle(kinesprite::World& world) {
     const kinesprite::Actor actor = anyActor(world);
+    if (!m_characters.empty() && below(3) != 0) {
+        return changeCharacter(actor);
+    }
     switch (below(5)) {
     case 0:
     case 1:
@@ -112,6 +124,22 @@ ks_result Meddler::changePose(kinesprite::Actor actor) {
         return actor.declareVelocity(x, y);
     default:
         return actor.setPasses(static_cast<std::uint32_t>(below(8)));
+    }
+}
+
+ks_result Meddler::changeCharacter(kinesprite::Actor actor) {
+    const int amount = below(4);
+    switch (below(m_skins.empty() ? 6 : 8)) {
+    case 0:
+        return actor.setFacing(within(400));
+    case 1:
+        return actor.fire(amount < 2 ? "hurt" : "attack");
+    case 6:
+        return actor.wear(anyOf(m_skins));
+    case 7:
+        return amount == 0 ? actor.takeOff(anyOf(m_slots)) : actor.wear(anyOf(m_skins));
+    default:
+        return actor.setInput(below(2) == 0 ? "a" : "b", amount);
     }
 }
 

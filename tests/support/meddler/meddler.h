@@ -32,10 +32,11 @@ private:
     float within(int reach) { return static_cast<float>(below(16 * reach + 1) - 8 * reach) / 8; }
     ks_point anyPoint(int reach) { return {within(reach), within(reach)}; }
     const char* anyOf(const std::vector<std::string>& names);
-    const char* anyName() { return anyOf(below(4) == 0 ? m_clips : m_animations); }
+    const char* anyName();
     kinesprite::Actor anyActor(kinesprite::World& world);
 
     ks_result changePose(kinesprite::Actor actor);
+    ks_result changeCharacter(kinesprite::Actor actor);
     ks_result changePlaying(kinesprite::Actor actor);
     ks_result changeFamily(kinesprite::Actor actor, kinesprite::Actor other);
     ks_result start(kinesprite::Actor actor, int layer);
@@ -43,7 +44,7 @@ private:
 
     std::mt19937 m_random;
     bool m_hasAllCalls;
-    std::vector<std::string> m_clips, m_animations;
+    std::vector<std::string> m_clips, m_animations, m_characters, m_skins, m_slots;
     std::vector<ks_actor> m_spawned;
 };
 

@@ -86,6 +86,9 @@ void Record::addStates(kinesprite::World& world) {
                 addFacts(" plays", layer, state.playing[layer], state.time[layer]);
             }
         }
+        if (state.character != nullptr) {
+            addFacts(" is", state.character, state.state, state.bridging);
+        }
         if (const std::optional<ks_socket> socket = actor.socket("hand")) {
             addFacts(" socket", socket->behind);
             measures.insert(measures.end(), {socket->x, socket->y});

@@ -10,7 +10,42 @@
 
 namespace ks::test {
 
-kinesprite::Pack CrowdArt::pack() {
+namespace {
+
+void makeCast(Project& project) {
+    const Sheet body = *project.sheets[0];
+    for (const char* facing : {"down", "left", "up"}) {
+        const std::vector<Id> frames =
+            addGridSheet(project, facing, CrowdArt::kBodyFrames, body.frames[0].rect.size());
+        std::size_t next = 0;
+        for (const char* name : {"idle", "run"}) {
+            Clip& clip = editClip(project, findPlayable(project, name));
+            clip.facings = {0, 90, 180, 270};
+            for (Step& step : clip.steps) {
+                editFrame(project, frames[next]).sockets = body.frames[next].sockets;
+                step.otherFrames.push_back(frames[next++]);
+            }
+        }
+    }
+    for (const char* name : CrowdArt::kSkins) {
+        Skin skin{project.takeId(), name, name};
+        for (const auto& sheet : project.sheets) {
+            if (sheet->name != "gun") {
+                skin.art.push_back({project.takeId(), sheet->id, {}, QStringList{name}});
+            }
+        }
+        project.skins.emplace_back(std::move(skin));
+    }
+    project.characters.emplace_back(
+        Character{project.takeId(),
+                  "unit",
+                  {{"run", findPlayable(project, "run"), {{"speed", 10}}},
+                   {"idle", findPlayable(project, "idle")}}});
+}
+
+} // namespace
+
+kinesprite::Pack CrowdArt::pack(bool isCast) {
     // Each frame has a clear rim of one pixel.
     const auto cellOf = [](ks_point half) {
         return QSize(qRound(half.x) + 1, qRound(half.y) + 1) * 2;
@@ -37,6 +72,9 @@ kinesprite::Pack CrowdArt::pack() {
     addTree(project, "hurt",
             node(CompositeNode{}, {thereAndBack(TweenProperty::Position, {}, {-kKnockBack, 0}),
                                    thereAndBack(TweenProperty::Tint, {1, 1, 1}, {1, 0, 0})}));
+    if (isCast) {
+        makeCast(project);
+    }
     return packOf(project);
 }
 
@@ -59,6 +97,8 @@ void CrowdOrders::next() {
         }
         if (time % 60 == 0) {
             unit.runs = !unit.runs;
+        }
+        if (time % 60 == 0 || repeatsItself) {
             changing.push_back(index);
         }
         if (time % 300 == 7) {
@@ -67,18 +107,29 @@ void CrowdOrders::next() {
     }
 }
 
-Crowd::Crowd(std::uint32_t units) : m_world(CrowdArt::pack()), m_bodies(units) {}
+Crowd::Crowd(std::uint32_t units, Driving driving)
+    : m_world(CrowdArt::pack(driving != Driving::Plays)), m_driving(driving), m_bodies(units) {}
 
-void Crowd::spawnAll() {
+void Crowd::spawnAll(bool withGuns) {
     ks_attach_settings inHand = KS_ATTACH_SETTINGS_INIT;
     inHand.socket = "hand";
     for (ks_actor& body : m_bodies) {
-        body = m_world.spawn("idle").handle();
-        m_world.spawn("gun").attachTo(m_world.actor(body), inHand);
+        body = m_world.spawn(m_driving == Driving::Plays ? "idle" : "unit").handle();
+        if (withGuns) {
+            m_world.spawn("gun").attachTo(m_world.actor(body), inHand);
+        }
     }
 }
 
-std::size_t Crowd::update(const CrowdOrders& orders) {
+void Crowd::dressAll() {
+    for (const ks_actor body : m_bodies) {
+        for (const char* skin : CrowdArt::kSkins) {
+            m_world.actor(body).wear(skin);
+        }
+    }
+}
+
+void Crowd::drivePlays(const CrowdOrders& orders) {
     ks_world* world = m_world.get();
     for (const std::uint32_t unit : orders.turning) {
         ks_actor_set_flip(world, m_bodies[unit], orders.units[unit].facesLeft ? 1 : 0, 0);
@@ -87,6 +138,24 @@ std::size_t Crowd::update(const CrowdOrders& orders) {
         ks_actor_start(world, m_bodies[unit], orders.units[unit].runs ? "run" : "idle", nullptr,
                        nullptr);
     }
+}
+
+void Crowd::driveCharacters(const CrowdOrders& orders) {
+    ks_world* world = m_world.get();
+    for (const std::uint32_t unit : orders.turning) {
+        // Half of them walk up and down instead, so that all four facings show.
+        const float facing =
+            (orders.units[unit].facesLeft ? 180.F : 0.F) + (unit % 2 == 0 ? 0.F : 90.F);
+        ks_actor_set_facing(world, m_bodies[unit], facing);
+    }
+    for (const std::uint32_t unit : orders.changing) {
+        ks_actor_set_input(world, m_bodies[unit], "speed", orders.units[unit].runs ? 40 : 0);
+    }
+}
+
+std::size_t Crowd::update(const CrowdOrders& orders) {
+    ks_world* world = m_world.get();
+    m_driving == Driving::Plays ? drivePlays(orders) : driveCharacters(orders);
     ks_play_settings overlay = KS_PLAY_SETTINGS_INIT;
     overlay.layer = 1;
     for (const std::uint32_t unit : orders.hurt) {

@@ -2,6 +2,8 @@
 
 #include <kinesprite/kinesprite.hpp>
 
+#include <array>
+
 /// What a top-down game asks of the runtime. A unit is a body with a gun on its socket "hand". On
 /// every tick the game moves each unit and sorts it by y. About once a second a unit changes
 /// between "idle" and "run", every few seconds it turns round, and every five it plays "hurt" on
@@ -32,7 +34,10 @@ struct CrowdArt {
     }
     static constexpr double handAngleOn(int frame) { return 7.0 * frame - 20; }
 
-    static kinesprite::Pack pack();
+    /// As a cast, the body also has four facings, skins for four more slots, and the character
+    /// "unit".
+    static kinesprite::Pack pack(bool isCast = false);
+    static constexpr std::array kSkins{"cape", "legs", "shirt", "hat"};
 };
 
 /// What the game's own logic has decided for one tick. Neither side is timed for it.
@@ -52,6 +57,8 @@ public:
     std::vector<Unit> units;
     /// The units that turn round, change their clip or are hurt on this tick.
     std::vector<std::uint32_t> turning, changing, hurt;
+    /// Lists every unit as changing, for a game that states what each does on every tick.
+    bool repeatsItself = false;
 };
 
 struct CrowdFrame {
@@ -62,7 +69,14 @@ struct CrowdFrame {
 /// Carries the orders out through the C API.
 class Crowd {
 public:
-    explicit Crowd(std::uint32_t units);
+    enum class Driving : std::uint8_t {
+        /// By starting clips, and by flipping.
+        Plays,
+        /// By a character's input, and by facing.
+        Character,
+    };
+
+    explicit Crowd(std::uint32_t units, Driving driving = Driving::Plays);
 
     /// All of a tick but its draw. Returns the footsteps.
     std::size_t update(const CrowdOrders& orders);
@@ -70,11 +84,17 @@ public:
         const std::size_t footsteps = update(orders);
         return {m_world.draw().quads, footsteps};
     }
-    void spawnAll();
+    void spawnAll(bool withGuns = true);
+    /// For a crowd of characters.
+    void dressAll();
     kinesprite::World& world() { return m_world; }
 
 private:
+    void drivePlays(const CrowdOrders& orders);
+    void driveCharacters(const CrowdOrders& orders);
+
     kinesprite::World m_world;
+    Driving m_driving;
     std::vector<ks_actor> m_bodies;
 };
 
