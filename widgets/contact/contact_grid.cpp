@@ -20,7 +20,6 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 
 namespace ks {
 namespace {
@@ -29,8 +28,7 @@ constexpr std::array kPoseZooms{1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2, 1.0, 2.0,
                                 3.0,      4.0,     6.0,     8.0,     12.0};
 constexpr int kCellGap = 6;
 constexpr int kNarrowestCell = 72;
-/// These need no room for a name of their own.
-constexpr int kNarrowestCellOfRun = 36;
+
 /// Children reach about as far on every pose, so a few tell how much room they need.
 constexpr int kMostPosesMeasured = 200;
 constexpr int kMostLooksMeasured = 16;
@@ -70,7 +68,7 @@ void ContactGrid::setPoses(std::vector<ContactPose> poses, std::vector<ContactLo
 }
 
 int ContactGrid::runLength() const {
-    return std::max(1, static_cast<int>(m_poses.size() / m_looks.size()));
+    return std::max(1, static_cast<int>(comparesLooks() ? m_looks.size() : m_poses.size()));
 }
 
 double ContactGrid::sideOf(int index) const {
@@ -78,14 +76,14 @@ double ContactGrid::sideOf(int index) const {
 }
 
 Stage* ContactGrid::stageOf(int index) {
-    const int place = index % runLength();
-    std::unique_ptr<PreviewScene>& scene = m_scenes[index / runLength()];
+    const std::size_t look = index % m_looks.size();
+    std::unique_ptr<PreviewScene>& scene = m_scenes[look];
     if (!scene) {
         Project project = m_context.document().project();
         Clip clip{.id = project.takeId(), .name = uniqueName(project, "poses")};
-        for (const ContactPose& pose : std::span(m_poses).subspan(index - place, runLength())) {
+        for (std::size_t pose = look; pose < m_poses.size(); pose += m_looks.size()) {
             clip.steps.push_back(
-                {.frame = pose.frame, .duration = 1, .flipX = lookOf(index).isMirrored});
+                {.frame = m_poses[pose].frame, .duration = 1, .flipX = lookOf(index).isMirrored});
         }
         PreviewRequest request;
         request.subject = clip.id;
@@ -97,7 +95,7 @@ Stage* ContactGrid::stageOf(int index) {
         scene = std::make_unique<PreviewScene>(std::move(project), m_context.document().art(),
                                                std::move(request));
     }
-    return scene->stageAt(place);
+    return scene->stageAt(index / std::ssize(m_looks));
 }
 
 void ContactGrid::measurePoses() {
@@ -108,9 +106,9 @@ void ContactGrid::measurePoses() {
     // A child far away, such as a bullet, must not shrink the poses to nothing.
     const int reach = std::max(m_bounds.width(), m_bounds.height());
     const QRect room = m_bounds.adjusted(-reach, -reach, reach, reach);
-    const int count = std::min(static_cast<int>(m_poses.size()), kMostLooksMeasured * runLength());
-    for (int i = 0; i < count; i += 1 + count / kMostPosesMeasured) {
-        if (Stage* stage = stageOf(i)) {
+    const int stride = 1 + static_cast<int>(m_poses.size()) / kMostPosesMeasured;
+    for (int i = 0; i < std::ssize(m_poses); i += stride) {
+        if (Stage* stage = i % std::ssize(m_looks) < kMostLooksMeasured ? stageOf(i) : nullptr) {
             m_bounds |= quadBounds(stage->draw()).toAlignedRect() & room;
         }
     }
@@ -125,14 +123,14 @@ void ContactGrid::setCurrentFrame(Id frame) {
 
 QSize ContactGrid::cellSize(double zoom) const {
     const QSize picture = m_bounds.size() * (zoom / devicePixelRatioF());
-    return {std::max(picture.width(), hasNamedRuns() ? kNarrowestCellOfRun : kNarrowestCell),
+    return {std::max(picture.width(), kNarrowestCell),
             picture.height() + fontMetrics().height() + 4};
 }
 
 int ContactGrid::columnsAt(double zoom) const {
     const int fitting =
         std::max(1, (viewport()->width() - kCellGap) / (cellSize(zoom).width() + kCellGap));
-    return hasNamedRuns() ? std::min(fitting, runLength()) : fitting;
+    return comparesLooks() ? std::min(fitting, runLength()) : fitting;
 }
 
 int ContactGrid::linesOfRunAt(double zoom) const {
@@ -140,7 +138,7 @@ int ContactGrid::linesOfRunAt(double zoom) const {
 }
 
 int ContactGrid::heightAt(double zoom) const {
-    const int rows = linesOfRunAt(zoom) * static_cast<int>(m_looks.size());
+    const int rows = linesOfRunAt(zoom) * (static_cast<int>(m_poses.size()) / runLength());
     return kCellGap + rows * (cellSize(zoom).height() + kCellGap);
 }
 
@@ -188,8 +186,11 @@ void ContactGrid::arrange() {
             // Better to scroll than to show poses too small to judge.
             const QSize cell = cellSize(zoom);
             const bool tiny = zoom <= 1 && std::max(cell.width(), cell.height()) <= 160;
-            if (tiny ||
-                (heightAt(zoom) <= viewport()->height() && cell.width() <= viewport()->width())) {
+            // Looks are compared along a line, so it is enough that two lines show.
+            const int needed = comparesLooks() && linesOfRunAt(zoom) == 1
+                                   ? std::min(heightAt(zoom), 2 * (cell.height() + kCellGap))
+                                   : heightAt(zoom);
+            if (tiny || (needed <= viewport()->height() && cell.width() <= viewport()->width())) {
                 m_zoom = zoom;
             }
         }
@@ -238,7 +239,7 @@ void ContactGrid::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRect(cell.adjusted(1, 1, -1, -1));
         }
         const Appearance& worn = m_context.playback().appearance();
-        if (pose.frame == m_current && (!hasNamedRuns() || lookOf(i).appearance == worn)) {
+        if (pose.frame == m_current && (!comparesLooks() || lookOf(i).appearance == worn)) {
             painter.setPen(QPen(colors.accent, 2));
             painter.drawRect(cell.adjusted(-1, -1, 1, 1));
         }
@@ -276,21 +277,14 @@ void ContactGrid::drawPose(QPainter& painter, int index) {
 void ContactGrid::drawCaption(QPainter& painter, int index) const {
     const ContactPose& pose = m_poses[index];
     const QRect cell = cellRect(index);
-    const int place = index % runLength();
-    const int columns = columnsAt(m_zoom);
-    // The poses of a run share one caption for each line.
-    if (!hasNamedRuns() || place % columns == 0) {
-        QRect strip = hasNamedRuns()
-                          ? cell | cellRect(index + std::min(columns, runLength() - place) - 1)
-                          : cell;
-        strip.setTop(cell.bottom() - fontMetrics().height() - 3);
-        painter.fillRect(strip, themeColors().raised);
-        painter.setPen(themeColors().mutedText);
-        const QRect text = strip.adjusted(4, 0, -4, 0);
-        painter.drawText(text, Qt::AlignCenter,
-                         fontMetrics().elidedText(hasNamedRuns() ? lookOf(index).name : pose.name,
-                                                  Qt::ElideLeft, text.width()));
-    }
+    QRect strip = cell;
+    strip.setTop(cell.bottom() - fontMetrics().height() - 3);
+    painter.fillRect(strip, themeColors().raised);
+    painter.setPen(themeColors().mutedText);
+    const QRect text = strip.adjusted(4, 0, -4, 0);
+    painter.drawText(text, Qt::AlignCenter,
+                     fontMetrics().elidedText(comparesLooks() ? lookOf(index).name : pose.name,
+                                              Qt::ElideLeft, text.width()));
     if (pose.state != ContactPose::State::Placed) {
         const char* icon = pose.state == ContactPose::State::Missing ? "error" : "warning";
         themedIcon(icon, flagColor(pose.state))

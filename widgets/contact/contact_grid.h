@@ -27,12 +27,12 @@ struct ContactPose {
     State state = State::Placed;
 };
 
-/// What a run of poses wears, and which way it faces.
+/// What a pose wears, and which way it faces.
 struct ContactLook {
     Appearance appearance;
     /// Whether that facing is the mirror image of the frames.
     bool isMirrored = false;
-    /// Unless it is empty, the run starts a line of its own, with this for its caption.
+    /// Empty unless several looks are compared.
     QString name;
 };
 
@@ -45,10 +45,10 @@ public:
     ~ContactGrid() override;
 
     /// A drag on a pose moves the socket of that name, or places it if it is missing.
-    /// Each look takes an equal run of the poses.
+    /// The poses take the looks in turn, and each round of several looks starts a new line.
     void setPoses(std::vector<ContactPose> poses, std::vector<ContactLook> looks,
                   const QString& socket);
-    const ContactLook& lookOf(int index) const { return m_looks[index / runLength()]; }
+    const ContactLook& lookOf(int index) const { return m_looks[index % m_looks.size()]; }
     const std::vector<ContactPose>& poses() const { return m_poses; }
     void setCurrentFrame(Id frame);
     /// In the viewport.
@@ -75,8 +75,9 @@ protected:
 
 private:
     Drag socketDrag(int index);
+    /// How many poses follow each other before a new line must start.
     int runLength() const;
-    bool hasNamedRuns() const { return !m_looks.front().name.isEmpty(); }
+    bool comparesLooks() const { return !m_looks.front().name.isEmpty(); }
     /// Shows that pose. Null if it cannot be shown.
     Stage* stageOf(int index);
     double sideOf(int index) const;
@@ -97,7 +98,7 @@ private:
     std::vector<ContactPose> m_poses;
     QString m_socket;
     std::vector<ContactLook> m_looks{{}};
-    /// One for each look, made when it is first needed. It shows pose N of its run at tick N.
+    /// One for each look, made when it is first needed. It shows its pose N at tick N.
     std::vector<std::unique_ptr<PreviewScene>> m_scenes;
     /// What the poses and their children cover together.
     QRect m_bounds;

@@ -188,10 +188,9 @@ std::vector<ContactPose> ContactSheetPanel::poses() const {
     }
     const Clip& clip = *shownClip();
     std::vector<Id> frames;
-    for (const ContactLook& look : all) {
-        const std::size_t facing = shownFacing(clip, look.appearance.facing).index;
-        for (const Step& step : clip.steps) {
-            frames.push_back(step.frameFacing(facing));
+    for (const Step& step : clip.steps) {
+        for (const ContactLook& look : all) {
+            frames.push_back(step.frameFacing(shownFacing(clip, look.appearance.facing).index));
         }
     }
     return posesOf(frames);
@@ -227,16 +226,17 @@ void ContactSheetPanel::refresh() {
     std::vector<ContactPose> shown = poses();
     std::vector<Id> frames(shown.size());
     std::ranges::transform(shown, frames.begin(), &ContactPose::frame);
-    std::vector<ContactLook> runs = looks();
-    // A step whose frame is not in the project has no pose, which would put the runs out of step.
-    if (!runs.front().name.isEmpty() && shown.size() != runs.size() * shownClip()->steps.size()) {
-        runs = {{m_context.playback().appearance()}};
+    std::vector<ContactLook> compared = looks();
+    // A step whose frame is not in the project has no pose, which would put the looks out of step.
+    if (!compared.front().name.isEmpty() &&
+        shown.size() != compared.size() * shownClip()->steps.size()) {
+        compared = {{m_context.playback().appearance()}};
     }
     m_sockets->clear();
     m_sockets->addItems(socketsOn(frames));
     m_sockets->setCurrentIndex(m_sockets->findText(shownSocket(frames)));
     m_sockets->setEnabled(m_sockets->count() > 0);
-    m_grid->setPoses(std::move(shown), std::move(runs), shownSocket(frames));
+    m_grid->setPoses(std::move(shown), std::move(compared), shownSocket(frames));
     m_pages->setCurrentIndex(frames.empty() ? 0 : 1);
     showSummary();
     markCurrentPose();

@@ -101,12 +101,11 @@ void OutfitMemory::remember() {
         names << skin->name;
     }
     QSettings settings;
-    if (names.isEmpty() && appearance.facing == 0) {
-        settings.remove(outfitKeyOf(m_path));
-    } else {
-        settings.beginGroup(outfitKeyOf(m_path));
-        settings.setValue("skins", names);
-        settings.setValue("facing", appearance.facing);
+    const QString key = outfitKeyOf(m_path);
+    if (settings.value(key + "/skins").toStringList() != names ||
+        settings.value(key + "/facing").toDouble() != appearance.facing) {
+        settings.setValue(key + "/skins", names);
+        settings.setValue(key + "/facing", appearance.facing);
     }
 }
 

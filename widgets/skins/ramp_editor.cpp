@@ -24,7 +24,7 @@ constexpr int kSwatchesInLine = 8;
 constexpr std::size_t kMostSwatches = 32;
 constexpr QSize kRampSwatchSize(44, 24);
 constexpr QSize kColorSwatchSize(20, 20);
-constexpr int kArtViewHeight = 76;
+constexpr int kArtViewHeight = 96;
 
 QRgb swappedIn(const ColorSwaps& swaps, QRgb color) {
     const auto found = swaps.find(color);
@@ -70,11 +70,11 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         drawCheckerboard(painter, rect());
-        painter.drawImage(fittedInto(m_plain.size(), rect()), m_swapped);
+        painter.drawImage(fittedInto(m_plain.size(), rect(), kArtViewHeight), m_swapped);
     }
 
     void mouseReleaseEvent(QMouseEvent* event) override {
-        const QRect place = fittedInto(m_plain.size(), rect());
+        const QRect place = fittedInto(m_plain.size(), rect(), kArtViewHeight);
         const QPoint at = event->position().toPoint() - place.topLeft();
         if (event->button() == Qt::LeftButton && place.contains(at + place.topLeft())) {
             const QColor color = m_plain.pixelColor(at.x() * m_plain.width() / place.width(),
@@ -135,7 +135,7 @@ void RampEditor::refresh() {
         }
         std::ranges::sort(keys);
         if (std::exchange(m_pictures, keys) != keys || widget() == nullptr) {
-            m_cover = coverPicture(document.project(), plain);
+            m_cover = coverPicture(document.project(), document.art(), *skin);
             m_ramps = rampsOf(pictures);
             makeRows();
         }

@@ -74,8 +74,8 @@ void SkinImporter::offer(const QStringList& paths, const Project& before, const 
                        .arg(name)
                  : tr("These folders hold %n skins for sheets that you already have.", nullptr,
                       count),
-         .detail = tr("A skin shares those sheets' clips, timing, sockets and hitboxes. New sheets "
-                      "get their own."),
+         .detail = tr("Skins share one set of clips, with their timing, sockets and hitboxes. New "
+                      "sheets each get their own."),
          .answers = {{"addAsSkin", count == 1 ? tr("Add as a Skin") : tr("Add as Skins"),
                       QMessageBox::AcceptRole,
                       [this, paths, before, found] { add(paths, before, found); }},

@@ -8,6 +8,8 @@
 namespace ks {
 namespace {
 
+constexpr std::size_t kCoverCandidates = 3;
+
 /// Those that face the viewer come first.
 std::vector<const Frame*> coverCandidates(const Project& project, const Sheet& sheet) {
     constexpr double kFront = 90;
@@ -38,7 +40,9 @@ QHash<Id, SkinPicture> plainPictures(const Project& project, const ArtLibrary& a
     QHash<Id, SkinPicture> pictures = skinPictures(project, art, skin, unused);
     if (skin.slot == kBodySlot || skin.art.empty()) {
         for (const Sheet* sheet : sheetsMeantFor(project, skin)) {
-            if (!pictures.contains(sheet->id) && art.value(sheet->id).error.isEmpty()) {
+            const SkinArt* own = findSkinArt(skin, sheet->id);
+            if ((skin.art.empty() || (own != nullptr && !own->hasPicture())) &&
+                art.value(sheet->id).error.isEmpty()) {
                 pictures.insert(sheet->id, {art.value(sheet->id).image});
             }
         }
@@ -46,7 +50,11 @@ QHash<Id, SkinPicture> plainPictures(const Project& project, const ArtLibrary& a
     return pictures;
 }
 
-QImage coverPicture(const Project& project, const QHash<Id, SkinPicture>& pictures) {
+QImage coverPicture(const Project& project, const ArtLibrary& art, Skin skin) {
+    if (std::ranges::any_of(skin.art, &SkinArt::hasPicture)) {
+        std::erase_if(skin.art, std::not_fn(&SkinArt::hasPicture));
+    }
+    const QHash<Id, SkinPicture> pictures = plainPictures(project, art, skin);
     std::vector<const Sheet*> sheets;
     for (const auto& sheet : project.sheets) {
         if (pictures.contains(sheet->id)) {
@@ -58,22 +66,33 @@ QImage coverPicture(const Project& project, const QHash<Id, SkinPicture>& pictur
     });
     for (const Sheet* sheet : sheets) {
         const SkinPicture picture = pictures.value(sheet->id);
+        std::vector<QRect> drawn;
         for (const Frame* frame : coverCandidates(project, *sheet)) {
             const Frame cut = picture.cut(*frame);
-            if (const QRect drawn = drawnBounds(picture.picture, cut);
-                !drawn.isEmpty() && !cut.missing) {
-                return picture.picture.copy(drawn.translated(cut.rect.topLeft()));
+            if (const QRect box = drawnBounds(picture.picture, cut);
+                !box.isEmpty() && !cut.missing) {
+                drawn.push_back(box.translated(cut.rect.topLeft()));
             }
+            if (drawn.size() == kCoverCandidates) {
+                break;
+            }
+        }
+        // Neither a sword's tip nor its whole swing.
+        std::ranges::stable_sort(drawn, {},
+                                 [](const QRect& box) { return box.width() + box.height(); });
+        if (!drawn.empty()) {
+            return picture.picture.copy(drawn[drawn.size() / 2]);
         }
     }
     return {};
 }
 
-QRect fittedInto(QSize picture, const QRect& box) {
+QRect fittedInto(QSize picture, const QRect& box, int mostScale) {
     const int scale = picture.isEmpty() ? 1
                                         : std::min(box.width() / picture.width(),
                                                    box.height() / picture.height());
-    QRect place({}, scale > 0 ? picture * scale : picture.scaled(box.size(), Qt::KeepAspectRatio));
+    QRect place({}, scale > 0 ? picture * std::min(scale, mostScale)
+                              : picture.scaled(box.size(), Qt::KeepAspectRatio));
     place.moveCenter(box.center());
     return place;
 }

@@ -5,15 +5,15 @@
 namespace ks {
 
 /// What the skin shows for each sheet before its colours are swapped. For a skin of the body, that
-/// is the sheet's own art wherever it has none.
+/// includes the own art of the sheets for which it is meant to have none.
 QHash<Id, SkinPicture> plainPictures(const Project& project, const ArtLibrary& art, Skin skin);
 
 /// One frame of those that stands for the skin, trimmed: at rest and from the front, if it has
 /// that.
-QImage coverPicture(const Project& project, const QHash<Id, SkinPicture>& pictures);
+QImage coverPicture(const Project& project, const ArtLibrary& art, Skin skin);
 
-/// Where the picture goes in the middle of `box`: as large as fits, and enlarged by whole pixels
-/// only.
-QRect fittedInto(QSize picture, const QRect& box);
+/// Where the picture goes in the middle of `box`: as large as fits, but enlarged only by whole
+/// pixels and at most `mostScale` times.
+QRect fittedInto(QSize picture, const QRect& box, int mostScale);
 
 } // namespace ks

@@ -210,12 +210,15 @@ void SkinTable::fillSheetMenu(QMenu& menu, const Sheet& sheet) {
             });
     }
     menu.addAction(themedIcon("remove"), tr("Meant to Be Missing"), this,
-                   [this, id] {
-                       m_context.document().edit(tr("Leave Sheet Out"), [&](Project& project) {
-                           leaveSheetOut(project, m_skin, id);
-                       });
-                   })
+                   [this, id] { leaveOut({id}); })
         ->setEnabled(art == nullptr || art->hasPicture());
+    const Document& document = m_context.document();
+    const std::vector<Id> lacking =
+        lackingSheets(document.project(), planOfSkin(document.project(), document.art(), skin));
+    if (art == nullptr && lacking.size() > 1) {
+        menu.addAction(tr("All Missing Ones Are Meant to Be"), this,
+                       [this, lacking] { leaveOut(lacking); });
+    }
 }
 
 void SkinTable::fillSpareMenu(QMenu& menu, const SkinFile& file) {
@@ -234,6 +237,14 @@ void SkinTable::fillSpareMenu(QMenu& menu, const SkinFile& file) {
                        this,
                        [this, sheet, file] { useFile(sheet, file.paths.front(), file.layers); });
     }
+}
+
+void SkinTable::leaveOut(const std::vector<Id>& sheets) {
+    m_context.document().edit(tr("Leave Out of Skin"), [&](Project& project) {
+        for (const Id sheet : sheets) {
+            leaveSheetOut(project, m_skin, sheet);
+        }
+    });
 }
 
 void SkinTable::useFile(Id sheet, const QString& path, const std::optional<QStringList>& layers) {

@@ -37,6 +37,7 @@ private:
     void showMenu(const QTreeWidgetItem* item);
     void fillSheetMenu(QMenu& menu, const Sheet& sheet);
     void fillSpareMenu(QMenu& menu, const SkinFile& file);
+    void leaveOut(const std::vector<Id>& sheets);
     void useFile(Id sheet, const QString& path, const std::optional<QStringList>& layers = {});
 
     EditorContext& m_context;

@@ -42,6 +42,9 @@ SkinsPanel::SkinsPanel(EditorContext& context, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(makeBar());
     layout->addWidget(new FacingDial(context));
+    for (const char* command : {"facings.fromRows", "facings.join"}) {
+        layout->addWidget(makeOffer(command));
+    }
     layout->addWidget(m_hint, 1);
     layout->addWidget(m_parts, 1);
 
@@ -76,6 +79,22 @@ QWidget* SkinsPanel::makeBar() {
         bar->addAction(m_context.commands().find(id));
     }
     return bar;
+}
+
+QWidget* SkinsPanel::makeOffer(const QString& command) {
+    QAction* action = m_context.commands().find(command);
+    auto* button = new QToolButton;
+    button->setObjectName("skins." + command);
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    auto* offer = new QWidget(this);
+    (new QHBoxLayout(offer))->addWidget(button, 0, Qt::AlignLeft);
+    offer->layout()->setContentsMargins(6, 2, 6, 6);
+    offer->hide();
+    connect(action, &QAction::changed, offer,
+            [action, offer] { offer->setVisible(action->data().toBool()); });
+    return offer;
 }
 
 void SkinsPanel::followProject() {

@@ -37,6 +37,8 @@ protected:
 
 private:
     QWidget* makeBar();
+    /// A button that shows only while its command is likely to be wanted.
+    QWidget* makeOffer(const QString& command);
     void followProject();
     void shareHeight();
     void toggle(const QString& slot, Id skin);

@@ -149,7 +149,7 @@ const SlotList::Cover& SlotList::coverOf(Id skin) {
                 shown.art.push_back({.sheet = each.sheet});
             }
         }
-        cover.picture = coverPicture(project, plainPictures(project, art, shown));
+        cover.picture = coverPicture(project, art, shown);
     }
     return m_covers[skin];
 }
@@ -198,7 +198,9 @@ void SlotList::drawTile(QPainter& painter, const Tile& tile, bool isWorn) {
     painter.restore();
     const QRect box(tile.rect.topLeft() + QPoint(3, 3),
                     QSize(kTileWidth - 6, kTilePictureHeight - 4));
-    const QRect place = fittedInto(cover.picture.size(), box);
+    const QRect place = fittedInto(cover.picture.size(), box, 2);
+    // Dark hair would be lost on the tile itself.
+    painter.fillRect(box, colors.checkerLight.lighter(130));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, place.width() < cover.picture.width());
     painter.drawImage(
         place, skin != nullptr

@@ -14,7 +14,9 @@ constexpr int kLeastChroma = 24;
 constexpr int kDarkGrey = 115;
 /// In degrees of hue. Artists shift the hue along a ramp, a little for each shade.
 constexpr double kWidestHueStep = 24;
-constexpr double kWidestRamp = 56;
+constexpr double kWidestRamp = 72;
+/// Two colours count as neighbours if one in so many pixels round the rarer one has the other.
+constexpr int kRarestTouch = 10;
 
 struct UsedColor {
     QRgb color = 0;
@@ -23,36 +25,99 @@ struct UsedColor {
 };
 using UsedColors = std::vector<UsedColor>;
 
+double hueOf(QRgb color) {
+    return 360.0 * QColor(color).hsvHueF();
+}
+
 bool isGrey(QRgb color) {
     const auto [least, most] = std::minmax({qRed(color), qGreen(color), qBlue(color)});
     return most - least < kLeastChroma;
 }
 
-UsedColors usedColors(const std::vector<LeanPicture>& pictures) {
-    // Enough to find the usual colours of a painting, without counting millions.
-    constexpr qsizetype kMostCounted = 1 << 16;
+/// How often the art has each colour, and each pair of colours side by side.
+struct ColorCensus {
     QHash<QRgb, qint64> uses;
-    for (const LeanPicture& picture : pictures) {
-        for (const PicturePart& part : picture.partsIn(picture.rect())) {
-            for (int y = part.onPage.top(); y <= part.onPage.bottom(); ++y) {
-                const uchar* pixel = part.page.constScanLine(y) + qsizetype{4} * part.onPage.left();
-                for (int x = 0; x < part.onPage.width(); ++x, pixel += 4) {
-                    const QRgb color = qRgb(pixel[0], pixel[1], pixel[2]);
-                    if (pixel[3] > 0 && (uses.size() < kMostCounted || uses.contains(color))) {
-                        ++uses[color];
+    QHash<std::pair<QRgb, QRgb>, qint64> touches;
+
+    void count(const PicturePart& part) {
+        for (int y = part.onPage.top(); y <= part.onPage.bottom(); ++y) {
+            for (int x = part.onPage.left(); x <= part.onPage.right(); ++x) {
+                const QRgb color = colorAt(part, x, y);
+                if (color == 0) {
+                    continue;
+                }
+                countIn(uses, color);
+                for (const QRgb other : {colorAt(part, x - 1, y), colorAt(part, x, y - 1)}) {
+                    if (other != 0 && other != color) {
+                        countIn(touches, {std::min(color, other), std::max(color, other)});
                     }
                 }
             }
         }
     }
-    UsedColors used;
-    for (const auto& [color, count] : uses.asKeyValueRange()) {
-        used.push_back({color, count, 360.0 * QColor(color).hsvHueF()});
+
+    UsedColors palette() const {
+        UsedColors used;
+        for (auto each = uses.cbegin(); each != uses.cend(); ++each) {
+            used.push_back({each.key(), each.value(), hueOf(each.key())});
+        }
+        std::ranges::sort(used, std::greater(),
+                          [](const UsedColor& each) { return std::pair(each.uses, each.color); });
+        used.resize(std::min(used.size(), kMostPaletteColors));
+        return used;
     }
-    std::ranges::sort(used, std::greater(),
-                      [](const UsedColor& each) { return std::pair(each.uses, each.color); });
-    used.resize(std::min(used.size(), kMostPaletteColors));
-    return used;
+
+private:
+    /// Opaque, or 0 where nothing shows.
+    static QRgb colorAt(const PicturePart& part, int x, int y) {
+        if (x < part.onPage.left() || y < part.onPage.top()) {
+            return 0;
+        }
+        const uchar* pixel = part.page.constScanLine(y) + qsizetype{4} * x;
+        return pixel[3] == 0 ? 0 : qRgb(pixel[0], pixel[1], pixel[2]);
+    }
+
+    template <class Key>
+    static void countIn(QHash<Key, qint64>& counts, const Key& key) {
+        // Enough to find the usual colours of a painting, without keeping millions.
+        constexpr qsizetype kMostCounted = 1 << 16;
+        if (counts.size() < kMostCounted || counts.contains(key)) {
+            ++counts[key];
+        }
+    }
+};
+
+/// The shades of one material have like hues and lie next to each other. The last group holds the
+/// colours that have no such neighbour.
+std::vector<UsedColors> groupsByTouch(const UsedColors& colors, const ColorCensus& census) {
+    QHash<QRgb, qint64> borders;
+    for (auto each = census.touches.cbegin(); each != census.touches.cend(); ++each) {
+        borders[each.key().first] += each.value();
+        borders[each.key().second] += each.value();
+    }
+    const auto belongTogether = [&](const UsedColor& one, const UsedColor& other) {
+        if (std::abs(std::remainder(one.hue - other.hue, 360)) > kWidestHueStep) {
+            return false;
+        }
+        const qint64 shared = census.touches.value(std::minmax(one.color, other.color));
+        return shared > 0 && shared * kRarestTouch >=
+                                 std::min(borders.value(one.color), borders.value(other.color));
+    };
+    std::vector<UsedColors> groups;
+    UsedColors lone;
+    for (UsedColors left = colors; !left.empty();) {
+        UsedColors group{left.back()};
+        left.pop_back();
+        for (std::size_t index = 0; index < group.size(); ++index) {
+            const auto joining = std::ranges::stable_partition(
+                left, [&](const UsedColor& each) { return !belongTogether(group[index], each); });
+            group.insert(group.end(), joining.begin(), joining.end());
+            left.erase(joining.begin(), joining.end());
+        }
+        group.size() == 1 ? lone.push_back(group.front()) : groups.push_back(std::move(group));
+    }
+    groups.push_back(std::move(lone));
+    return groups;
 }
 
 /// The place of the colour that is furthest in hue from the one before it.
@@ -78,10 +143,9 @@ void splitByHue(std::span<const UsedColor> colors, std::vector<UsedColors>& grou
     }
 }
 
-std::vector<UsedColors> groupsByHue(UsedColors colors) {
-    std::vector<UsedColors> groups;
+void addGroupsByHue(UsedColors colors, std::vector<UsedColors>& groups) {
     if (colors.empty()) {
-        return groups;
+        return;
     }
     std::ranges::stable_sort(colors, {}, &UsedColor::hue);
     // Hues form a circle, which is cut open at its widest gap.
@@ -91,10 +155,6 @@ std::vector<UsedColors> groupsByHue(UsedColors colors) {
     }
     const std::span<const UsedColor> twice(colors);
     splitByHue(twice.subspan(widestHueStep(twice.first(count + 1)), count), groups);
-    std::ranges::stable_sort(groups, std::greater(), [](const UsedColors& group) {
-        return std::ranges::max(group, {}, &UsedColor::uses).uses;
-    });
-    return groups;
 }
 
 /// Moves `from` to `to`, and stretches what lies on each side, so that 0 and 1 stay.
@@ -109,13 +169,25 @@ float stretched(float value, float from, float to) {
 } // namespace
 
 std::vector<Ramp> rampsOf(const std::vector<LeanPicture>& pictures) {
+    ColorCensus census;
+    for (const LeanPicture& picture : pictures) {
+        for (const PicturePart& part : picture.partsIn(picture.rect())) {
+            census.count(part);
+        }
+    }
     UsedColors hued;
     UsedColors light;
     UsedColors dark;
-    for (const UsedColor& each : usedColors(pictures)) {
+    for (const UsedColor& each : census.palette()) {
         (!isGrey(each.color) ? hued : qGray(each.color) < kDarkGrey ? dark : light).push_back(each);
     }
-    std::vector<UsedColors> groups = groupsByHue(std::move(hued));
+    std::vector<UsedColors> groups;
+    for (UsedColors& touching : groupsByTouch(hued, census)) {
+        addGroupsByHue(std::move(touching), groups);
+    }
+    std::ranges::stable_sort(groups, std::greater(), [](const UsedColors& group) {
+        return std::ranges::max(group, {}, &UsedColor::uses).uses;
+    });
     groups.insert(groups.end(), {light, dark});
     std::erase_if(groups, [](const UsedColors& group) { return group.empty(); });
     std::vector<Ramp> ramps;

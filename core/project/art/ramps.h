@@ -17,7 +17,8 @@ struct Ramp {
 /// Art that has more colours than this is no pixel art, and its rarer ones are left out.
 inline constexpr std::size_t kMostPaletteColors = 1024;
 
-/// The pictures' palette, grouped by hue. The most used ramp comes first, and the greys last.
+/// The pictures' palette, grouped by hue and by which colours touch. The most used ramp comes
+/// first, and the greys last.
 std::vector<Ramp> rampsOf(const std::vector<LeanPicture>& pictures);
 
 /// Makes `from` into `to`, or leaves it alone if the two are equal.

@@ -22,6 +22,8 @@ auto linkOfFolder(Links& links, const QString& folder) {
 
 void buildMany(Section& section) {
     const Picked& picked = section.picked();
+    section.addRow({}, {section.command("library.newCharacter")},
+                   [&picked] { return picked.clips.size() + picked.animations.size() > 1; });
     section.addRow({}, {section.command("library.renameMany")});
     section.addRow({}, {section.command("file.exportSelection")});
     const auto link = [&picked] {

@@ -56,6 +56,10 @@ void ClipView::rebuild() {
         m_artShare.reset();
     }
     m_strip = StepStrip(*m_clip);
+    // Rows that become facings leave a fraction of the steps.
+    if (before->id == m_clip->id && before->facings.size() != m_clip->facings.size()) {
+        QMetaObject::invokeMethod(this, &ClipView::zoomToFit, Qt::QueuedConnection);
+    }
     followPlayingStep();
 }
 
