@@ -3,7 +3,19 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/maths.h"
+
 namespace ks {
+
+double plainFacing(double degrees) {
+    constexpr double largestExact = 1e15;
+    const double turns = std::abs(degrees) < largestExact
+                             ? static_cast<double>(runtime::roundedDown(degrees / 360))
+                             : 0;
+    // A tiny angle below 0 rounds up to a whole turn.
+    const double rest = degrees - 360 * turns;
+    return rest >= 0 && rest < 360 ? rest : 0;
+}
 
 ShownFacing nearestFacing(std::span<const double> facings, bool mirrors, double degrees) {
     static constexpr std::array kRight{0.0};

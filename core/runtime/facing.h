@@ -1,15 +1,11 @@
 #pragma once
 
-#include <cmath>
 #include <span>
 
 namespace ks {
 
 /// The same direction, from 0 up to but not including 360 degrees.
-inline double plainFacing(double degrees) {
-    const double rest = degrees >= 0 && degrees < 360 ? degrees : std::fmod(degrees, 360);
-    return rest >= 0 ? rest : std::fmod(rest + 360, 360);
-}
+double plainFacing(double degrees);
 
 /// Left for right.
 inline double mirroredFacing(double degrees) {

@@ -147,7 +147,7 @@ KS_NO_INLINE void Painter::writeLayers(const WorldState& world, const PosedRun& 
             write(own, Float4::load(&own.left));
             continue;
         }
-        const std::int32_t frame = shelf.frames[row];
+        const std::int32_t frame = shelf.pack->frameOf(pose.step - shelf.base);
         const Float4 placement = Float4::load(&shelf.sockets[row].frame);
         for (const auto [skin, isBody] :
              world.wardrobe.garmentsOf(outfit, Catalog::shelfIndexOf(pose.step))) {

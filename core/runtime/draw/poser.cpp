@@ -118,6 +118,7 @@ void Poser::sampleUpperLayers(const Scene& scene) {
     }
 }
 
+template <bool HasFacings>
 KS_NO_INLINE std::size_t Poser::gather(const Job& job, std::span<const Roots::Entry> roots) {
     Gathering run{job.scene.store.actors(), job.scene.now};
     const std::span<const float> facings = job.scene.store.facings();
@@ -131,7 +132,7 @@ KS_NO_INLINE std::size_t Poser::gather(const Job& job, std::span<const Roots::En
                 const Actor* coming = &run.actors[next[kLookAhead].seat];
                 prefetch(coming);
                 prefetch(coming + 1);
-                if (next[kLookAhead].seat < facings.size()) {
+                if (HasFacings && next[kLookAhead].seat < facings.size()) {
                     prefetch(&facings[next[kLookAhead].seat]);
                 }
             }
@@ -175,7 +176,8 @@ KS_NO_INLINE void Poser::placeInWorld(const Job& job) {
 
 std::span<const Roots::Entry> Poser::poseRun(const Job& job, std::span<const Roots::Entry> roots) {
     m_sampler.begin(job.scene, m_posed);
-    const std::size_t taken = gather(job, roots);
+    const std::size_t taken =
+        job.scene.store.hasAppearances() ? gather<true>(job, roots) : gather<false>(job, roots);
     for (const std::size_t index : m_postponed) {
         addOptionalParts(job, index);
     }

@@ -35,6 +35,7 @@ private:
         std::size_t index;
     };
 
+    template <bool HasFacings>
     std::size_t gather(const Job& job, std::span<const Roots::Entry> roots);
     void addChildren(const Job& job, Gathering& run, const Actor& parent, std::size_t index);
     Gathering withDescendants(const Job& job, Gathering run, const Actor& parent,

@@ -3,6 +3,7 @@
 #include "runtime/facing.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace ks::runtime {
 
@@ -24,7 +25,8 @@ Compass::Compass(std::span<const double> facings, bool mirrors) {
         const auto middle =
             static_cast<float>(plainFacing((angles[index - 1] + angles[index]) / 2));
         probes.push_back(middle);
-        probes.push_back(std::max(std::nextafter(middle, 720.F), 1e-6F));
+        probes.push_back(
+            std::max(std::bit_cast<float>(std::bit_cast<std::uint32_t>(middle + 0.F) + 1), 1e-6F));
     }
     std::ranges::sort(probes);
     for (const float probe : probes) {

@@ -90,8 +90,6 @@ public:
 
     /// From that of "no step" on. Null unless some clip has facings.
     const Turning* turnings() const { return m_turnings.empty() ? nullptr : m_turnings.data(); }
-    /// The same for frames.
-    const std::int32_t* stepFrames() const { return m_stepFrames.data(); }
 
     // A step is an index of the step table, or one that a Turning gave. Each also takes kNone.
     /// The step of the table that it is a facing of.

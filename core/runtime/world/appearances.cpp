@@ -34,7 +34,7 @@ void World::inheritAppearance(Seat child, Appearance parents) {
 
 void World::setFacing(Seat seat, float degrees) {
     OwnAppearance own = store.appearanceOf(seat);
-    // A tiny angle below 0 rounds up to a whole turn.
+    // As a float it may round up to a whole turn.
     const auto facing = static_cast<float>(plainFacing(degrees));
     own.shown.facing = facing < 360 ? facing + 0.F : 0;
     own.ownsFacing = true;

@@ -25,9 +25,8 @@ void Catalog::add(const ks_pack& pack) {
     for (const std::string_view name : pack.socketNames()) {
         shelf.socketNames.push_back(internSocket(name));
     }
-    shelf.frames = pack.stepFrames();
-    shelf.turnings = pack.turnings();
-    m_hasAppearances = m_hasAppearances || shelf.turnings != nullptr || !pack.skins().empty();
+
+    m_hasAppearances = m_hasAppearances || pack.turnings() != nullptr || !pack.skins().empty();
     m_shelves.push_back(std::move(shelf));
     m_isRandom = m_isRandom || pack.isRandom();
 }

@@ -23,9 +23,6 @@ public:
         std::int32_t firstPage = 0;
         /// For each of the pack's socket names.
         std::vector<std::int32_t> socketNames;
-        /// As `sprites`. The second is null unless the pack has facings.
-        const std::int32_t* frames = nullptr;
-        const Turning* turnings = nullptr;
     };
 
     /// What a game plays by name. A playable's number, or a character and its pack's first
@@ -65,7 +62,7 @@ public:
     bool hasAppearances() const { return m_hasAppearances; }
     /// The step as an actor who faces that way shows it.
     std::int32_t turned(std::int32_t step, float facing) const {
-        const Turning* turnings = shelfOf(step).turnings;
+        const Turning* turnings = shelfOf(step).pack->turnings();
         return turnings != nullptr ? turnings[rowOf(step)].turn(step, facing) : step;
     }
     std::int32_t unturned(std::int32_t step) const {

@@ -82,6 +82,36 @@ TEST(BadPacks, ARightChecksumDoesNotLetCyclesOrExcessIn) {
     EXPECT_THAT(loadForged({.pages = {{1 << 20, 1 << 20}}}).error(), HasSubstr("limit"));
 }
 
+TEST(BadPacks, ARightChecksumDoesNotLetABadCastIn) {
+    using runtime::Tables;
+    const auto errorAfter = [](void (*spoil)(Tables&)) {
+        Tables tables{.frames = {{"a"}},
+                      .regions = {{}, {}},
+                      .clips = {{.name = "walk", .stepCount = 1, .facingCount = 2}},
+                      .steps = {{0, 1}},
+                      .facings = {{0}, {90}},
+                      .otherFrames = {{0}},
+                      .slotRows = {{"body"}},
+                      .skins = {{"red", 0, 1}},
+                      .skinFrames = {{}},
+                      .characters = {{"hero", 1, 1}},
+                      .states = {{"idle", 0}},
+                      .bridges = {{}}};
+        spoil(tables);
+        return std::string(loadForged(tables).error());
+    };
+    EXPECT_EQ(errorAfter([](Tables&) {}), "success");
+    EXPECT_THAT(errorAfter([](Tables& all) { all.otherFrames.clear(); }), HasSubstr("facings"));
+    EXPECT_THAT(errorAfter([](Tables& all) { all.otherFrames = {{1}}; }), HasSubstr("facings"));
+    EXPECT_THAT(errorAfter([](Tables& all) { all.skins[0].slot = 1; }), HasSubstr("skin"));
+    EXPECT_THAT(errorAfter([](Tables& all) { all.skinFrames = {{1}}; }), HasSubstr("skin"));
+    EXPECT_THAT(errorAfter([](Tables& all) { all.skinFrames = {{0, 9}}; }), HasSubstr("skin"));
+    EXPECT_THAT(errorAfter([](Tables& all) { all.regions[1].width = 1; }), HasSubstr("skin"));
+    EXPECT_THAT(errorAfter([](Tables& all) { all.states[0].plays = 1; }), HasSubstr("state"));
+    EXPECT_THAT(errorAfter([](Tables& all) { all.bridges[0].to = 1; }), HasSubstr("bridge"));
+    EXPECT_THAT(errorAfter([](Tables& all) { all.states[0].testCount = 1; }), HasSubstr("agree"));
+}
+
 TEST(PackTables, ShortFormsOfColumnsLoseNothing) {
     for (const int rows : {1, 2, 120, 255, 256}) {
         for (const char* pattern : {"run_%1", "%1", "%1.png", "9%1"}) {

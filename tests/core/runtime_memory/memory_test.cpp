@@ -100,10 +100,8 @@ TEST(Memory, AnActorOfTheCrowdTakesAtMost160Bytes) {
     EXPECT_LE(perActor, 160);
 }
 
-TEST(Memory, ASteadyCrowdAllocatesNothing) {
+void expectNoAllocationsOnceSteady(Crowd& crowd) {
     CrowdOrders orders(3000);
-    Crowd crowd(3000);
-    crowd.spawnAll();
     const auto play = [&] {
         for (int round = 0; round < 100; ++round) {
             tickCrowd(crowd, orders, 7);
@@ -114,6 +112,14 @@ TEST(Memory, ASteadyCrowdAllocatesNothing) {
     const std::size_t before = allocations;
     play();
     EXPECT_EQ(allocations, before);
+}
+
+TEST(Memory, ASteadyCrowdAllocatesNothing) {
+    for (const Crowd::Driving driving : {Crowd::Driving::Plays, Crowd::Driving::Character}) {
+        Crowd crowd(3000, driving);
+        crowd.spawnAll();
+        expectNoAllocationsOnceSteady(crowd);
+    }
 }
 
 TEST(Memory, RollingBackAgainAllocatesNothing) {

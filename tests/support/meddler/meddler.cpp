@@ -28,7 +28,8 @@ Meddler::Meddler(const kinesprite::Pack& pack, std::uint32_t seed, Calls calls)
     : m_random(seed), m_hasAllCalls(calls == Calls::All), m_clips(namesOf(pack, KS_KIND_CLIP)),
       m_animations(namesOf(pack, KS_KIND_ANIMATION)),
       m_characters(namesOf(pack, KS_KIND_CHARACTER)), m_skins(namesOf(pack, KS_KIND_SKIN)),
-      m_slots(namesOf(pack, KS_KIND_SLOT)) {}
+      m_slots(namesOf(pack, KS_KIND_SLOT)), m_inputs(namesOf(pack, KS_KIND_INPUT)),
+      m_triggers(namesOf(pack, KS_KIND_TRIGGER)) {}
 
 const char* Meddler::anyName() {
     if (!m_characters.empty() && below(2) == 0) {
@@ -38,7 +39,7 @@ const char* Meddler::anyName() {
 }
 
 const char* Meddler::anyOf(const std::vector<std::string>& names) {
-    return names[below(names.size())].c_str();
+    return names.empty() ? "" : names[below(names.size())].c_str();
 }
 
 ks_ticks Meddler::anyStep() {
@@ -128,18 +129,18 @@ ks_result Meddler::changePose(kinesprite::Actor actor) {
 }
 
 ks_result Meddler::changeCharacter(kinesprite::Actor actor) {
-    const int amount = below(4);
-    switch (below(m_skins.empty() ? 6 : 8)) {
+    const double amount = std::array{0, 0, 1, 2, 50, 100}[below(6)];
+    switch (below(8)) {
     case 0:
         return actor.setFacing(within(400));
     case 1:
-        return actor.fire(amount < 2 ? "hurt" : "attack");
+        return actor.fire(anyOf(m_triggers));
     case 6:
         return actor.wear(anyOf(m_skins));
     case 7:
         return amount == 0 ? actor.takeOff(anyOf(m_slots)) : actor.wear(anyOf(m_skins));
     default:
-        return actor.setInput(below(2) == 0 ? "a" : "b", amount);
+        return actor.setInput(anyOf(m_inputs), amount);
     }
 }
 

@@ -44,7 +44,8 @@ private:
 
     std::mt19937 m_random;
     bool m_hasAllCalls;
-    std::vector<std::string> m_clips, m_animations, m_characters, m_skins, m_slots;
+    std::vector<std::string> m_clips, m_animations, m_characters, m_skins, m_slots, m_inputs,
+        m_triggers;
     std::vector<ks_actor> m_spawned;
 };
 
