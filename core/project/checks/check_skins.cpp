@@ -116,7 +116,8 @@ private:
         QStringList names;
         for (std::size_t i = 0; i < lacking.size() && i <= kMostListed; ++i) {
             names.append(i < kMostListed ? '"' + lacking[i]->name + '"'
-                                         : CoreText::tr("%1 more").arg(lacking.size() - i));
+                                         : CoreText::tr("%Ln more", nullptr,
+                                                        static_cast<int>(lacking.size() - i)));
         }
         warn(Problem::Kind::SkinArt,
              CoreText::tr("Skin \"%1\" has no art for %2.").arg(skin.name, names.join(", ")),
@@ -138,13 +139,12 @@ private:
         });
         if (uneven != clip.steps.end()) {
             const int step = static_cast<int>(uneven - clip.steps.begin());
-            Problem& problem =
-                fail(Problem::Kind::BrokenLink,
-                     CoreText::tr("Step %1 of clip \"%2\" has %3 frames, but needs one for each "
-                                  "facing, and the clip has %4.")
-                         .arg(QString::number(step), clip.name,
-                              QString::number(uneven->otherFrames.size() + 1),
-                              QString::number(clip.facings.size())));
+            Problem& problem = fail(
+                Problem::Kind::BrokenLink,
+                CoreText::tr("Step %1 of clip \"%2\" has %n frames, but needs one for each facing, "
+                             "and the clip has %3.",
+                             nullptr, static_cast<int>(uneven->otherFrames.size() + 1))
+                    .arg(QString::number(step), clip.name, QString::number(clip.facings.size())));
             problem.subject = clip.id;
             problem.step = step;
         }
