@@ -6,6 +6,7 @@
 #include "editing/trial.h"
 #include "project/queries/lookup.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ks {
@@ -47,6 +48,9 @@ void Playback::restartTrial() {
         changeScript();
         seek(0);
         emit movesChanged();
+        if (m_isTrying) {
+            play();
+        }
     }
 }
 
@@ -64,6 +68,13 @@ void Playback::advanceTrial(Ticks time) {
     // One tick records no more than is kept, however long the computer has slept.
     time = std::min(time, end + RecordedMoves::kKept);
     PreviewScene& shown = scene();
+    const std::vector<StageActor>& onStage = actors();
+    if (!onStage.empty()) {
+        const auto own = std::ranges::find(onStage, stage()->lead(), &StageActor::handle);
+        if (own != onStage.end()) {
+            m_trial->notePlace(own->travelled);
+        }
+    }
     const bool hasFolded = m_trial->runTo(time);
     if (hasFolded) {
         shown.setCalls(moves.calls());

@@ -13,6 +13,8 @@ namespace {
 constexpr double kSecondsToApex = 0.35;
 constexpr double kJumpInHeights = 1.5;
 constexpr double kLowestJump = 16;
+/// Less than this is the runtime's rounding.
+constexpr double kSmallestDrift = 0.25;
 
 } // namespace
 
@@ -68,6 +70,18 @@ double Trial::input(const QString& name, Ticks time) const {
     return last ? last->value : 0;
 }
 
+QPointF Trial::placeAt(Ticks time) {
+    const ScriptedCall& move = m_latest[{Kind::Move, {}}];
+    return move.position + move.velocity * toSeconds(time - move.time);
+}
+
+void Trial::notePlace(QPointF place) {
+    m_drift = place - placeAt(m_moves.end());
+    // From the side, the floor decides the height.
+    m_drift.setY(view() == View::SideOn ? 0 : m_drift.y());
+    m_drift = m_drift.manhattanLength() < kSmallestDrift ? QPointF() : m_drift;
+}
+
 bool Trial::runTo(Ticks time) {
     for (Ticks next = (m_moves.end() / kStep + 1) * kStep; next <= time; next += kStep) {
         step(next);
@@ -94,7 +108,7 @@ void Trial::restart() {
 void Trial::step(Ticks time) {
     const bool isSideOn = view() == View::SideOn;
     ScriptedCall& move = m_latest[{Kind::Move, {}}];
-    QPointF position = move.position + move.velocity * toSeconds(time - move.time);
+    QPointF position = placeAt(time);
     const QPoint way = isSideOn ? QPoint(m_way.x(), 0) : m_way;
     const double speed = way.isNull() ? 0 : m_slowly ? m_speed / 2 : m_speed;
     QPointF velocity = way.isNull() ? QPointF() : QPointF(way) * speed / QLineF({}, way).length();
@@ -103,6 +117,7 @@ void Trial::step(Ticks time) {
     }
     m_wantsJump = false;
     if (velocity != move.velocity) {
+        position += std::exchange(m_drift, {});
         move = {.time = time, .kind = Kind::Move, .position = position, .velocity = velocity};
         m_moves.add(move);
     }

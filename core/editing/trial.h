@@ -47,6 +47,8 @@ public:
     /// What an input is at that time, or is about to become.
     double input(const QString& name, Ticks time) const;
 
+    /// Tells where the character is at the end of the moves. A state may have moved it too.
+    void notePlace(QPointF place);
     /// Plays the game from the end of the moves up to that time. Returns whether old moves have
     /// been folded away.
     bool runTo(Ticks time);
@@ -60,6 +62,8 @@ public:
 private:
     using Kind = ScriptedCall::Kind;
 
+    /// Where the moves alone put it at a time after the last one.
+    QPointF placeAt(Ticks time);
     void step(Ticks time);
     /// Returns the speed downwards for the next step.
     double fall(Ticks time, QPointF& position);
@@ -79,6 +83,8 @@ private:
     bool m_wantsJump = false;
     std::vector<ScriptedCall> m_waiting;
 
+    /// How far its states have moved it since the last Move.
+    QPointF m_drift;
     RecordedMoves m_moves;
     /// The last of the moves' calls of each kind and name.
     std::map<std::pair<Kind, std::string>, ScriptedCall> m_latest;

@@ -186,7 +186,7 @@ void CanvasView::setTool(Tool& tool) {
         }
         m_tool = &tool;
         tool.setActive(true);
-        refresh();
+        dropBackdrop();
     }
 }
 
@@ -228,6 +228,9 @@ CanvasPicture CanvasView::picture() {
     const QSize pixels = size() * devicePixelRatioF();
     if (m_backdrop.size() != pixels) {
         m_backdrop = renderBackdrop(m_scenery, pixels, worldToDevice(), devicePixelRatioF());
+        QPainter painter(&m_backdrop);
+        Overlay behind(painter, worldToDevice());
+        m_tool->paintBackdrop(behind);
     }
     CanvasPicture picture{.backdrop = m_backdrop, .worldToDevice = worldToDevice()};
     if (m_grabBackground) {

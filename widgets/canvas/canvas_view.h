@@ -45,6 +45,8 @@ public:
     void setScenery(const Scenery& scenery);
     /// Asks for a repaint.
     void refresh();
+    /// The same, and has the backdrop drawn again too.
+    void dropBackdrop();
 
     /// Why the sprites are drawn without OpenGL, or empty.
     const QString& whyWithoutOpenGl() const { return m_whyWithoutOpenGl; }
@@ -83,7 +85,6 @@ private:
     bool showsCharacter() const;
     void followPreview();
     bool hasOutgrownFit() const;
-    void dropBackdrop();
 
     EditorContext& m_context;
     /// Made first: the later event filter goes first, and panning must come before the tools.

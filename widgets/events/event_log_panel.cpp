@@ -144,9 +144,14 @@ void EventLogPanel::fire() {
 }
 
 void EventLogPanel::log(const std::vector<StageEvent>& events) {
+    // Each change of state interrupts what a character played.
+    const Document& document = m_context.document();
+    const bool isCharacter =
+        findCharacter(document.project(), document.selection().subject) != nullptr;
     for (const StageEvent& event :
          std::span(events).last(std::min<std::size_t>(events.size(), kMostLogRows))) {
-        const bool isRoutine = event.type == KS_EVENT_LOOPED || event.type == KS_EVENT_FINISHED;
+        const bool isRoutine = event.type == KS_EVENT_LOOPED || event.type == KS_EVENT_FINISHED ||
+                               (isCharacter && event.type == KS_EVENT_INTERRUPTED);
         if (!isRoutine || m_showLoops->isChecked()) {
             addRow(event.time, eventIconName(event.type), event.name, event.value);
         }

@@ -19,7 +19,7 @@ namespace ks {
 namespace {
 
 /// In view pixels.
-constexpr double kGroundMarkGap = 48;
+constexpr double kGroundMarkGap = 72;
 constexpr double kHeadroom = 16;
 /// The share of the view on each side into which the character pushes the view along.
 constexpr double kPushingShare = 0.25;
@@ -41,13 +41,18 @@ double shiftToHold(double from, double to, double heldFrom, double heldTo) {
 
 CharacterTool::CharacterTool(CanvasView& view) : Tool(view) {
     connect(&playback(), &Playback::timeChanged, this, &CharacterTool::keepInView);
+    connect(&playback(), &Playback::previewChanged, this, [this, &view] {
+        if (findCharacter(project(), selection().subject)) {
+            view.dropBackdrop();
+        }
+    });
 }
 
 QRectF CharacterTool::room(Playback& playback) {
     const Trial& trial = playback.trial();
     QRectF body = placeOfBody(playback);
     if (trial.view() == Trial::View::TopDown) {
-        const double margin = body.height() / 2;
+        const double margin = body.height();
         return body.adjusted(-margin, -margin, margin, margin);
     }
     body.moveBottom(trial.stance().box.bottom());
@@ -68,7 +73,7 @@ QString CharacterTool::hint() {
     if (!playback().isTrying()) {
         return tr("Press Try below to drive the character. Double-click it to open what it plays.");
     }
-    return playback().isPlaying() && playback().time() == playback().trial().moves().end()
+    return playback().time() == playback().trial().moves().end()
                ? tr("Drag along the strip below to go back. Esc stops trying.")
                : tr("Play shows the same moves again. Move the character to take over from here.");
 }
@@ -114,7 +119,7 @@ void CharacterTool::keepInView() {
     }
 }
 
-void CharacterTool::paint(Overlay& overlay) {
+void CharacterTool::paintBackdrop(Overlay& overlay) {
     const QRectF shown = view().panZoom().visibleRect();
     const QColor ink = themeColors().mutedText;
     // Marks that stay where they are show how fast it goes.
@@ -136,13 +141,11 @@ void CharacterTool::paint(Overlay& overlay) {
         }
         return;
     }
-    const QRectF body = rectOf(playback().lead().value_or(ks_actor_state{}).bounds);
+
     QList<QPointF> dots;
     for (const double x : marksBetween(shown.left(), shown.right())) {
         for (const double y : marksBetween(shown.top(), shown.bottom())) {
-            if (!body.contains(x, y)) {
-                dots << QPointF(x, y);
-            }
+            dots << QPointF(x, y);
         }
     }
     overlay.dots(dots, ink);

@@ -24,7 +24,8 @@ public:
     QString hint() override;
     void addOptions(QToolBar& bar) override;
     void updateOptions() override;
-    void paint(Overlay& overlay) override;
+    void paintBackdrop(Overlay& overlay) override;
+    void paint(Overlay& /*overlay*/) override {}
     Qt::CursorShape cursorAt(QPointF /*at*/) override { return Qt::ArrowCursor; }
     Drag press(QPointF /*at*/, Qt::KeyboardModifiers /*modifiers*/) override { return {}; }
     bool doubleClick(QPointF at) override;

@@ -53,6 +53,8 @@ public:
     virtual void updateOptions();
     virtual void setActive(bool /*active*/) {}
 
+    /// Behind the sprites. It is kept until the view moves or drops its backdrop.
+    virtual void paintBackdrop(Overlay& /*overlay*/) {}
     virtual void paint(Overlay& overlay) = 0;
     /// Later ones lie on top.
     virtual std::vector<Handle> handles() { return {}; }

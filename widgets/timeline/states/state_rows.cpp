@@ -44,7 +44,8 @@ int widthOfWord(const Word& word, const QFontMetrics& metrics) {
                     : kWordPadding);
 }
 
-void paintWord(QPainter& painter, const EditorContext& context, const Word& word, bool isHovered) {
+void paintWord(QPainter& painter, const EditorContext& context, const Word& word, bool isHovered,
+               bool isLit) {
     const ThemeColors& colors = themeColors();
     if (standsOnPlate(word) || isHovered) {
         drawBox(painter, word.box, standsOnPlate(word) ? colors.raised : QColor(),
@@ -65,7 +66,7 @@ void paintWord(QPainter& painter, const EditorContext& context, const Word& word
     }
     const bool isName = word.part == Word::Part::Name;
     inside.adjust(isName ? kWordPadding : 0, 0, 0, 0);
-    painter.setPen(standsOnPlate(word) || isName ? colors.text : colors.mutedText);
+    painter.setPen(standsOnPlate(word) || isName || isLit ? colors.text : colors.mutedText);
     painter.drawText(
         inside, Qt::AlignVCenter | Qt::TextSingleLine | (isName ? Qt::AlignLeft : Qt::AlignHCenter),
         painter.fontMetrics().elidedText(word.text, Qt::ElideRight, inside.width()));
@@ -156,7 +157,7 @@ void paintStateRow(QPainter& painter, const EditorContext& context, const StateR
     const Word* hovered = isHovered ? row.wordAt(*look.mouse) : nullptr;
     for (const Word& word : row.words) {
         if (word.part != Word::Part::Remove || isHovered || look.isPicked) {
-            paintWord(painter, context, word, &word == hovered);
+            paintWord(painter, context, word, &word == hovered, look.isActive);
         }
     }
 }
