@@ -4,6 +4,7 @@
 #include "editing/playback.h"
 #include "editing/preview_scene.h"
 #include "project/edits/socket_edits.h"
+#include "project/queries/folders.h"
 #include "project/queries/lookup.h"
 #include "render/raster.h"
 #include "widgets/common/context/commands.h"
@@ -282,9 +283,11 @@ void ContactGrid::drawCaption(QPainter& painter, int index) const {
     painter.fillRect(strip, themeColors().raised);
     painter.setPen(themeColors().mutedText);
     const QRect text = strip.adjusted(4, 0, -4, 0);
+    QString name = comparesLooks() ? lookOf(index).name : pose.name;
+    name = comparesLooks() && fontMetrics().horizontalAdvance(name) > text.width() ? leafOf(name)
+                                                                                   : name;
     painter.drawText(text, Qt::AlignCenter,
-                     fontMetrics().elidedText(comparesLooks() ? lookOf(index).name : pose.name,
-                                              Qt::ElideLeft, text.width()));
+                     fontMetrics().elidedText(name, Qt::ElideLeft, text.width()));
     if (pose.state != ContactPose::State::Placed) {
         const char* icon = pose.state == ContactPose::State::Missing ? "error" : "warning";
         themedIcon(icon, flagColor(pose.state))

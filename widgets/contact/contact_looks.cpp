@@ -8,6 +8,18 @@
 #include <QCoreApplication>
 
 namespace ks {
+namespace {
+
+/// A hero who lacks the sheet counts, so that the gap is seen. A sword that is not drawn does not.
+bool changesSheet(const Project& project, const Skin& skin, Id sheet) {
+    if (skin.slot == kBodySlot || skin.art.empty()) {
+        return std::ranges::count(sheetsMeantFor(project, skin), sheet, &Sheet::id) > 0;
+    }
+    const SkinArt* art = findSkinArt(skin, sheet);
+    return art != nullptr && art->hasPicture();
+}
+
+} // namespace
 
 const Clip* clipShowing(const Project& project, Id frame) {
     const Clip* best = nullptr;
@@ -62,8 +74,7 @@ std::vector<ContactLook> looksOfSkins(const Project& project, Id sheet, const Ap
     addLook(kBodySlot, kNoId, QCoreApplication::translate("ContactLooks", "Original"));
     for (const QString& slot : slotsOf(project)) {
         for (const auto& skin : project.skins) {
-            if (skin->slot == slot &&
-                std::ranges::count(sheetsMeantFor(project, *skin), sheet, &Sheet::id) > 0) {
+            if (skin->slot == slot && changesSheet(project, *skin, sheet)) {
                 addLook(slot, skin->id, skin->name);
             }
         }

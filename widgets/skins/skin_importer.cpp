@@ -2,6 +2,7 @@
 
 #include "editing/document.h"
 #include "editing/playback.h"
+#include "project/edits/folder_edits.h"
 #include "project/edits/skin_edits.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
@@ -18,6 +19,14 @@ namespace {
 bool hasAnySheet(const SkinPlan& plan) {
     return std::ranges::any_of(plan.files,
                                [](const SkinFile& file) { return file.sheet != kNoId; });
+}
+
+/// One that shows the skin, or kNoId.
+Id firstClipOf(const Project& project, const Skin& skin) {
+    const auto clip = std::ranges::find_if(project.clips, [&](const auto& each) {
+        return findSkinArt(skin, each->sourceSheet) != nullptr;
+    });
+    return clip == project.clips.end() ? kNoId : (*clip)->id;
 }
 
 } // namespace
@@ -59,6 +68,37 @@ void SkinImporter::take(const QStringList& paths, Intent intent, std::optional<Q
         intent == Intent::Asked ? m_context.showError(message) : emit declined(paths);
     };
     m_context.jobs().run(tr("Matching art to sheets"), this, search, decide, fail);
+}
+
+bool SkinImporter::offerFolder(const QString& folder, const QString& onto,
+                               const std::function<void()>& move) {
+    const Document& document = m_context.document();
+    const QStringList paths = filesLikeThoseOf(document.project(), document.art(), folder, onto);
+    if (paths.isEmpty()) {
+        return false;
+    }
+    const auto makeSkin = [this, &document, paths, folder, onto] {
+        const Project before = document.project();
+        m_context.jobs().run(
+            tr("Matching art to sheets"), this,
+            [before, art = document.art(), paths, folder, onto](Progress& progress) {
+                SkinPlan plan = planSkin(before, art, paths, {.folder = onto}, &progress);
+                plan.name = leafOf(folder);
+                return FoundSkins{.plans = {plan}, .replacedFolder = folder};
+            },
+            [this, paths, before](const FoundSkins& found) { add(paths, before, found); });
+    };
+    ask(m_panel,
+        {.name = "skinQuestion",
+         .text = tr("The sheets of %1 have the names and sizes of those of %2.")
+                     .arg(leafOf(folder), leafOf(onto)),
+         .detail = tr("As a skin, %1 plays the clips of %2, and all that is in its own folder is "
+                      "deleted. Its files stay on disk.")
+                       .arg(leafOf(folder), leafOf(onto)),
+         .answers = {{"addAsSkin", tr("Make It a Skin"), QMessageBox::AcceptRole, makeSkin},
+                     {"moveFolder", tr("Move the Folder"), QMessageBox::AcceptRole, move},
+                     cancelAnswer()}});
+    return true;
 }
 
 void SkinImporter::offer(const QStringList& paths, const Project& before, const FoundSkins& found) {
@@ -110,6 +150,12 @@ void SkinImporter::add(const QStringList& paths, const Project& before, const Fo
                     folderOf(nameOf(project, found.body.sheets.front())));
             }
             skins = addSkins(project, art, plans);
+            if (!found.replacedFolder.isEmpty()) {
+                deleteFolder(project, found.replacedFolder);
+                if (!playableOf(project, selection.subject)) {
+                    selection.open(firstClipOf(project, *findSkin(project, skins.front())));
+                }
+            }
         });
     if (!done) {
         return;

@@ -29,6 +29,10 @@ public:
     /// `folder` is the hero's in the library; without it, the hero in view is tried first.
     void take(const QStringList& paths, Intent intent, std::optional<QString> folder = {});
 
+    /// For a folder of the library that is dropped on another. If it looks like a second hero, this
+    /// asks whether to make it a skin or to call `move`, and returns true.
+    bool offerFolder(const QString& folder, const QString& onto, const std::function<void()>& move);
+
 signals:
     /// The art is no skin, and should be imported as sheets.
     void declined(const QStringList& paths);

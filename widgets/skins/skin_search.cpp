@@ -1,6 +1,8 @@
 #include "widgets/skins/skin_search.h"
 
+#include "project/art/dressing.h"
 #include "project/edits/folder_edits.h"
+#include "project/queries/folders.h"
 #include "project/support/natural_order.h"
 
 #include <QDir>
@@ -78,6 +80,28 @@ bool FoundSkins::isConvincing() const {
         files += plan.files.size();
     }
     return 2 * static_cast<std::size_t>(count(SkinFile::State::Fits)) > files;
+}
+
+QStringList filesLikeThoseOf(const Project& project, const ArtLibrary& art, const QString& folder,
+                             const QString& other) {
+    QHash<QString, QSize> sizes;
+    for (const auto& sheet : project.sheets) {
+        if (isInFolder(sheet->name, other) && !isInFolder(sheet->name, folder)) {
+            sizes.insert(nameBelow(other, sheet->name), art.value(sheet->id).image.size());
+        }
+    }
+    QStringList files;
+    int lead = 0;
+    for (const auto& sheet : project.sheets) {
+        if (isInFolder(sheet->name, folder)) {
+            files += sheet->paths;
+            lead += skinScale(sizes.value(nameBelow(folder, sheet->name)),
+                              art.value(sheet->id).image.size()) > 0
+                        ? 1
+                        : -1;
+        }
+    }
+    return lead > 0 ? files : QStringList();
 }
 
 FoundSkins findSkins(const Project& project, const ArtLibrary& art, const QStringList& paths,

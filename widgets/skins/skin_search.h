@@ -12,11 +12,18 @@ struct FoundSkins {
     /// are for.
     std::optional<Project> withBody;
     AddedArt body;
+    /// A folder of the library that has the same art as sheets of its own, and is to go.
+    QString replacedFolder;
 
     int count(SkinFile::State state) const;
     /// Whether most of the files have the name and the size of a sheet.
     bool isConvincing() const;
 };
+
+/// The files of the sheets in one folder of the library, if most of those have the name and the
+/// size of a sheet in the other. Otherwise empty.
+QStringList filesLikeThoseOf(const Project& project, const ArtLibrary& art, const QString& folder,
+                             const QString& other);
 
 /// Tries the sheets of `folder`, and unless `staysInFolder` also all others. It reads files, so it
 /// is slow. Throws Error or Cancelled.

@@ -29,8 +29,7 @@ QString asMenuText(QString name) {
 }
 
 QString fileTextOf(const SkinFile& file) {
-    return file.paths.isEmpty() ? file.layers.value_or(QStringList()).join(", ")
-                                : QFileInfo(file.paths.front()).fileName();
+    return file.layers ? file.layers->join(", ") : QFileInfo(file.paths.value(0)).fileName();
 }
 
 } // namespace

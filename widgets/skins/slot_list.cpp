@@ -145,8 +145,8 @@ const SlotList::Cover& SlotList::coverOf(Id skin) {
             cover.needsMending = plan.count(SkinFile::State::Fits) < std::ssize(plan.files) ||
                                  !lackingSheets(project, plan).empty();
         } else if (!project.skins.empty()) {
-            for (const SkinArt& each : project.skins.front()->art) {
-                shown.art.push_back({.sheet = each.sheet});
+            for (const Sheet* sheet : sheetsMeantFor(project, *project.skins.front())) {
+                shown.art.push_back({.sheet = sheet->id});
             }
         }
         cover.picture = coverPicture(project, art, shown);

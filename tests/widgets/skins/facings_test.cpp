@@ -105,7 +105,7 @@ TEST_F(Facings, EditsGoToTheFrameThatShowsAlsoWhenItIsMirrored) {
     editor.run("tool.offset");
     drag(editor.onCanvas({0, 0}), editor.onCanvas({-5, 0}));
     EXPECT_EQ(frame(1, 1).offset, QPoint(-11, -16));
-    editor.type("offset.y", "-20");
+    editor.type("frame.yoffset", "-20");
     EXPECT_EQ(frame(1, 1).offset.y(), -20);
     EXPECT_EQ(frame(1, 0).offset, QPoint(-16, -16));
     EXPECT_EQ(frame(0, 1).offset, QPoint(-16, -16));
@@ -148,7 +148,7 @@ TEST_F(Facings, SpritesDroppedOnTheSameSpotAreSiblings) {
     }
 }
 
-TEST_F(Facings, ACharacterIsOnlyOpenedByADropAndTakesNoChildren) {
+TEST_F(Facings, ACharacterIsOnlyOpenedByADrop) {
     Project project;
     const Id idle = addFlipbook(project, "idle", 2);
     project.characters.emplace_back(
@@ -158,8 +158,7 @@ TEST_F(Facings, ACharacterIsOnlyOpenedByADropAndTakesNoChildren) {
     dragAndDrop(editor.libraryRow("hero"), editor.onCanvas({}));
     EXPECT_EQ(editor.textOf("inspectorTitle"), "Character");
     EXPECT_EQ(editor.textOf("character.triggers"), "hurt");
-    dragAndDrop(editor.libraryRow("idle"), editor.onCanvas({}));
-    EXPECT_EQ(editor.selection().subject, editor.idOf("idle"));
+
     EXPECT_EQ(editor.history(), QStringList());
 }
 

@@ -5,6 +5,7 @@
 #include "tests/support/common/doll_art.h"
 #include "tests/support/driver/editor_test.h"
 #include "tests/support/driver/skin_places.h"
+#include "widgets/library/library_outline.h"
 
 #include <QFile>
 #include <QListWidget>
@@ -60,6 +61,25 @@ TEST_F(Skins, ADropElsewhereAsksAndArtThatDoesNotMatchIsImported) {
     editor.click("addAsSkin");
     EXPECT_EQ(nameOf(editor.project(), findSkin(editor.project(), "Thief")->art.at(0).sheet),
               "Monk/Idle");
+}
+
+TEST_F(Skins, AHeroOfTheLibraryCanBeDraggedOntoAnother) {
+    editor.dropFiles({monk()});
+    editor.click("importAsSheets");
+    const auto dragMonk = [this] {
+        dragAndDrop(editor.libraryRow(LibraryPlace{LibraryGroup::Sheets, kNoId, "Monk"}),
+                    editor.libraryRow(LibraryPlace{LibraryGroup::Sheets, kNoId, "Knight"}));
+    };
+    dragMonk();
+    editor.click("moveFolder");
+    EXPECT_NE(findPlayable(editor.project(), "Knight/Monk/Run"), kNoId);
+    editor.press("Ctrl+Z");
+    dragMonk();
+    editor.click("addAsSkin");
+    EXPECT_EQ(editor.project().sheets.size(), 3U);
+    EXPECT_EQ(findSkin(editor.project(), "Monk")->art.size(), 3U);
+    EXPECT_EQ(shown(), kBlueShades[1]);
+    EXPECT_EQ(editor.history().last(), "Add Skin Monk");
 }
 
 TEST_F(Skins, TheTableNamesArtThatDoesNotFitAndMendsIt) {

@@ -10,6 +10,7 @@
 #include "widgets/shell/files/file_commands.h"
 #include "widgets/skins/skin_importer.h"
 
+#include <QCoreApplication>
 #include <QDropEvent>
 #include <QFileInfo>
 
@@ -17,13 +18,18 @@ namespace ks {
 
 ArtDrops::ArtDrops(EditorContext& context, FileCommands& files, SkinImporter& skins,
                    QWidget& window)
-    : QObject(&window), m_context(context), m_files(files), m_skins(skins), m_window(window) {
+    : QObject(&window), m_context(context), m_files(files), m_skins(skins), m_window(window),
+      m_library(*window.findChild<LibraryTree*>()) {
+    m_library.viewport()->installEventFilter(this);
     window.setAcceptDrops(true);
     window.installEventFilter(this);
     connect(&skins, &SkinImporter::declined, &files, &FileCommands::openPaths);
 }
 
-bool ArtDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool ArtDrops::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != &m_window) {
+        return event->type() == QEvent::Drop && takeLibraryFolder();
+    }
     if (event->type() == QEvent::DragLeave) {
         m_context.showHint({});
     }
@@ -53,18 +59,31 @@ bool ArtDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 std::optional<QString> ArtDrops::folderAt(QPoint point) const {
-    const QWidget* under = m_window.childAt(point);
-    const auto* library =
-        under != nullptr ? qobject_cast<const LibraryTree*>(under->parentWidget()) : nullptr;
-    const QModelIndex index = library != nullptr
-                                  ? library->indexAt(library->viewport()->mapFrom(&m_window, point))
+    const QWidget* rows = m_library.viewport();
+    const QModelIndex index = m_window.childAt(point) == rows
+                                  ? m_library.indexAt(rows->mapFrom(&m_window, point))
                                   : QModelIndex();
-    if (!index.isValid() || library->rows().rowAt(index).place.isHeading()) {
+    if (!index.isValid() || m_library.rows().rowAt(index).place.isHeading()) {
         return std::nullopt;
     }
-    const LibraryPlace& place = library->rows().rowAt(index).place;
+    const LibraryPlace& place = m_library.rows().rowAt(index).place;
     return place.isFolder() ? place.folder
                             : folderOf(nameOf(m_context.document().project(), place.id));
+}
+
+bool ArtDrops::takeLibraryFolder() {
+    const QString onto = m_library.dropTarget().value_or(LibraryPlace()).folder;
+    const auto dragged = m_library.selectedFoldersAndItems();
+    const auto move = [this, folders = dragged.first, onto] {
+        emit m_library.dropped(folders, {}, onto);
+    };
+    if (onto.isEmpty() || dragged.first.size() != 1 || !dragged.second.empty() ||
+        !m_skins.offerFolder(dragged.first.front(), onto, move)) {
+        return false;
+    }
+    QDragLeaveEvent leave;
+    QCoreApplication::sendEvent(m_library.viewport(), &leave);
+    return true;
 }
 
 void ArtDrops::take(const QStringList& paths, QPoint point) {

@@ -9,10 +9,12 @@ namespace ks {
 
 class EditorContext;
 class FileCommands;
+class LibraryTree;
 class SkinImporter;
 
 /// Decides by where files are dropped on the window whether they are opened, imported or made
 /// skins.
+/// A folder of the library that is dropped on another may become a skin too.
 class ArtDrops : public QObject {
     Q_OBJECT
 
@@ -26,11 +28,13 @@ private:
     /// The folder of the library's row at that point of the window, or that the row lies in.
     std::optional<QString> folderAt(QPoint point) const;
     void take(const QStringList& paths, QPoint point);
+    bool takeLibraryFolder();
 
     EditorContext& m_context;
     FileCommands& m_files;
     SkinImporter& m_skins;
     QWidget& m_window;
+    LibraryTree& m_library;
 };
 
 } // namespace ks
