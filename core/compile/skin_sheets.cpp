@@ -5,8 +5,6 @@
 #include "project/support/text.h"
 #include "runtime/limits.h"
 
-#include <QLocale>
-
 namespace ks {
 
 void SkinFrames::addTo(runtime::Tables& tables) const {
@@ -40,8 +38,9 @@ SkinSheets withSkinSheets(const Project& project, const ArtLibrary& art, Recolor
         all.frames.counts.push_back(std::uint32_t(all.frames.rows.size() - before));
         if (all.frames.rows.size() > limits::kSkinFrames) {
             throw Error(
-                CoreText::tr("With the skin \"%1\", the skins have more than %2 frames together.")
-                    .arg(skin->name, QLocale().toString(limits::kSkinFrames)));
+                CoreText::tr("With the skin \"%1\", the skins have more than %Ln frames together.",
+                             nullptr, limits::kSkinFrames)
+                    .arg(skin->name));
         }
     }
     return all;
