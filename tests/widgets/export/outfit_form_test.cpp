@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include <QTabBar>
+
 namespace ks::test {
 namespace {
 
@@ -81,6 +83,12 @@ TEST_F(OutfitFormTest, APackHasNoOutfitAndAnAtlasHasEveryFacing) {
     EXPECT_THAT(target().wear, ElementsAre("hat/Wizard"));
     EXPECT_TRUE(editor.shows("exportWear"));
     EXPECT_FALSE(editor.shows("exportFacing"));
+    const QImage page = preview();
+    editor.find<QTabBar>("exportTabs").setCurrentIndex(1);
+    editor.choose("exportPlayable", "walk_left");
+    const QImage step = preview();
+    EXPECT_FALSE(step.isNull());
+    EXPECT_LT(step.height(), page.height());
     editor.choose("exportFormat", "Kinesprite pack");
     EXPECT_TRUE(target().wear.isEmpty());
 }

@@ -185,6 +185,7 @@ Flipbooks makeFlipbooks(const ExportJob& job, int losses, ExportOutput& output) 
     noteLosses(project, losses, output.notes);
     output.carried = project;
     output.carried.animations.clear();
+    output.carried.cues.clear();
     output.carried.exportTargets.clear();
     Flipbooks books{.ownFrames = std::size_t(FrameIndex(project).size())};
     books.clips = addStepFrames(project, art);
