@@ -116,17 +116,18 @@ void addPoison(Project& project) {
 
 void addFootsteps(SampleBuilder& sample) {
     const Id puff = sample.flipbook("effects/puff", puffFrames(0.45), 35, 1);
-    const EmitNode dust{{.count = 3,
-                         .area = {5, 1},
-                         .angle = 270,
-                         .spread = 240,
-                         .speed = {22, 46},
-                         .drag = 3,
-                         .fades = true,
-                         .tint = 0xFFFFF1D6},
-                        {puff}};
+    const auto dustTo = [&](double side) {
+        return leaf(EmitNode{{.offset = {4 * side, -1},
+                              .angle = 270 + 72 * side,
+                              .spread = 24,
+                              .speed = {26, 44},
+                              .drag = 4,
+                              .fades = true,
+                              .tint = 0xFFFFF1D6},
+                             {puff}});
+    };
     sample.sound("footstep", stepSound());
-    const Id plays = sample.animation("effects/dust", together({leaf(dust)}));
+    const Id plays = sample.animation("effects/dust", together({dustTo(-1), dustTo(1)}));
     Cue& cue = sample.project().cues.back();
     cue.plays = plays;
     cue.socket = "foot";
