@@ -18,11 +18,6 @@
 #include <algorithm>
 
 namespace ks {
-namespace {
-
-enum PoseScope : std::uint8_t { WholeSheetScope, OpenClipScope, FacingsScope, SkinsScope };
-
-} // namespace
 
 ContactSheetPanel::ContactSheetPanel(EditorContext& context, QWidget* parent)
     : QWidget(parent), m_context(context), m_tracker(new SocketTracker(context, this)),

@@ -32,6 +32,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    enum PoseScope : std::uint8_t { WholeSheetScope, OpenClipScope, FacingsScope, SkinsScope };
+
     QWidget* makeBar();
     std::vector<Id> poseFrames() const;
     /// The open clip, or else one that shows the frame at the playhead. May be null.

@@ -139,8 +139,8 @@ Id facingsFromRows(Project& project, Id sheet, const std::vector<std::vector<Id>
     }
     QHash<Id, RowCell> cells;
     std::size_t columns = 0;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        columns = std::max(columns, rows[row].size());
+    for (const std::vector<Id>& row : rows) {
+        columns = std::max(columns, row.size());
     }
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t column = 0; column < rows[row].size(); ++column) {

@@ -27,6 +27,7 @@ protected:
         editor.type("keys.search", command);
         auto& list = editor.find<QTreeWidget>("keys.list");
         const QTreeWidgetItem* row = list.findItems(command, Qt::MatchExactly).at(0);
+        list.scrollToItem(row);
         editor.click({list.viewport(), list.visualItemRect(row).center()});
     }
 

@@ -24,6 +24,8 @@ ArtDrops::ArtDrops(EditorContext& context, FileCommands& files, SkinImporter& sk
     window.setAcceptDrops(true);
     window.installEventFilter(this);
     connect(&skins, &SkinImporter::declined, &files, &FileCommands::openPaths);
+    connect(&files, &FileCommands::tutorialArtInstalled, this,
+            [this](const QStringList& paths) { take(paths, std::nullopt); });
 }
 
 bool ArtDrops::eventFilter(QObject* watched, QEvent* event) {
@@ -53,7 +55,7 @@ bool ArtDrops::eventFilter(QObject* watched, QEvent* event) {
             ? QString()
             : tr("If its files are named as those of %1, it becomes a skin for them.").arg(folder));
     if (event->type() == QEvent::Drop) {
-        take(paths, point);
+        take(paths, folderAt(point));
     }
     return true;
 }
@@ -86,14 +88,14 @@ bool ArtDrops::takeLibraryFolder() {
     return true;
 }
 
-void ArtDrops::take(const QStringList& paths, QPoint point) {
+void ArtDrops::take(const QStringList& paths, const std::optional<QString>& folder) {
     const bool mayBeSkin =
         !m_context.document().isReadOnly() && std::ranges::none_of(paths, [](const QString& path) {
             return isDocumentFile(path) || isSoundFile(path);
         });
     const bool holdsFolder =
         std::ranges::any_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); });
-    const std::optional<QString> folder = folderAt(point);
+
     // A loose file among loose sheets is as likely to be one more of them.
     if (mayBeSkin && folder && (holdsFolder || !folder->isEmpty())) {
         m_skins.take(paths, SkinImporter::Intent::Aimed, folder);

@@ -13,8 +13,7 @@ class LibraryTree;
 class SkinImporter;
 
 /// Decides by where files are dropped on the window whether they are opened, imported or made
-/// skins.
-/// A folder of the library that is dropped on another may become a skin too.
+/// skins. A folder of the library that is dropped on another may become a skin too.
 class ArtDrops : public QObject {
     Q_OBJECT
 
@@ -27,7 +26,7 @@ protected:
 private:
     /// The folder of the library's row at that point of the window, or that the row lies in.
     std::optional<QString> folderAt(QPoint point) const;
-    void take(const QStringList& paths, QPoint point);
+    void take(const QStringList& paths, const std::optional<QString>& folder);
     bool takeLibraryFolder();
 
     EditorContext& m_context;

@@ -76,8 +76,9 @@ PanelArea& Docks::areaOf(const Panel& panel) const {
 
 void Docks::reveal(Panel& panel) {
     PanelArea& area = areaOf(panel);
-    panel.isTucked = false;
-    area.relabel(panel);
+    if (panel.isTucked) {
+        setTucked(panel, false);
+    }
     area.setCurrentWidget(panel.page);
     if (const auto side = std::ranges::find(m_sides, &area, &Side::area); side != m_sides.end()) {
         side->shown->setChecked(true);
@@ -88,6 +89,12 @@ void Docks::reveal(Panel& panel) {
     if (!m_windows.empty() && area.isActiveWindow()) {
         area.activateWindow();
     }
+}
+
+void Docks::setTucked(Panel& panel, bool tucked) {
+    panel.isTucked = tucked;
+    areaOf(panel).relabel(panel);
+    tidy();
 }
 
 void Docks::move(Panel& panel, PanelArea& area, int index) {
@@ -194,7 +201,7 @@ void Docks::sendHome(Panel& panel) {
 
 void Docks::tidy() {
     for (const Side& side : m_sides) {
-        side.area->setVisible(side.shown->isChecked() && side.area->count() > 0);
+        side.area->setVisible(side.shown->isChecked() && !side.area->holdsOnlyTucked());
     }
     std::erase_if(m_windows, [](FloatingWindow* window) {
         if (window->area().count() > 0) {

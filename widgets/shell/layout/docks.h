@@ -39,6 +39,7 @@ public:
 
     /// Opens its side or raises its window, and shows its tab.
     void reveal(Panel& panel);
+    void setTucked(Panel& panel, bool tucked);
     void move(Panel& panel, PanelArea& area, int index = -1);
     /// Gives it a window of its own, as near to that point of a screen as it fits.
     void floatAt(Panel& panel, QPoint topLeft);

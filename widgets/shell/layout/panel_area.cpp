@@ -50,9 +50,13 @@ void PanelArea::relabel(const Panel& panel) {
     tuckTabs();
 }
 
+bool PanelArea::holdsOnlyTucked() const {
+    return std::ranges::all_of(m_panels, &Panel::isTucked);
+}
+
 void PanelArea::tuckTabs() {
     for (int index = 0; index < count(); ++index) {
-        const bool shows = !m_panels[index]->isTucked || count() == 1;
+        const bool shows = !m_panels[index]->isTucked || holdsOnlyTucked();
         if (isTabVisible(index) != shows) {
             setTabVisible(index, shows);
         }

@@ -22,7 +22,7 @@ struct Panel {
     /// Controls that save height by lying beside the tabs at home. Elsewhere they top the page,
     /// whose layout must then be a QBoxLayout.
     QWidget* header = nullptr;
-    /// Its tab is out of sight until it is revealed, unless it is the only one of its area.
+    /// Its tab is out of sight until it is revealed, unless it has a window to itself.
     bool isTucked = false;
 };
 
@@ -37,6 +37,7 @@ public:
     void add(Panel& panel, int index = -1);
     void take(Panel& panel);
     bool holds(const Panel& panel) const { return indexOf(panel.page) >= 0; }
+    bool holdsOnlyTucked() const;
     /// In the order of their tabs.
     const std::vector<Panel*>& panels() const { return m_panels; }
     /// Null if there is no tab at that point of the screen.

@@ -153,13 +153,11 @@ void Workspace::addPanels() {
     addPanel(m_right, new InspectorPanel(m_context), "inspector", tr("Inspector"), "settings",
              View::Inspector);
     Panel& skinsTab = addPanel(m_right, m_skins, "skins", tr("Skins"), "skin", View::Skins);
-    const auto tuckSkins = [this, &skinsTab] {
-        skinsTab.isTucked = !m_skins->isOfUse();
-        m_docks->areaOf(skinsTab).relabel(skinsTab);
-    };
+    const auto tuckSkins = [this, &skinsTab] { m_docks->setTucked(skinsTab, !m_skins->isOfUse()); };
     connect(m_skins, &SkinsPanel::useChanged, this, tuckSkins);
     connect(&m_context.document(), &Document::opened, this, tuckSkins);
-    tuckSkins();
+    skinsTab.isTucked = true;
+    m_right->relabel(skinsTab);
     addPanel(m_right, new HistoryPanel(m_context), "history", tr("History"), "history", {});
     auto* timeline = new TimelinePanel(m_context);
     addPanel(m_bottom, timeline, "timeline", tr("Timeline"), "timeline", View::Timeline,
