@@ -174,10 +174,8 @@ QImage adventurersHead(int facing, bool eyesShut) {
                                              "..aaaaaaaaaa..",
                                              "....222222....",
                                          });
-    if (facing == 0) {
-        return side;
-    }
-    return facing == 90 ? front : back;
+    const QImage& upOrDown = facing == 90 ? front : back;
+    return facing == 0 ? side : upOrDown;
 }
 
 QImage adventurersVest() {
