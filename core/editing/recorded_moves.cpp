@@ -39,11 +39,10 @@ bool RecordedMoves::foldOldCalls() {
     // The last of each kind keeps its own time, so that a state that still shows keeps its phase.
     std::set<std::pair<ScriptedCall::Kind, std::string>> seen;
     std::vector<ScriptedCall> kept;
-    for (auto call = m_calls.rbegin(); call != m_calls.rend(); ++call) {
-        if (call->time > m_foldedUntil || seen.emplace(call->kind, call->name).second) {
-            kept.push_back(*call);
-        }
-    }
+    std::copy_if(m_calls.rbegin(), m_calls.rend(), std::back_inserter(kept),
+                 [&](const ScriptedCall& call) {
+                     return call.time > m_foldedUntil || seen.emplace(call.kind, call.name).second;
+                 });
     m_calls.assign(kept.rbegin(), kept.rend());
     return true;
 }

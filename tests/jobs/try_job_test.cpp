@@ -3,6 +3,7 @@
 #include "project/queries/lookup.h"
 #include "tests/support/common/cast_art.h"
 #include "tests/support/driver/editor_test.h"
+#include "tests/support/driver/preset_places.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -179,7 +180,7 @@ TEST_F(TryJob, SentencesAreEditedInPlaceWhileTrying) {
     editor.chooseInMenu("Is Between");
     click(on("run", Part::Above));
     enter("fast");
-    EXPECT_THAT(editor.textOf("statusBar").toStdString(), testing::HasSubstr("not a number"));
+    EXPECT_THAT(editor.textOf("warningText").toStdString(), testing::HasSubstr("not a number"));
     click(on("run", Part::Above));
     enter("2.5");
     click(on("run", Part::More));
@@ -205,6 +206,19 @@ TEST_F(TryJob, SentencesAreEditedInPlaceWhileTrying) {
     EXPECT_EQ(sentences().back(), "Play Hit on hurt");
     EXPECT_THAT(rowOf("hit").problem.toStdString(), testing::HasSubstr("can never show"));
     EXPECT_TRUE(editor.playback().isTrying());
+}
+
+TEST_F(TryJob, AnEffectGoesToThePickedStateAndPlaysWithIt) {
+    makeHero();
+    startTrying();
+    click(on("hit", Part::Name));
+    editor.click(showPreset(editor, "Sparks"));
+    EXPECT_NE(findAnimation(editor.project(), hero().states.front().plays), nullptr);
+    EXPECT_TRUE(editor.playback().stage()->pieces().empty());
+    press("Z");
+    pass(100);
+    EXPECT_STREQ(lead().state, "hit");
+    EXPECT_FALSE(editor.playback().stage()->pieces().empty());
 }
 
 TEST_F(TryJob, KeysGoToAFieldAndDoNotStick) {

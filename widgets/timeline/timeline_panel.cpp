@@ -248,7 +248,7 @@ void TimelinePanel::showSubject() {
     const bool hasTracks = !subject.character;
     m_views->setVisible(hasTracks);
     m_characterPage->setVisible(!hasTracks);
-    m_viewBar->setVisible(hasTracks);
+    m_viewBar->setEnabled(hasTracks);
     setFocusProxy(hasTracks ? static_cast<QWidget*>(&view()) : m_characterPage);
     // The graph has no use for the palette, and needs its height.
     m_bars->setVisible(subject && hasTracks && &view() != m_graphView);

@@ -131,20 +131,16 @@ void CharacterTool::paintBackdrop(Overlay& overlay) {
         }
         return marks;
     };
+    QList<double> rows = marksBetween(shown.top(), shown.bottom());
     if (playback().trial().view() == Trial::View::SideOn) {
         const double floor = playback().trial().stance().box.bottom();
-        const QRectF ground(shown.left() - gap, floor, shown.width() + 2 * gap,
-                            shown.height() + gap);
-        overlay.box(ground, {}, ink, 0.25);
-        for (const double x : marksBetween(shown.left(), shown.right())) {
-            overlay.thread(QPolygonF({{x, floor}, {x - gap / 4, floor + gap / 4}}), ink);
-        }
-        return;
+        overlay.box({shown.left() - gap, floor, shown.width() + 2 * gap, shown.height() + gap}, {},
+                    ink, 0.25);
+        rows = {floor + gap / 8};
     }
-
     QList<QPointF> dots;
     for (const double x : marksBetween(shown.left(), shown.right())) {
-        for (const double y : marksBetween(shown.top(), shown.bottom())) {
+        for (const double y : std::as_const(rows)) {
             dots << QPointF(x, y);
         }
     }
