@@ -18,6 +18,10 @@ struct SampleTexts {
     Q_DECLARE_TR_FUNCTIONS(Samples)
 };
 
+QString samplesFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/samples";
+}
+
 } // namespace
 
 std::vector<Sample> builtInSamples() {
@@ -42,9 +46,9 @@ QString installSample(const QString& name) {
     if (!builtIn.exists(projectFile)) {
         throw Error(name, SampleTexts::tr("there is no such sample"));
     }
-    const QString home = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-    const QString folder =
-        copyWithoutReplacing(filesBelow(builtIn.path()), builtIn.path(), home + "/samples/" + name);
+
+    const QString folder = copyWithoutReplacing(filesBelow(builtIn.path()), builtIn.path(),
+                                                samplesFolder() + '/' + name);
     return QDir(folder).filePath(projectFile);
 }
 
@@ -66,6 +70,15 @@ Appearance sampleAppearance(const QString& name, const Project& project) {
 QStringList installTutorialArt() {
     const QDir folder = QFileInfo(installSample("quickfire")).dir();
     return {folder.filePath("explosion.png"), folder.filePath("plane.png")};
+}
+
+QStringList installHeroTutorialArt() {
+    const QDir builtIn(":/samples/adventurer");
+    QStringList files;
+    for (const char* part : {"body", "cape", "hat", "shirt", "weapon"}) {
+        files += filesBelow(builtIn.filePath(part));
+    }
+    return {copyWithoutReplacing(files, builtIn.path(), samplesFolder() + "/hero")};
 }
 
 } // namespace ks

@@ -30,5 +30,7 @@ Appearance sampleAppearance(const QString& name, const Project& project);
 
 /// Installs the two sheets that the tutorial starts from, and returns them. Throws Error.
 QStringList installTutorialArt();
+/// The same for the second tutorial, which starts from one folder of a body and its clothes.
+QStringList installHeroTutorialArt();
 
 } // namespace ks

@@ -152,7 +152,9 @@ void FileCommands::addCommands() {
         m_window->close();
     })->setMenuRole(QAction::QuitRole);
     add({"help.tutorialArt", tr("&Start from the Tutorial's Art"), Menu::Help, 5, {}, "import"},
-        [this] { startTutorial(); });
+        [this] { startTutorial(installTutorialArt); });
+    add({"help.heroArt", tr("Start from the &Hero's Art"), Menu::Help, 5, {}, "import"},
+        [this] { startTutorial(installHeroTutorialArt); });
 }
 
 void FileCommands::addRecentMenu() {
@@ -184,18 +186,18 @@ void FileCommands::startEmpty(bool closes) {
     });
 }
 
-void FileCommands::startTutorial() {
+void FileCommands::startTutorial(QStringList (*installArt)()) {
     const auto art = std::make_shared<QStringList>();
     replace(
         tr("Copying the tutorial's art"),
-        [art](Progress& /*progress*/) {
-            *art = installTutorialArt();
+        [art, installArt](Progress& /*progress*/) {
+            *art = installArt();
             return OpenedFile{};
         },
         [this, art](const OpenedFile& empty) {
             m_context.document().open(empty);
             showOpened(empty);
-            openPaths(*art);
+            emit tutorialArtInstalled(*art);
         });
 }
 

@@ -36,6 +36,8 @@ public:
 signals:
     /// The project was closed and nothing took its place.
     void closed();
+    /// It is to be taken as if it had been dropped on the window.
+    void tutorialArtInstalled(const QStringList& paths);
 
 private:
     using Reader = std::function<OpenedFile(Progress&)>;
@@ -44,7 +46,7 @@ private:
     void addCommands();
     void addRecentMenu();
     void startEmpty(bool closes);
-    void startTutorial();
+    void startTutorial(QStringList (*installArt)());
     void chooseFile();
     void open(const QString& path, const QStringList& artToImport = {});
     void replace(const QString& title, const Reader& read, const Opener& opener);
