@@ -82,4 +82,14 @@ std::vector<ContactLook> looksOfSkins(const Project& project, Id sheet, const Ap
     return looks;
 }
 
+std::vector<Id> framesOfLooks(const Clip& clip, const std::vector<ContactLook>& looks) {
+    std::vector<Id> frames;
+    for (const Step& step : clip.steps) {
+        for (const ContactLook& look : looks) {
+            frames.push_back(step.frameFacing(shownFacing(clip, look.appearance.facing).index));
+        }
+    }
+    return frames;
+}
+
 } // namespace ks

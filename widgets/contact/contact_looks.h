@@ -16,4 +16,7 @@ std::vector<ContactLook> looksOfFacings(const Clip& clip, const Appearance& worn
 std::vector<ContactLook> looksOfSkins(const Project& project, Id sheet, const Appearance& worn,
                                       bool isMirrored);
 
+/// What each step shows in each look, step by step.
+std::vector<Id> framesOfLooks(const Clip& clip, const std::vector<ContactLook>& looks);
+
 } // namespace ks

@@ -178,17 +178,7 @@ std::vector<ContactLook> ContactSheetPanel::looks() const {
 
 std::vector<ContactPose> ContactSheetPanel::poses() const {
     const std::vector<ContactLook> all = looks();
-    if (all.front().name.isEmpty()) {
-        return posesOf(poseFrames());
-    }
-    const Clip& clip = *shownClip();
-    std::vector<Id> frames;
-    for (const Step& step : clip.steps) {
-        for (const ContactLook& look : all) {
-            frames.push_back(step.frameFacing(shownFacing(clip, look.appearance.facing).index));
-        }
-    }
-    return posesOf(frames);
+    return posesOf(all.front().name.isEmpty() ? poseFrames() : framesOfLooks(*shownClip(), all));
 }
 
 std::vector<ContactPose> ContactSheetPanel::posesOf(const std::vector<Id>& frames) const {

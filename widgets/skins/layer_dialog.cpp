@@ -5,6 +5,7 @@
 #include "widgets/common/context/jobs.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QListWidget>

@@ -7,6 +7,7 @@
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
+#include "project/queries/step_frames.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/jobs.h"
 #include "widgets/common/context/prompts.h"
@@ -21,12 +22,23 @@ bool hasAnySheet(const SkinPlan& plan) {
                                [](const SkinFile& file) { return file.sheet != kNoId; });
 }
 
-/// One that shows the skin, or kNoId.
-Id firstClipOf(const Project& project, const Skin& skin) {
-    const auto clip = std::ranges::find_if(project.clips, [&](const auto& each) {
-        return findSkinArt(skin, each->sourceSheet) != nullptr;
-    });
-    return clip == project.clips.end() ? kNoId : (*clip)->id;
+/// Opens a clip in which the skin can be seen, unless one is open, or something that may play one.
+void openClipOfSkin(const Project& project, const Skin& skin, Selection& selection) {
+    QSet<Id> frames;
+    for (const Sheet* sheet : sheetsMeantFor(project, skin)) {
+        for (const Frame& frame : sheet->frames) {
+            frames.insert(frame.id);
+        }
+    }
+    const Playable open = playableOf(project, selection.subject);
+    if (open && (open.clip == nullptr || showsAnyOf(*open.clip, frames))) {
+        return;
+    }
+    const auto clip = std::ranges::find_if(
+        project.clips, [&](const auto& each) { return showsAnyOf(*each, frames); });
+    if (clip != project.clips.end()) {
+        selection.open((*clip)->id);
+    }
 }
 
 } // namespace
@@ -152,10 +164,8 @@ void SkinImporter::add(const QStringList& paths, const Project& before, const Fo
             skins = addSkins(project, art, plans);
             if (!found.replacedFolder.isEmpty()) {
                 deleteFolder(project, found.replacedFolder);
-                if (!playableOf(project, selection.subject)) {
-                    selection.open(firstClipOf(project, *findSkin(project, skins.front())));
-                }
             }
+            openClipOfSkin(project, *findSkin(project, skins.front()), selection);
         });
     if (!done) {
         return;

@@ -62,7 +62,8 @@ void SlotList::arrange() {
     for (const auto& skin : project.skins) {
         skins[skin->slot].push_back(skin->id);
     }
-    const QStringList order = slotsOf(project);
+    QStringList order = slotsOf(project);
+    std::ranges::reverse(order);
     const int left = order.size() > 1 ? kSlotNameWidth : kTileGap;
     const QSize tile(kTileWidth, kTilePictureHeight + fontMetrics().height());
     // The bar's room is kept free, so that its coming and going moves no tile.
@@ -71,10 +72,10 @@ void SlotList::arrange() {
     const int before = sizeHint().height();
     m_rows.clear();
     int top = 0;
-    for (auto slot = order.crbegin(); slot != order.crend(); ++slot) {
+    for (const QString& slot : std::as_const(order)) {
         Row& row =
-            m_rows.emplace_back(Row{*slot, QRect(0, top, width(), tile.height() + 2 * kTileGap)});
-        for (int index = 0; const Id skin : skins[*slot]) {
+            m_rows.emplace_back(Row{slot, QRect(0, top, width(), tile.height() + 2 * kTileGap)});
+        for (int index = 0; const Id skin : skins[slot]) {
             const QPoint corner(left + index % columns * (kTileWidth + kTileGap),
                                 top + kTileGap + index / columns * (tile.height() + kTileGap));
             row.tiles.push_back({skin, {corner, tile}});

@@ -56,6 +56,9 @@ TEST_F(Skins, ADropElsewhereAsksAndArtThatDoesNotMatchIsImported) {
     EXPECT_EQ(editor.project().sheets.size(), 7U);
     EXPECT_TRUE(editor.project().skins.empty());
 
+    dropOnKnight(writeHero(path("Mage"), kBlueShades));
+    EXPECT_EQ(editor.selection().subject, editor.idOf("Knight/Idle"));
+
     editor.open("Monk/Run");
     editor.dropFiles({writeHero(path("Thief"), kRedShades)});
     editor.click("addAsSkin");

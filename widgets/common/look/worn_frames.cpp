@@ -30,7 +30,7 @@ std::optional<Dresser::Dressed> WornFrames::dressed(Id sheet, const Frame& frame
     if (const Dresser::Dressed* known = m_known.object(key)) {
         return *known;
     }
-    const Dresser::Dressed made = m_dresser->dress(sheet, frame);
+    Dresser::Dressed made = m_dresser->dress(sheet, frame);
     m_known.insert(key, new Dresser::Dressed(made),
                    qsizetype{made.picture.width()} * made.picture.height());
     return made;
