@@ -49,7 +49,12 @@ SkinCommands::SkinCommands(EditorContext& context, SkinImporter& importer, SkinP
             const Skin* worn = last != nullptr && wornIn(m_context, last->slot) == last
                                    ? last
                                    : wornIn(m_context, kBodySlot);
-            addColorVersion(worn != nullptr ? worn->id : kNoId);
+            // The preview goes on wearing one hero's skin while another is open.
+            const bool isInView =
+                worn != nullptr &&
+                std::ranges::count(sheetsMeantFor(m_context.document().project(), *worn),
+                                   sheetInView(m_context)) > 0;
+            addColorVersion(isInView ? worn->id : kNoId);
         })
         ->setIconText(tr("Colour Version"));
     for (const auto signal : {&Document::projectChanged, &Document::fileStateChanged}) {

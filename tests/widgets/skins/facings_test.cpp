@@ -7,6 +7,7 @@
 #include "widgets/canvas/sprites.h"
 #include "widgets/contact/contact_grid.h"
 
+#include <QListWidget>
 #include <QPainter>
 
 namespace ks::test {
@@ -146,6 +147,21 @@ TEST_F(Facings, SpritesDroppedOnTheSameSpotAreSiblings) {
         EXPECT_EQ(child.actor.state.parent, sprites[0].actor.handle);
         EXPECT_EQ(child.position(), QPointF(2, 1));
     }
+}
+
+TEST_F(Facings, AStatesProblemOpensItsCharacter) {
+    Project project;
+    const Id idle = addFlipbook(project, "idle", 2);
+    project.characters.emplace_back(
+        Character{project.takeId(), "hero", {{"idle", idle}, {"never", idle}}});
+    openProject(project);
+    editor.open("idle");
+    editor.run("view.problems");
+    waitUntil("the problem", [this] { return editor.shows("problemList"); });
+    auto& list = editor.find<QListWidget>("problemList");
+    editor.click(Place{list.viewport(), list.visualItemRect(list.item(0)).center()});
+    EXPECT_EQ(editor.selection().subject, editor.idOf("hero"));
+    EXPECT_EQ(editor.selection().state, 1);
 }
 
 TEST_F(Facings, ACharacterIsOnlyOpenedByADrop) {

@@ -132,6 +132,7 @@ TEST_F(Skins, FilesOfOtherNamesCanBeMatchedOneByOne) {
 }
 
 TEST_F(Skins, AColourVersionOfTheOwnArtLeavesOthersAlone) {
+    dropOnKnight(monk());
     editor.dropFiles({writeHero(path("Twin"), kRedShades)});
     editor.click("importAsSheets");
     editor.run("skin.addColors");
@@ -153,7 +154,7 @@ TEST_F(Skins, AColourVersionOfTheOwnArtLeavesOthersAlone) {
     editor.open("Knight/Idle");
     EXPECT_EQ(shown(), kRedShades[1]);
     editor.click("ramp0.reset");
-    EXPECT_TRUE(editor.project().skins[0]->colors.empty());
+    EXPECT_TRUE(editor.project().skins.at(1)->colors.empty());
 }
 
 TEST_F(Skins, AreDuplicatedMovedRenamedAndDeleted) {
