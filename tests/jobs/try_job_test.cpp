@@ -1,9 +1,11 @@
 #include "editing/trial.h"
+#include "project/files/files.h"
 #include "project/queries/character_signals.h"
 #include "project/queries/lookup.h"
 #include "tests/support/common/cast_art.h"
 #include "tests/support/driver/editor_test.h"
 #include "tests/support/driver/preset_places.h"
+#include "tests/support/sounds/sound_files.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -219,6 +221,14 @@ TEST_F(TryJob, AnEffectGoesToThePickedStateAndPlaysWithIt) {
     pass(100);
     EXPECT_STREQ(lead().state, "hit");
     EXPECT_FALSE(editor.playback().stage()->pieces().empty());
+}
+
+TEST_F(TryJob, ADroppedSoundGoesToTheClipThatShows) {
+    makeHero();
+    writeFile(path("breath.wav"), wavFile(thud(0.2)));
+    editor.dropFiles({path("breath.wav")});
+    const Clip& idle = *findClip(editor.project(), editor.idOf("Scout/Idle"));
+    EXPECT_EQ(idle.steps[0].events, QStringList{editor.project().cues.at(0).event});
 }
 
 TEST_F(TryJob, KeysGoToAFieldAndDoNotStick) {

@@ -9,6 +9,7 @@
 #include "project/edits/library_edits.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
+#include "project/queries/skins.h"
 #include "project/support/error.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -312,8 +313,9 @@ void LibraryCommands::askToDelete() {
         std::ranges::copy(itemsInFolder(project, folder), std::back_inserter(items));
     }
     const std::vector<Id> users = usersOf(project, items);
+    const std::vector<Id> skins = skinsWithArtFor(project, items);
     const bool emptiesFolders = items.size() > selected.second.size();
-    if ((users.empty() && !emptiesFolders) || m_context.document().isReadOnly()) {
+    if ((users.empty() && skins.empty() && !emptiesFolders) || m_context.document().isReadOnly()) {
         remove();
         return;
     }
@@ -324,6 +326,9 @@ void LibraryCommands::askToDelete() {
     if (!users.empty()) {
         details << tr("Used by %1. The steps, nodes, states and cues that use it are deleted too.")
                        .arg(listOfNames(project, users));
+    }
+    if (!skins.empty()) {
+        details << tr("These skins lose their art for it: %1.").arg(listOfNames(project, skins));
     }
     ask(&m_tree,
         {.name = "deleteBox",

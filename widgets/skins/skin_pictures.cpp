@@ -1,6 +1,7 @@
 #include "widgets/skins/skin_pictures.h"
 
 #include "editing/faced_frames.h"
+#include "project/queries/facings.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
@@ -10,9 +11,31 @@ namespace {
 
 constexpr std::size_t kCoverCandidates = 3;
 
-/// Those that face the viewer come first.
-std::vector<const Frame*> coverCandidates(const Project& project, const Sheet& sheet) {
+int drawnPixels(const SkinPicture& skin, const Frame* frame) {
+    const QImage pixels = frame != nullptr ? cutFrame(skin.picture, skin.cut(*frame)) : QImage();
+    int count = 0;
+    for (qsizetype alpha = 3; alpha < pixels.sizeInBytes(); alpha += 4) {
+        count += pixels.constBits()[alpha] != 0 ? 1 : 0;
+    }
+    return count;
+}
+
+/// The front, unless little of the skin shows from there, as of a cape.
+double tellingFacing(const Clip& clip, const SkinPicture& skin,
+                     const QHash<Id, const Frame*>& frames) {
     constexpr double kFront = 90;
+    constexpr int kFrontsWorth = 3;
+    const auto drawnFrom = [&](double facing) {
+        return drawnPixels(
+            skin, frames.value(clip.steps.front().frameFacing(shownFacing(clip, facing).index)));
+    };
+    const double fullest = std::ranges::max(clip.facings, {}, drawnFrom);
+    return drawnFrom(fullest) > kFrontsWorth * drawnFrom(kFront) ? fullest : kFront;
+}
+
+/// Those of the most telling facing come first.
+std::vector<const Frame*> coverCandidates(const Project& project, const Sheet& sheet,
+                                          const SkinPicture& skin) {
     QHash<Id, const Frame*> own;
     std::vector<const Frame*> frames;
     for (const Frame& frame : sheet.frames) {
@@ -22,9 +45,9 @@ std::vector<const Frame*> coverCandidates(const Project& project, const Sheet& s
     for (const auto& clip : project.clips) {
         if (!clip->facings.empty() && !clip->steps.empty() &&
             own.contains(clip->steps.front().frame)) {
-            const std::vector<Id> front = framesFacing(*clip, kFront);
+            const std::vector<Id> first = framesFacing(*clip, tellingFacing(*clip, skin, own));
             std::ranges::stable_partition(frames, [&](const Frame* frame) {
-                return std::ranges::count(front, frame->id) > 0;
+                return std::ranges::count(first, frame->id) > 0;
             });
             break;
         }
@@ -67,7 +90,7 @@ QImage coverPicture(const Project& project, const ArtLibrary& art, Skin skin) {
     for (const Sheet* sheet : sheets) {
         const SkinPicture picture = pictures.value(sheet->id);
         std::vector<QRect> drawn;
-        for (const Frame* frame : coverCandidates(project, *sheet)) {
+        for (const Frame* frame : coverCandidates(project, *sheet, picture)) {
             const Frame cut = picture.cut(*frame);
             if (const QRect box = drawnBounds(picture.picture, cut);
                 !box.isEmpty() && !cut.missing) {

@@ -50,6 +50,19 @@ std::vector<const Sheet*> sheetsMeantFor(const Project& project, const Skin& ski
     return sheets;
 }
 
+std::vector<Id> skinsWithArtFor(const Project& project, const std::vector<Id>& sheets) {
+    const QSet<Id> wanted(sheets.begin(), sheets.end());
+    std::vector<Id> skins;
+    for (const auto& skin : project.skins) {
+        if (std::ranges::any_of(skin->art, [&](const SkinArt& art) {
+                return art.hasPicture() && wanted.contains(art.sheet);
+            })) {
+            skins.push_back(skin->id);
+        }
+    }
+    return skins;
+}
+
 std::vector<const Skin*> wornSkins(const Project& project, const std::vector<Id>& outfit) {
     QHash<QString, const Skin*> bySlot;
     for (const Id id : outfit) {

@@ -17,6 +17,9 @@ const SkinArt* findSkinArt(const Skin& skin, Id sheet);
 /// library with one that it has art for. A skin with no art is meant for every sheet.
 std::vector<const Sheet*> sheetsMeantFor(const Project& project, const Skin& skin);
 
+/// The skins that have a picture for any of the sheets.
+std::vector<Id> skinsWithArtFor(const Project& project, const std::vector<Id>& sheets);
+
 /// The skins that show, at most one for each slot, from back to front. Unknown ids are left out.
 std::vector<const Skin*> wornSkins(const Project& project, const std::vector<Id>& outfit);
 

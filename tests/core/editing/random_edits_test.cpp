@@ -11,7 +11,7 @@
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "tests/support/common/projects.h"
-#include "tests/support/common/random_project.h"
+#include "tests/support/common/random_cast.h"
 
 #include <QUndoStack>
 #include <gmock/gmock.h>
@@ -170,11 +170,11 @@ void expectSound(const Project& project) {
 }
 
 TEST(RandomEdits, UndoToTheFirstProjectAndRedoToTheLast) {
-    for (std::uint32_t seed = 0; seed < 5; ++seed) {
+    for (std::uint32_t seed = 0; seed < 7; ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
         Document document;
-        document.open({.project = randomProject(seed)});
+        document.open({.project = seed < 4 ? randomProject(seed) : randomCast(seed)});
         const QUndoStack& stack = document.undoStack();
         std::vector<Project> projects{document.project()};
         const QByteArray first = projectToJson(projects.front(), {});

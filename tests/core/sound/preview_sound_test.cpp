@@ -2,6 +2,7 @@
 #include "editing/moved_folder.h"
 #include "editing/playback.h"
 #include "editing/sound_player.h"
+#include "editing/trial.h"
 #include "project/edits/clip_edits.h"
 #include "project/edits/cue_edits.h"
 #include "project/support/error.h"
@@ -83,6 +84,20 @@ TEST_F(PreviewSound, FollowsThePlayheadOnlyWhilePlaying) {
     EXPECT_NEAR(heardAfter(10), 60, 1);
     playback.seek(milliseconds(50));
     EXPECT_EQ(heardAfter(10), 0);
+}
+
+TEST_F(PreviewSound, ACharacterThatIsTriedPlaysTheSoundsOfItsStates) {
+    document.edit("Add", [this](Project& project, Selection& selection) {
+        const Id still = addFlipbook(project, "still", 1);
+        project.characters.emplace_back(Character{
+            project.takeId(), "hero", {{"walk", walk, {{"speed", 10}}}, {"still", still}}});
+        selection.open(project.characters[0]->id);
+    });
+    playback.setTrying(true);
+    EXPECT_EQ(heardAfter(500), 0);
+    playback.trial().steer({1, 0}, false);
+    // The key is read at the next sixtieth of a second, and the second step starts 100 ms later.
+    EXPECT_NEAR(heardAfter(300), 183, 10);
 }
 
 TEST_F(PreviewSound, KeepsInStepAtAnotherSpeed) {

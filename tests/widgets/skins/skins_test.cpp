@@ -9,6 +9,7 @@
 
 #include <QFile>
 #include <QListWidget>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace ks::test {
@@ -45,6 +46,26 @@ TEST_F(Skins, ThePanelStaysOutOfSightUntilItIsWanted) {
     EXPECT_EQ(shown(), kRedShades[1]);
     editor.run("view.skins");
     EXPECT_TRUE(editor.shows("skinsPanel"));
+}
+
+TEST_F(Skins, DeletingASheetNamesTheSkinsThatLoseArt) {
+    dropOnKnight(monk());
+    editor.document().setSelection(Selection().pickSheet(editor.project().sheets[0]->id));
+    rightClick(editor.libraryRow(editor.project().sheets[0]->id));
+    editor.chooseInMenu("edit.delete");
+    EXPECT_TRUE(editor.textOf("deleteBox").contains("Monk"));
+    editor.click("delete");
+    EXPECT_EQ(editor.project().skins.at(0)->art.size(), 2U);
+}
+
+TEST_F(Skins, AWarningDoesNotPushTheProblemsTabOutOfSight) {
+    const QString folder = monk();
+    ASSERT_TRUE(QFile::remove(folder + "/Run (32x32).png"));
+    dropOnKnight(folder);
+    const QTabBar& tabs = *editor.find<QTabWidget>("bottomArea").tabBar();
+    waitUntil("the warning", [&] { return tabs.tabText(tabs.count() - 1).contains('1'); });
+    flushEvents();
+    EXPECT_LE(tabs.sizeHint().width(), tabs.width());
 }
 
 TEST_F(Skins, ADropElsewhereAsksAndArtThatDoesNotMatchIsImported) {

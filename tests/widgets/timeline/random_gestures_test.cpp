@@ -1,5 +1,5 @@
 #include "editing/history.h"
-#include "tests/support/common/random_project.h"
+#include "tests/support/common/random_cast.h"
 #include "tests/support/driver/editor_test.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/sprites.h"
@@ -130,7 +130,7 @@ protected:
 };
 
 TEST_P(RandomGestures, LeaveNoGestureOpenAndUndoToTheStart) {
-    openProject(randomProject(GetParam()));
+    openProject(GetParam() % 4 == 0 ? randomCast(GetParam()) : randomProject(GetParam()));
     const Project opened = editor.project();
     for (int round = 0; round < 4; ++round) {
         const Id subject =

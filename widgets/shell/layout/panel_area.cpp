@@ -1,6 +1,7 @@
 #include "widgets/shell/layout/panel_area.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QTabBar>
 
 namespace ks {
@@ -19,7 +20,7 @@ PanelArea::PanelArea(const QString& name, const QString& title) {
 void PanelArea::add(Panel& panel, int index) {
     index = index < 0 || index > count() ? count() : index;
     m_panels.insert(m_panels.begin() + index, &panel);
-    insertTab(index, panel.page, panel.icon, panel.title);
+    insertTab(index, panel.page, m_iconsWidth > 0 ? QIcon() : panel.icon, panel.title);
     setTabToolTip(index, tr("Drag the tab to move this panel, or right-click it."));
     tuckTabs();
     if (panel.header != nullptr && panel.home == this) {
@@ -46,12 +47,32 @@ Panel* PanelArea::panelAt(QPoint global) const {
 
 void PanelArea::relabel(const Panel& panel) {
     setTabText(indexOf(panel.page), panel.title);
-    setTabIcon(indexOf(panel.page), panel.icon);
+    setTabIcon(indexOf(panel.page), m_iconsWidth > 0 ? QIcon() : panel.icon);
     tuckTabs();
 }
 
 bool PanelArea::holdsOnlyTucked() const {
     return std::ranges::all_of(m_panels, &Panel::isTucked);
+}
+
+bool PanelArea::event(QEvent* event) {
+    const bool taken = QTabWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fitTabs();
+    }
+    return taken;
+}
+
+void PanelArea::fitTabs() {
+    const int room = width() - (cornerWidget() != nullptr ? cornerWidget()->sizeHint().width() : 0);
+    const int before = tabBar()->sizeHint().width();
+    const bool isCrowded = usesScrollButtons() && before + m_iconsWidth > room;
+    if (isCrowded != (m_iconsWidth > 0)) {
+        for (int index = 0; index < count(); ++index) {
+            setTabIcon(index, isCrowded ? QIcon() : m_panels[index]->icon);
+        }
+        m_iconsWidth = isCrowded ? std::max(before - tabBar()->sizeHint().width(), 1) : 0;
+    }
 }
 
 void PanelArea::tuckTabs() {

@@ -45,10 +45,17 @@ public:
     /// Shows the panel's title and icon again, or tucks its tab away.
     void relabel(const Panel& panel);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void tuckTabs();
+    /// Tabs that would be cut off give up their icons first.
+    void fitTabs();
 
     std::vector<Panel*> m_panels;
+    /// The width that the icons took, or 0 while they show.
+    int m_iconsWidth = 0;
 };
 
 } // namespace ks
