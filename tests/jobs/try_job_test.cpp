@@ -221,6 +221,8 @@ TEST_F(TryJob, AnEffectGoesToThePickedStateAndPlaysWithIt) {
     pass(100);
     EXPECT_STREQ(lead().state, "hit");
     EXPECT_FALSE(editor.playback().stage()->pieces().empty());
+    pass(500);
+    EXPECT_STREQ(lead().state, "idle");
 }
 
 TEST_F(TryJob, ADroppedSoundGoesToTheClipThatShows) {

@@ -4,6 +4,7 @@
 #include "editing/playback.h"
 #include "editing/presets/preset_shelf.h"
 #include "editing/subject_edits.h"
+#include "project/edits/character_edits.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -113,7 +114,7 @@ void PresetsPanel::add(const Preset& preset, std::optional<QPointF> offset) {
         const Id node = addPreset(project, document.art(), preset, place);
         const Id animation = findAnimationOfNode(project, node)->id;
         if (isForState) {
-            editCharacter(project, selection.subject).states[selection.state].plays = animation;
+            moveStateToAnimation(project, selection.subject, selection.state, animation);
         } else {
             openAsSubject(project, selection, animation).pickNodes({node});
         }

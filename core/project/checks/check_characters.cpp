@@ -54,6 +54,12 @@ private:
         return found != broken.end() ? found->second : m_timeline.playable(link).name;
     }
 
+    /// A clip that loops is played once, but an animation is not.
+    bool neverEnds(Id link) const {
+        return m_timeline.playable(link).animation != nullptr &&
+               m_timeline.duration(link) == kEndless;
+    }
+
     void checkState(int index) {
         const CharacterState& state = m_character.states[index];
         const QString& owner = m_character.name;
@@ -85,6 +91,13 @@ private:
             add(Kind::NeverRuns, reason, index);
         } else {
             m_showing << state.name;
+        }
+        if (!state.on.isEmpty() && state.when.empty() && neverEnds(state.plays)) {
+            add(Kind::Trap,
+                CoreText::tr("In \"%1\", the state \"%2\" never ends, because the animation \"%3\" "
+                             "goes on for ever.")
+                    .arg(owner, state.name, played.name),
+                index);
         }
     }
 
@@ -193,6 +206,12 @@ private:
                         : CoreText::tr("In \"%1\", the bridge \"%2\" can never play, because it "
                                        "does not lead from one state to another.");
             add(Kind::NeverRuns, message.arg(owner, link), state);
+        } else if (neverEnds(bridge.plays)) {
+            add(Kind::Trap,
+                CoreText::tr("In \"%1\", the bridge \"%2\" goes on for ever, so it never leads to "
+                             "its state.")
+                    .arg(owner, link),
+                state);
         }
     }
 

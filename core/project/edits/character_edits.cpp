@@ -1,6 +1,7 @@
 #include "project/edits/character_edits.h"
 
 #include "project/edits/library_edits.h"
+#include "project/edits/node_edits.h"
 #include "project/edits/state_guesses.h"
 #include "project/queries/character_signals.h"
 #include "project/queries/folders.h"
@@ -8,6 +9,7 @@
 #include "project/support/error.h"
 #include "project/support/free_names.h"
 #include "project/support/text.h"
+#include "project/time/clip_time.h"
 #include "runtime/limits.h"
 
 #include <algorithm>
@@ -147,6 +149,18 @@ int addState(Project& project, Id character, Id plays, int index) {
     index = std::min(index, int(states.size()));
     states.insert(states.begin() + index, std::move(state));
     return index;
+}
+
+void moveStateToAnimation(Project& project, Id character, int state, Id animation) {
+    CharacterState& moved = editCharacter(project, character).states.at(state);
+    const Clip* clip = findClip(project, std::exchange(moved.plays, animation));
+    if (moved.on.isEmpty() || !clip || clipDuration(*clip) != kEndless) {
+        return;
+    }
+    const std::vector<Node>& nodes = findAnimation(project, animation)->root.children;
+    if (const auto player = std::ranges::find(nodes, clip->id, linkOf); player != nodes.end()) {
+        wrapNodes(project, animation, {player->id}, TimedNode{cycleDuration(*clip)});
+    }
 }
 
 void renameState(Character& character, int state, const QString& name) {

@@ -17,6 +17,9 @@ std::vector<Id> addCharacters(Project& project, const std::vector<Id>& items);
 /// Adds a state that suits the name of what it plays, and returns its place. Without an `index`,
 /// that place suits the name too.
 int addState(Project& project, Id character, Id plays, int index = -1);
+/// For an animation that was made of what the state played. A state with a trigger played a looping
+/// clip once, so the animation is made to do the same.
+void moveStateToAnimation(Project& project, Id character, int state, Id animation);
 /// The bridges follow. Refused if another state has the name.
 void renameState(Character& character, int state, const QString& name);
 /// The bridges that name it go too.

@@ -44,6 +44,14 @@ TEST_F(CheckCharacters, NothingShowsBelowAStateThatIsAlwaysActive) {
     EXPECT_THAT(check({state("hit", {}, "hurt"), state("idle")}), IsEmpty());
 }
 
+TEST_F(CheckCharacters, FindsAnEndlessAnimationThatShouldPlayOnce) {
+    const Id endless = addTree(project, "spin", node(ClipNode{clip}));
+    EXPECT_THAT(
+        check({{"hit", endless, {}, "hurt"}, {"idle", endless}}, {{"hit", "idle", endless}}),
+        ElementsAre(HasSubstr("state \"hit\" never ends"),
+                    HasSubstr("bridge \"spin\" goes on for ever")));
+}
+
 TEST_F(CheckCharacters, FindsTestsThatContradictEachOther) {
     EXPECT_THAT(check({state("odd", {{"speed", 5}, {"speed", {}, 5}}), state("idle")}),
                 ElementsAre(HasSubstr("contradict")));
