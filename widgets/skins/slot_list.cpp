@@ -166,20 +166,23 @@ void SlotList::paintEvent(QPaintEvent* /*event*/) {
 
 void SlotList::drawRow(QPainter& painter, const Row& row) {
     const ThemeColors& colors = themeColors();
-    if (m_rows.size() > 1) {
+    const QRect inSight = viewport()->rect().translated(toContent({}));
+    // A slot with many skins is taller than the panel, and its name must stay in sight.
+    const QRect named = row.rect.height() > inSight.height() / 2 ? row.rect & inSight : row.rect;
+    if (m_rows.size() > 1 && !named.isEmpty()) {
         painter.fillRect(row.rect, row.slot == m_dragged ? colors.selectionFill : Qt::transparent);
         painter.fillRect(row.rect.adjusted(0, row.rect.height() - 1, 0, 0), colors.panel);
         for (int dot = 0; dot < 6; ++dot) {
-            painter.fillRect(4 + dot % 2 * 4, row.rect.center().y() - 4 + dot / 2 * 4, 2, 2,
+            painter.fillRect(4 + dot % 2 * 4, named.center().y() - 4 + dot / 2 * 4, 2, 2,
                              colors.mutedText);
         }
         painter.setPen(colors.text);
         painter.drawText(
-            QRect(kGripWidth, row.rect.top(), kSlotNameWidth - kGripWidth - 2, row.rect.height()),
+            QRect(kGripWidth, named.top(), kSlotNameWidth - kGripWidth - 2, named.height()),
             Qt::AlignVCenter | Qt::TextWordWrap, row.slot);
     }
     const Skin* worn = wornIn(m_context, row.slot);
-    const QRect inSight = viewport()->rect().translated(toContent({}));
+
     for (const Tile& tile : row.tiles) {
         if (tile.rect.intersects(inSight)) {
             drawTile(painter, tile, tile.skin == (worn != nullptr ? worn->id : kNoId));
@@ -261,10 +264,13 @@ Drag SlotList::slotDrag(const QString& slot) {
                  })));
         return QString();
     };
-    return {.name = tr("Move Slot"),
-            .edit = edit,
-            .move = [this, slot](const Pointer&) { m_dragged = slot; },
-            .threshold = 8};
+    const auto move = [this, slot](const Pointer& now) {
+        m_dragged = slot;
+        const int y = now.position.toPoint().y();
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + y -
+                                      std::clamp(y, 0, viewport()->height()));
+    };
+    return {.name = tr("Move Slot"), .edit = edit, .move = move, .threshold = 8};
 }
 
 void SlotList::mousePressEvent(QMouseEvent* event) {
