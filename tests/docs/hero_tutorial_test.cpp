@@ -10,6 +10,8 @@
 
 #include <kinesprite/kinesprite.hpp>
 
+#include <QTest>
+
 namespace ks::test {
 namespace {
 

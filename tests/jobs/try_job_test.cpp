@@ -16,6 +16,7 @@
 
 #include <QLineEdit>
 #include <QSlider>
+#include <QTest>
 #include <gmock/gmock.h>
 
 namespace ks::test {

@@ -35,7 +35,7 @@ bool NameReader::packsChanged() const {
 }
 
 template <class Meaning, class Define>
-Meaning NameReader::refer(std::vector<Meaning>& known, Meaning nothing, Meaning route,
+Meaning NameReader::refer(std::vector<Meaning>& known, const Meaning& nothing, const Meaning& route,
                           Define define) {
     std::uint32_t reference = RefersToNothing;
     fields(reference);

@@ -40,7 +40,8 @@ private:
 
     /// Reads a reference. `define()` reads a new definition and gives its meaning.
     template <class Meaning, class Define>
-    Meaning refer(std::vector<Meaning>& known, Meaning nothing, Meaning route, Define define);
+    Meaning refer(std::vector<Meaning>& known, const Meaning& nothing, const Meaning& route,
+                  Define define);
     /// Where to look for something of a pack that has gone: the first shelf for which `has` holds.
     template <class Has>
     const Catalog::Shelf* successorOf(std::uint32_t pack, Has has) const;

@@ -6,6 +6,8 @@
 #include "tests/core/runtime/game_test.h"
 #include "tests/support/common/random_cast.h"
 
+#include <QPainter>
+
 namespace ks::test {
 namespace {
 
