@@ -108,11 +108,16 @@ template <bool Blends, class Order, class Finish>
 void Painter::writeQuads(const WorldState& world, const PosedRun& run, Order order, Finish finish) {
     // A hidden sprite's quad is written and then overwritten, so each needs room.
     growTo(m_quads, m_quadCount + order.size() * world.wardrobe.mostGarments() + kQuadsAhead);
-    world.wardrobe.isInUse() ? writeLayers<Blends, true>(world, run, order, finish)
-                             : writeLayers<Blends, false>(world, run, order, finish);
+    if (world.wardrobe.isInUse()) {
+        writeLayers<Blends, Lookup::Outfit>(world, run, order, finish);
+    } else if (world.catalog->shelves().size() > 1) {
+        writeLayers<Blends, Lookup::AnyPack>(world, run, order, finish);
+    } else {
+        writeLayers<Blends, Lookup::OnePack>(world, run, order, finish);
+    }
 }
 
-template <bool Blends, bool Dressed, class Order, class Finish>
+template <bool Blends, Painter::Lookup Looks, class Order, class Finish>
 KS_NO_INLINE void Painter::writeLayers(const WorldState& world, const PosedRun& run, Order order,
                                        Finish finish) {
     const Catalog& catalog = *world.catalog;
@@ -123,12 +128,14 @@ KS_NO_INLINE void Painter::writeLayers(const WorldState& world, const PosedRun& 
     std::int32_t batchKey = m_batchKey;
     for (const std::size_t index : order) {
         const Pose pose = poses[index];
-        const Catalog::Shelf& shelf = shelves[Catalog::shelfIndexOf(pose.step)];
-        const std::uint32_t row = Catalog::rowOf(pose.step);
+        constexpr bool isOnlyPack = Looks == Lookup::OnePack;
+        const Catalog::Shelf& shelf = shelves[isOnlyPack ? 0 : Catalog::shelfIndexOf(pose.step)];
+        const std::uint32_t row =
+            isOnlyPack ? static_cast<std::uint32_t>(pose.step + 1) : Catalog::rowOf(pose.step);
         const auto write = [&](const Sprite& sprite, Float4 edges) KS_INLINE_LAMBDA {
             prefetch(next + kQuadsAhead);
-            const std::int32_t key =
-                sprite.page | shelf.base | (Blends ? blendOf(pose.flags) << kBlendShift : 0);
+            const std::int32_t key = sprite.page | (isOnlyPack ? 0 : shelf.base) |
+                                     (Blends ? blendOf(pose.flags) << kBlendShift : 0);
             const std::size_t drawn =
                 finish(index, pose, writeQuad(pose, directions[index], edges, sprite, *next), next)
                     ? 1
@@ -142,7 +149,7 @@ KS_NO_INLINE void Painter::writeLayers(const WorldState& world, const PosedRun& 
             }
         };
         const Sprite& own = shelf.sprites[row];
-        const OutfitNumber outfit = Dressed ? run.outfits[index] : 0;
+        const OutfitNumber outfit = Looks == Lookup::Outfit ? run.outfits[index] : 0;
         if (outfit == 0) {
             write(own, Float4::load(&own.left));
             continue;

@@ -19,6 +19,9 @@ public:
     void forgetOrder() { m_allRoots.reset(); }
 
 private:
+    /// How much a quad has to look up. Each has a loop of its own, so that no world pays for more.
+    enum class Lookup : std::uint8_t { OnePack, AnyPack, Outfit };
+
     std::span<const Roots::Entry> allRoots(World& world);
     /// Goes through the poser's run with `writeActors(indices)`, and through the pieces of its
     /// swarms with `writePieces(index of the swarm, run of pieces)`.
@@ -27,7 +30,7 @@ private:
     /// `finish(index, pose, corners, quad)` keeps or drops each quad.
     template <bool Blends, class Order, class Finish>
     void writeQuads(const WorldState& world, const PosedRun& run, Order order, Finish finish);
-    template <bool Blends, bool Dressed, class Order, class Finish>
+    template <bool Blends, Lookup Looks, class Order, class Finish>
     void writeLayers(const WorldState& world, const PosedRun& run, Order order, Finish finish);
     /// Returns `drawn`, which is 0 or 1, or else 0 if the key has no page. With 0 it starts
     /// nothing. Testing that here keeps the compiler from branching on it for every quad.

@@ -14,9 +14,10 @@ struct alignas(32) Flights {
     LaneArray<float> x, y, velocityX, velocityY, turns, scaleX, scaleY;
     LaneArray<Tint> tint;
     LaneArray<Seed> seed;
-    LaneArray<const Launch*> launch;
+
     /// In ticks.
     LaneArray<double> age, life;
+    LaneArray<const Launch*> launch;
 };
 
 /// Goes through pieces in order, a group of lanes at a time.
