@@ -7,11 +7,15 @@ namespace ks {
 
 std::vector<Id> framesFacing(const Clip& clip, double degrees) {
     const ShownFacing shown = shownFacing(clip, degrees);
-    Clip faced;
+    std::vector<Id> frames;
+    QSet<Id> seen;
+    seen.reserve(std::ssize(clip.steps));
     for (const Step& step : clip.steps) {
-        faced.steps.push_back({.frame = step.frameFacing(shown.index)});
+        if (const Id frame = step.frameFacing(shown.index); !seen.contains(frame)) {
+            seen.insert(frames.emplace_back(frame));
+        }
     }
-    return frameIds(faced);
+    return frames;
 }
 
 std::vector<Id> targetFramesFacing(const Selection& selection, const Project& project,
