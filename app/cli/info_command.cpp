@@ -126,12 +126,6 @@ ordered_json cueJson(const Cue& cue, const Project& project) {
             {"sound", nameJson(soundName(cue.sound))}};
 }
 
-QStringList stateNames(const Character& character) {
-    QStringList names;
-    std::ranges::transform(character.states, std::back_inserter(names), &CharacterState::name);
-    return names;
-}
-
 ordered_json namesJson(const QStringList& names) {
     ordered_json list = ordered_json::array();
     std::ranges::transform(names, std::back_inserter(list), &QString::toStdString);

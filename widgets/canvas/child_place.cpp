@@ -6,6 +6,7 @@
 #include "widgets/canvas/surface/surface.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/text/menu_text.h"
 
 #include <algorithm>
 #include <span>
@@ -97,9 +98,9 @@ void ChildPlace::updateActions() {
     m_enter->setEnabled(pickedAttach() != kNoId);
     m_back->setEnabled(isActive());
     if (isActive()) {
-        QString host =
+        const QString host =
             shortNameOf(nameOf(document.project(), document.selection().hosts.back().animation));
-        m_back->setIconText(tr("Back to %1").arg(host.replace('&', "&&")));
+        m_back->setIconText(tr("Back to %1").arg(asMenuText(host)));
     }
     // An undo can bring back another host of the same child.
     m_scene.reset();

@@ -7,6 +7,7 @@
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
+#include "project/support/name_lists.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -159,11 +160,7 @@ RenderSettings ExportSetup::newRender() const {
 }
 
 QStringList ExportSetup::editorsOutfit() const {
-    QStringList names;
-    for (const Skin* skin : wornSkins(project(), m_playback.appearance().outfit)) {
-        names.append(skin->name);
-    }
-    return names;
+    return namesOf(wornSkins(project(), m_playback.appearance().outfit));
 }
 
 QString ExportSetup::suggestedName(const ExportTarget& target) const {

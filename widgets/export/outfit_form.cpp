@@ -5,6 +5,7 @@
 #include "project/queries/skins.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/common/text/menu_text.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
 
@@ -37,8 +38,9 @@ private:
     std::function<void(QMenu&)> m_fill;
 };
 
-QString asMenuText(QString name) {
-    return name.replace('&', "&&").replace('\t', ' ');
+/// A tab would start the column of shortcuts.
+QString asOneColumn(const QString& name) {
+    return asMenuText(name).replace('\t', ' ');
 }
 
 QString facingTitle(double degrees) {
@@ -77,7 +79,7 @@ void OutfitForm::fillMenu(QMenu& menu) {
                                     [&](const auto& skin) { return skin->slot == slot; });
     });
     for (const QString& slot : std::as_const(used)) {
-        addSkins(used.size() == 1 ? menu : *menu.addMenu(asMenuText(slot)), slot);
+        addSkins(used.size() == 1 ? menu : *menu.addMenu(asOneColumn(slot)), slot);
     }
 }
 
@@ -97,7 +99,7 @@ void OutfitForm::addSkins(QMenu& menu, const QString& slot) {
     add(slot == kBodySlot ? tr("The Sheets' Own Art") : tr("Nothing"), others, others == worn);
     for (const auto& skin : project.skins) {
         if (skin->slot == slot) {
-            add(asMenuText(skin->name), others + QStringList{skin->name},
+            add(asOneColumn(skin->name), others + QStringList{skin->name},
                 worn.contains(skin->name));
         }
     }

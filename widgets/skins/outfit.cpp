@@ -5,6 +5,7 @@
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
+#include "project/support/name_lists.h"
 #include "widgets/common/context/editor_context.h"
 
 #include <QCryptographicHash>
@@ -96,10 +97,7 @@ void OutfitMemory::remember() {
         return;
     }
     const Appearance& appearance = m_context.playback().appearance();
-    QStringList names;
-    for (const Skin* skin : wornSkins(document.project(), appearance.outfit)) {
-        names << skin->name;
-    }
+    const QStringList names = namesOf(wornSkins(document.project(), appearance.outfit));
     QSettings settings;
     const QString key = outfitKeyOf(m_path);
     if (settings.value(key + "/skins").toStringList() != names ||

@@ -9,6 +9,7 @@
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/prompts.h"
+#include "widgets/common/text/menu_text.h"
 #include "widgets/skins/layer_dialog.h"
 #include "widgets/skins/outfit.h"
 #include "widgets/skins/skin_importer.h"
@@ -204,7 +205,7 @@ void SkinCommands::addSlotChoices(QMenu& menu, Id skin) {
     QStringList order = slotsOf(project);
     std::ranges::reverse(order);
     for (const QString& slot : std::as_const(order)) {
-        menu.addAction(QString(slot).replace('&', "&&"), this,
+        menu.addAction(asMenuText(slot), this,
                        [this, move, slot] {
                            m_context.document().edit(
                                tr("Move Skin"), [&](Project& changed) { move(changed, slot); });

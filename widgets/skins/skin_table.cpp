@@ -9,6 +9,7 @@
 #include "widgets/common/context/jobs.h"
 #include "widgets/common/context/prompts.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/text/menu_text.h"
 #include "widgets/skins/layer_dialog.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
@@ -23,10 +24,6 @@ constexpr int kSheetRole = Qt::UserRole;
 constexpr int kSpareRole = Qt::UserRole + 1;
 /// A menu that is longer helps nobody, and a file can always be chosen from its sheet's row.
 constexpr std::size_t kMostMenuChoices = 30;
-
-QString asMenuText(QString name) {
-    return name.replace('&', "&&");
-}
 
 QString fileTextOf(const SkinFile& file) {
     return file.layers ? file.layers->join(", ") : QFileInfo(file.paths.value(0)).fileName();

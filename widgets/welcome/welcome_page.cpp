@@ -1,5 +1,6 @@
 #include "widgets/welcome/welcome_page.h"
 
+#include "widgets/common/text/menu_text.h"
 #include "widgets/theme/icons.h"
 #include "widgets/welcome/sample_card.h"
 
@@ -113,7 +114,7 @@ void WelcomePage::setRecentFiles(const QStringList& paths) {
         const QString name = fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle, 320);
         auto* button = new QToolButton;
         button->setObjectName("recentFile");
-        button->setText(QString(name).replace('&', "&&"));
+        button->setText(asMenuText(name));
         button->setToolTip("<nobr>" + QDir::toNativeSeparators(path).toHtmlEscaped() + "</nobr>");
         button->setIcon(themedIcon("file"));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

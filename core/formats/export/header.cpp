@@ -80,9 +80,7 @@ QString defineCharacters(const QString& prefix, const Project& project) {
     QStringList inputs;
     QStringList triggers;
     for (const auto& character : project.characters) {
-        for (const CharacterState& state : character->states) {
-            states.append(state.name);
-        }
+        states += stateNames(*character);
         inputs += inputNames(*character);
         triggers += triggerNames(*character);
     }

@@ -58,11 +58,7 @@ void requireRoomForStates(std::size_t count) {
 }
 
 FreeNames freeStateNames(const Character& character) {
-    FreeNames names;
-    for (const CharacterState& state : character.states) {
-        names.reserve(state.name);
-    }
-    return names;
+    return FreeNames(stateNames(character));
 }
 
 /// What would be guessed for the character's own clips and one more.

@@ -3,6 +3,7 @@
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
 #include "project/support/free_names.h"
+#include "project/support/name_lists.h"
 
 #include <algorithm>
 
@@ -28,10 +29,7 @@ void pasteSkins(Project& project, const Project& copied, const std::function<Id(
                             [&](const auto& sheet) { return addedSheet(sheet->id) == kNoId; })) {
         return;
     }
-    FreeNames names;
-    for (const auto& skin : project.skins) {
-        names.reserve(skin->name);
-    }
+    FreeNames names(namesOf(project.skins));
     const QStringList theirSlots = slotsOf(copied);
     for (const auto& theirs : copied.skins) {
         Skin skin = *theirs;

@@ -6,6 +6,7 @@
 #include "project/queries/skins.h"
 #include "project/support/error.h"
 #include "project/support/free_names.h"
+#include "project/support/name_lists.h"
 #include "project/support/text.h"
 
 #include <algorithm>
@@ -14,11 +15,7 @@ namespace ks {
 namespace {
 
 QString unusedSkinName(const Project& project, const QString& wanted) {
-    FreeNames names;
-    for (const auto& skin : project.skins) {
-        names.reserve(skin->name);
-    }
-    return names.take(cleanName(wanted));
+    return FreeNames(namesOf(project.skins)).take(cleanName(wanted));
 }
 
 void dropSlotIfEmpty(Project& project, const QString& slot) {

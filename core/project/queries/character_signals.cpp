@@ -16,6 +16,12 @@ QStringList sortedOnce(QStringList names) {
 
 } // namespace
 
+QStringList stateNames(const Character& character) {
+    QStringList names;
+    std::ranges::transform(character.states, std::back_inserter(names), &CharacterState::name);
+    return names;
+}
+
 QStringList inputNames(const Character& character) {
     QStringList names;
     for (const CharacterState& state : character.states) {

@@ -22,6 +22,8 @@ inline constexpr const char* kJump = "jump";
 inline constexpr const char* kLand = "land";
 } // namespace movement
 
+/// In the order of the states.
+QStringList stateNames(const Character& character);
 /// The names that its states test or wait for, each once, in natural order.
 QStringList inputNames(const Character& character);
 QStringList triggerNames(const Character& character);

@@ -6,6 +6,7 @@
 #include "widgets/common/look/node_style.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/common/text/counts.h"
+#include "widgets/common/text/menu_text.h"
 #include "widgets/inspector/section.h"
 #include "widgets/inspector/sections/sections.h"
 #include "widgets/theme/icons.h"
@@ -165,7 +166,7 @@ void buildHeader(Section& section) {
         whole->setVisible(heading.whole != kNoId);
         const QString wholeName = nameOf(section.picked().project, heading.whole);
         whole->setText(
-            whole->fontMetrics().elidedText(wholeName, Qt::ElideMiddle, 150).replace('&', "&&"));
+            asMenuText(whole->fontMetrics().elidedText(wholeName, Qt::ElideMiddle, 150)));
     });
 }
 

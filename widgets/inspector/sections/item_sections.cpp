@@ -113,11 +113,7 @@ void buildCharacter(Section& section) {
             {section.value(name, [&picked, names] { return names(*picked.character).join(", "); })},
             [&picked, names] { return !names(*picked.character).isEmpty(); });
     };
-    addNames(Section::tr("States"), "character.states", [](const Character& character) {
-        QStringList names;
-        std::ranges::transform(character.states, std::back_inserter(names), &CharacterState::name);
-        return names;
-    });
+    addNames(Section::tr("States"), "character.states", stateNames);
     addNames(Section::tr("Inputs"), "character.inputs", inputNames);
     addNames(Section::tr("Triggers"), "character.triggers", triggerNames);
     section.addNote("character.hint", [] {

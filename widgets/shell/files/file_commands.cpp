@@ -7,6 +7,7 @@
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/jobs.h"
 #include "widgets/common/context/prompts.h"
+#include "widgets/common/text/menu_text.h"
 #include "widgets/shell/files/art_importer.h"
 #include "widgets/shell/files/recent_files.h"
 #include "widgets/shell/files/recovery_dialog.h"
@@ -163,7 +164,7 @@ void FileCommands::addRecentMenu() {
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (const QString& path : recentFiles()) {
-            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+            menu->addAction(asMenuText(QDir::toNativeSeparators(path)), this,
                             [this, path] { open(path); });
         }
         if (menu->isEmpty()) {

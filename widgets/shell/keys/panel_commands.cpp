@@ -7,6 +7,7 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/input/pan_zoom.h"
 #include "widgets/common/input/space_bar.h"
+#include "widgets/common/text/menu_text.h"
 #include "widgets/shell/keys/mark_clipboard.h"
 
 #include <QApplication>
@@ -77,8 +78,8 @@ void PanelCommands::addUndoCommands() {
         const QUndoStack& stack = document.undoStack();
         undo->setEnabled(stack.canUndo());
         redo->setEnabled(stack.canRedo());
-        undo->setText(tr("&Undo %1").arg(stack.undoText().replace('&', "&&")).trimmed());
-        redo->setText(tr("&Redo %1").arg(stack.redoText().replace('&', "&&")).trimmed());
+        undo->setText(tr("&Undo %1").arg(asMenuText(stack.undoText())).trimmed());
+        redo->setText(tr("&Redo %1").arg(asMenuText(stack.redoText())).trimmed());
     };
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, update);
     update();

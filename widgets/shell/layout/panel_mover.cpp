@@ -1,5 +1,6 @@
 #include "widgets/shell/layout/panel_mover.h"
 
+#include "widgets/common/text/menu_text.h"
 #include "widgets/shell/layout/docks.h"
 #include "widgets/shell/layout/floating_window.h"
 
@@ -156,7 +157,7 @@ void PanelMover::showMenu(Panel& panel, QPoint global) {
     }
     for (const QScreen* screen : QGuiApplication::screens()) {
         if (screen != m_area.screen()) {
-            addFloating(tr("Move to Screen %1").arg(screen->name().replace('&', "&&")),
+            addFloating(tr("Move to Screen %1").arg(asMenuText(screen->name())),
                         screen->availableGeometry().topLeft() + kBesideTheMouse);
         }
     }

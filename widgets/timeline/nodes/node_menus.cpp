@@ -6,6 +6,7 @@
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/picker.h"
 #include "widgets/common/look/node_style.h"
+#include "widgets/common/text/menu_text.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/easing_menu.h"
 #include "widgets/timeline/keys/key_commands.h"
@@ -23,7 +24,7 @@ namespace {
 
 QAction* addEntry(QMenu& menu, const QIcon& icon, const QString& text,
                   const std::function<void()>& run) {
-    QAction* action = menu.addAction(icon, QString(text).replace('&', "&&"));
+    QAction* action = menu.addAction(icon, asMenuText(text));
     QObject::connect(action, &QAction::triggered, &menu, run);
     return action;
 }

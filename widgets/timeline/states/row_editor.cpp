@@ -9,6 +9,7 @@
 #include "runtime/limits.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/picker.h"
+#include "widgets/common/text/menu_text.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/states/state_list.h"
 #include "widgets/timeline/view/name_prompt.h"
@@ -20,9 +21,9 @@
 namespace ks {
 namespace {
 
-QAction* addTickedChoice(QMenu& menu, QString text, bool isCurrent,
+QAction* addTickedChoice(QMenu& menu, const QString& text, bool isCurrent,
                          const std::function<void()>& chosen) {
-    QAction* action = menu.addAction(text.replace('&', "&&"), &menu, chosen);
+    QAction* action = menu.addAction(asMenuText(text), &menu, chosen);
     action->setCheckable(isCurrent);
     action->setChecked(isCurrent);
     return action;
@@ -151,9 +152,9 @@ void RowEditor::addMore(QMenu& menu, const Word& word) const {
             tr("Goes on from the same point of the cycle, as from walking to running."));
         menu.addSeparator();
     }
-    if (QString name = leafOf(nameOf(m_list->context().document().project(), played()));
+    if (const QString name = leafOf(nameOf(m_list->context().document().project(), played()));
         !name.isEmpty()) {
-        menu.addAction(themedIcon("open"), tr("Open %1").arg(name.replace('&', "&&")), m_list,
+        menu.addAction(themedIcon("open"), tr("Open %1").arg(asMenuText(name)), m_list,
                        [*this] { openPlayed(); });
     }
     const auto addCommand = [&](const QString& icon, const QString& text, EditCommand command) {

@@ -7,6 +7,7 @@
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/common/text/menu_text.h"
 #include "widgets/timeline/states/input_slider.h"
 #include "widgets/timeline/states/state_rows.h"
 #include "widgets/timeline/states/trial_keys.h"
@@ -117,7 +118,7 @@ void TrialControls::showSignals(const QStringList& triggers, const QStringList& 
         const QString& trigger = triggers[index];
         const QString letter = TrialKeys::letterOf(index);
         const QString name =
-            fontMetrics().elidedText(trigger, Qt::ElideRight, kTriggerTextWidth).replace('&', "&&");
+            asMenuText(fontMetrics().elidedText(trigger, Qt::ElideRight, kTriggerTextWidth));
         auto* button = new QPushButton(letter.isEmpty() ? name : tr("%1: %2").arg(letter, name));
         button->setObjectName("try.fire." + trigger);
         button->setToolTip(plainToolTip(tr("Fires the trigger “%1”.").arg(trigger)));
