@@ -16,6 +16,12 @@ packaging_packages=(
     dpkg-dev file patchelf qt6-wayland desktop-file-utils appstream shared-mime-info xdotool
 )
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
+port_packages=(g++ cmake ninja-build ccache python3 xz-utils debian-archive-keyring)
+windows_packages=(g++-mingw-w64-x86-64-posix)
+wasm_packages=(
+    clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32
+    libclang-rt-19-dev-wasm32 binaryen
+)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 
 # Prints the name of each installed package, and the names of those that it stands in for.

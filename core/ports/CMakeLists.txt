@@ -1,0 +1,37 @@
+# The native libraries of the ports, each with all that it needs inside it. installer/ports builds
+# this folder once for each system. The editor's build does not include it.
+cmake_minimum_required(VERSION 3.22)
+project(KinespritePorts LANGUAGES C CXX)
+
+set(KINESPRITE_ZSTD_SOURCE "" CACHE PATH "The unpacked source of zstd")
+set(KINESPRITE_GODOT_HEADERS "" CACHE PATH "The folder of gdextension_interface.h")
+option(KINESPRITE_WERROR "Treat compiler warnings as errors" OFF)
+include(../../installer/cmake/targets.cmake)
+
+set(CMAKE_BUILD_TYPE Release)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-ffunction-sections -fdata-sections)
+add_link_options(LINKER:--gc-sections -s)
+if(WIN32)
+    add_link_options(-static)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_link_options(-static-libstdc++ -static-libgcc)
+endif()
+
+set(zstd ${KINESPRITE_ZSTD_SOURCE}/lib)
+file(GLOB zstd_sources ${zstd}/common/*.c ${zstd}/decompress/*.c)
+add_library(zstd_decoder STATIC ${zstd_sources})
+target_include_directories(zstd_decoder SYSTEM PUBLIC ${zstd})
+target_compile_definitions(zstd_decoder PRIVATE ZSTD_DISABLE_ASM ZSTD_LEGACY_SUPPORT=0 ZSTD_TRACE=0)
+target_compile_options(zstd_decoder PRIVATE -O2)
+set(KINESPRITE_ZSTD_TARGET zstd_decoder)
+add_subdirectory(../runtime runtime EXCLUDE_FROM_ALL)
+
+if(CMAKE_SYSTEM_NAME STREQUAL WASI)
+    add_subdirectory(web)
+elseif(KINESPRITE_GODOT_HEADERS)
+    add_subdirectory(godot)
+endif()
