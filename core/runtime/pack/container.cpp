@@ -11,7 +11,7 @@ namespace ks::runtime {
 namespace {
 
 /// Table N advances a byte that lies N places from the end of an eight-byte block.
-constexpr auto kCrcTables = [] {
+auto makeCrcTables() {
     std::array<std::array<std::uint32_t, 256>, 8> tables{};
     for (std::uint32_t byte = 0; byte < 256; ++byte) {
         std::uint32_t crc = byte;
@@ -23,7 +23,7 @@ constexpr auto kCrcTables = [] {
         }
     }
     return tables;
-}();
+}
 
 std::string_view tagAt(Bytes bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), 4};
@@ -66,17 +66,19 @@ Refusal expandTables(Bytes compressed, std::vector<std::uint8_t>& tables) {
 } // namespace
 
 std::uint32_t checksum(Bytes bytes) {
+    // Not constexpr, because 8 kB that cannot be compressed would be much of the web package.
+    static const auto tables = makeCrcTables();
     std::uint32_t crc = ~0U;
     for (; bytes.size() >= 8; bytes = bytes.subspan(8)) {
         const std::uint64_t block =
             std::uint64_t{wordAt(bytes, 4)} << 32U | (wordAt(bytes, 0) ^ crc);
         crc = 0;
         for (unsigned place = 0; place < 8; ++place) {
-            crc ^= kCrcTables[7 - place][block >> (8 * place) & 255U];
+            crc ^= tables[7 - place][block >> (8 * place) & 255U];
         }
     }
     for (const std::uint8_t byte : bytes) {
-        crc = crc >> 8U ^ kCrcTables[0][(crc ^ byte) & 255U];
+        crc = crc >> 8U ^ tables[0][(crc ^ byte) & 255U];
     }
     return ~crc;
 }

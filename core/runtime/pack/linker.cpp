@@ -3,6 +3,7 @@
 #include "runtime/limits.h"
 #include "runtime/play/leaves.h"
 #include "runtime/play/sampler.h"
+#include "runtime/tuning.h"
 
 #include <algorithm>
 
@@ -287,7 +288,8 @@ private:
         return {};
     }
 
-    static void finish(Node& node, const Offspring& cued) {
+    /// Inlined, it would swell each level of the recursion, for which browsers have little stack.
+    KS_NO_INLINE static void finish(Node& node, const Offspring& cued) {
         node.rule = std::visit(TimeRuleOf{node}, node.row->settings);
         node.place();
         node.traits = traitsOf(node);
