@@ -2,6 +2,8 @@
 #include "app/cli/export_support.h"
 #include "editing/settled_watcher.h"
 #include "formats/export/export_parts.h"
+#include "formats/export/godot/godot_addon.h"
+#include "formats/export/godot/godot_project.h"
 #include "formats/import/art_import.h"
 #include "project/edits/folder_edits.h"
 #include "project/queries/lookup.h"
@@ -52,6 +54,18 @@ void makeNewerThanFolders(const std::vector<ExportTarget>& targets) {
     }
 }
 
+/// One for each Godot project that the targets write in.
+std::vector<GodotAddon> addonsFor(const std::vector<ExportTarget>& targets) {
+    QStringList projects;
+    for (const ExportTarget& target : targets) {
+        if (isForGodot(target)) {
+            projects.append(godotProjectOf(target));
+        }
+    }
+    projects.removeDuplicates();
+    return {projects.begin(), projects.end()};
+}
+
 class ExportCommand : public CliCommand {
 public:
     CliUsage usage() override {
@@ -62,11 +76,14 @@ public:
                 CoreText::tr("Without -o, writes every target that is saved in the project. Atlas "
                              "options override the project's settings.\n\nExamples:") +
                 "\n  kinesprite-cli export hero.kinesprite -o hero.kspack --watch"
+                "\n  kinesprite-cli export hero.kinesprite -o my-game --format godot "
+                "--install-addon"
                 "\n  kinesprite-cli export hero.kinesprite -o web/hero.json --bake"
                 "\n  kinesprite-cli export game.kinesprite -o cast.tres --only heroes "
                 "--each-folder --short-names",
             {{"FILE", "", "A project or a pack", &m_file, true},
-             {"-o,--output", "OUT", "The file to write; for frames, the folder", &m_output},
+             {"-o,--output", "OUT", "The file to write; for frames or godot, the folder",
+              &m_output},
              {"--format", "F", "Default: by OUT's extension, or else a pack", &m_format},
              {"--bake", "", "Turn each animation, with motion and children, into a clip", &m_bake},
              {"--bake-only", "NAME",
@@ -91,6 +108,9 @@ public:
              {"--no-trim", "", "Keep each frame's transparent edges", &m_noTrim},
              {"--drop-unused", "", "Leave out frames that no clip shows", &m_dropUnused},
              {"--smallest", "", "Make a pack smaller, but slower to load", &m_smallest},
+             {"--install-addon", "",
+              "For the format godot: install the add-on in the Godot project, or update it",
+              &m_installAddon},
              {"--watch", "", "Export again whenever the project or its art changes", &m_watch},
              {"--depfile", "FILE", "List the files that were read, for Make or Ninja",
               &m_depfile}}};
@@ -143,6 +163,11 @@ private:
                         .eachFolder = m_eachFolder,
                         .shortNames = m_shortNames,
                         .wear = m_wear};
+            if (isForGodot(*m_target) &&
+                (QFileInfo(*m_output).isDir() || m_output->endsWith('/'))) {
+                m_target->path = QDir(*m_output).filePath(
+                    safeFileName(QFileInfo(m_file).completeBaseName()) + ".kspack");
+            }
         } else if (m_format || m_bake) {
             throw UsageError(CoreText::tr("--format and --bake need -o."));
         } else if (!m_only.isEmpty() || !m_bakeOnly.isEmpty() || m_eachFolder || m_shortNames) {
@@ -209,6 +234,30 @@ private:
                });
     }
 
+    std::vector<OutputFile> addonFiles(const std::vector<GodotAddon>& addons) const {
+        std::vector<OutputFile> files;
+        if (!m_installAddon) {
+            return files;
+        }
+        if (addons.empty()) {
+            throw UsageError(CoreText::tr(
+                "--install-addon needs --format godot, or a saved target of that format."));
+        }
+        for (const GodotAddon& addon : addons) {
+            std::ranges::move(addon.filesToInstall(), std::back_inserter(files));
+        }
+        return files;
+    }
+
+    void reportAddon(const GodotAddon& addon) const {
+        if (addon.state() != GodotAddon::State::Present) {
+            printMessage(m_installAddon ? CoreText::tr("Installed the add-on %1 in %2")
+                                              .arg(addon.ourVersion().toString(),
+                                                   QDir::toNativeSeparators(addon.folder()))
+                                        : addon.whyItIsWanting());
+        }
+    }
+
     void exportOnce() {
         const OpenedFile file = openInput(m_file);
         ExportSource source{file.project, file.art, file.path};
@@ -235,7 +284,11 @@ private:
         if (m_depfile) {
             extraFiles.push_back({*m_depfile, dependencyRules(targets, read)});
         }
-        writeAndReport(source, targets, std::move(extraFiles));
+        const std::vector<GodotAddon> addons = addonsFor(targets);
+        writeAndReport(source, targets, std::move(extraFiles), addonFiles(addons));
+        for (const GodotAddon& addon : addons) {
+            reportAddon(addon);
+        }
         if (m_depfile && !sources.folders().isEmpty()) {
             makeNewerThanFolders(targets);
         }
@@ -259,6 +312,7 @@ private:
     bool m_noTrim = false;
     bool m_dropUnused = false;
     bool m_smallest = false;
+    bool m_installAddon = false;
     bool m_watch = false;
     std::optional<ExportTarget> m_target;
     std::unique_ptr<SettledWatcher> m_watcher;

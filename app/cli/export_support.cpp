@@ -34,9 +34,10 @@ const ExportFormat* chooseFormat(const std::optional<QString>& id, const QString
 }
 
 void writeAndReport(const ExportSource& source, const std::vector<ExportTarget>& targets,
-                    std::vector<OutputFile> extraFiles) {
+                    std::vector<OutputFile> extraFiles, std::vector<OutputFile> agreedFiles) {
     Progress progress;
-    const auto reports = writeTargets(source, targets, progress, std::move(extraFiles));
+    const auto reports =
+        writeTargets(source, targets, progress, std::move(extraFiles), std::move(agreedFiles));
     for (const ExportReport& report : reports) {
         printMessage(CoreText::tr("Wrote %1 (%2)")
                          .arg(QDir::toNativeSeparators(report.target),

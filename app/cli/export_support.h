@@ -14,8 +14,9 @@ QString describeFormats(bool sharing);
 const ExportFormat* chooseFormat(const std::optional<QString>& id, const QString& path,
                                  bool sharing);
 
-/// Writes the targets, and prints what was written and their notes.
+/// Calls writeTargets(), and prints what was written and their notes.
 void writeAndReport(const ExportSource& source, const std::vector<ExportTarget>& targets,
-                    std::vector<OutputFile> extraFiles = {});
+                    std::vector<OutputFile> extraFiles = {},
+                    std::vector<OutputFile> agreedFiles = {});
 
 } // namespace ks

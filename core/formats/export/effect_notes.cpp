@@ -1,6 +1,7 @@
 #include "formats/export/effect_notes.h"
 
 #include "compile/pack_reader.h"
+#include "formats/export/godot/godot_project.h"
 #include "project/queries/cues.h"
 #include "project/queries/lookup.h"
 #include "project/queries/part.h"
@@ -93,15 +94,17 @@ QStringList effectNotes(const ExportFormat& format, const ExportJob& job, const 
               CoreText::tr("A baked clip cannot carry blend modes (in %1). Its glows and shadows "
                            "are partly transparent instead."),
               animationsWith(baked, blends));
-    if (format.playsCues) {
+    if (format.isPack) {
         noteNames(notes,
                   CoreText::tr("Cues (%1) are not baked. They still play, but from the sprite's "
                                "socket or else its position, which baked motion does not move."),
                   eventsThatPlay(baked));
-        noteNames(notes,
-                  CoreText::tr("The pack holds only the names of the sounds (%1). Give the game "
-                               "those files too."),
-                  soundFileNames(part));
+        if (!isForGodot(job.target)) {
+            noteNames(notes,
+                      CoreText::tr("The pack holds only the names of the sounds (%1). Give the "
+                                   "game those files too."),
+                      soundFileNames(part));
+        }
         return notes;
     }
     noteNames(notes,

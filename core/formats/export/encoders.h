@@ -6,6 +6,7 @@
 namespace ks {
 
 ExportOutput exportPack(const ExportJob& job);
+ExportOutput exportGodotPack(const ExportJob& job);
 ExportOutput exportJson(const ExportJob& job);
 ExportOutput exportSparrow(const ExportJob& job);
 ExportOutput exportLibGdx(const ExportJob& job);

@@ -13,6 +13,9 @@ std::span<const ExportFormat> exportFormats() {
         {"pack", CoreText::tr("Kinesprite pack"),
          CoreText::tr("Everything in one small file, for games that use the runtime."), "kspack",
          Atlas, exportPack, true, true},
+        {"godot", CoreText::tr("Godot 4 live pack"),
+         CoreText::tr("A pack and its sounds, which the add-on plays with everything in it."),
+         "kspack", Atlas, exportGodotPack, true, true},
         {"json", CoreText::tr("JSON atlas"),
          CoreText::tr("PNG pages and Aseprite-style JSON, for PixiJS, Phaser and others."), "json",
          Atlas, exportJson},
@@ -22,12 +25,12 @@ std::span<const ExportFormat> exportFormats() {
         {"libgdx", CoreText::tr("libGDX atlas"),
          CoreText::tr("PNG pages and a TextureAtlas for libGDX 1.10 or later."), "atlas", Atlas,
          exportLibGdx},
-        {"godot4", CoreText::tr("Godot 4 SpriteFrames"),
-         CoreText::tr("PNG pages and a resource for an AnimatedSprite2D."), "tres", Atlas,
-         exportGodot4},
-        {"godot3", CoreText::tr("Godot 3 SpriteFrames"),
-         CoreText::tr("PNG pages and a resource for an AnimatedSprite."), "tres", Atlas,
-         exportGodot3},
+        {"godot4", CoreText::tr("Godot 4 flipbooks"),
+         CoreText::tr("Only the clips, as PNG pages and SpriteFrames for an AnimatedSprite2D."),
+         "tres", Atlas, exportGodot4},
+        {"godot3", CoreText::tr("Godot 3 flipbooks"),
+         CoreText::tr("Only the clips, as PNG pages and SpriteFrames for an AnimatedSprite."),
+         "tres", Atlas, exportGodot3},
         {"header", CoreText::tr("C header"),
          CoreText::tr("Constants for the names in the pack, so that a typo does not compile."), "h",
          Plain, exportHeader, false, true},
@@ -56,6 +59,11 @@ const ExportFormat* findExportFormat(const QString& id) {
     const auto formats = exportFormats();
     const auto found = std::ranges::find(formats, id, &ExportFormat::id);
     return found == formats.end() ? nullptr : &*found;
+}
+
+bool writesPack(const ExportTarget& target) {
+    const ExportFormat* format = findExportFormat(target.format);
+    return format != nullptr && format->isPack;
 }
 
 const ExportFormat* formatForPath(const QString& path) {

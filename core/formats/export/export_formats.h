@@ -26,8 +26,8 @@ struct ExportFormat {
     FormatKind kind = FormatKind::Atlas;
     /// Throws Error or Cancelled.
     ExportOutput (*encode)(const ExportJob&) = nullptr;
-    /// Whether it holds the cues, so that baking must not draw what they play as well.
-    bool playsCues = false;
+    /// A pack holds the cues, so baking must not draw what they play as well.
+    bool isPack = false;
     /// Whether it holds or names characters, facings and every skin, so that nothing is flattened.
     bool keepsSkins = false;
 };
@@ -37,6 +37,8 @@ std::span<const ExportFormat> exportFormats();
 
 /// Null if there is none.
 const ExportFormat* findExportFormat(const QString& id);
+
+bool writesPack(const ExportTarget& target);
 
 /// The first format with this path's extension, or null.
 const ExportFormat* formatForPath(const QString& path);

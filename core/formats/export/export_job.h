@@ -60,6 +60,8 @@ struct ExportJob {
 struct ExportOutput {
     /// The first is the one that the target names, unless that is a folder or a sequence.
     std::vector<OutputFile> files;
+    /// Files of the source that go with them, into one folder. Their bytes stay as they are.
+    std::vector<OutputFile> copies;
     /// What the format could not carry, and what the user needs to know to load it.
     QStringList notes;
     std::optional<Atlas> atlas;

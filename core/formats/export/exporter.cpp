@@ -6,6 +6,7 @@
 #include "formats/export/export_formats.h"
 #include "formats/export/export_parts.h"
 #include "formats/export/flattening.h"
+#include "formats/export/own_copies.h"
 #include "formats/export/own_files.h"
 #include "formats/export/replaced_files.h"
 #include "project/checks/check.h"
@@ -51,6 +52,15 @@ public:
         m_taken.insert(path, file.bytes);
         m_files.push_back(std::move(file));
     }
+
+    /// One that is there already is left alone, so that an engine does not import it again.
+    void addCopy(OutputFile copy, ExportReport& report) {
+        if (!QFileInfo(copy.path).isFile() || readFile(copy.path) != copy.bytes) {
+            add(std::move(copy), report);
+        }
+    }
+
+    void addAgreed(OutputFile file) { m_files.push_back(std::move(file)); }
 
     const std::vector<OutputFile>& files() const { return m_files; }
 
@@ -122,7 +132,7 @@ ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
     QStringList blank;
     const bool bakes = target.bake && format.kind != FormatKind::Sharing;
     if (bakes) {
-        if (format.playsCues) {
+        if (format.isPack) {
             project.cues.clear();
         }
         blank = bakeAnimations(project, art, progress.part(0, 0.3), target.baked,
@@ -174,7 +184,8 @@ Performance sharedPerformance(const ExportSource& source, const ExportTarget& ta
 
 std::vector<ExportReport> writeTargets(const ExportSource& source,
                                        const std::vector<ExportTarget>& targets, Progress& progress,
-                                       std::vector<OutputFile> extraFiles) {
+                                       std::vector<OutputFile> extraFiles,
+                                       std::vector<OutputFile> agreedFiles) {
     std::vector<ExportReport> reports;
     const SourceFiles sources(source);
     WritePlan plan(sources);
@@ -191,9 +202,20 @@ std::vector<ExportReport> writeTargets(const ExportSource& source,
             report.bytes += file.bytes.size();
             plan.add(std::move(file), report);
         }
+        for (const OutputFile& copy : output.copies) {
+            report.paths.append(copy.path);
+            report.bytes += copy.bytes.size();
+            plan.addCopy(copy, report);
+        }
+        if (!output.copies.empty()) {
+            plan.addCopy(listOfCopies(output.copies), report);
+        }
     }
     for (OutputFile& file : extraFiles) {
         plan.add(std::move(file), reports.back());
+    }
+    for (OutputFile& file : agreedFiles) {
+        plan.addAgreed(std::move(file));
     }
     writeFiles(plan.files(), &progress);
     return reports;

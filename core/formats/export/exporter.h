@@ -26,10 +26,12 @@ struct ExportReport {
 
 /// Writes all the targets and `extraFiles`, which count with the last, or else changes no file.
 /// Refuses to replace a project or a file of the source. Returns a report for each target,
-/// or for each of its folders.
+/// or for each of its folders. `agreedFiles` are written with the rest, but the user has agreed to
+/// lose what they replace.
 std::vector<ExportReport> writeTargets(const ExportSource& source,
                                        const std::vector<ExportTarget>& targets, Progress& progress,
-                                       std::vector<OutputFile> extraFiles = {});
+                                       std::vector<OutputFile> extraFiles = {},
+                                       std::vector<OutputFile> agreedFiles = {});
 
 /// A sentence on ExportReport::backups, which is not empty.
 QString describeBackups(const QStringList& backups);

@@ -1,5 +1,6 @@
 #include "formats/export/replaced_files.h"
 
+#include "formats/export/own_copies.h"
 #include "formats/export/own_files.h"
 #include "project/files/project_file.h"
 #include "project/support/error.h"
@@ -36,7 +37,7 @@ QString backupPathFor(const OutputFile& file, const SourceFiles& sources) {
         (!old.isEmpty() && file.path.endsWith(".kinesprite", Qt::CaseInsensitive))) {
         throw Error(file.path, CoreText::tr("is a project, so an export may not replace it"));
     }
-    if (old.isEmpty() || old == file.bytes || isOwnOutput(old)) {
+    if (old.isEmpty() || old == file.bytes || isOwnOutput(old) || isOwnCopyOrList(file.path, old)) {
         return {};
     }
     QString backup = file.path + ".bak";

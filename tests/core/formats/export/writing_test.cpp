@@ -107,6 +107,7 @@ TEST_F(Writing, APageThatBearsNoMarkKeepsItsNameIfOurExportNamesIt) {
 }
 
 TEST_F(Writing, EveryFormatKeepsWhatIsNotItsOwnAndReplacesWhatIs) {
+    writeFile(path("godot/project.godot"), "config_version=5\n");
     for (const ExportFormat& format : exportFormats()) {
         SCOPED_TRACE(qPrintable(format.id));
         ExportTarget target{format.id, path(format.id + "/a." + format.extension)};
