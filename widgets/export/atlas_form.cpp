@@ -42,7 +42,7 @@ AtlasForm::AtlasForm(ExportSetup& setup, QWidget* parent) : QWidget(parent), m_s
                                 tr("The pixels stay exact."), &AtlasSettings::smallestPack);
     form->addRow(smallest);
     connect(&setup, &ExportSetup::changed, this, [this, smallest] {
-        smallest->setVisible(m_setup.current() != nullptr && m_setup.current()->format == "pack");
+        smallest->setVisible(m_setup.current() != nullptr && writesPack(*m_setup.current()));
     });
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/common/context/editor_context.h"
 #include "widgets/export/export_dialog.h"
 #include "widgets/export/export_runner.h"
+#include "widgets/export/godot_export.h"
 
 namespace ks {
 
@@ -20,6 +21,10 @@ ExportController::ExportController(EditorContext& context, QWidget* window)
         {"file.exportSelection", tr("Export Se&lection…"), Menu::File, kGroup, "", "export",
          tr("Write only the folder, clips or animations that are selected in the library.")},
         this, [this] { dialog().showForSelection(); });
+    commands.add({"file.exportToGodot", tr("Export to Go&dot…"), Menu::File, kGroup, "", "export",
+                  tr("Write a pack and its sounds into a Godot 4 project, and install the add-on "
+                     "that plays them.")},
+                 this, [godot = new GodotExport(context, *m_runner, window)] { godot->start(); });
     commands.add({"file.exportAgain", tr("Export A&gain"), Menu::File, kGroup, "Ctrl+E", "refresh",
                   tr("Write every export target of the project.")},
                  this, [this] { exportAgain(); });

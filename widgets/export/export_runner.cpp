@@ -1,6 +1,5 @@
 #include "widgets/export/export_runner.h"
 
-#include "formats/export/exporter.h"
 #include "project/support/error.h"
 
 #include <QFileInfo>
@@ -14,6 +13,8 @@ namespace ks {
 struct ExportRunner::Run {
     ExportSource source;
     std::vector<ExportTarget> targets;
+    Written written;
+    std::vector<ExportReport> reports;
     ExportEnd end = ExportEnd::Failed;
     QString message = tr("The export failed. No file was changed.");
     std::atomic<bool> over = false;
@@ -21,7 +22,8 @@ struct ExportRunner::Run {
     void work(Progress& progress) {
         const auto markOver = qScopeGuard([this] { over = true; });
         try {
-            message = describe(writeTargets(source, targets, progress));
+            reports = writeTargets(source, targets, progress);
+            message = describe();
             end = ExportEnd::Written;
         } catch (const Cancelled&) {
             message = tr("The export was cancelled. No file was changed.");
@@ -31,7 +33,7 @@ struct ExportRunner::Run {
         }
     }
 
-    QString describe(const std::vector<ExportReport>& reports) const {
+    QString describe() const {
         qsizetype files = 0;
         qint64 bytes = 0;
         QStringList backups;
@@ -57,10 +59,11 @@ ExportRunner::ExportRunner(Jobs& jobs, QObject* parent) : QObject(parent), m_job
     connect(&jobs, &Jobs::changed, this, &ExportRunner::concludeIfOver);
 }
 
-void ExportRunner::start(ExportSource source, std::vector<ExportTarget> targets) {
+void ExportRunner::start(ExportSource source, std::vector<ExportTarget> targets, Written written) {
     const auto run = std::make_shared<Run>();
     run->source = std::move(source);
     run->targets = std::move(targets);
+    run->written = std::move(written);
     if (isRunning()) {
         m_waiting = run;
     } else {
@@ -88,6 +91,9 @@ void ExportRunner::concludeIfOver() {
     }
     const auto run = std::exchange(m_run, nullptr);
     const auto next = std::exchange(m_waiting, nullptr);
+    if (run->written && run->end == ExportEnd::Written) {
+        run->written(run->reports);
+    }
     if (next && run->end == ExportEnd::Written) {
         launch(next);
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/export/export_job.h"
+#include "formats/export/exporter.h"
 #include "widgets/common/context/jobs.h"
 
 namespace ks {
@@ -12,10 +12,12 @@ class ExportRunner : public QObject {
     Q_OBJECT
 
 public:
+    using Written = std::function<void(const std::vector<ExportReport>&)>;
+
     ExportRunner(Jobs& jobs, QObject* parent);
 
     /// While another export runs, this one waits for it, in place of any that was waiting.
-    void start(ExportSource source, std::vector<ExportTarget> targets);
+    void start(ExportSource source, std::vector<ExportTarget> targets, Written written = {});
     void cancel();
     bool isRunning() const { return m_run != nullptr; }
     double done() const { return isRunning() ? m_job->done() : 0; }

@@ -3,6 +3,7 @@
 #include "editing/document.h"
 #include "editing/playback.h"
 #include "formats/export/export_parts.h"
+#include "formats/export/godot/godot_project.h"
 #include "project/queries/facings.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
@@ -205,6 +206,21 @@ void ExportSetup::add(const ExportFormat& format) {
     m_targets.push_back(newTarget(format));
     m_current = int(m_targets.size()) - 1;
     store(tr("Add Export Target"));
+}
+
+void ExportSetup::keepGodotTarget(const QString& folder) {
+    const ExportFormat& format = *findExportFormat("godot");
+    const auto fits = [&](const ExportTarget& each) {
+        return (isForGodot(each) || (writesPack(each) && !each.isPart())) &&
+               isSameFile(QFileInfo(each.path).path(), folder);
+    };
+    m_current = int(std::ranges::find_if(m_targets, fits) - m_targets.begin());
+    if (m_current == std::ssize(m_targets)) {
+        m_targets.push_back(
+            {.path = freePath(QDir(folder).filePath(suggestedName({})), format, -1)});
+    }
+    m_targets[m_current].format = format.id;
+    keep();
 }
 
 void ExportSetup::removeCurrent() {

@@ -42,6 +42,9 @@ public:
     void select(int index);
 
     void add(const ExportFormat& format);
+    /// Picks the project's target for Godot in that folder. If there is none, it makes one, of a
+    /// pack that the project already writes there if it can.
+    void keepGodotTarget(const QString& folder);
     void removeCurrent();
     void setFormat(const ExportFormat& format);
     /// Adds the format's extension to a path that has none.

@@ -67,7 +67,7 @@ QString formatIcon(const ExportFormat* format) {
     if (format->kind == FormatKind::Sharing) {
         return "render";
     }
-    return format->id == "pack" ? "pack" : "sheet";
+    return format->isPack ? "pack" : "sheet";
 }
 
 bool startsFormatGroup(const ExportFormat& format) {

@@ -134,7 +134,7 @@ void PartForm::showTarget() {
     m_eachFolder->setVisible(target->eachFolder || hasFolders);
     m_shortNames->setChecked(target->shortNames);
     m_shortNames->setVisible(target->shortNames || hasFolders);
-    const bool carriesAnimations = target->format == "pack" || target->format == "header";
+    const bool carriesAnimations = writesPack(*target) || target->format == "header";
     m_bake->setChecked(target->bake);
     m_bake->setVisible(target->bake || (!carriesAnimations && !project.animations.empty()));
     m_baked->showChoice(kNoId, describeChoice(project, {}, target->baked, tr("All animations")));

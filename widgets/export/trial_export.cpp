@@ -1,8 +1,11 @@
 #include "widgets/export/trial_export.h"
 
 #include "compile/pack_writer.h"
+#include "formats/export/export_formats.h"
 #include "formats/export/export_parts.h"
 #include "formats/export/exporter.h"
+#include "formats/export/godot/godot_addon.h"
+#include "formats/export/godot/godot_project.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/time/time_text.h"
@@ -55,6 +58,11 @@ TrialExport tryExport(const ExportSource& source, const ExportTarget& target, Pr
         output.notes.prepend(TrialText::tr("This is the first of %n folders.", nullptr,
                                            static_cast<int>(split.size())));
     }
+    output.files.insert(output.files.end(), output.copies.begin(), output.copies.end());
+    if (isForGodot(target)) {
+        output.notes.prepend(GodotAddon(godotProjectOf(target)).whyItIsWanting());
+        output.notes.removeAll(QString());
+    }
     QStringList figures;
     if (output.atlas) {
         figures = atlasFigures(*output.atlas, output.carried);
@@ -88,8 +96,8 @@ LoadedPack loadTrial(const ExportOutput& output, const ExportTarget& target) {
         throw Error(
             TrialText::tr("The atlas is too large to play here. It can still be exported."));
     }
-    return target.format == "pack" ? loadPack(output.files[0].bytes, target.path)
-                                   : clipsOnPages(output.carried, *output.atlas, target.path);
+    return writesPack(target) ? loadPack(output.files[0].bytes, target.path)
+                              : clipsOnPages(output.carried, *output.atlas, target.path);
 }
 
 } // namespace ks
