@@ -1,0 +1,3 @@
+export { KinespritePlugin, kinespritePlugin } from './plugin.js';
+export type { PackFileOptions } from './pack-file.js';
+export { KinespriteView } from './view.js';
