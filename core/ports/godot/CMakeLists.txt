@@ -1,0 +1,22 @@
+# The add-on's library. It calls Godot's C interface directly, whose header Godot itself writes.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+if(WIN32)
+    # The NuGet package needs these objects anyway, so the runtime is compiled only once.
+    set(runtime ks_runtime_dll_objects)
+    list(APPEND sources exports.def)
+else()
+    set(runtime ks_runtime_objects)
+endif()
+add_library(kinesprite-godot MODULE ${sources} $<TARGET_OBJECTS:${runtime}>)
+target_include_directories(kinesprite-godot PRIVATE src ../../runtime/include)
+target_include_directories(kinesprite-godot SYSTEM PRIVATE ${KINESPRITE_GODOT_HEADERS})
+target_link_libraries(kinesprite-godot PRIVATE zstd_decoder)
+target_compile_options(kinesprite-godot PRIVATE -O2 -fno-exceptions)
+ks_enable_warnings(kinesprite-godot)
+set_target_properties(kinesprite-godot PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+if(WIN32)
+    set_target_properties(kinesprite-godot PROPERTIES PREFIX "")
+else()
+    target_link_options(kinesprite-godot PRIVATE LINKER:--no-undefined
+        LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()
