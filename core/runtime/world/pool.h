@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -16,7 +18,8 @@ inline constexpr Seat kNoSeat = 0xFFFFFFFF;
 template <class Item>
 class PagedArray {
 public:
-    static constexpr Seat kPageSize = 256;
+    /// Pages are small, because an engine's port may make a world for each of thousands of sprites.
+    static constexpr Seat kPageSize = std::bit_floor(std::min<Seat>(256, 4096 / sizeof(Item)));
     using Page = std::array<Item, kPageSize>;
 
     /// Fits in a register. Valid until the array grows.
