@@ -36,9 +36,10 @@ QPlainTextEdit* makeReadOnlyText(const QString& name, const QString& label) {
 
 QString describeFiles(const std::vector<OutputFile>& files) {
     constexpr std::size_t kMostNamed = 4;
+    const QString folder = QFileInfo(files[0].path).path();
     QStringList names;
     for (const OutputFile& file : std::span(files).first(std::min(kMostNamed, files.size()))) {
-        names.append(QFileInfo(file.path).fileName());
+        names.append(QDir::toNativeSeparators(QDir(folder).relativeFilePath(file.path)));
     }
     if (files.size() > kMostNamed) {
         names.append(QStringLiteral("…"));
@@ -47,7 +48,7 @@ QString describeFiles(const std::vector<OutputFile>& files) {
         std::ranges::any_of(files, [](const OutputFile& file) { return QFile::exists(file.path); });
     return (replaces ? ExportPreview::tr("Replaces %1 in %2")
                      : ExportPreview::tr("Writes %1 in %2"))
-        .arg(names.join(", "), QDir::toNativeSeparators(QFileInfo(files[0].path).path()));
+        .arg(names.join(", "), QDir::toNativeSeparators(folder));
 }
 
 } // namespace

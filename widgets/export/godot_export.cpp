@@ -96,8 +96,8 @@ void GodotExport::tellWhatIsNext(const ExportReport& report, const QString& abou
         details.append(describeBackups(report.backups));
     }
     if (!m_context.document().isReadOnly()) {
-        details.append(
-            tr("%1 exports it again.").arg(m_context.commands().keyOf("file.exportAgain")));
+        details.append(tr("After a change, %1 exports again.")
+                           .arg(m_context.commands().keyOf("file.exportAgain")));
     }
     details.removeAll(QString());
     ask(m_window,

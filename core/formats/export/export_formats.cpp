@@ -14,7 +14,7 @@ std::span<const ExportFormat> exportFormats() {
          CoreText::tr("Everything in one small file, for games that use the runtime."), "kspack",
          Atlas, exportPack, true, true},
         {"godot", CoreText::tr("Godot 4 live pack"),
-         CoreText::tr("A pack and its sounds, which the add-on plays with everything in it."),
+         CoreText::tr("Everything, as a pack and its sounds, for a KinespriteSprite to play."),
          "kspack", Atlas, exportGodotPack, true, true},
         {"json", CoreText::tr("JSON atlas"),
          CoreText::tr("PNG pages and Aseprite-style JSON, for PixiJS, Phaser and others."), "json",

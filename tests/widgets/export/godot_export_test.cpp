@@ -115,7 +115,7 @@ TEST_F(GodotJob, APackThatGoesThereAlreadyBecomesTheTargetAndShowsInTheDialog) {
     EXPECT_EQ(editor.textOf("exportFormat"), "Godot 4 live pack");
     const std::string notes =
         editor.find<QPlainTextEdit>("exportNotes").toPlainText().toStdString();
-    EXPECT_THAT(notes, HasSubstr("shot.wav"));
+    EXPECT_THAT(notes, HasSubstr("planes-sounds"));
     EXPECT_THAT(notes, HasSubstr("lacks the add-on"));
     EXPECT_TRUE(editor.shows("exportSmallest"));
     auto& tabs = editor.find<QTabBar>("exportTabs");
