@@ -1,5 +1,5 @@
-# The component "editor": both programs with their samples, manual and desktop files. The component
-# "bundle" adds Qt, for packages that cannot depend on the system's.
+# The component "editor": both programs with their samples, manual, desktop files and Godot add-on.
+# The component "bundle" adds Qt, for packages that cannot depend on the system's.
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 set(data_dir ${CMAKE_INSTALL_DATADIR}/kinesprite)
@@ -20,6 +20,9 @@ install(TARGETS kinesprite RUNTIME COMPONENT editor BUNDLE DESTINATION . COMPONE
 install(TARGETS kinesprite-cli RUNTIME DESTINATION ${cli_dir} COMPONENT editor)
 install(DIRECTORY ${resources}/samples DESTINATION ${data_dir} COMPONENT editor
     PATTERN covers EXCLUDE PATTERN presets EXCLUDE PATTERN *.bak EXCLUDE)
+# installer/ports builds the add-on, perhaps after this is configured, or not at all.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/ports/godot/addons/kinesprite OPTIONAL
+    DESTINATION ${data_dir}/godot/addons COMPONENT editor)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_dir} COMPONENT editor)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
     DESTINATION ${doc_dir} COMPONENT editor)
