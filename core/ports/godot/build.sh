@@ -1,10 +1,28 @@
 # shellcheck shell=bash disable=SC2154
 # Read by installer/ports.
 
+# Godot must be started directly, not through a loader, to run a game or to find an exported one.
+use_own_libraries() {
+    local libraries=$1/usr/lib/x86_64-linux-gnu file
+    if [[ $(patchelf --print-interpreter "$1/usr/bin/godot") == "$libraries"/* ]]; then
+        return
+    fi
+    # A library with a search path of its own would ignore the program's.
+    for file in "$libraries"/{,pulseaudio/}lib*.so*; do
+        if [[ ! -L $file && -n $(patchelf --print-rpath "$file" 2>/dev/null) ]]; then
+            patchelf --remove-rpath "$file"
+        fi
+    done
+    for file in "$1"/usr/bin/godot{-template-debug,-template-release,}; do
+        patchelf --force-rpath --set-rpath "$libraries:$libraries/pulseaudio" "$file"
+        patchelf --set-interpreter "$libraries/ld-linux-x86-64.so.2" "$file"
+    done
+}
+
 # Unpacks Debian's newest Godot 4 with all its libraries, since the system's own are too old for it.
 fetch_port() {
     local engine=$2/engine package
-    need_packages "${windows_packages[@]}"
+    need_packages "${windows_packages[@]}" patchelf
     if [[ ! -d $engine/root ]]; then
         echo "Downloading Godot"
         debian_apt "$engine/download" deb testing install --download-only --no-install-recommends \
@@ -16,6 +34,7 @@ fetch_port() {
         mv "$engine/download/root" "$engine/root"
         rm -r "$engine/download"
     fi
+    use_own_libraries "$engine/root"
     install "$1/engine.sh" "$engine/godot"
     if [[ ! -f $engine/include/gdextension_interface.h ]]; then
         mkdir -p "$engine/include"
