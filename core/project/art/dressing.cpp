@@ -4,11 +4,34 @@
 #include "runtime/limits.h"
 #include "runtime/region.h"
 
-#include <QPainter>
-
 #include <algorithm>
 
 namespace ks {
+namespace {
+
+/// Keeps alpha straight. QPainter premultiplies, which loses the colours of faint pixels at 8 bits,
+/// and with Qt 6.4 and AVX2 squares their alpha at 16.
+void layOver(QImage& stack, const QImage& layer, QPoint corner) {
+    const QRect area = QRect(corner, layer.size()) & stack.rect();
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const uchar* over = layer.constScanLine(y - corner.y()) + 4 * (area.left() - corner.x());
+        uchar* under = stack.scanLine(y) + 4 * area.left();
+        for (int count = area.width(); count > 0; --count, over += 4, under += 4) {
+            if (over[3] == 0) {
+                continue;
+            }
+            const int upper = over[3] * 255;
+            const int lower = under[3] * (255 - over[3]);
+            const int both = upper + lower;
+            for (int channel = 0; channel < 3; ++channel) {
+                under[channel] = (over[channel] * upper + under[channel] * lower + both / 2) / both;
+            }
+            under[3] = (both + 127) / 255;
+        }
+    }
+}
+
+} // namespace
 
 int skinScale(QSize sheet, QSize skin) {
     const int scale = sheet.isEmpty() ? 0 : skin.width() / sheet.width();
@@ -88,19 +111,13 @@ Dresser::Dressed Dresser::dress(Id sheet, const Frame& frame) const {
     if (layers.size() == 1 || box.isEmpty()) {
         return {cutFrame(layers[0].picture, layers[0].cut(frame)), box.topLeft()};
     }
-    // Sixteen bits keep the colours of faint pixels through premultiplying.
-    QImage stack(box.size(), QImage::Format_RGBA64_Premultiplied);
+    QImage stack(box.size(), QImage::Format_RGBA8888);
     stack.fill(Qt::transparent);
-    {
-        QPainter painter(&stack);
-        for (const SkinPicture& layer : layers) {
-            const Frame cut = layer.cut(frame);
-            painter.drawImage(cut.offset - frame.offset - box.topLeft(),
-                              cutFrame(layer.picture, cut).convertToFormat(QImage::Format_RGBA64));
-        }
+    for (const SkinPicture& layer : layers) {
+        const Frame cut = layer.cut(frame);
+        layOver(stack, cutFrame(layer.picture, cut), cut.offset - frame.offset - box.topLeft());
     }
-    return {stack.convertToFormat(QImage::Format_RGBA64).convertToFormat(QImage::Format_RGBA8888),
-            box.topLeft()};
+    return {stack, box.topLeft()};
 }
 
 } // namespace ks

@@ -87,6 +87,21 @@ TEST_F(Outfits, EachFacingIsAClipThatShowsWhatTheRuntimeDraws) {
     EXPECT_EQ(shown(flat, "hero/walk_down")[0].pixel(46, 17), kRedCloth);
 }
 
+TEST_F(Outfits, ClothThatIsPartlyClearKeepsItsColourAndItsAlpha) {
+    constexpr QRgb shadow = qRgba(22, 16, 31, 64);
+    addSkin("shadow", "ground", shadow, {2, 1}, 2);
+    addSkin("red", "shirt", qRgba(255, 0, 0, 128), {30, 1}, 2);
+    addSkin("blue", "cape", qRgba(0, 0, 255, 128), {30, 1}, 2);
+    project.slotOrder = {"ground", "body", "shirt", "cape"};
+    const ExportSource flat = exportAndImport(
+        {.format = "json", .path = path("a.json"), .wear = {"shadow", "red", "blue"}});
+    const Frame& first = *findFrame(flat.project, flat.project.clips[0]->steps[0].frame);
+    const QImage picture = cutFrame(flat.art[flat.project.sheets[0]->id].image, first)
+                               .copy(QRect(QPoint(-16, -16) - first.offset, QSize(32, 32)));
+    EXPECT_EQ(picture.pixel(2, 1), shadow);
+    EXPECT_EQ(picture.pixel(30, 1), qRgba(85, 0, 170, 192));
+}
+
 TEST_F(Outfits, AGrownFrameKeepsItsMarksOnTheArt) {
     editFrame(project, frames[0]).sockets = {{"hand", {3, 4.5}}};
     editFrame(project, frames[0]).hitboxes = {{"body", {1, 2, 3, 4}}};
