@@ -1,4 +1,4 @@
-"""Tests the built add-on in the real Godot, in projects outside the checkout. It needs a display."""
+"""Tests the built add-on in the real Godot, outside the checkout. It needs a display."""
 
 import re
 import shutil
@@ -44,11 +44,12 @@ class AddonTest(unittest.TestCase):
         project = shutil.copytree(self.project, self.scratch / "edited")
         shutil.copytree(HERE / "editor_test", project / "addons/editor_test")
         with (project / "project.godot").open("a") as settings:
-            settings.write('\n[editor_plugins]\n\nenabled=["res://addons/editor_test/plugin.cfg"]\n')
+            settings.write('\n[editor_plugins]\nenabled=["res://addons/editor_test/plugin.cfg"]\n')
         output = godot(project, "--headless", "--editor")
         self.assertEqual(re.findall(r"found (.*)", output), [
-            "type: KinespritePack", "offered: [true, false]", "plays: true", "scene is steady: true",
-            "child: (-30.0, 12.0)", "offered: [false, true]", 'replays: ["hit", (0.0, 0.0)]'], output)
+            "type: KinespritePack", "offered: [true, false]", "plays: true",
+            "scene is steady: true", "child: (-30.0, 12.0)", "offered: [false, true]",
+            'replays: ["hit", (0.0, 0.0)]'], output)
         self.assertNotIn("Kinesprite (addons", output)
 
     def test_first_example_of_the_manual(self) -> None:
@@ -101,7 +102,8 @@ script = ExtResource("1")
     def test_windows_library_needs_only_windows(self) -> None:
         headers = subprocess.check_output(
             ["objdump", "-p", BUILT / "addons/kinesprite/bin/kinesprite-godot.dll"], text=True)
-        self.assertEqual(set(re.findall(r"DLL Name: (\S+)", headers)), {"KERNEL32.dll", "msvcrt.dll"})
+        needed = set(re.findall(r"DLL Name: (\S+)", headers))
+        self.assertEqual(needed, {"KERNEL32.dll", "msvcrt.dll"})
         self.assertIn("kinesprite_godot_init", headers)
 
 

@@ -42,7 +42,8 @@ def main(job: str, scratch: Path) -> bool:
         demo = shutil.copytree(BUILT / "demo", scratch / "demo")
         return all([lint(project, STRICT), lint(demo, STRICT + STRICT_TYPES)])
     import_files(project)
-    for title, options in (("Without drawing", ["--headless"]), ("With drawing", [])):
+    ways: dict[str, list[str]] = {"Without drawing": ["--headless"], "With drawing": []}
+    for title, options in ways.items():
         print(title)
         print(godot(project, *options, "--no-header", "--fixed-fps", 60, "-s", "benchmark.gd"))
     return True

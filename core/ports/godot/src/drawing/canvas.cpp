@@ -23,6 +23,8 @@ Variant filterOf(Variant node) {
 
 } // namespace
 
+Canvas::Canvas(GDExtensionObjectPtr node) : m_node(node), m_own(quick::canvasItem(node)) {}
+
 Canvas::~Canvas() {
     for (const Item& item : m_items) {
         singleton("RenderingServer").call("free_rid", item.rid);
@@ -30,14 +32,15 @@ Canvas::~Canvas() {
 }
 
 void Canvas::clear() {
+    quick::clear(m_own);
     for (const Item& item : std::span(m_items).first(std::exchange(m_used, 0))) {
-        singleton("RenderingServer").call("canvas_item_clear", item.rid);
+        quick::clear(item.rid);
     }
 }
 
 void Canvas::draw(const kinesprite::View& view, const LiveWorld& world, const Transform2D& toNode) {
     m_toNode = toNode;
-    m_item = quick::canvasItem(m_node);
+    m_item = m_own;
     m_look = {};
     for (const ks_view_batch& batch : view.batches) {
         m_pack = &world.loaded(batch.pack);
@@ -115,7 +118,7 @@ void Canvas::beginItem(Look look) {
     }
     if (m_used == m_items.size()) {
         const Rid made = server.call("canvas_item_create").as<Rid>();
-        server.call("canvas_item_set_parent", made, quick::canvasItem(m_node));
+        server.call("canvas_item_set_parent", made, m_own);
         server.call("canvas_item_set_draw_index", made,
                     kFirstDrawIndex + static_cast<std::int64_t>(m_used));
         m_items.push_back({made, {}});

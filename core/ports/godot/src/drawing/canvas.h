@@ -9,12 +9,12 @@ namespace ks::godot {
 /// on in a further item, which is a hidden child of the node's own.
 class Canvas {
 public:
-    explicit Canvas(GDExtensionObjectPtr node) : m_node(node) {}
+    explicit Canvas(GDExtensionObjectPtr node);
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
     ~Canvas();
 
-    /// Call these two, in order, only while Godot has the node draw itself.
+    /// Takes away all that has been drawn on the node, by anyone.
     void clear();
     void draw(const kinesprite::View& view, const LiveWorld& world, const Transform2D& toNode);
     /// Whether it has items that follow the node's properties only when they are drawn again.
@@ -37,6 +37,7 @@ private:
     void resetTransform();
 
     GDExtensionObjectPtr m_node;
+    Rid m_own;
     std::vector<Item> m_items;
     std::size_t m_used = 0;
 

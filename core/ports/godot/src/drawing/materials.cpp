@@ -29,6 +29,7 @@ std::string shaderCode(Look::Way way) {
 } // namespace
 
 Variant Materials::of(Look look) {
+    const std::scoped_lock lock(m_mutex);
     if (m_materials.size() > kMostMaterials) {
         m_materials.clear();
     }

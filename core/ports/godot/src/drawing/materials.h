@@ -3,6 +3,7 @@
 #include "engine/variant.h"
 
 #include <map>
+#include <mutex>
 
 namespace ks::godot {
 
@@ -31,6 +32,8 @@ public:
     Variant of(Look look);
 
 private:
+    /// Nodes may be processed on several threads.
+    std::mutex m_mutex;
     std::map<Look::Way, Variant> m_shaders;
     std::map<Look, Variant> m_materials;
 };

@@ -7,7 +7,7 @@ namespace {
 
 struct {
     GDExtensionMethodBindPtr isInsideTree, frameSeconds, physicsFrameSeconds, isVisibleInTree,
-        globalTransform, canvasItem, queueRedraw, addTransform, addTextureRegion;
+        globalTransform, canvasItem, queueRedraw, clear, addTransform, addTextureRegion;
 } found;
 
 /// The hash is that of the method's signature in extension_api.json. Later versions honour it.
@@ -40,6 +40,7 @@ void load() {
     found.globalTransform = find("CanvasItem", "get_global_transform", 3814499831);
     found.canvasItem = find("CanvasItem", "get_canvas_item", 2944877500);
     found.queueRedraw = find("CanvasItem", "queue_redraw", 3218959716);
+    found.clear = find("RenderingServer", "canvas_item_clear", 2722037293);
     found.addTransform = find("RenderingServer", "canvas_item_add_set_transform", 1246044741);
     found.addTextureRegion =
         find("RenderingServer", "canvas_item_add_texture_rect_region", 485157892);
@@ -71,6 +72,10 @@ Rid canvasItem(GDExtensionObjectPtr item) {
 
 void queueRedraw(GDExtensionObjectPtr item) {
     api.callMethod(found.queueRedraw, item, nullptr, nullptr);
+}
+
+void clear(Rid item) {
+    render(found.clear, item);
 }
 
 void addTransform(Rid item, const Transform2D& transform) {

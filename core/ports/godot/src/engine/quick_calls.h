@@ -19,6 +19,7 @@ Transform2D globalTransform(GDExtensionObjectPtr item);
 Rid canvasItem(GDExtensionObjectPtr item);
 void queueRedraw(GDExtensionObjectPtr item);
 
+void clear(Rid item);
 void addTransform(Rid item, const Transform2D& transform);
 /// A negative width or height flips the picture, and the position stays its top-left corner.
 void addTextureRegion(Rid item, const Rect2& place, Rid texture, const Rect2& region,

@@ -5,6 +5,20 @@
 #include <algorithm>
 
 namespace ks::godot {
+namespace {
+
+/// A looping child that outlived its node would hang in the scene, where no script could reach it.
+void removeWithEndlessChildren(kinesprite::Actor actor, const kinesprite::Pack& pack) {
+    for (const kinesprite::Actor child : actor.children()) {
+        const std::optional<ks_actor_state> state = child.state();
+        if (state && state->attached != 0 && pack.duration(state->playing[0]) == KS_ENDLESS) {
+            removeWithEndlessChildren(child, pack);
+        }
+    }
+    actor.remove();
+}
+
+} // namespace
 
 void Costume::putOn(kinesprite::Actor actor) const {
     actor.setFlip(flipsH, flipsV);
@@ -37,7 +51,7 @@ void Performer::setSnaps(bool snaps) {
 
 void Performer::enter(const Costume& costume, std::uint32_t seed) {
     kinesprite::World& world = m_world->runtime();
-    actor().remove();
+    removeWithEndlessChildren(actor(), world.pack());
     if (!holder().exists()) {
         m_holder = world.spawn().handle();
         m_anchor = {};
@@ -49,7 +63,7 @@ void Performer::enter(const Costume& costume, std::uint32_t seed) {
 }
 
 void Performer::leave() {
-    actor().remove();
+    removeWithEndlessChildren(actor(), m_world->runtime().pack());
     holder().remove();
 }
 

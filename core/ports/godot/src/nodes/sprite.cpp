@@ -98,7 +98,7 @@ void Sprite::step(ks_ticks ticks) {
     if (!quick::isVisibleInTree(object())) {
         m_isViewCurrent = false;
     } else if (updateView() || m_canvas.usesFurtherItems()) {
-        quick::queueRedraw(object());
+        showView();
     }
     if (m_followers.empty() && reports.empty()) {
         return;
@@ -180,7 +180,21 @@ bool Sprite::updateView() {
     return m_view.update(m_performer->world()->runtime().drawView());
 }
 
+/// Asking Godot for a redraw costs more than the drawing does, so it asks only if a script draws
+/// too.
+void Sprite::showView() {
+    if (m_drawsAlone) {
+        m_canvas.clear();
+        m_canvas.draw(m_view.view(), *m_performer->world(), m_performer->toNode());
+    } else {
+        quick::queueRedraw(object());
+    }
+}
+
 void Sprite::draw() {
+    const Variant node = self();
+    m_drawsAlone = !node.call("has_connections", "draw") && !node.call("has_method", "_draw") &&
+                   !node.call("has_method", "_notification");
     if (performer() == nullptr) {
         return;
     }

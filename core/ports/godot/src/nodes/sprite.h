@@ -49,6 +49,7 @@ private:
     void readState(std::vector<Report>& reports);
     void draw() override;
     bool updateView();
+    void showView();
     void leaveRemains();
 
     /// Returns what a script can await.
@@ -89,6 +90,7 @@ private:
 
     KeptView m_view;
     bool m_isViewCurrent = false;
+    bool m_drawsAlone = false;
     bool m_hearsOfMoves = false;
     std::unique_ptr<LastPlace> m_lastPlace;
 };

@@ -4,6 +4,12 @@
 #include "objects/values.h"
 
 namespace ks::godot {
+namespace {
+
+/// A released child may loop for ever.
+constexpr ks_ticks kLongestRemains = 30 * KS_TICKS_PER_SECOND;
+
+} // namespace
 
 bool isEmpty(kinesprite::World& world) {
     return world.pieceCount() == 0 && world.actors().empty();
@@ -13,7 +19,7 @@ void Stage::playRemains(std::shared_ptr<LiveWorld> world, const Transform2D& toN
     m_world = Ref<World>::make();
     m_world->live = std::move(world);
     m_toNode = toNode;
-    m_playsRemains = true;
+    m_end = m_world->live->runtime().time() + kLongestRemains;
 }
 
 void Stage::step(ks_ticks ticks) {
@@ -24,7 +30,8 @@ void Stage::step(ks_ticks ticks) {
     playSounds(*m_world->live, m_toNode);
     quick::queueRedraw(object());
     const Variant node = self();
-    if (m_playsRemains && isEmpty(m_world->live->runtime())) {
+    kinesprite::World& world = m_world->live->runtime();
+    if (m_end && (world.time() >= *m_end || isEmpty(world))) {
         node.call("queue_free");
     }
     if (node.call("has_connections", "event")) {

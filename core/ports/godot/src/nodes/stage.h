@@ -24,7 +24,8 @@ private:
     std::uint32_t m_passes = KS_PASS_WORLD;
     Rect2 m_bounds;
     Transform2D m_toNode;
-    bool m_playsRemains = false;
+    /// Only for remains, in the world's time.
+    std::optional<ks_ticks> m_end;
 };
 
 bool isEmpty(kinesprite::World& world);

@@ -114,6 +114,19 @@ func test_its_material_and_modulate_reach_past_a_blended_child() -> void:
 		sprite.set(property, Color.WHITE)
 
 
+func test_what_a_script_draws_on_it_stays() -> void:
+	var screen := add_screen()
+	var sprite := _add_plane(screen)
+	await photograph(screen)
+	sprite.draw.connect(sprite.draw_rect.bind(Rect2(-50, -50, 4, 4), Color.RED))
+	sprite.queue_redraw()
+	var before := await photograph(screen)
+	sprite.advance(0.06)
+	var after := await photograph(screen)
+	expect_equal(after.get_pixel(51, 51), Color.RED)
+	expect(differing_pixels(before, after) > 0)
+
+
 func test_it_sorts_among_other_nodes_by_z_index_and_by_y() -> void:
 	var screen := add_screen()
 	var sorter := Node2D.new()

@@ -245,3 +245,18 @@ func test_nothing_is_left_when_the_whole_scene_goes() -> void:
 	await frames(2)
 	expect_equal(get_tree().get_node_count_in_group("kinesprite_remains"), 0)
 	expect_equal(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT), 0.0)
+
+
+func test_a_looping_child_does_not_stay_for_ever() -> void:
+	var sprites: Array[KinespriteSprite] = [add_still("patrol"), add_still("patrol")]
+	for sprite: KinespriteSprite in sprites:
+		sprite.advance(0.1)
+	sprites[1].get_actor().get_children()[0].release()
+	for sprite: KinespriteSprite in sprites:
+		sprite.free()
+	var remains := get_tree().get_nodes_in_group("kinesprite_remains")
+	expect_equal(remains.size(), 1)
+	remains[0].advance(29)
+	expect(not remains[0].is_queued_for_deletion())
+	remains[0].advance(1)
+	expect(remains[0].is_queued_for_deletion())
