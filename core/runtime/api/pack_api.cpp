@@ -1,6 +1,8 @@
 #include "runtime/pack/pack.h"
 #include "runtime/pixels/page_decoder.h"
+#include "runtime/world/catalog.h"
 
+#include <array>
 #include <memory>
 
 using namespace ks::runtime;
@@ -63,6 +65,9 @@ ks_result ks_pack_load(const void* bytes, size_t size, ks_pack** pack, const cha
                                 : loaded->load({static_cast<const std::uint8_t*>(bytes), size});
     if (reason != nullptr) {
         *reason = refusal ? refusal.reason : ks_result_text(KS_OK);
+    }
+    if (!refusal) {
+        loaded->catalog = std::make_shared<Catalog>(std::array<const ks_pack*, 1>{loaded.get()});
     }
     if (pack != nullptr) {
         *pack = refusal ? nullptr : loaded.release();

@@ -41,7 +41,7 @@ ks_world* ks_world_create(const ks_pack* pack, const ks_world_settings* settings
     // A program that lists the older fields without the macro leaves this one at 0.
     constexpr ks_world_settings defaults = KS_WORLD_SETTINGS_INIT;
     chosen.max_pieces = chosen.max_pieces != 0 ? chosen.max_pieces : defaults.max_pieces;
-    return new ks_world{World({std::make_shared<Catalog>(std::span(&pack, 1))}, chosen)};
+    return new ks_world{World({pack->catalog}, chosen)};
 }
 
 void ks_world_destroy(ks_world* world) {
@@ -111,7 +111,11 @@ ks_result ks_world_copy(ks_world* to, const ks_world* from) {
 }
 
 ks_result ks_world_advance(ks_world* world, ks_ticks step) {
-    if (world == nullptr || step < 0 || step > ks::kLongestTime - ks_world_time(world)) {
+    if (world == nullptr) {
+        return KS_ERROR_ARGUMENT;
+    }
+    world->world.prefetchForAdvance();
+    if (step < 0 || step > ks::kLongestTime - ks_world_time(world)) {
         return KS_ERROR_ARGUMENT;
     }
     return world->world.advance(step) ? KS_OK : KS_ERROR_LIMIT;
@@ -146,7 +150,8 @@ ks_result ks_world_draw_view(ks_world* world, const ks_view_settings* settings, 
         bounds != nullptr && !(bounds->left <= bounds->right && bounds->top <= bounds->bottom)) {
         return KS_ERROR_ARGUMENT;
     }
-    *view = world->painter.drawView(world->world, chosen);
+    ks_world& workspace = chosen.workspace != nullptr ? *chosen.workspace : *world;
+    *view = workspace.painter.drawView(world->world, chosen);
     return KS_OK;
 }
 

@@ -13,6 +13,7 @@ namespace ks::runtime {
 class Painter {
 public:
     ks_draw_list draw(World& world);
+    /// It takes any World, whereas the others keep what they know of one.
     ks_view drawView(World& world, const ks_view_settings& view);
     std::span<const ks_actor> listActors(World& world);
     /// Call it when the World is replaced.

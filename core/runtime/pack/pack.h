@@ -7,6 +7,7 @@
 #include "runtime/play/node.h"
 
 #include <map>
+#include <memory>
 #include <string_view>
 #include <unordered_map>
 
@@ -157,7 +158,12 @@ private:
     bool m_isRandom = false;
 };
 
+class Catalog;
+
 } // namespace ks::runtime
 
 /// The C API's opaque type.
-struct ks_pack : ks::runtime::Pack {};
+struct ks_pack : ks::runtime::Pack {
+    /// Of this pack alone. All worlds that are made from it share it.
+    std::shared_ptr<const ks::runtime::Catalog> catalog;
+};

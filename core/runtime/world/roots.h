@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/tuning.h"
 #include "runtime/world/actor_store.h"
 
 #include <bit>
@@ -58,6 +59,11 @@ public:
         if (place < m_reaches.size()) {
             m_reaches[place].until = -1;
         }
+    }
+
+    KS_INLINE void prefetchFirst() const {
+        prefetchWhole(m_entries.data());
+        prefetchWhole(m_reaches.data());
     }
 
     /// Skip the entries without a seat.

@@ -67,6 +67,14 @@ public:
         m_schedule.prefetchFor(static_cast<Seat>(actor));
     }
 
+    /// Among thousands of small worlds, waiting for each part in turn costs more than the work.
+    KS_INLINE void prefetchForAdvance() const {
+        prefetchWhole(this);
+        store.prefetchActor(0);
+        store.prefetchActor(1);
+        roots.prefetchFirst();
+    }
+
     // base_pose.cpp
     /// kNoSeat if the world is full.
     Seat spawn(Vec position, float depth);

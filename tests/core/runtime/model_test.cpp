@@ -103,6 +103,23 @@ TEST_F(RandomGames, ReadingChangesNothing) {
     });
 }
 
+TEST_F(RandomGames, OneWorkspaceDrawsAnyWorldAsItWouldItself) {
+    const kinesprite::Pack otherPack = packOf(randomProject(1));
+    kinesprite::World workspace(otherPack);
+    const auto areSame = [](auto first, auto second) {
+        return std::ranges::equal(std::as_bytes(first), std::as_bytes(second));
+    };
+    forEachSeed([&] {
+        expectSameAsUntreated({.afterFrame = [&](kinesprite::World& world) {
+            const kinesprite::View own = world.drawView();
+            const kinesprite::View lent = world.drawView(KS_PASS_WORLD, std::nullopt, &workspace);
+            ASSERT_TRUE(own.quads.empty() || own.quads.data() != lent.quads.data());
+            ASSERT_TRUE(areSame(own.quads, lent.quads) && areSame(own.sources, lent.sources) &&
+                        areSame(own.batches, lent.batches));
+        }});
+    });
+}
+
 TEST_F(RandomGames, AnyWayOfCuttingTimeGivesTheSame) {
     forEachSeed([this] {
         Random cuts(seed);

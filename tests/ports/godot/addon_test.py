@@ -8,7 +8,8 @@ import unittest
 import wave
 from pathlib import Path
 
-from project import BUILT, GODOT, HERE, ROOT, SAMPLES, cli, godot, import_files, make_project
+from project import (BUILT, GODOT, HERE, ROOT, SAMPLES, cli, export_game, godot, import_files,
+                     make_project)
 
 RUN_SCRIPTS = ("--fixed-fps", 60, "-s", "run_tests.gd", "--")
 
@@ -87,13 +88,7 @@ script = ExtResource("1")
 
     def test_exported_demo(self) -> None:
         demo = shutil.copytree(BUILT / "demo", self.scratch / "demo")
-        presets = demo / "export_presets.cfg"
-        template = BUILT / "engine/root/usr/bin/godot-template-release"
-        presets.write_text(presets.read_text().replace('release=""', f'release="{template}"'))
-        import_files(demo)
-        game = self.scratch / "game/demo"
-        game.parent.mkdir()
-        godot(demo, "--headless", "--export-release", "Linux", game)
+        game = export_game(demo, self.scratch / "game")
         expected = self.film_demo(demo, GODOT)
         self.assertEqual(len(set(expected)), 36)
         shutil.rmtree(demo)

@@ -42,6 +42,18 @@ def import_files(project: Path) -> str:
     return godot(project, "--headless", "--import")
 
 
+def export_game(project: Path, folder: Path) -> Path:
+    """Exports it as the demo's preset says, and returns the program."""
+    template = BUILT / "engine/root/usr/bin/godot-template-release"
+    presets = (BUILT / "demo/export_presets.cfg").read_text()
+    (project / "export_presets.cfg").write_text(
+        presets.replace('release=""', f'release="{template}"'))
+    import_files(project)
+    folder.mkdir()
+    godot(project, "--headless", "--export-release", "Linux", folder / "game")
+    return folder / "game"
+
+
 def write_planes(folder: Path) -> Path:
     """The Quickfire sample, with the animations that the tests need."""
     shutil.copytree(SAMPLES / "quickfire", folder)

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from project import BUILT, HERE, godot, import_files, make_project
+from project import BUILT, HERE, export_game, godot, import_files, make_project
 
 # Godot's analyser is the linter and the type checker, once its warnings are errors.
 STRICT = ["untyped_declaration", "unused_variable", "unused_local_constant", "unused_parameter",
@@ -41,11 +41,12 @@ def main(job: str, scratch: Path) -> bool:
         shutil.copytree(HERE / "editor_test", project / "editor_test")
         demo = shutil.copytree(BUILT / "demo", scratch / "demo")
         return all([lint(project, STRICT), lint(demo, STRICT + STRICT_TYPES)])
-    import_files(project)
+    # The editor's build of Godot has checks that would make its own nodes look slow.
+    game = export_game(project, scratch / "game")
     ways: dict[str, list[str]] = {"Without drawing": ["--headless"], "With drawing": []}
     for title, options in ways.items():
         print(title)
-        print(godot(project, *options, "--no-header", "--fixed-fps", 60, "-s", "benchmark.gd"))
+        print(godot(game.parent, *options, "--no-header", "--fixed-fps", 60, program=game))
     return True
 
 

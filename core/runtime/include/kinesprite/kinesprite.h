@@ -253,8 +253,11 @@ typedef struct ks_view_settings {
     uint32_t passes;
     /* Draws only what reaches into this part of the world. Null means everywhere. */
     const ks_rect* bounds;
+    /* Any world whose memory to draw with, so that many small worlds need only one lot. It counts
+     * as a draw of that world, and the view lasts until that world's next. Null means its own. */
+    ks_world* workspace;
 } ks_view_settings;
-#define KS_VIEW_SETTINGS_INIT {sizeof(ks_view_settings), KS_PASS_WORLD, NULL}
+#define KS_VIEW_SETTINGS_INIT {sizeof(ks_view_settings), KS_PASS_WORLD, NULL, NULL}
 
 typedef struct ks_quad_source {
     /* For a piece, the actor that threw it off, which may have gone. */

@@ -311,8 +311,10 @@ public:
         return {{list.quads, list.quad_count}, {list.batches, list.batch_count}};
     }
     /// Empty after a failure.
-    View drawView(uint32_t passes = KS_PASS_WORLD, std::optional<ks_rect> bounds = std::nullopt) {
+    View drawView(uint32_t passes = KS_PASS_WORLD, std::optional<ks_rect> bounds = std::nullopt,
+                  World* workspace = nullptr) {
         ks_view_settings settings = KS_VIEW_SETTINGS_INIT;
+        settings.workspace = workspace != nullptr ? workspace->get() : nullptr;
         settings.passes = passes;
         settings.bounds = bounds ? &*bounds : nullptr;
         ks_view view{};

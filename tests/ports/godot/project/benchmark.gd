@@ -1,15 +1,15 @@
-extends SceneTree
+extends Node
 ## Times a frame of 5,000 bobbing planes with a child each, built in three ways.
 
 const COUNT := 5000
-const ROUNDS := 3
+const ROUNDS := 5
 const FRAMES := 20
 const PLANES: KinespritePack = preload("res://art/planes.kspack")
 const FLIPBOOKS: SpriteFrames = preload("res://art/flipbooks.tres")
 
 
-func _initialize() -> void:
-	await process_frame
+func _ready() -> void:
+	await get_tree().process_frame
 	var ways: Dictionary[String, Callable] = {
 		"AnimatedSprite2D": _add_godots_own, "KinespriteSprite": _add_sprites, "KinespriteStage": _add_stage,
 	}
@@ -21,17 +21,17 @@ func _initialize() -> void:
 	for way: String in ways:
 		var median := _median(times[way])
 		print("%-17s %7.2f ms a frame, %.2f of AnimatedSprite2D's" % [way, median, median / theirs])
-	quit()
+	get_tree().quit()
 
 
 func _time_frames(add: Callable) -> Array[float]:
 	var scene := Node2D.new()
-	root.add_child(scene)
+	add_child(scene)
 	add.call(scene)
 	var times: Array[float] = []
 	for frame: int in 5 + FRAMES:
 		var start := Time.get_ticks_usec()
-		await process_frame
+		await get_tree().process_frame
 		if frame >= 5:
 			times.append((Time.get_ticks_usec() - start) / 1000.0)
 	scene.free()

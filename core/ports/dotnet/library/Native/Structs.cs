@@ -51,6 +51,7 @@ internal unsafe struct ks_view_settings
     public uint size;
     public Passes passes;
     public Box* bounds;
+    public nint workspace;
 }
 
 [StructLayout(LayoutKind.Sequential)]

@@ -9,6 +9,17 @@ namespace {
 
 constexpr ks_ticks kPauseBeforeReplay = KS_TICKS_PER_SECOND;
 
+template <class Item>
+std::size_t hashOf(std::span<const Item> items) {
+    return std::hash<std::string_view>()(
+        {reinterpret_cast<const char*>(items.data()), items.size_bytes()});
+}
+
+/// Stands in for a copy of the view, which would cost each of many sprites more memory to read.
+std::size_t fingerprintOf(const kinesprite::View& view) {
+    return hashOf(view.quads) ^ hashOf(view.sources) ^ hashOf(view.batches);
+}
+
 } // namespace
 
 void Sprite::notify(Notice notice) {
@@ -69,7 +80,6 @@ void Sprite::takeUpPack() {
 }
 
 void Sprite::redraw() {
-    m_isViewCurrent = false;
     quick::queueRedraw(object());
 }
 
@@ -95,10 +105,8 @@ void Sprite::step(ks_ticks ticks) {
     if (m_readsState) {
         readState(reports);
     }
-    if (!quick::isVisibleInTree(object())) {
-        m_isViewCurrent = false;
-    } else if (updateView() || m_canvas.usesFurtherItems()) {
-        showView();
+    if (quick::isVisibleInTree(object())) {
+        showChanges();
     }
     if (m_followers.empty() && reports.empty()) {
         return;
@@ -172,23 +180,33 @@ void Sprite::readState(std::vector<Report>& reports) {
     }
 }
 
-bool Sprite::updateView() {
+template <class Use>
+void Sprite::useView(Use use) {
     if (m_performer->isAnythingLoose() && !std::exchange(m_hearsOfMoves, true)) {
         self().call("set_notify_transform", true);
     }
-    m_isViewCurrent = true;
-    return m_view.update(m_performer->world()->runtime().drawView());
+    kinesprite::World& world = m_performer->world()->runtime();
+    LoadedPack& pack = *m_pack->loaded();
+    const std::scoped_lock lock(pack.workspaceMutex);
+    const kinesprite::View view = world.drawView(KS_PASS_WORLD, std::nullopt, &pack.workspace);
+    const std::size_t fingerprint = fingerprintOf(view);
+    use(view, std::exchange(m_fingerprint, fingerprint) != fingerprint);
 }
 
 /// Asking Godot for a redraw costs more than the drawing does, so it asks only if a script draws
 /// too.
-void Sprite::showView() {
-    if (m_drawsAlone) {
-        m_canvas.clear();
-        m_canvas.draw(m_view.view(), *m_performer->world(), m_performer->toNode());
-    } else {
-        quick::queueRedraw(object());
-    }
+void Sprite::showChanges() {
+    useView([this](const kinesprite::View& view, bool hasChanged) {
+        if (!hasChanged && !m_canvas.usesFurtherItems()) {
+            return;
+        }
+        if (m_drawsAlone) {
+            m_canvas.clear();
+            m_canvas.draw(view, *m_performer->world(), m_performer->toNode());
+        } else {
+            redraw();
+        }
+    });
 }
 
 void Sprite::draw() {
@@ -199,11 +217,10 @@ void Sprite::draw() {
         return;
     }
     // What is loose must stay in place, even if a script has moved the node since its advance.
-    if (!m_isViewCurrent || m_performer->isAnythingLoose()) {
-        m_performer->follow(globalTransform());
-        updateView();
-    }
-    m_canvas.draw(m_view.view(), *m_performer->world(), m_performer->toNode());
+    m_performer->follow(globalTransform());
+    useView([this](const kinesprite::View& view, bool /*hasChanged*/) {
+        m_canvas.draw(view, *m_performer->world(), m_performer->toNode());
+    });
 }
 
 void Sprite::leaveRemains() {

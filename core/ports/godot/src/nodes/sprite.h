@@ -1,6 +1,5 @@
 #pragma once
 
-#include "drawing/kept_view.h"
 #include "nodes/follower.h"
 #include "nodes/last_place.h"
 #include "nodes/performer.h"
@@ -48,8 +47,10 @@ private:
     std::vector<Report> readEvents();
     void readState(std::vector<Report>& reports);
     void draw() override;
-    bool updateView();
-    void showView();
+    /// Calls `use(view, hasChanged)`. The view lasts only as long as that call.
+    template <class Use>
+    void useView(Use use);
+    void showChanges();
     void leaveRemains();
 
     /// Returns what a script can await.
@@ -88,8 +89,8 @@ private:
     Vector2 m_untakenMotion;
     ks_ticks m_idleInEditor = 0;
 
-    KeptView m_view;
-    bool m_isViewCurrent = false;
+    /// Of the last view.
+    std::size_t m_fingerprint = 0;
     bool m_drawsAlone = false;
     bool m_hearsOfMoves = false;
     std::unique_ptr<LastPlace> m_lastPlace;

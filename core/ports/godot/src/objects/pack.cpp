@@ -27,6 +27,7 @@ Error Pack::load(const Bytes& bytes, const std::string& name) {
         }
         loaded->pages.emplace_back(std::move(*pixels));
     }
+    loaded->workspace = kinesprite::World(loaded->pack);
     m_loaded = std::move(loaded);
     m_bytes = Bytes(bytes.call("duplicate"));
     self().call("emit_changed");

@@ -13,6 +13,9 @@ struct LoadedPack {
     kinesprite::Pack pack;
     std::vector<Page> pages;
     Materials materials;
+    /// All of the pack's sprites draw with this world's memory, which then stays in the cache.
+    kinesprite::World workspace{kinesprite::Pack()};
+    std::mutex workspaceMutex;
 };
 
 /// The resource. Reloading gives it another LoadedPack, which its worlds then take up.
