@@ -29,7 +29,8 @@ def clang_flags(path: Path, flags: frozenset[str]) -> list[str]:
 
 def preprocessor_flags(command: str) -> frozenset[str]:
     words = shlex.split(command.replace("-isystem ", "-isystem"))
-    kept = frozenset(word for word in words if word.startswith(("-D", "-I", "-isystem")))
+    prefixes = ("-D", "-I", "-isystem", "--target=", "--sysroot=")
+    kept = frozenset(word for word in words if word.startswith(prefixes))
     return kept - {"-DNDEBUG"}
 
 
@@ -45,10 +46,17 @@ def sources_in(compiled: Path) -> set[Path]:
     return {Path(name).resolve() for name in re.findall(r'#include "(.+)"', compiled.read_text())}
 
 
+def compile_commands(build: Path) -> list[dict[str, str]]:
+    """Those of the editor's build, and then those of the ports."""
+    folders = [build, build / "ports/native/linux", build / "ports/native/wasm"]
+    files = [folder / "compile_commands.json" for folder in folders]
+    return [entry for file in files if file.exists() for entry in json.loads(file.read_text())]
+
+
 def find_sources(build: Path) -> list[Source]:
     left = {ROOT / name for name in output_of(["git", "ls-files", "*.c", "*.cpp"]).splitlines()}
     sources = []
-    for entry in json.loads((build / "compile_commands.json").read_text()):
+    for entry in compile_commands(build):
         command = entry["command"]
         found = left & sources_in(Path(entry["file"]))
         target = re.search(r" -o \S*CMakeFiles/([^/]+)\.dir/", command)

@@ -4,7 +4,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Qt defines two paths that differ in each folder, which would spoil the shared precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 # Tests spend their time in the product, so optimising them would only slow the build.
-ks_define_tier(tests OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>
+ks_define_tier(tests OPTIONS $<$<AND:$<CONFIG:Release,Sanitize>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>
     LINK ks_tier_widgets Qt6::Test GTest::gmock
     HEADERS ${KS_WIDGET_HEADERS} <QTemporaryDir> <QTest> <gmock/gmock.h> <gtest/gtest.h>)
 

@@ -8,7 +8,7 @@ install_node_packages() {
 }
 
 fetch_port() {
-    need_packages "${wasm_packages[@]}" binaryen
+    need_packages "${wasm_packages[@]}"
     if ! command -v npm >/dev/null; then
         echo "The web port needs Node 20.19 or later, with npm." >&2
         return 1

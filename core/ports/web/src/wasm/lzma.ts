@@ -1,4 +1,5 @@
 // Decodes the .lzma format. The runtime is a fifth smaller in it than in any that browsers decode.
+// A library for it, such as lzma1 at 13 kB gzipped, would take most of that saving back.
 
 const HEADER_BYTES = 13;
 
