@@ -154,6 +154,10 @@ struct alignas(64) Actor {
 };
 static_assert(sizeof(Actor) == 64 && kLayers == 4);
 
+/// Drawing reads every actor, so small pages would slow a large crowd.
+template <>
+inline constexpr Seat kItemsInPage<Actor> = 256;
+
 /// Where an actor stands among the others.
 struct Relations {
     /// Counts spawns.

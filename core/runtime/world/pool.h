@@ -14,12 +14,15 @@ namespace ks::runtime {
 using Seat = std::uint32_t;
 inline constexpr Seat kNoSeat = 0xFFFFFFFF;
 
+/// Pages are small, because an engine's port may make a world for each of thousands of sprites.
+template <class Item>
+inline constexpr Seat kItemsInPage = std::bit_floor(std::min<Seat>(256, 4096 / sizeof(Item)));
+
 /// An array that grows a page at a time, so items never move and little room goes unused.
 template <class Item>
 class PagedArray {
 public:
-    /// Pages are small, because an engine's port may make a world for each of thousands of sprites.
-    static constexpr Seat kPageSize = std::bit_floor(std::min<Seat>(256, 4096 / sizeof(Item)));
+    static constexpr Seat kPageSize = kItemsInPage<Item>;
     using Page = std::array<Item, kPageSize>;
 
     /// Fits in a register. Valid until the array grows.
