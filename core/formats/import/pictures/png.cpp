@@ -3,6 +3,7 @@
 #include "formats/import/reading/composition.h"
 #include "formats/import/reading/frame_store.h"
 #include "formats/import/reading/pixels.h"
+#include "project/art/lay_over.h"
 
 #include <spng.h>
 #include <zlib.h>
@@ -147,27 +148,6 @@ QImage decodePngFrame(const ArtFile& file, const PngChunks& png, const PngFrame&
     return picture;
 }
 
-Pixel pngOver(Pixel below, Pixel above) {
-    const int top = above.a * 255;
-    const int bottom = below.a * (255 - above.a);
-    const int total = top + bottom;
-    if (total == 0) {
-        return below;
-    }
-    const auto mix = [&](int under, int over) {
-        return static_cast<std::uint8_t>((over * top + under * bottom + total / 2) / total);
-    };
-    return {mix(below.r, above.r), mix(below.g, above.g), mix(below.b, above.b),
-            static_cast<std::uint8_t>((total + 127) / 255)};
-}
-
-void blendPngFrame(const QImage& patch, QImage& canvas, QPoint at) {
-    for (int y = 0; y < patch.height(); ++y) {
-        Pixel* out = pixelRow(canvas, at.y() + y) + at.x();
-        std::transform(out, out + patch.width(), pixelRow(patch, y), out, pngOver);
-    }
-}
-
 ArtContent playApng(const ArtFile& file, const PngChunks& png) {
     std::vector<Ticks> durations(png.frames.size());
     std::ranges::transform(png.frames, durations.begin(), &PngFrame::duration);
@@ -181,7 +161,7 @@ ArtContent playApng(const ArtFile& file, const PngChunks& png) {
         const QImage beneath = frame.disposal == ApngRestore ? canvas.copy(frame.rect) : QImage();
         const QImage patch = decodePngFrame(file, png, frame);
         if (frame.blends) {
-            blendPngFrame(patch, canvas, at);
+            layOver(canvas, patch, at);
         } else {
             paste(patch, canvas, at);
         }
