@@ -29,6 +29,10 @@ void Player::notify(Notice notice) {
     }
 }
 
+void Player::redraw() {
+    quick::queueRedraw(object());
+}
+
 void Player::advance(double seconds) {
     if (const ks_ticks ticks = ks_seconds(seconds); ticks >= 0) {
         step(ticks);

@@ -23,6 +23,8 @@ protected:
     /// Moves the world on, and reports what happened. A script's handler may free the node.
     virtual void step(ks_ticks ticks) = 0;
     virtual void draw() = 0;
+    /// Has Godot call draw() later in this frame.
+    void redraw();
 
     /// Reports it once if the world runs into a limit.
     void advanceWorld(LiveWorld& world, ks_ticks ticks);

@@ -79,10 +79,6 @@ void Sprite::takeUpPack() {
     self().call("update_configuration_warnings");
 }
 
-void Sprite::redraw() {
-    quick::queueRedraw(object());
-}
-
 Transform2D Sprite::globalTransform() const {
     return quick::isInsideTree(object()) ? quick::globalTransform(object())
                                          : self().call("get_transform").as<Transform2D>();

@@ -39,7 +39,6 @@ private:
     Performer* performer();
     void enter();
     void takeUpPack();
-    void redraw();
     Transform2D globalTransform() const;
 
     void step(ks_ticks ticks) override;

@@ -143,12 +143,10 @@ void Sprite::bindPlaying(ClassBuilder& builder) {
     builder.method(
         "play", &Sprite::play, {"name", {"layer", 0}},
         "Plays a clip, animation or character, unless the layer already runs it. Layers 1 to 3 "
-        "play "
-        "on top of layer 0, and leave nothing when they finish.\nAwait the result to get "
+        "play on top of layer 0, and leave nothing when they finish.\nAwait the result to get "
         "[code]true[/code] when it finishes, or [code]false[/code] if it is interrupted or the "
-        "node "
-        "leaves the tree. A looping clip gives [code]true[/code] after one pass, and anything else "
-        "that never ends gives it at once.");
+        "node leaves the tree. A looping clip gives [code]true[/code] after one pass, and anything "
+        "else that never ends gives it at once.");
     builder.method(
         "restart",
         [](Sprite& sprite, const std::string& name, int layer, double from) {

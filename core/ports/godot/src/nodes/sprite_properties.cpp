@@ -37,8 +37,7 @@ void Sprite::setPack(const Ref<Pack>& pack) {
         return;
     }
     m_pack = pack;
-    const bool carriesOn =
-        m_performer && pack && pack->runtime().duration(m_animation.c_str()) >= 0;
+    const bool carriesOn = m_performer && pack && pack->canPlay(m_animation);
     if (!carriesOn || m_performer->world()->setPacks({pack}) != Error::Ok) {
         m_waits.abandon();
         m_performer.reset();
@@ -57,8 +56,7 @@ void Sprite::setAnimation(const std::string& name) {
         enter();
     }
     // The editor's warning says it, where an error would come again at each replay.
-    const bool isWorthTrying =
-        !m_isInEditor || (m_pack && m_pack->runtime().duration(name.c_str()) >= 0);
+    const bool isWorthTrying = !m_isInEditor || (m_pack && m_pack->canPlay(name));
     if (m_performer && !name.empty() && isWorthTrying) {
         play(std::string(name), 0);
     }
@@ -166,7 +164,7 @@ Strings Sprite::warnings() const {
         warnings.append("Drag a .kspack file from the FileSystem dock onto its Pack property.");
         return warnings;
     }
-    if (!m_animation.empty() && m_pack->runtime().duration(m_animation.c_str()) < 0) {
+    if (!m_animation.empty() && !m_pack->canPlay(m_animation)) {
         warnings.append(m_pack->title() + " has nothing called \"" + m_animation + "\" to play.");
     }
     for (const auto& [slot, skin] : m_costume.skins) {

@@ -1,6 +1,5 @@
 #include "nodes/stage.h"
 
-#include "engine/quick_calls.h"
 #include "objects/values.h"
 
 namespace ks::godot {
@@ -28,7 +27,7 @@ void Stage::step(ks_ticks ticks) {
     }
     advanceWorld(*m_world->live, ticks);
     playSounds(*m_world->live, m_toNode);
-    quick::queueRedraw(object());
+    redraw();
     const Variant node = self();
     kinesprite::World& world = m_world->live->runtime();
     if (m_end && (world.time() >= *m_end || isEmpty(world))) {
@@ -57,7 +56,7 @@ void Stage::bind(ClassBuilder& builder) {
         {.name = "world", .usage = usage::kNone}, [](Stage& stage) { return stage.m_world; },
         [](Stage& stage, const Ref<World>& world) {
             stage.m_world = world;
-            quick::queueRedraw(stage.object());
+            stage.redraw();
         },
         "What it plays.");
     builder.property(

@@ -33,6 +33,7 @@ public:
     const std::shared_ptr<LoadedPack>& loaded() const { return m_loaded; }
     const kinesprite::Pack& runtime() const;
     std::vector<std::string> names(ks_kind kind) const;
+    bool canPlay(const std::string& name) const { return runtime().duration(name.c_str()) >= 0; }
     /// What a message calls it.
     std::string title() const;
 
