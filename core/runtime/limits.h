@@ -2,7 +2,7 @@
 
 #include "runtime/ticks.h"
 
-/// What a project or pack may hold. docs/limits.md lists these for users.
+/// What a project or pack may hold. docs/artists/limits.md lists these for users.
 namespace ks::limits {
 
 inline constexpr int kPictureSide = 16384;

@@ -15,7 +15,7 @@
 namespace ks::test {
 namespace {
 
-/// Does what docs/hero-tutorial.md says, a function to each of its steps.
+/// Does what docs/artists/hero-tutorial.md says, a function to each of its steps.
 class HeroTutorial : public PhotoTest {
 protected:
     /// The clock hardly moves the preview, so that only pass() does.

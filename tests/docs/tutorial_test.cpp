@@ -10,7 +10,7 @@
 namespace ks::test {
 namespace {
 
-/// Does what docs/tutorial.md says, a function to each of its steps.
+/// Does what docs/artists/tutorial.md says, a function to each of its steps.
 class Tutorial : public PhotoTest {
 protected:
     QRect timelineArea() const {

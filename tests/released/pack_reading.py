@@ -1,4 +1,4 @@
-"""Reads a pack's pages as docs/pack-format.md and docs/pack-pixels.md describe them.
+"""Reads a pack's pages as pack-format.md and pack-pixels.md describe them.
 
 It shares no code with the runtime. Method 3 is decoded by the program that the manual prints.
 """
@@ -12,7 +12,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
-MANUAL = Path(__file__).resolve().parents[2] / "docs/pack-pixels.md"
+MANUAL = Path(__file__).resolve().parents[2] / "docs/programmers/pack-pixels.md"
 METHODS = ("colours", "indices", "runs", "modelled")
 BLOCK_PIXELS = 1 << 20
 

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-/// The data of a block by each method. docs/pack-pixels.md has the bytes.
+/// The data of a block by each method. docs/programmers/pack-pixels.md has the bytes.
 namespace ks {
 
 using Tiles = std::span<const runtime::PageRect>;

@@ -5,7 +5,7 @@
 
 #include <QByteArray>
 
-/// The .kinesprite file, which docs/project-format.md describes. Failures throw an Error that
+/// The .kinesprite file, which project-format.md describes. Failures throw an Error that
 /// names the file, the place in it and the cause.
 namespace ks {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-/// A pack's tables; docs/pack-format.md gives each column's meaning.
+/// A pack's tables; docs/programmers/pack-format.md gives each column's meaning.
 /// A row that owns rows of another table holds their count, and they follow those of the row
 /// before.
 namespace ks::runtime {

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-/// What the encoder and the decoder of a page agree on. docs/pack-pixels.md has the bytes.
+/// What the encoder and the decoder of a page agree on. pack-pixels.md has the bytes.
 namespace ks::runtime {
 
 /// Bounds the decoder's working memory, and lets the encoder use all cores on one page.

@@ -8,7 +8,7 @@
 #include <string>
 
 /// The fields of a saved world, in order, for both the saver and the restorer.
-/// docs/saved-worlds.md describes the rest of the format.
+/// docs/programmers/saved-worlds.md describes the rest of the format.
 namespace ks::runtime {
 
 inline constexpr std::string_view kSaveMagic = "KSWD";

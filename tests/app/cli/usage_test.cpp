@@ -10,7 +10,8 @@ using CliUsage = CliFixture;
 
 TEST_F(CliUsage, EveryCommandHasHelpWithAnExampleAndTheManualListsItsOptions) {
     const std::string overview = outputOf({"--help"}).toStdString();
-    const std::string manual = readFile(sourcePath("docs/command-line.md")).toStdString();
+    const std::string manual =
+        readFile(sourcePath("docs/programmers/command-line.md")).toStdString();
     for (const QString command :
          {"slice", "import", "info", "export", "trace", "render", "check"}) {
         EXPECT_THAT(overview, HasSubstr("\n  " + command.toStdString() + ' '));

@@ -134,7 +134,8 @@ TEST_F(ProjectFile, OptionalKeysAndIdsMayBeLeftOut) {
 }
 
 TEST_F(ProjectFile, TheManualsExampleIsSoundAndTheManualNamesEveryKey) {
-    const QString manual = QString::fromUtf8(readFile(sourcePath("docs/project-format.md")));
+    const QString manual =
+        QString::fromUtf8(readFile(sourcePath("docs/programmers/project-format.md")));
     const Project example = parse(manual.section("```", 1, 1).mid(4).toUtf8());
     EXPECT_TRUE(warnings.isEmpty() && checkProject(example).empty());
     EXPECT_EQ(example.animations.at(0)->name, "patrol");

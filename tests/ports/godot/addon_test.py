@@ -54,7 +54,7 @@ class AddonTest(unittest.TestCase):
         self.assertNotIn("Kinesprite (addons", output)
 
     def test_first_example_of_the_manual(self) -> None:
-        page = (ROOT / "docs/godot.md").read_text()
+        page = (ROOT / "docs/programmers/godot.md").read_text()
         script, printed = re.findall(r"```(?:gdscript|text)\n(.*?)```", page, re.DOTALL)[:2]
         project = self.scratch / "new"
         project.mkdir()

@@ -1,4 +1,4 @@
-// The demos through Vite, and the examples of docs/web.md in plain pages.
+// The demos through Vite, and the examples of docs/programmers/web.md in plain pages.
 
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';

@@ -11,7 +11,7 @@
 namespace ks::test {
 
 /// A 32x32 parent of 6 frames that laps a closed path while it turns, and a 16x16 child of 11
-/// frames at +16,-4 that blinks. Kind 0 is the one that docs/performance.md describes; each other
+/// frames at +16,-4 that blinks. Kind 0 is the one that performance.md describes; each other
 /// kind has its own clips, path and timing.
 struct SquadronKind {
     static constexpr int kParentFrames = 6;

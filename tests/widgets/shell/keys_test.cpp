@@ -57,7 +57,7 @@ TEST_F(Keys, TheManualListsExactlyTheKeysOfTheCommands) {
             actual << key.toString() + " = " + name;
         }
     }
-    const QString page = QString::fromUtf8(readFile(sourcePath("docs/editor.md")));
+    const QString page = QString::fromUtf8(readFile(sourcePath("docs/artists/editor.md")));
     const QString section = page.section("\n## Keys\n", 1).section("\n## ", 0, 0);
     QStringList listed;
     for (const auto& row :
@@ -70,7 +70,8 @@ TEST_F(Keys, TheManualListsExactlyTheKeysOfTheCommands) {
         keys.removeIf([&](const QString& key) { return others.contains(key); });
         return keys;
     };
-    EXPECT_THAT(without(actual, listed), testing::IsEmpty()) << "docs/editor.md lacks these.";
+    EXPECT_THAT(without(actual, listed), testing::IsEmpty())
+        << "docs/artists/editor.md lacks these.";
     EXPECT_THAT(without(listed, actual), testing::IsEmpty()) << "The editor lacks these.";
 }
 

@@ -1,5 +1,6 @@
 #include "project/edits/library_edits.h"
 #include "project/edits/node_defaults.h"
+#include "project/files/file_copies.h"
 #include "tests/widgets/shell/shell_test.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/theme/theme.h"
@@ -209,12 +210,21 @@ TEST_F(Window, HelpShowsEveryPageOfTheManualFromWithinTheProgram) {
     const auto& text = editor.find<QTextBrowser>("manualText");
     EXPECT_TRUE(text.toPlainText().startsWith("The editor"));
     auto& pages = editor.find<QListWidget>("manualPages");
-    EXPECT_EQ(pages.count(), QDir(sourcePath("docs")).entryList({"*.md"}).size());
+    QStringList headings;
     for (int row = 0; row < pages.count(); ++row) {
-        pages.scrollToItem(pages.item(row));
-        editor.click({pages.viewport(), pages.visualItemRect(pages.item(row)).center()});
-        EXPECT_TRUE(text.toPlainText().startsWith(pages.item(row)->text())) << row;
+        QListWidgetItem* item = pages.item(row);
+        if (!item->flags().testFlag(Qt::ItemIsSelectable)) {
+            headings << item->text();
+            continue;
+        }
+        pages.scrollToItem(item);
+        editor.click({pages.viewport(), pages.visualItemRect(item).center()});
+        EXPECT_TRUE(text.toPlainText().startsWith(item->text())) << row;
     }
+    EXPECT_EQ(headings, QStringList({"For artists", "For programmers", "For contributors"}));
+    EXPECT_EQ(
+        pages.count() - headings.size(),
+        filesBelow(sourcePath("docs")).filter(QRegularExpression(R"(/docs/\w+/.*\.md$)")).size());
 }
 
 TEST_F(Window, TheTutorialsAnimationPlaysOnlyWhileItIsOpen) {

@@ -40,11 +40,13 @@ void addHelpCommands(Commands& commands, QMainWindow* window) {
     const auto addPage = [&](const CommandSpec& spec, const QString& page) {
         commands.add(spec, window, [window, page] { showManual(window, page); });
     };
-    addPage({"help.manual", QObject::tr("&Manual"), Menu::Help, 0, "F1", "manual"}, "editor.md");
-    addPage({"help.tutorial", QObject::tr("&Tutorial"), Menu::Help, 0, {}, "help"}, "tutorial.md");
+    addPage({"help.manual", QObject::tr("&Manual"), Menu::Help, 0, "F1", "manual"},
+            "artists/editor.md");
+    addPage({"help.tutorial", QObject::tr("&Tutorial"), Menu::Help, 0, {}, "help"},
+            "artists/tutorial.md");
     addPage({"help.heroTutorial", QObject::tr("Hero T&utorial"), Menu::Help, 0, {}, "help"},
-            "hero-tutorial.md");
-    addPage({"help.keys", QObject::tr("&Keys"), Menu::Help, 0}, "editor.md#keys");
+            "artists/hero-tutorial.md");
+    addPage({"help.keys", QObject::tr("&Keys"), Menu::Help, 0}, "artists/editor.md#keys");
     commands.add({"help.findCommand", QObject::tr("&Find a Command\u2026"), Menu::Help, 5, "Ctrl+P",
                   "search"},
                  window, [window] { (new CommandFinder(*window->menuBar()))->open(); });

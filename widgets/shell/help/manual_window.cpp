@@ -5,7 +5,7 @@
 
 #include <QBoxLayout>
 #include <QDesktopServices>
-#include <QDir>
+#include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -15,26 +15,23 @@ namespace ks {
 namespace {
 
 constexpr int kPageFileRole = Qt::UserRole;
+constexpr QLatin1String kPagesFolder("/manual/docs/");
 
 QString manualText(const QString& path) {
     QFile file(":" + path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// In the order of the README's table, then whatever it leaves out.
-QStringList manualPages() {
-    const QStringList files = QDir(":/manual/docs").entryList({"*.md"});
-    const QString readme = manualText("/manual/README.md");
-    QStringList pages;
-    for (const auto& row :
-         QRegularExpression(R"(\n\|[^\n]*?\(docs/([\w-]+\.md)\))").globalMatch(readme)) {
-        if (files.contains(row.captured(1))) {
-            pages << row.captured(1);
-        }
-    }
-    pages += files;
-    pages.removeDuplicates();
-    return pages;
+QString pageText(const QString& file) {
+    return manualText(kPagesFolder + file);
+}
+
+void addHeading(QListWidget& list, const QString& text) {
+    auto* item = new QListWidgetItem(text, &list);
+    item->setFlags(Qt::NoItemFlags);
+    QFont bold = list.font();
+    bold.setBold(true);
+    item->setFont(bold);
 }
 
 } // namespace
@@ -81,22 +78,29 @@ ManualWindow::ManualWindow(QWidget* parent)
 }
 
 void ManualWindow::showPage(const QString& link) {
-    follow(QUrl("qrc:/manual/docs/").resolved(link));
+    follow(QUrl("qrc:" + kPagesFolder).resolved(link));
 }
 
+/// The list follows the contents page: its headings, and the page that each row of a table links.
 void ManualWindow::listPages() {
-    for (const QString& file : manualPages()) {
-        const QString heading = manualText("/manual/docs/" + file).section('\n', 0, 0);
-        auto* item = new QListWidgetItem(heading.section(' ', 1).remove('`'), m_pages);
-        item->setData(kPageFileRole, file);
+    const QRegularExpression entry(R"(\n## ([^\n]+)|\n\| \[[^\]]+\]\(([\w/-]+\.md)\))");
+    const QString contents = pageText("README.md");
+    for (const QRegularExpressionMatch& match : entry.globalMatch(contents)) {
+        if (const QString file = match.captured(2); file.isEmpty()) {
+            addHeading(*m_pages, match.captured(1));
+        } else {
+            const QString title = pageText(file).section('\n', 0, 0).section(' ', 1).remove('`');
+            (new QListWidgetItem(title, m_pages))->setData(kPageFileRole, file);
+        }
     }
 }
 
 void ManualWindow::search() {
     for (int row = 0; row < m_pages->count(); ++row) {
         QListWidgetItem* item = m_pages->item(row);
-        const QString text = manualText("/manual/docs/" + item->data(kPageFileRole).toString());
-        item->setHidden(!text.contains(m_search->text(), Qt::CaseInsensitive));
+        const QString file = item->data(kPageFileRole).toString();
+        item->setHidden(!file.isEmpty() &&
+                        !pageText(file).contains(m_search->text(), Qt::CaseInsensitive));
     }
     m_text->moveCursor(QTextCursor::Start);
     m_text->find(m_search->text());
@@ -116,7 +120,7 @@ void ManualWindow::follow(const QUrl& url) {
     const QSignalBlocker blocker(m_pages);
     m_pages->setCurrentItem(nullptr);
     for (int row = 0; row < m_pages->count(); ++row) {
-        if (m_pages->item(row)->data(kPageFileRole) == url.fileName()) {
+        if (kPagesFolder + m_pages->item(row)->data(kPageFileRole).toString() == url.path()) {
             m_pages->setCurrentRow(row);
         }
     }

@@ -16,7 +16,7 @@ class ManualWindow : public QDialog {
 public:
     explicit ManualWindow(QWidget* parent);
 
-    /// A link from within docs/, such as "editor.md#keys".
+    /// A link from within docs/, such as "artists/editor.md#keys".
     void showPage(const QString& link);
 
 private:

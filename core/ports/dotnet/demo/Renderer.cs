@@ -2,7 +2,7 @@ using System.Drawing;
 
 namespace Kinesprite.Demo;
 
-/// <summary>Draws a view with one call for each batch, as docs/drawing.md describes.</summary>
+/// <summary>Draws a view with one call for each batch, as drawing.md describes.</summary>
 internal sealed unsafe class Renderer
 {
     private readonly Gl gl;

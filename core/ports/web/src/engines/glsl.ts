@@ -1,4 +1,4 @@
-// The shader of docs/drawing.md, followed by the colour of the engine's own object.
+// The shader of docs/programmers/drawing.md, followed by the colour of the engine's own object.
 
 export const vertexGlsl = `
 attribute vec2 aPosition, aUv;

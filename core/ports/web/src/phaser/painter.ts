@@ -10,7 +10,7 @@ type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 type BufferWrapper = Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
 type Attribute = [name: string, size: number, type: 'FLOAT' | 'UNSIGNED_BYTE'];
 
-/** The source and destination factors of docs/drawing.md. Phaser's own Add is another one. */
+/** The source and destination factors of drawing.md. Phaser's own Add is another one. */
 function factorsOf(gl: WebGLRenderingContext, blend: Exclude<Blend, 'normal'>): [number, number] {
   switch (blend) {
     case 'add': return [gl.ONE, gl.ONE];
