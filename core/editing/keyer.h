@@ -33,8 +33,6 @@ public:
     bool setsKey() const { return m_setsKey; }
     /// kNoId if there is none yet.
     Id tween() const { return m_spot.tween; }
-    /// Within that Tween.
-    Ticks time() const { return m_spot.time; }
     const TweenValue& value() const { return m_value; }
     Pair pivot() const { return m_pivot; }
     /// How far the playhead is from the key that a change sets.

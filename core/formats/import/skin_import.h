@@ -79,9 +79,6 @@ SkinFile readSkinFile(const Project& project, const ArtLibrary& art, Id sheet, c
 /// The skin as it is now, to show or to mend.
 SkinPlan planOfSkin(const Project& project, const ArtLibrary& art, const Skin& skin);
 
-/// Gives a row another sheet, or kNoId for none. A row that had that sheet loses it.
-void chooseSheet(SkinPlan& plan, std::size_t row, Id sheet, const Project& project,
-                 const ArtLibrary& art);
 /// Adds the row in place of the one that has its sheet.
 void putSkinFile(SkinPlan& plan, const SkinFile& file);
 

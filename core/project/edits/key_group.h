@@ -13,7 +13,6 @@ class KeyGroup {
 public:
     KeyGroup(const Timeline& timeline, Id animation, const std::vector<KeyRef>& keys);
 
-    bool isEmpty() const { return m_tweens.empty(); }
     Ticks first() const { return m_first; }
     Ticks last() const { return m_last; }
 

@@ -150,20 +150,6 @@ SkinPlan planOfSkin(const Project& project, const ArtLibrary& art, const Skin& s
     return plan;
 }
 
-void chooseSheet(SkinPlan& plan, std::size_t row, Id sheet, const Project& project,
-                 const ArtLibrary& art) {
-    for (SkinFile& other : plan.files) {
-        if (sheet != kNoId && other.sheet == sheet) {
-            art::settleSkinFile(other, nullptr, art);
-        }
-    }
-    SkinFile& file = plan.files.at(row);
-    // The new sheet may have another colour key.
-    file.art.image = {};
-    art::settleSkinFile(file, findSheet(project, sheet), art);
-    std::erase(plan.leftOut, sheet);
-}
-
 void putSkinFile(SkinPlan& plan, const SkinFile& file) {
     std::erase_if(plan.files, [&](const SkinFile& other) {
         return other.sheet == kNoId && other.paths == file.paths;

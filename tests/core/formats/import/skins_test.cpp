@@ -111,7 +111,8 @@ TEST_F(SkinImport, SeveralMatchesAreSettledByAFolderOrByHand) {
     EXPECT_EQ(project, before);
 
     EXPECT_THAT(rowsOf(plan("Mage", {"cast/Orc"})), ElementsAre("Run.png > cast/Orc/Run"));
-    chooseSheet(mage, 0, mage.files[0].candidates[0], project, art);
+    putSkinFile(
+        mage, readSkinFile(project, art, mage.files[0].candidates[0], mage.files[0].paths.front()));
     EXPECT_EQ(mage.files[0].state, Fits);
     EXPECT_THAT(shownBy(addSkin(project, art, mage)), ElementsAre("R", "G"));
 }
