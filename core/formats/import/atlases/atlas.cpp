@@ -85,10 +85,6 @@ double numberIn(const QString& text, const QString& field) {
                                       : CoreText::tr("\"%1\" is \"%2\", which is not a number")
                                             .arg(field, text.left(40)));
     }
-    return checkedNumber(value, field);
-}
-
-double checkedNumber(double value, const QString& field) {
     // Leaves room to add a few of them up.
     if (!(std::abs(value) <= limits::kMagnitude / 4)) {
         throw BadEntry(CoreText::tr("\"%1\" is too large").arg(field));

@@ -71,7 +71,6 @@ void warnOfPolygons(const ArtFile& file);
 
 /// Throws BadEntry, naming the field, unless `text` is a number of a size that makes sense.
 double numberIn(const QString& text, const QString& field);
-double checkedNumber(double value, const QString& field);
 /// Halves round down, which is how frames of odd size are centred.
 int wholePixels(double value);
 /// A time within the limits, or 0 for none.

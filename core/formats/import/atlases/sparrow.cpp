@@ -5,14 +5,19 @@
 namespace ks::art {
 namespace {
 
+/// `stored` is its size as it lies on the page.
+void placeXmlEntry(const Value& entry, QSize stored, bool rotated, AtlasRegion& region) {
+    region.place({QPoint{entry.pixels("x", 0), entry.pixels("y", 0)},
+                  rotated ? stored.transposed() : stored},
+                 rotated ? Turn::Clockwise : Turn::None);
+}
+
 void readSubTexture(const Value& entry, AtlasRegion& region) {
     const bool rotated = entry.flag(u"rotated");
     const bool isVersion1 = !entry[u"width"].isPresent() && entry[u"w"].isPresent();
     const QSize stored{entry.pixels(isVersion1 ? "w" : "width"),
                        entry.pixels(isVersion1 ? "h" : "height")};
-    region.place({QPoint{entry.pixels("x", 0), entry.pixels("y", 0)},
-                  rotated ? stored.transposed() : stored},
-                 rotated ? Turn::Clockwise : Turn::None);
+    placeXmlEntry(entry, stored, rotated, region);
     region.corner = -QPoint{entry.pixels("frameX", 0), entry.pixels("frameY", 0)};
     const QSize full{entry.pixels("frameWidth", 0), entry.pixels("frameHeight", 0)};
     const QSize blankBefore = QSize(region.corner.x(), region.corner.y()).expandedTo({0, 0});
@@ -28,9 +33,7 @@ void readSubTexture(const Value& entry, AtlasRegion& region) {
 void readGenericSprite(const Value& entry, AtlasRegion& region) {
     const bool rotated = entry[u"r"].text == u"y";
     const QSize stored{entry.pixels("w"), entry.pixels("h")};
-    region.place({QPoint{entry.pixels("x", 0), entry.pixels("y", 0)},
-                  rotated ? stored.transposed() : stored},
-                 rotated ? Turn::Clockwise : Turn::None);
+    placeXmlEntry(entry, stored, rotated, region);
     region.corner = {entry.pixels("oX", 0), entry.pixels("oY", 0)};
     region.full = {entry.pixels("oW", region.corner.x() + region.full.width()),
                    entry.pixels("oH", region.corner.y() + region.full.height())};

@@ -26,11 +26,7 @@ int Value::pixels(const QString& name, std::optional<int> fallback) const {
 }
 
 bool Value::flag(QStringView name) const {
-    return meansTrue((*this)[name].text);
-}
-
-bool meansTrue(QStringView text) {
-    const QString word = text.trimmed().toString().toLower();
+    const QString word = (*this)[name].text.trimmed().toLower();
     return word == u"true" || word == u"1" || word == u"yes";
 }
 

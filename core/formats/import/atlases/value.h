@@ -27,9 +27,6 @@ struct Value {
     bool flag(QStringView name) const;
 };
 
-/// Whether text says "true" in one of the usual ways.
-bool meansTrue(QStringView text);
-
 // These refuse the file, naming the line, if it is malformed.
 Value parseJson(const ArtFile& file);
 Value parsePlist(const ArtFile& file);

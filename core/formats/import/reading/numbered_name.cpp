@@ -11,6 +11,9 @@
 namespace ks::art {
 namespace {
 
+/// Only this much of a name is searched for its number.
+constexpr int kLongestEnding = 32;
+
 QString lastPartOf(const QString& path) {
     return path.mid(path.lastIndexOf('/') + 1);
 }
@@ -19,7 +22,6 @@ QString lastPartOf(const QString& path) {
 
 std::optional<NumberedName> splitNumberedName(const QString& name) {
     constexpr int kMostDigits = 15;
-    constexpr int kLongestEnding = 32;
     static const QRegularExpression ending(R"((\d+)\)?(@\dx)?(\.[A-Za-z][A-Za-z0-9]*)?$)");
     static const QRegularExpression size(R"((\dx|strip)$)",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -40,7 +42,6 @@ std::optional<NumberedName> splitNumberedName(const QString& name) {
 
 std::vector<std::optional<NumberedName>> splitNumberedNames(const QStringList& names) {
     constexpr int kFirstOfFiveDigits = 10'000;
-    constexpr int kLongestEnding = 32;
     static const QRegularExpression symbolEnd(R"(\d(\d{4})(\.[A-Za-z][A-Za-z0-9]*)?$)");
     std::vector<std::optional<NumberedName>> plain;
     std::vector<std::optional<NumberedName>> asSymbols;
