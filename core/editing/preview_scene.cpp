@@ -22,14 +22,6 @@ constexpr Ticks kShortestEndlessLength = 2 * kTicksPerSecond;
 constexpr Ticks kPoseSampleStep = kTicksPerSecond / 240;
 constexpr Ticks kMostPoseSamples = 2400;
 
-std::optional<ks_actor_state> leadState(const Stage& stage) {
-    ks_actor_state state{};
-    if (ks_actor_get_state(stage.world(), stage.lead(), &state, sizeof state) != KS_OK) {
-        return std::nullopt;
-    }
-    return state;
-}
-
 } // namespace
 
 PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewRequest request,
@@ -236,7 +228,7 @@ std::vector<ShownPose> PreviewScene::everyPose() {
         const Ticks stride = std::max(kPoseSampleStep, length() / kMostPoseSamples);
         for (Ticks time = 0; time <= length(); time += stride) {
             stage->seek(time);
-            if (const auto state = leadState(*stage); state && state->frame >= 0) {
+            if (const auto state = stage->leadState(); state && state->frame >= 0) {
                 poses.push_back({m_preview.frames[state->frame], time});
             }
         }
@@ -285,7 +277,7 @@ std::optional<ks_actor_state> PreviewScene::leadAt(Ticks time) {
         const auto lead = std::ranges::find(m_actors, stage->lead(), &StageActor::handle);
         return lead != m_actors.end() ? std::optional(lead->state) : std::nullopt;
     }
-    return stage ? leadState(*stage) : std::nullopt;
+    return stage ? stage->leadState() : std::nullopt;
 }
 
 } // namespace ks

@@ -28,8 +28,7 @@ const std::vector<StateSpan>& StateHistory::spans() {
     }
     for (; m_nextSample <= moves.end(); m_nextSample += Trial::kStep) {
         m_stage->seek(m_nextSample);
-        ks_actor_state lead{};
-        ks_actor_get_state(m_stage->world(), m_stage->lead(), &lead, sizeof lead);
+        const ks_actor_state lead = m_stage->leadState().value_or(ks_actor_state{});
         const StateSpan now{m_nextSample, lead.state, lead.bridging != 0 ? lead.playing[0] : ""};
         if (m_spans.empty() || m_spans.back().state != now.state ||
             m_spans.back().bridge != now.bridge) {

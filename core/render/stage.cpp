@@ -162,6 +162,14 @@ ks_view Stage::draw() {
     return view;
 }
 
+std::optional<ks_actor_state> Stage::leadState() const {
+    ks_actor_state state{};
+    if (ks_actor_get_state(world(), m_lead, &state, sizeof state) != KS_OK) {
+        return std::nullopt;
+    }
+    return state;
+}
+
 std::vector<StagePiece> Stage::pieces() const {
     std::vector<StagePiece> pieces;
     for (const runtime::PieceState& piece : runtime::piecesOf(*m_world)) {

@@ -5,6 +5,7 @@
 
 #include <QTransform>
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -114,6 +115,8 @@ public:
     ks_view draw();
     /// Back to front, hidden ones too.
     std::vector<StageActor> actors();
+    /// Nothing once the lead actor has been removed.
+    std::optional<ks_actor_state> leadState() const;
     /// In order of birth.
     std::vector<StagePiece> pieces() const;
     /// When the last of the pieces that are alive now ends, leaving out those that never do. The

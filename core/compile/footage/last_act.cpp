@@ -11,9 +11,7 @@ namespace {
 
 ks_actor_state leadStateAt(Stage& stage, Ticks time) {
     stage.seek(time);
-    ks_actor_state state{};
-    ks_actor_get_state(stage.world(), stage.lead(), &state, sizeof state);
-    return state;
+    return stage.leadState().value_or(ks_actor_state{});
 }
 
 /// Until it ends or, if it never does, until it has all been seen.
