@@ -5,16 +5,6 @@
 #include <algorithm>
 
 namespace ks {
-namespace {
-
-QStringList sortedOnce(QStringList names) {
-    names.removeAll(QString());
-    names.removeDuplicates();
-    sortNaturally(names);
-    return names;
-}
-
-} // namespace
 
 QStringList stateNames(const Character& character) {
     QStringList names;
@@ -23,17 +13,23 @@ QStringList stateNames(const Character& character) {
 }
 
 QStringList inputNames(const Character& character) {
-    QStringList names;
+    QSet<QString> names;
     for (const CharacterState& state : character.states) {
-        std::ranges::transform(state.when, std::back_inserter(names), &InputTest::input);
+        for (const InputTest& test : state.when) {
+            names.insert(test.input);
+        }
     }
-    return sortedOnce(names);
+    names.remove(QString());
+    return naturalList(names);
 }
 
 QStringList triggerNames(const Character& character) {
-    QStringList names;
-    std::ranges::transform(character.states, std::back_inserter(names), &CharacterState::on);
-    return sortedOnce(names);
+    QSet<QString> names;
+    for (const CharacterState& state : character.states) {
+        names.insert(state.on);
+    }
+    names.remove(QString());
+    return naturalList(names);
 }
 
 int indexOfState(const Character& character, const QString& name) {

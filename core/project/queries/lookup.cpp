@@ -40,12 +40,6 @@ const T* findBy(const std::vector<T>& items, Key T::* member, const Key& key) {
     return found == items.end() ? nullptr : &*found;
 }
 
-QStringList naturalList(const QSet<QString>& names) {
-    QStringList list(names.begin(), names.end());
-    sortNaturally(list);
-    return list;
-}
-
 template <class Mark>
 QStringList markNames(const Project& project, std::vector<Mark> Frame::* marks) {
     QSet<QString> names;

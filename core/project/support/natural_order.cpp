@@ -53,4 +53,10 @@ void sortNaturally(QStringList& names) {
     std::sort(names.begin(), names.end(), naturalLess);
 }
 
+QStringList naturalList(const QSet<QString>& names) {
+    QStringList list(names.begin(), names.end());
+    sortNaturally(list);
+    return list;
+}
+
 } // namespace ks

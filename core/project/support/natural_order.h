@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSet>
 #include <QStringList>
 
 namespace ks {
@@ -9,5 +10,6 @@ namespace ks {
 bool naturalLess(QStringView a, QStringView b);
 
 void sortNaturally(QStringList& names);
+QStringList naturalList(const QSet<QString>& names);
 
 } // namespace ks
