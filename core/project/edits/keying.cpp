@@ -86,13 +86,8 @@ std::vector<KeyRef> pasteKeys(Project& project, Id animation, const std::vector<
 
 bool playsOwnAnimation(const Project& project, Id attach) {
     const Id plays = linkOf(*findNode(project, attach));
-    auto links = std::ranges::count(project.cues, plays, &Cue::plays);
-    for (const auto& animation : project.animations) {
-        forEachLink(*animation, [&](Id link) { links += link == plays ? 1 : 0; });
-    }
-    for (const auto& character : project.characters) {
-        forEachLink(*character, [&](Id link) { links += link == plays ? 1 : 0; });
-    }
+    int links = 0;
+    forEachLink(project, [&](Id link) { links += link == plays ? 1 : 0; });
     return links == 1 && findAnimation(project, plays) != nullptr;
 }
 

@@ -21,15 +21,7 @@ constexpr QLatin1String kRetimedSuffix("_retimed");
 class Retimer {
 public:
     Retimer(Project& project, const Node& top, double ratio) : m_project(project), m_ratio(ratio) {
-        for (const auto& animation : project.animations) {
-            forEachLink(*animation, [this](Id link) { ++m_outsideLinks[link]; });
-        }
-        for (const auto& character : project.characters) {
-            forEachLink(*character, [this](Id link) { ++m_outsideLinks[link]; });
-        }
-        for (const Cue& cue : project.cues) {
-            ++m_outsideLinks[cue.plays];
-        }
+        forEachLink(project, [this](Id link) { ++m_outsideLinks[link]; });
         discountLinks(top);
     }
 

@@ -83,6 +83,18 @@ void changeLinks(Character& character, const std::function<void(Id&)>& change) {
     visitLinks(character, [&](Id& id, auto...) { change(id); });
 }
 
+void forEachLink(const Project& project, const std::function<void(Id)>& visit) {
+    for (const auto& animation : project.animations) {
+        forEachLink(*animation, visit);
+    }
+    for (const auto& character : project.characters) {
+        forEachLink(*character, visit);
+    }
+    for (const Cue& cue : project.cues) {
+        visit(cue.plays);
+    }
+}
+
 void mendBrokenLinks(Project& project) {
     if (project.brokenLinks.empty()) {
         return;

@@ -26,7 +26,9 @@ Id linkOf(const Node& node);
 /// Visits the id that each link holds, which may be kNoId.
 void forEachLink(const Animation& animation, const std::function<void(Id)>& visit);
 void forEachLink(const Character& character, const std::function<void(Id)>& visit);
-/// The same, to point them elsewhere.
+/// Those of all its animations, characters and cues.
+void forEachLink(const Project& project, const std::function<void(Id)>& visit);
+/// Visits each link, to point it elsewhere.
 void changeLinks(Animation& animation, const std::function<void(Id&)>& change);
 void changeLinks(Character& character, const std::function<void(Id&)>& change);
 
