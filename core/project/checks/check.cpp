@@ -136,12 +136,6 @@ private:
         }
     }
 
-    /// Empty unless the link is broken and has a name.
-    QString nameOfBrokenLink(Id link) const {
-        const auto found = m_project.brokenLinks.find(link);
-        return found == m_project.brokenLinks.end() ? QString() : found->second;
-    }
-
     void checkClip(const Clip& clip) {
         if (clip.steps.empty()) {
             add(warningOf(ProblemKind::NeverRuns,
@@ -150,7 +144,7 @@ private:
         const auto isBroken = [this](Id frame) { return !m_frames.frame(frame); };
         for (int step = 0; step < std::ssize(clip.steps); ++step) {
             if (const auto broken = findFrameOf(clip.steps[step], isBroken)) {
-                const QString name = nameOfBrokenLink(*broken);
+                const QString name = nameOfBrokenLink(m_project, *broken).value_or(QString());
                 const QString message =
                     name.isEmpty()
                         ? CoreText::tr("Step %1 of clip \"%2\" shows a frame that does not exist.")
@@ -198,7 +192,7 @@ private:
         for (const NodeLink& link : linksOf(node.data)) {
             const Playable& target = m_timeline.playable(link.id);
             if (!isAmong(target.kind, link.accepts)) {
-                const QString name = nameOfBrokenLink(link.id);
+                const QString name = nameOfBrokenLink(m_project, link.id).value_or(QString());
                 const QString message =
                     name.isEmpty() ? CoreText::tr("In \"%1\", the %2 node has nothing to play.")
                                    : CoreText::tr("In \"%1\", the %2 node has nothing to play, "

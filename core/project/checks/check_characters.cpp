@@ -2,6 +2,7 @@
 
 #include "project/checks/input_region.h"
 #include "project/queries/character_signals.h"
+#include "project/queries/links.h"
 #include "project/support/text.h"
 #include "project/time/timeline.h"
 
@@ -49,9 +50,8 @@ private:
     }
 
     QString nameOfLink(Id link) const {
-        const std::map<Id, QString>& broken = m_timeline.project().brokenLinks;
-        const auto found = broken.find(link);
-        return found != broken.end() ? found->second : m_timeline.playable(link).name;
+        return nameOfBrokenLink(m_timeline.project(), link)
+            .value_or(m_timeline.playable(link).name);
     }
 
     /// A clip that loops is played once, but an animation is not.

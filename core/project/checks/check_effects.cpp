@@ -2,6 +2,7 @@
 
 #include "project/checks/piece_census.h"
 #include "project/queries/cues.h"
+#include "project/queries/links.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 
@@ -85,15 +86,14 @@ private:
     void checkCue(const Cue& cue) {
         const Playable& played = m_timeline.playable(cue.plays);
         if (!played && cue.plays != kNoId) {
-            const auto broken = m_project.brokenLinks.find(cue.plays);
+            const auto name = nameOfBrokenLink(m_project, cue.plays);
             fail(Problem::Kind::BrokenLink,
-                 broken == m_project.brokenLinks.end()
-                     ? CoreText::tr("The cue of the event \"%1\" plays something that does not "
-                                    "exist.")
-                           .arg(cue.event)
-                     : CoreText::tr("The cue of the event \"%1\" has nothing to play, because "
-                                    "nothing is named \"%2\".")
-                           .arg(cue.event, broken->second));
+                 !name ? CoreText::tr("The cue of the event \"%1\" plays something that does not "
+                                      "exist.")
+                             .arg(cue.event)
+                       : CoreText::tr("The cue of the event \"%1\" has nothing to play, because "
+                                      "nothing is named \"%2\".")
+                             .arg(cue.event, *name));
         } else if (played.character) {
             fail(Problem::Kind::BrokenLink,
                  CoreText::tr("The cue of the event \"%1\" plays the character \"%2\", but can "

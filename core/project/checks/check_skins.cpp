@@ -1,6 +1,7 @@
 #include "project/checks/check_skins.h"
 
 #include "project/art/skin_fit.h"
+#include "project/queries/links.h"
 #include "project/queries/skins.h"
 #include "project/support/text.h"
 #include "runtime/facing.h"
@@ -67,14 +68,13 @@ private:
     void checkArt(const Skin& skin, const SkinArt& art, bool isRepeated) {
         const Sheet* sheet = m_sheets.value(art.sheet);
         if (sheet == nullptr) {
-            const auto broken = m_project.brokenLinks.find(art.sheet);
+            const auto name = nameOfBrokenLink(m_project, art.sheet);
             fail(Problem::Kind::BrokenLink,
-                 broken == m_project.brokenLinks.end()
-                     ? CoreText::tr("Skin \"%1\" has art for a sheet that does not exist.")
-                           .arg(skin.name)
-                     : CoreText::tr(
-                           "Skin \"%1\" has art for the sheet \"%2\", which does not exist.")
-                           .arg(skin.name, broken->second),
+                 !name ? CoreText::tr("Skin \"%1\" has art for a sheet that does not exist.")
+                             .arg(skin.name)
+                       : CoreText::tr(
+                             "Skin \"%1\" has art for the sheet \"%2\", which does not exist.")
+                             .arg(skin.name, *name),
                  skin.id);
             return;
         }

@@ -95,15 +95,19 @@ void forEachLink(const Project& project, const std::function<void(Id)>& visit) {
     }
 }
 
+std::optional<QString> nameOfBrokenLink(const Project& project, Id link) {
+    const auto found = project.brokenLinks.find(link);
+    return found == project.brokenLinks.end() ? std::nullopt : std::optional(found->second);
+}
+
 void mendBrokenLinks(Project& project) {
     if (project.brokenLinks.empty()) {
         return;
     }
     const LinkNames names(project);
     const auto mended = [&](Id id, AsLink kind) {
-        const auto broken = project.brokenLinks.find(id);
-        const Id named =
-            broken == project.brokenLinks.end() ? kNoId : names.idOf(kind, broken->second);
+        const auto name = nameOfBrokenLink(project, id);
+        const Id named = name ? names.idOf(kind, *name) : kNoId;
         return named == kNoId ? id : named;
     };
     const auto mend = [&](Id& id, AsLink kind, auto...) { id = mended(id, kind); };

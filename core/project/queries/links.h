@@ -6,6 +6,7 @@
 #include <QVarLengthArray>
 
 #include <functional>
+#include <optional>
 
 namespace ks {
 
@@ -32,6 +33,8 @@ void forEachLink(const Project& project, const std::function<void(Id)>& visit);
 void changeLinks(Animation& animation, const std::function<void(Id&)>& change);
 void changeLinks(Character& character, const std::function<void(Id&)>& change);
 
+/// What the project's file called the thing that a broken link stands in for.
+std::optional<QString> nameOfBrokenLink(const Project& project, Id link);
 /// Points each broken link at the thing that has been given its name since, as opening the saved
 /// project would.
 void mendBrokenLinks(Project& project);
