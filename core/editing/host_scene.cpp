@@ -13,7 +13,7 @@ namespace {
 /// Makes the node attach something unseen that lasts as long, and reaches its markers as soon.
 void attachStandIn(Project& project, const Timeline& timeline, Id node) {
     const Id standIn = project.takeId();
-    auto& attach = std::get<AttachNode>(editNode(project, node).data);
+    auto& attach = editNodeAs<AttachNode>(project, node);
     for (std::optional<Marker>* marker : {&attach.release, &attach.removeParent}) {
         const Ticks time = *marker ? timeline.markerTime(attach.plays, **marker) : kEndless;
         *marker = time == kEndless ? std::nullopt : std::optional(Marker{Marker::Unit::Time, time});

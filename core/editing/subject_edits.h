@@ -10,7 +10,7 @@ namespace ks {
 inline Selection& openAsSubject(Project& project, Selection& selection, Id animation) {
     std::vector<Selection::Host> hosts = selection.hosts;
     if (!hosts.empty() && animation != selection.subject) {
-        std::get<AttachNode>(editNode(project, hosts.back().attach).data).plays = animation;
+        editNodeAs<AttachNode>(project, hosts.back().attach).plays = animation;
     }
     selection.open(animation).hosts = std::move(hosts);
     return selection;

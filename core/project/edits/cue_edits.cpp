@@ -125,7 +125,7 @@ void carryCues(Project& project, const QString& from, const QString& to) {
 
 void renameEventNode(Project& project, Id node, const QString& name) {
     const QString to = cleanName(name);
-    const QString from = std::exchange(std::get<EventNode>(editNode(project, node).data).name, to);
+    const QString from = std::exchange(editNodeAs<EventNode>(project, node).name, to);
     carryCues(project, from, to);
 }
 

@@ -18,10 +18,6 @@ constexpr double kUsualSpriteSide = 32;
 /// Of the sprite's side.
 constexpr double kLargestPieceShare = 0.3;
 
-EmitNode& editEmitter(Project& project, Id node) {
-    return std::get<EmitNode>(editNode(project, node).data);
-}
-
 /// The longer side of its first frame, or 0.
 int sideOf(const FrameIndex& frames, const Clip* clip) {
     const Frame* frame =
@@ -72,7 +68,7 @@ void setPiecesPlay(Project& project, Id node, const std::vector<Id>& plays) {
         refuseCycle(project, played, animation);
     }
     const Timeline timeline(partOf(project, plays));
-    EmitNode& emitter = editEmitter(project, node);
+    EmitNode& emitter = editNodeAs<EmitNode>(project, node);
     emitter.plays = plays;
     if (emitter.shows == PieceArt::Afterimage && !plays.empty()) {
         emitter.shows = PieceArt::Playing;
@@ -132,7 +128,7 @@ std::vector<Id> emittersIn(const std::vector<const Node*>& nodes) {
 
 void advanceSeeds(Project& project, const std::vector<Id>& nodes, int by) {
     for (const Id node : nodes) {
-        int& seed = editEmitter(project, node).seed;
+        int& seed = editNodeAs<EmitNode>(project, node).seed;
         seed = static_cast<int>(std::fmod(static_cast<double>(seed) + by, limits::kMagnitude));
     }
 }

@@ -53,7 +53,7 @@ TweenNode& editTweenAt(Project& project, KeyingSpot& spot) {
         const TweenNode fresh{spot.property, {{.value = unchangedValue(spot.property)}}};
         spot.tween = addNode(project, spot.animation, {.data = fresh});
     }
-    return std::get<TweenNode>(editNode(project, spot.tween).data);
+    return editNodeAs<TweenNode>(project, spot.tween);
 }
 
 std::vector<KeyRef> pasteKeys(Project& project, Id animation, const std::vector<Node>& tweens,
@@ -98,7 +98,7 @@ Id ownAnimationOf(Project& project, Id attach) {
     }
     const Id own = addAnimation(project, nameOf(project, plays) + kOwnAnimationSuffix);
     addNode(project, own, {.data = playingNode(project, plays)});
-    std::get<AttachNode>(editNode(project, attach).data).plays = own;
+    editNodeAs<AttachNode>(project, attach).plays = own;
     return own;
 }
 

@@ -73,7 +73,7 @@ Id mountOnSocket(Project& project, Id wearer, const QString& socket, Id plays) {
     }
     if (const Node* mount = findMount(project, socket, animation)) {
         const Id id = mount->id;
-        std::get<AttachNode>(editNode(project, id).data).plays = plays;
+        editNodeAs<AttachNode>(project, id).plays = plays;
         return id;
     }
     addNode(project, animation,

@@ -37,6 +37,11 @@ Character& editCharacter(Project& project, Id id);
 Skin& editSkin(Project& project, Id id);
 Frame& editFrame(Project& project, Id id);
 Node& editNode(Project& project, Id id);
+/// The settings of a node, which must be of that kind.
+template <class Kind>
+Kind& editNodeAs(Project& project, Id id) {
+    return std::get<Kind>(editNode(project, id).data);
+}
 /// Changes each of the frames once, in the project's order, in one pass over the sheets.
 void editFrames(Project& project, const std::vector<Id>& frames,
                 const std::function<void(Frame&)>& change);
