@@ -3,7 +3,7 @@
 #include "project/art/dressing.h"
 #include "project/edits/frame_support.h"
 #include "project/queries/facings.h"
-#include "project/queries/playable.h"
+#include "project/queries/lookup.h"
 #include "project/queries/skins.h"
 #include "project/support/error.h"
 #include "project/support/name_lists.h"
@@ -79,10 +79,7 @@ void flattenOutfit(Project& project, ArtLibrary& art, const std::vector<Id>& out
 }
 
 void splitFacings(Project& project) {
-    FreeNames names;
-    for (const Playable& playable : playablesOf(project)) {
-        names.reserve(playable.name);
-    }
+    FreeNames names = freePlayableNames(project);
     for (const auto& clip : std::exchange(project.clips, {})) {
         const std::vector<double> facings = allFacings(*clip);
         if (facings.empty()) {

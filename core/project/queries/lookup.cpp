@@ -2,7 +2,6 @@
 
 #include "project/model/node_fields.h"
 #include "project/support/error.h"
-#include "project/support/free_names.h"
 #include "project/support/natural_order.h"
 #include "project/support/text.h"
 
@@ -206,12 +205,16 @@ QString nameOf(const Project& project, Id id) {
     return frame ? frame->name : QString();
 }
 
-QString uniqueName(const Project& project, const QString& wanted) {
+FreeNames freePlayableNames(const Project& project) {
     FreeNames names;
     for (const Playable& playable : playablesOf(project)) {
         names.reserve(playable.name);
     }
-    return names.take(wanted);
+    return names;
+}
+
+QString uniqueName(const Project& project, const QString& wanted) {
+    return freePlayableNames(project).take(wanted);
 }
 
 std::vector<Id> frameIds(const Sheet& sheet) {

@@ -2,6 +2,7 @@
 
 #include "project/queries/links.h"
 #include "project/queries/playable.h"
+#include "project/support/free_names.h"
 
 #include <QSet>
 
@@ -51,7 +52,9 @@ QString kindName(const NodeData& data);
 
 /// The name of a sheet, frame, skin or anything that plays; empty if there is none.
 QString nameOf(const Project& project, Id id);
-/// A name that no clip, animation or character has.
+/// Hands out names that no clip, animation or character has.
+FreeNames freePlayableNames(const Project& project);
+/// One such name.
 QString uniqueName(const Project& project, const QString& wanted);
 
 std::vector<Id> frameIds(const Sheet& sheet);

@@ -1,22 +1,16 @@
 #include "formats/import/linking/project_names.h"
 
 #include "project/checks/check.h"
-#include "project/queries/playable.h"
+#include "project/edits/frame_support.h"
+#include "project/queries/lookup.h"
 #include "project/support/error.h"
+#include "project/support/name_lists.h"
 
 namespace ks::art {
 
-ProjectNames::ProjectNames(const Project& project) {
-    for (const auto& sheet : project.sheets) {
-        sheets.reserve(sheet->name);
-        for (const Frame& frame : sheet->frames) {
-            frames.reserve(frame.name);
-        }
-    }
-    for (const Playable& playable : playablesOf(project)) {
-        playables.reserve(playable.name);
-    }
-}
+ProjectNames::ProjectNames(const Project& project)
+    : sheets{FreeNames(namesOf(project.sheets))}, frames{freeFrameNames(project)},
+      playables{freePlayableNames(project)} {}
 
 QString ProjectNames::takeFrameName(const QString& given, const QString& sheet, std::size_t index,
                                     std::size_t count) {

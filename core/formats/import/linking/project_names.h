@@ -15,7 +15,7 @@ struct ProjectNames {
 
     FittedNames sheets;
     FittedNames frames;
-    /// Of clips and animations.
+    /// Of clips, animations and characters.
     FittedNames playables;
 };
 
