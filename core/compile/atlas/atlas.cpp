@@ -1,6 +1,7 @@
 #include "compile/atlas/atlas.h"
 
 #include "compile/atlas/page_layout.h"
+#include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
@@ -184,12 +185,7 @@ Project withExportedFrames(Project project) {
     if (!project.atlas.dropUnused) {
         return project;
     }
-    QSet<Id> shown;
-    for (const auto& clip : project.clips) {
-        for (const Step& step : clip->steps) {
-            forEachFrame(step, [&](Id frame) { shown.insert(frame); });
-        }
-    }
+    const QSet<Id> shown = framesInClips(project);
     for (auto& sheet : project.sheets) {
         std::erase_if(sheet.edit().frames,
                       [&](const Frame& frame) { return !shown.contains(frame.id); });

@@ -43,18 +43,14 @@ class Paster {
 public:
     Paster(Project& project, const Project& copied, const std::vector<Id>& chosen)
         : m_project(project), m_chosen(chosen.begin(), chosen.end()),
-          m_playableNames(freePlayableNames(project)), m_frameNames(freeFrameNames(project)) {
+          m_shown(framesInClips(copied)), m_playableNames(freePlayableNames(project)),
+          m_frameNames(freeFrameNames(project)) {
         for (const auto& sheet : project.sheets) {
             m_sheetNames.reserve(sheet->name);
             m_sheetsByFile[sheet->paths.value(0)].push_back(sheet);
         }
         for (const Playable& playable : playablesOf(project)) {
             m_playables.insert(playable.name, playable.id);
-        }
-        for (const auto& clip : copied.clips) {
-            for (const Step& step : clip->steps) {
-                forEachFrame(step, [this](Id frame) { m_shown.insert(frame); });
-            }
         }
         for (const auto& sheet : copied.sheets) {
             bring(*sheet);

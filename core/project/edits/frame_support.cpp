@@ -51,18 +51,21 @@ FreeNames freeFrameNames(const Project& project, const std::vector<Id>& renamed)
     return names;
 }
 
+void shiftMarks(Frame& frame, QPoint shift) {
+    frame.offset -= shift;
+    for (Socket& socket : frame.sockets) {
+        socket.point += shift;
+    }
+    for (Hitbox& hitbox : frame.hitboxes) {
+        hitbox.rect.translate(shift);
+    }
+}
+
 void reframe(Frame& frame, const QRect& rect) {
     if (rect == frame.rect) {
         return;
     }
-    const QPoint shift = rect.topLeft() - frame.rect.topLeft();
-    frame.offset += shift;
-    for (Socket& socket : frame.sockets) {
-        socket.point -= shift;
-    }
-    for (Hitbox& hitbox : frame.hitboxes) {
-        hitbox.rect.translate(-shift);
-    }
+    shiftMarks(frame, frame.rect.topLeft() - rect.topLeft());
     frame.rect = rect;
     frame.fingerprint = 0;
 }

@@ -9,6 +9,8 @@ namespace ks {
 /// The names of the frames in `renamed` count as free.
 FreeNames freeFrameNames(const Project& project, const std::vector<Id>& renamed = {});
 
+/// Moves the origin, sockets and hitboxes within the frame.
+void shiftMarks(Frame& frame, QPoint shift);
 /// Gives the frame another rectangle; its origin, sockets and hitboxes stay on their pixels.
 void reframe(Frame& frame, const QRect& rect);
 

@@ -249,6 +249,16 @@ std::vector<Id> frameIds(const Clip& clip) {
     return ids;
 }
 
+QSet<Id> framesInClips(const Project& project) {
+    QSet<Id> shown;
+    for (const auto& clip : project.clips) {
+        for (const Step& step : clip->steps) {
+            forEachFrame(step, [&](Id frame) { shown.insert(frame); });
+        }
+    }
+    return shown;
+}
+
 QStringList socketNames(const Project& project) {
     return markNames(project, &Frame::sockets);
 }

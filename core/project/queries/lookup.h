@@ -61,6 +61,8 @@ std::vector<Id> frameIds(const Sheet& sheet);
 std::vector<Id> missingFrameIds(const Sheet& sheet);
 /// The frames that a clip shows in any facing, each once, in order of their first step.
 std::vector<Id> frameIds(const Clip& clip);
+/// The frames that any of its clips shows.
+QSet<Id> framesInClips(const Project& project);
 /// The names in use on any frame or step, each once, in natural order.
 QStringList socketNames(const Project& project);
 QStringList hitboxNames(const Project& project);

@@ -6,6 +6,7 @@
 #include "formats/import/linking/follow_clips.h"
 #include "formats/import/linking/frame_matching.h"
 #include "formats/import/reading/art_file.h"
+#include "project/edits/frame_support.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "slicing/cells.h"
@@ -24,16 +25,6 @@ bool hasOwnFrames(const Sheet& sheet, const ArtContent& content) {
            (sheet.slicing.mode == Slicing::Mode::Manual &&
             (content.frames.size() > 1 || (content.kind != ArtKind::Picture &&
                                            std::ranges::count_if(sheet.frames, hasSource) > 1)));
-}
-
-void shiftMarks(Frame& frame, QPoint shift) {
-    frame.offset -= shift;
-    for (Socket& socket : frame.sockets) {
-        socket.point += shift;
-    }
-    for (Hitbox& hitbox : frame.hitboxes) {
-        hitbox.rect.translate(shift);
-    }
 }
 
 /// An island's box grows and shrinks with its paint, and an atlas's frame grows to hold art that
