@@ -136,8 +136,7 @@ private:
         // Only one clip follows each tag of a sheet's art.
         clip.sourceSheet = idHere(clip.sourceSheet);
         if (!m_newSheets.contains(clip.sourceSheet)) {
-            clip.sourceSheet = kNoId;
-            clip.sourceTag.clear();
+            unlinkFromArt(clip);
         }
         m_project.clips.emplace_back(renamed(std::move(clip)));
     }

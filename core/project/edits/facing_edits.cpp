@@ -239,8 +239,7 @@ Id joinFacings(Project& project, const DirectionGroup& group) {
         return std::ranges::count(facings, mirroredFacing(facing)) == 0;
     });
     joined.facings = std::move(facings);
-    joined.sourceSheet = kNoId;
-    joined.sourceTag.clear();
+    unlinkFromArt(joined);
     joined.sourceMarks = 0;
     editClip(project, joined.id) = joined;
     replaceClips(project, group.clips, joined.id);

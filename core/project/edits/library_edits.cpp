@@ -165,8 +165,7 @@ Id duplicateItem(Project& project, Id item) {
     case PlayableKind::Clip: {
         Clip& copy = insertCopy(project, project.clips, item);
         // Only the original follows its tag in the art.
-        copy.sourceSheet = kNoId;
-        copy.sourceTag.clear();
+        unlinkFromArt(copy);
         return copy.id;
     }
     case PlayableKind::Animation: {
@@ -241,8 +240,7 @@ void deleteItems(Project& project, const std::vector<Id>& items) {
     deleteFrames(project, {doomed.begin(), doomed.end()});
     for (auto& clip : project.clips) {
         if (doomed.contains(clip->sourceSheet)) {
-            clip.edit().sourceSheet = kNoId;
-            clip.edit().sourceTag.clear();
+            unlinkFromArt(clip.edit());
         }
     }
     for (auto& animation : project.animations) {

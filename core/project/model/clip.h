@@ -67,4 +67,10 @@ struct Clip {
     bool operator==(const Clip&) const = default;
 };
 
+/// The clip then no longer follows the art that it was imported from.
+inline void unlinkFromArt(Clip& clip) {
+    clip.sourceSheet = kNoId;
+    clip.sourceTag.clear();
+}
+
 } // namespace ks
