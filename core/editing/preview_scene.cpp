@@ -34,9 +34,7 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
         return;
     }
     // A part leaves out the skins that have no art for it, and what they cover must not show again.
-    const std::vector<const Skin*> worn = wornSkins(m_project, m_request.appearance.outfit);
-    m_request.appearance.outfit.resize(worn.size());
-    std::ranges::transform(worn, m_request.appearance.outfit.begin(), &Skin::id);
+    m_request.appearance.outfit = wornSkinIds(m_project, m_request.appearance.outfit);
     try {
         const Id mounts = m_request.showsMounts && clip() ? addMounts() : kNoId;
         std::vector<Id> played{m_request.subject, mounts};
@@ -49,9 +47,7 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
         m_timeline = isKnown ? std::move(known)
                              : std::make_shared<Timeline>(partOf(m_project, std::move(played)));
         m_project = m_timeline->project();
-        std::erase_if(m_project.skins, [this](const Shared<Skin>& skin) {
-            return std::ranges::count(m_request.appearance.outfit, skin->id) == 0;
-        });
+        keepWornSkins(m_project, m_request.appearance.outfit);
         ArtLibrary shownArt = art;
         showMissingFrames(m_project, shownArt);
         m_preview = compilePreview(m_project, shownArt, silencedNodes(), m_timeline.get(),

@@ -44,11 +44,4 @@ Performance performanceOf(const Project& project, const ArtLibrary& art, Id subj
     return performanceOf(timeline, compilePreview(timeline.project(), art).pack, subject, outfit);
 }
 
-void keepWornSkins(Project& project, const std::vector<Id>& outfit) {
-    const std::vector<const Skin*> worn = wornSkins(project, outfit);
-    project.slotOrder = slotsOf(project);
-    std::erase_if(project.skins,
-                  [&](const auto& skin) { return std::ranges::count(worn, skin.get()) == 0; });
-}
-
 } // namespace ks

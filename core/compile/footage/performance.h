@@ -36,7 +36,4 @@ Performance performanceOf(const Timeline& timeline, const LoadedPack& pack, Id s
 Performance performanceOf(const Project& project, const ArtLibrary& art, Id subject,
                           const std::vector<Id>& outfit = {});
 
-/// Takes out the skins that do not show in the outfit.
-void keepWornSkins(Project& project, const std::vector<Id>& outfit);
-
 } // namespace ks

@@ -11,6 +11,7 @@
 #include "formats/export/replaced_files.h"
 #include "project/checks/check.h"
 #include "project/queries/lookup.h"
+#include "project/queries/skins.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 

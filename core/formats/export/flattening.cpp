@@ -52,11 +52,7 @@ std::vector<Id> outfitOf(const Project& project, const ExportTarget& target) {
         }
         asked.push_back(skin->id);
     }
-    std::vector<Id> outfit;
-    for (const Skin* skin : wornSkins(project, asked)) {
-        outfit.push_back(skin->id);
-    }
-    return outfit;
+    return wornSkinIds(project, asked);
 }
 
 void flattenOutfit(Project& project, ArtLibrary& art, const std::vector<Id>& outfit,

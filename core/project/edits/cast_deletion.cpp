@@ -3,6 +3,7 @@
 #include "project/edits/folder_edits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ks {
 
@@ -27,11 +28,22 @@ void deleteStatesPlaying(Project& project, const QSet<Id>& items) {
     }
 }
 
+void dropSkins(Project& project, const QSet<Id>& skins) {
+    for (const auto& skin : std::exchange(project.skins, {})) {
+        if (!skins.contains(skin->id)) {
+            project.skins.push_back(skin);
+            continue;
+        }
+        for (ExportTarget& target : project.exportTargets) {
+            target.wear.removeAll(skin->name);
+        }
+    }
+}
+
 void deleteSkinArtFor(Project& project, const QSet<Id>& sheets) {
     const auto isDoomed = [&](const SkinArt& art) { return sheets.contains(art.sheet); };
     QStringList files;
     QSet<Id> emptied;
-    QSet<QString> names;
     for (auto& skin : project.skins) {
         if (std::ranges::none_of(skin->art, isDoomed)) {
             continue;
@@ -43,14 +55,10 @@ void deleteSkinArtFor(Project& project, const QSet<Id>& sheets) {
         if (skin->art.empty() ||
             (skin->colors.empty() && std::ranges::none_of(skin->art, &SkinArt::hasPicture))) {
             emptied.insert(skin->id);
-            names.insert(skin->name);
         }
     }
     skipFiles(project, files);
-    std::erase_if(project.skins, [&](const auto& skin) { return emptied.contains(skin->id); });
-    for (ExportTarget& target : project.exportTargets) {
-        target.wear.removeIf([&](const QString& name) { return names.contains(name); });
-    }
+    dropSkins(project, emptied);
 }
 
 } // namespace ks

@@ -1,5 +1,6 @@
 #include "project/edits/skin_edits.h"
 
+#include "project/edits/cast_deletion.h"
 #include "project/edits/folder_edits.h"
 #include "project/edits/library_edits.h"
 #include "project/queries/lookup.h"
@@ -44,10 +45,7 @@ void renameSkin(Project& project, Id skin, const QString& name) {
 void deleteSkin(Project& project, Id skin) {
     const Skin doomed = editSkin(project, skin);
     project.slotOrder = slotsOf(project);
-    std::erase_if(project.skins, [skin](const auto& each) { return each->id == skin; });
-    for (ExportTarget& target : project.exportTargets) {
-        target.wear.removeAll(doomed.name);
-    }
+    dropSkins(project, {skin});
     dropSlotIfEmpty(project, doomed.slot);
     QStringList files;
     for (const SkinArt& art : doomed.art) {

@@ -79,4 +79,19 @@ std::vector<const Skin*> wornSkins(const Project& project, const std::vector<Id>
     return worn;
 }
 
+std::vector<Id> wornSkinIds(const Project& project, const std::vector<Id>& outfit) {
+    std::vector<Id> ids;
+    for (const Skin* skin : wornSkins(project, outfit)) {
+        ids.push_back(skin->id);
+    }
+    return ids;
+}
+
+void keepWornSkins(Project& project, const std::vector<Id>& outfit) {
+    const std::vector<const Skin*> worn = wornSkins(project, outfit);
+    project.slotOrder = slotsOf(project);
+    std::erase_if(project.skins,
+                  [&](const auto& skin) { return std::ranges::count(worn, skin.get()) == 0; });
+}
+
 } // namespace ks

@@ -22,5 +22,8 @@ std::vector<Id> skinsWithArtFor(const Project& project, const std::vector<Id>& s
 
 /// The skins that show, at most one for each slot, from back to front. Unknown ids are left out.
 std::vector<const Skin*> wornSkins(const Project& project, const std::vector<Id>& outfit);
+std::vector<Id> wornSkinIds(const Project& project, const std::vector<Id>& outfit);
+/// Takes out the skins that do not show in the outfit. The slots keep their order.
+void keepWornSkins(Project& project, const std::vector<Id>& outfit);
 
 } // namespace ks

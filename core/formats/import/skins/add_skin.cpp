@@ -5,6 +5,7 @@
 #include "project/checks/check.h"
 #include "project/edits/folder_edits.h"
 #include "project/edits/library_edits.h"
+#include "project/edits/skin_edits.h"
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
 #include "project/support/free_names.h"
@@ -91,9 +92,7 @@ Id putSkin(Project& project, ArtLibrary& art, const SkinPlan& plan) {
         project.skins.emplace_back(std::move(skin));
         return old.id;
     }
-    for (ExportTarget& target : project.exportTargets) {
-        std::ranges::replace(target.wear, old.name, skin.name);
-    }
+    renameSkin(project, old.id, skin.name);
     editSkin(project, old.id) = std::move(skin);
     return old.id;
 }
