@@ -7,6 +7,7 @@
 #include "project/queries/character_signals.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
+#include "project/time/clip_time.h"
 #include "project/time/rounding.h"
 #include "runtime/limits.h"
 
@@ -33,17 +34,6 @@ std::vector<Id> framesToShow(const Selection& selection, const Project& project)
 /// The moves of the open character. Null if something else is open, or it has none.
 const RecordedMoves* movesOf(const Trial& trial, Id open) {
     return open == trial.character() && !trial.moves().isEmpty() ? &trial.moves() : nullptr;
-}
-
-/// The number of the step that is playing at `time`, counted through all passes.
-std::int64_t playedStepAt(const Clip& clip, Ticks time) {
-    const StepOrder order = stepOrder(clip);
-    const Ticks cycle = cycleDuration(clip);
-    std::int64_t played = time / cycle * order.cycleLength();
-    for (Ticks rest = time % cycle; (rest -= clip.steps[order.stepAt(played)].duration) >= 0;) {
-        ++played;
-    }
-    return played;
 }
 
 } // namespace

@@ -54,7 +54,7 @@ PreviewScene::PreviewScene(Project project, const ArtLibrary& art, PreviewReques
                                    m_request.recolorer);
         writeScript(mounts);
         m_stage = std::make_unique<Stage>(m_preview.pack, m_script);
-        m_hasFacings = stanceOf(*m_timeline, art, m_request.subject).facings > 0;
+        m_hasFacings = mostFacings(*m_timeline, m_request.subject) > 0;
         addCalls(std::exchange(m_request.calls, {}));
     } catch (const Error& error) {
         m_error = error.message();

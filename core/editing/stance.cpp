@@ -6,8 +6,21 @@
 
 namespace ks {
 
+std::size_t mostFacings(const Timeline& timeline, Id character) {
+    std::size_t most = 0;
+    if (const Character* own = timeline.playable(character).character) {
+        for (const CharacterState& state : own->states) {
+            if (const Clip* clip = timeline.previewedClip(state.plays);
+                clip && !clip->steps.empty()) {
+                most = std::max(most, allFacings(*clip).size());
+            }
+        }
+    }
+    return most;
+}
+
 Stance stanceOf(const Timeline& timeline, const ArtLibrary& art, Id character) {
-    Stance stance;
+    Stance stance{.facings = mostFacings(timeline, character)};
     const Character* own = timeline.playable(character).character;
     if (!own) {
         return stance;
@@ -16,7 +29,6 @@ Stance stanceOf(const Timeline& timeline, const ArtLibrary& art, Id character) {
     bool isAlways = false;
     for (const CharacterState& state : own->states) {
         if (const Clip* clip = timeline.previewedClip(state.plays); clip && !clip->steps.empty()) {
-            stance.facings = std::max(stance.facings, allFacings(*clip).size());
             resting = isAlways ? resting : clip;
             isAlways |= state.when.empty() && state.on.isEmpty();
         }

@@ -17,6 +17,8 @@ struct Stance {
     std::size_t facings = 0;
 };
 
+/// Stance::facings alone, for which no pixels are read. It is 0 for anything but a character.
+std::size_t mostFacings(const Timeline& timeline, Id character);
 Stance stanceOf(const Timeline& timeline, const ArtLibrary& art, Id character);
 
 } // namespace ks

@@ -32,6 +32,15 @@ Ticks playedStepStart(const Clip& clip, std::int64_t played) {
                     sumOfPlayedSteps(clip, played % cycle));
 }
 
+std::int64_t playedStepAt(const Clip& clip, Ticks time) {
+    const Ticks cycle = cycleDuration(clip);
+    std::int64_t played = time / cycle * stepOrder(clip).cycleLength();
+    for (Ticks rest = time % cycle; (rest -= playedStep(clip, played).duration) >= 0;) {
+        ++played;
+    }
+    return played;
+}
+
 std::int64_t clipStepsBefore(const Clip& clip, Ticks time) {
     const Ticks cycle = cycleDuration(clip);
     if (cycle <= 0 || time <= 0) {
