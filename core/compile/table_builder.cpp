@@ -1,5 +1,6 @@
 #include "compile/table_builder.h"
 
+#include "project/queries/cues.h"
 #include "project/queries/lookup.h"
 #include "project/queries/skins.h"
 #include "project/time/timeline.h"
@@ -230,7 +231,7 @@ BuiltTables buildTables(const Project& project, const Timeline& timeline,
     for (const Cue& cue : project.cues) {
         tables.cues.push_back({cue.event.toStdString(), indexOf(indices, cue.plays),
                                cue.socket.toStdString(), cue.behind,
-                               cue.sound.section('/', -1).toStdString()});
+                               soundName(cue.sound).toStdString()});
     }
     addSkinRows(project, tables);
     for (const auto& character : project.characters) {

@@ -2,6 +2,7 @@
 #include "project/checks/kind_title.h"
 #include "project/checks/limit_rules.h"
 #include "project/model/node_fields.h"
+#include "project/queries/cues.h"
 #include "project/queries/facings.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
@@ -233,7 +234,7 @@ void requireCues(const Project& project) {
                [&] {
                    requireText(cue.event);
                    requireText(cue.socket);
-                   requireText(cue.sound.section('/', -1));
+                   requireText(soundName(cue.sound));
                });
     }
 }

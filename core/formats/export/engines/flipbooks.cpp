@@ -5,6 +5,7 @@
 #include "formats/export/replaced_files.h"
 #include "project/edits/frame_support.h"
 #include "project/queries/lookup.h"
+#include "project/support/name_lists.h"
 #include "project/support/text.h"
 #include "project/time/timeline.h"
 
@@ -111,17 +112,13 @@ QStringList pagePaths(const ExportJob& job, std::size_t count) {
 }
 
 void noteLosses(const Project& project, int losses, QStringList& notes) {
-    QStringList animations;
-    for (const auto& animation : project.animations) {
-        animations.append(animation->name);
-    }
     const auto note = [&](bool lost, const QString& sentence, const QStringList& names) {
         if (lost) {
             noteNames(notes, sentence, names);
         }
     };
-    note(true, CoreText::tr("Cannot carry animations (%1). Bake them to get plain clips."),
-         animations);
+    noteNames(notes, CoreText::tr("Cannot carry animations (%1). Bake them to get plain clips."),
+              namesOf(project.animations));
     note((losses & LosesSockets) != 0, CoreText::tr("Cannot carry sockets (%1)."),
          socketNames(project));
     note((losses & LosesHitboxes) != 0, CoreText::tr("Cannot carry hitboxes (%1)."),
