@@ -28,11 +28,15 @@ QStringList filesBelow(const QString& folder) {
 }
 
 QString copyWithoutReplacing(const QStringList& files, const QString& from, const QString& folder) {
+    std::vector<OutputFile> originals;
+    for (const QString& file : files) {
+        originals.push_back({QDir(from).relativeFilePath(file), readFile(file)});
+    }
     for (int attempt = 1;; ++attempt) {
         QString to = attempt == 1 ? folder : folder + '-' + QString::number(attempt);
-        std::vector<OutputFile> copies;
-        for (const QString& file : files) {
-            copies.push_back({to + '/' + QDir(from).relativeFilePath(file), readFile(file)});
+        std::vector<OutputFile> copies = originals;
+        for (OutputFile& copy : copies) {
+            copy.path.prepend(to + '/');
         }
         if (!QFileInfo(to).isFile() && std::ranges::all_of(copies, isAbsentOrSame)) {
             std::erase_if(copies,
