@@ -56,8 +56,8 @@ public:
     Project work() const;
     const ArtLibrary& art() const;
     const Selection& selection() const;
-    /// The times of the open clip or animation and of all that it uses, which are worked out once
-    /// for each change.
+    /// The times of what is open and of all that it uses, which are worked out once for each
+    /// change.
     std::shared_ptr<const Timeline> openTimeline() const;
     /// Not an undo step. What the project lacks is dropped.
     void setSelection(const Selection& selection);

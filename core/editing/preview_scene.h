@@ -33,7 +33,7 @@ public:
     const QString& error() const { return m_error; }
     const Preview* preview() const { return m_stage ? &m_preview : nullptr; }
     const Timeline* timeline() const { return m_stage ? m_timeline.get() : nullptr; }
-    /// The open clip, or the one that stands for the frames. Null for an animation.
+    /// The open clip, or the one that stands for the frames. Null for anything else.
     const Clip* clip() const;
     Ticks duration() const { return durationOf(m_request.subject); }
     Ticks durationOf(Id playable) const;

@@ -143,7 +143,7 @@ ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
     }
     if (flattens) {
         flattenOutfit(project, art, outfit, part.sheets);
-        splitFacings(project);
+        flattenFacings(project);
     }
     ExportJob job{project, art, target, sources, progress};
     if (format.kind == FormatKind::Sharing) {

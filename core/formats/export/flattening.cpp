@@ -74,7 +74,7 @@ void flattenOutfit(Project& project, ArtLibrary& art, const std::vector<Id>& out
     }
 }
 
-void splitFacings(Project& project) {
+void flattenFacings(Project& project) {
     FreeNames names = freePlayableNames(project);
     for (const auto& clip : std::exchange(project.clips, {})) {
         const std::vector<double> facings = allFacings(*clip);

@@ -17,6 +17,6 @@ void flattenOutfit(Project& project, ArtLibrary& art, const std::vector<Id>& out
 
 /// Replaces each clip that faces several ways by one for each, such as "walk_up". The first keeps
 /// its id.
-void splitFacings(Project& project);
+void flattenFacings(Project& project);
 
 } // namespace ks

@@ -13,8 +13,8 @@ const Node* findMount(const Project& project, const QString& socket, Id animatio
 Node lastingMount(Project& project, AttachNode attach, Ticks life);
 
 /// Hangs `plays` on the socket, in the place of what hung there, and returns the Attach node.
-/// `wearer` is a clip or an animation. An animation gets the node itself. A clip cannot hold nodes,
-/// so there it goes into an animation of its own, which a game plays on a second layer of any clip.
+/// An animation as the `wearer` gets the node itself. A clip or a character cannot hold nodes, so
+/// there it goes into an animation of its own, which a game plays on a second layer.
 Id mountOnSocket(Project& project, Id wearer, const QString& socket, Id plays);
 
 /// `playable` if it is an animation. For a clip, a new animation that shows it.

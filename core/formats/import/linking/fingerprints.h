@@ -7,7 +7,7 @@
 namespace ks::art {
 
 /// Equal for equal pixels, and never 0. A part of it describes the outline, for likeness.
-/// `picture` is without its colour key, so that changing the key changes no fingerprint.
+/// `sheet` is without its colour key, so that changing the key changes no fingerprint.
 std::uint64_t fingerprintOf(const LeanPicture& sheet, QRect rect);
 /// 0 for frames with the same outline, and more the less alike they are.
 int outlineDistance(std::uint64_t fingerprint, std::uint64_t other);

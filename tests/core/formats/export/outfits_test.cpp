@@ -126,7 +126,7 @@ TEST_F(Outfits, FacingsGetWordsOrAnglesAndNamesStayUnique) {
     clip.facings = {-45, 22.5};
     clip.mirrors = true;
     editClip(project, addFlipbook(project, "hero/walk_up_left", 1)).facings = {90};
-    splitFacings(project);
+    flattenFacings(project);
     EXPECT_THAT(namesOf(project.clips),
                 ElementsAre("hero/walk_up_right", "hero/walk_22.5", "hero/walk_up_left_2",
                             "hero/walk_157.5", "hero/walk_up_left"));
