@@ -214,8 +214,7 @@ private:
         constexpr double kReach = 20;
         constexpr double kSweep = 105;
         const double distance = length({point.x(), 1.1 * point.y()});
-        const double behind =
-            std::fmod(m_aim - qRadiansToDegrees(std::atan2(point.y(), point.x())) + 720, 360);
+        const double behind = std::fmod(m_aim - angleOf(point) + 720, 360);
         if (distance > kReach || distance <= kReach - m_stance.smear * (1 - behind / kSweep)) {
             return 0;
         }

@@ -2,8 +2,6 @@
 #include "resources/sample_maker/art/fire.h"
 #include "resources/sample_maker/art/palette.h"
 
-#include <QtMath>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -146,7 +144,7 @@ Pictures orbFrames() {
         QImage picture = blank({24, 24});
         paint(picture, [&](QPointF point) -> QRgb {
             const QPointF away = point - QPointF(12, 12);
-            const double turn = qRadiansToDegrees(std::atan2(away.y(), away.x()));
+            const double turn = angleOf(away);
             const double swirl = heading(3 * turn + 30 * length(away) - 60 * frame).x();
             const double level = 1.42 - length(away) / 7.4 + swirl * 0.036 * length(away);
             return level > 0.24 && length(away) < 10.5 ? shade(kPlasma, level - 0.1) : 0;

@@ -72,7 +72,7 @@ QImage burningTitle(const QImage& letters, double glint) {
 
 QRgb glassAt(QPointF away) {
     const double radius = length(away);
-    const double angle = qRadiansToDegrees(std::atan2(away.y(), away.x()));
+    const double angle = angleOf(away);
     // Folding the disc into one half-petal makes the pattern repeat eight times.
     const QPointF place = heading(std::abs(std::remainder(angle, 45))) * radius;
     const double petal = length({(place.x() - 29) / 17, place.y() / 8.5});
@@ -119,7 +119,7 @@ QImage roseWindow() {
         if (radius < 52 || radius > 62) {
             return radius < 52 ? glassAt(away) : 0;
         }
-        const double angle = qRadiansToDegrees(std::atan2(away.y(), away.x()));
+        const double angle = angleOf(away);
         const bool isJoint = std::abs(std::remainder(angle, 22.5)) < 0.7;
         return shade(kSilver,
                      isJoint ? 0

@@ -41,6 +41,10 @@ QPointF heading(double degrees) {
     return {std::cos(qDegreesToRadians(degrees)), std::sin(qDegreesToRadians(degrees))};
 }
 
+double angleOf(QPointF vector) {
+    return qRadiansToDegrees(std::atan2(vector.y(), vector.x()));
+}
+
 double chance(int a, int b, int c) {
     std::uint32_t bits = 0x9e3779b9;
     for (const int number : {a, b, c}) {

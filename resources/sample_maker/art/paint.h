@@ -34,6 +34,8 @@ double ballLight(QPointF point);
 double length(QPointF vector);
 /// The unit vector at an angle clockwise from the right.
 QPointF heading(double degrees);
+/// The opposite, from -180 to 180 degrees.
+double angleOf(QPointF vector);
 /// Within 0..1, and always the same for the same numbers.
 double chance(int a, int b = 0, int c = 0);
 /// Smooth noise within 0..1, with about one bump per unit.
