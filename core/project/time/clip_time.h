@@ -9,7 +9,7 @@ StepOrder stepOrder(const Clip& clip);
 /// The step that plays as number `played`, however many passes the clip has.
 const Step& playedStep(const Clip& clip, std::int64_t played);
 Ticks playedStepStart(const Clip& clip, std::int64_t played);
-/// The number of the step that is playing at `time`, counted in that way. The clip must have steps.
+/// The step that is playing at `time`, numbered through all passes. The clip must have steps.
 std::int64_t playedStepAt(const Clip& clip, Ticks time);
 /// How many steps start before `time`.
 std::int64_t clipStepsBefore(const Clip& clip, Ticks time);
