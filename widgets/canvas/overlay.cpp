@@ -1,12 +1,12 @@
 #include "widgets/canvas/overlay.h"
 
+#include "widgets/canvas/label_place.h"
+
 #include <QPainter>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
-
-#include "widgets/canvas/label_place.h"
 
 namespace ks {
 namespace {

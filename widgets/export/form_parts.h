@@ -3,7 +3,6 @@
 #include "formats/export/export_formats.h"
 
 class QCheckBox;
-
 class QFormLayout;
 class QLabel;
 class QWidget;

@@ -6,8 +6,6 @@
 
 #include <functional>
 
-class QFormLayout;
-
 namespace ks {
 
 class ChoiceBox;

@@ -19,7 +19,6 @@ public:
     explicit RampEditor(EditorContext& context);
 
     void showSkin(Id skin);
-    const std::vector<Ramp>& ramps() const { return m_ramps; }
 
 protected:
     void showEvent(QShowEvent* event) override;

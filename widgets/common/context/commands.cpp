@@ -2,9 +2,9 @@
 
 #include "widgets/theme/icons.h"
 
-#include <algorithm>
-
 #include <QSettings>
+
+#include <algorithm>
 
 namespace ks {
 namespace {

@@ -5,11 +5,14 @@
 #include <QIODevice>
 
 namespace ks {
+namespace {
 
 QString dragMimeType() {
     // Ids mean nothing in another editor's project, so the type names this process.
     return QString("application/x-kinesprite-things-%1").arg(QCoreApplication::applicationPid());
 }
+
+} // namespace
 
 QMimeData* toMimeData(const DragData& data) {
     QByteArray bytes;

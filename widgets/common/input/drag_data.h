@@ -17,7 +17,6 @@ struct DragData {
     std::vector<Id> ids;
 };
 
-QString dragMimeType();
 /// The caller owns the result, as QDrag::setMimeData expects.
 QMimeData* toMimeData(const DragData& data);
 /// Empty for anything else, such as files: ignore those events, so that the window gets them.

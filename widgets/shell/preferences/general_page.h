@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-class QAction;
 class QFormLayout;
 
 namespace ks {
