@@ -1,5 +1,7 @@
 #include "widgets/canvas/name_editor.h"
 
+#include "widgets/common/input/keys.h"
+
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -20,7 +22,7 @@ protected:
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
             const int key = static_cast<QKeyEvent*>(event)->key();
-            if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape) {
+            if (endsTyping(key)) {
                 event->accept();
                 if (event->type() == QEvent::KeyPress) {
                     finish(key != Qt::Key_Escape);

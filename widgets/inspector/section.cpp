@@ -5,6 +5,7 @@
 #include "widgets/common/controls/color_popup.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/common/input/keys.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/timeline/easing_editor.h"
 
@@ -51,7 +52,7 @@ protected:
             setModified(false);
             leaveField(this);
             emit editingFinished();
-        } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        } else if (isEnterKey(event->key())) {
             leaveField(this);
         } else {
             QLineEdit::keyPressEvent(event);

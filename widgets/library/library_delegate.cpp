@@ -4,6 +4,7 @@
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/input/keys.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/common/text/counts.h"
 #include "widgets/library/library_tree.h"
@@ -142,7 +143,7 @@ void LibraryDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*
 // Qt ends the edit only later, by when a quick next key would have joined the name.
 bool LibraryDelegate::eventFilter(QObject* editor, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter) {
+    if (!isEnterKey(key)) {
         return QStyledItemDelegate::eventFilter(editor, event);
     }
     emit commitData(static_cast<QWidget*>(editor));

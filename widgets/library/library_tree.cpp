@@ -7,6 +7,7 @@
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/input/keys.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/library/library_delegate.h"
 #include "widgets/library/library_drag.h"
@@ -263,8 +264,7 @@ void LibraryTree::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void LibraryTree::keyPressEvent(QKeyEvent* event) {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && state() == NoState && currentIndex().isValid() &&
+    if (isEnterKey(event->key()) && state() == NoState && currentIndex().isValid() &&
         m_rows->rowAt(currentIndex()).place.id == kNoId) {
         const LibraryRow row = m_rows->rowAt(currentIndex());
         setOpen(row.place, !row.isOpen);

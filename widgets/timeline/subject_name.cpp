@@ -6,6 +6,7 @@
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/input/keys.h"
 #include "widgets/theme/icons.h"
 
 #include <QKeyEvent>
@@ -64,7 +65,7 @@ bool SubjectName::event(QEvent* event) {
     const int key = press || event->type() == QEvent::ShortcutOverride
                         ? static_cast<QKeyEvent*>(event)->key()
                         : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape) {
+    if (!endsTyping(key)) {
         return QLineEdit::event(event);
     }
     // Enter and Esc end the naming and hand the keyboard back, without also playing.

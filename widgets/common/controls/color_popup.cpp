@@ -1,5 +1,6 @@
 #include "widgets/common/controls/color_popup.h"
 
+#include "widgets/common/input/keys.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/theme.h"
 
@@ -205,8 +206,7 @@ void ColorPopup::announce() {
 }
 
 void ColorPopup::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return ||
-        event->key() == Qt::Key_Enter) {
+    if (endsTyping(event->key())) {
         m_accepted = event->key() != Qt::Key_Escape;
         close();
     }

@@ -2,6 +2,7 @@
 
 #include "project/time/time_text.h"
 #include "runtime/limits.h"
+#include "widgets/common/input/keys.h"
 
 #include <QApplication>
 #include <QHBoxLayout>
@@ -18,10 +19,6 @@ namespace {
 constexpr int kCaptionInset = 6;
 constexpr double kScrubPixelsPerStep = 4;
 constexpr int kShiftFactor = 10;
-
-bool endsTyping(int key) {
-    return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape;
-}
 
 /// Such a key is left to the window's commands.
 bool cannotStartNumber(const QKeyEvent& event, int decimals) {

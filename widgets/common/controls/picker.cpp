@@ -3,6 +3,7 @@
 #include "project/queries/folders.h"
 #include "project/queries/playable.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/input/keys.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/icons.h"
 
@@ -132,7 +133,7 @@ protected:
     bool eventFilter(QObject* /*search*/, QEvent* event) override {
         const int key =
             event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (isEnterKey(key)) {
             choose(m_list->currentIndex());
             return true;
         }

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/common/input/keys.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -13,10 +14,6 @@
 namespace ks {
 namespace {
 
-bool isEnterKey(int key) {
-    return key == Qt::Key_Return || key == Qt::Key_Enter;
-}
-
 /// Whether a control needs a key that would otherwise be a shortcut.
 bool needsKey(const QWidget* widget, const QKeyEvent& event) {
     if (event.modifiers().testFlag(Qt::ControlModifier)) {
@@ -26,7 +23,7 @@ bool needsKey(const QWidget* widget, const QKeyEvent& event) {
     const bool vertical = key == Qt::Key_Up || key == Qt::Key_Down;
     const bool horizontal = key == Qt::Key_Left || key == Qt::Key_Right;
     if (takesText(widget)) {
-        return vertical || isEnterKey(key) || key == Qt::Key_Escape;
+        return vertical || endsTyping(key);
     }
     if (qobject_cast<const QAbstractItemView*>(widget) != nullptr ||
         qobject_cast<const QComboBox*>(widget) != nullptr) {

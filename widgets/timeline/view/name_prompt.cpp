@@ -1,6 +1,7 @@
 #include "widgets/timeline/view/name_prompt.h"
 
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/input/keys.h"
 #include "widgets/timeline/view/timeline_view.h"
 
 #include <QCompleter>
@@ -10,14 +11,6 @@
 #include <utility>
 
 namespace ks {
-namespace {
-
-bool endsPrompt(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Escape || event.key() == Qt::Key_Return ||
-           event.key() == Qt::Key_Enter;
-}
-
-} // namespace
 
 NamePrompt::NamePrompt(const QString& label, const QString& name, const QStringList& suggestions,
                        TimelineView& view)
@@ -48,7 +41,8 @@ void NamePrompt::showAt(QPoint corner) {
 }
 
 bool NamePrompt::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && endsPrompt(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        endsTyping(static_cast<QKeyEvent*>(event)->key())) {
         event->accept();
         return true;
     }
@@ -56,7 +50,7 @@ bool NamePrompt::event(QEvent* event) {
 }
 
 void NamePrompt::keyPressEvent(QKeyEvent* event) {
-    if (endsPrompt(*event)) {
+    if (endsTyping(event->key())) {
         finish(event->key() != Qt::Key_Escape);
     } else {
         QLineEdit::keyPressEvent(event);
