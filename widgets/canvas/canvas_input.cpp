@@ -6,6 +6,7 @@
 #include "widgets/canvas/overlay.h"
 #include "widgets/canvas/sprites.h"
 #include "widgets/canvas/tools/character_tool.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/input/drag_data.h"
 #include "widgets/common/input/dragged_effect.h"
 
@@ -132,9 +133,7 @@ void CanvasInput::showMenu(const QContextMenuEvent& event) {
     } else if (event.reason() == QContextMenuEvent::Mouse) {
         m_view.tool().pickAt(at);
     }
-    auto* menu = new QMenu(&m_view);
-    menu->setObjectName("canvasMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(&m_view, "canvasMenu");
     for (const QString& id : m_view.tool().menuCommands() + QStringList{QString(), "view.fit"}) {
         if (QAction* action = m_view.context().commands().find(id)) {
             menu->addAction(action);

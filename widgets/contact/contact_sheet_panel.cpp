@@ -316,8 +316,7 @@ void ContactSheetPanel::jumpToNextFlagged() {
 
 void ContactSheetPanel::showMenu(int index, QPoint globalPosition) {
     const ContactPose& pose = m_grid->poses()[index];
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     menu->addAction(tr("Go to Pose"), this, [this, index] { jumpToPose(index); });
     menu->addAction(
             tr("Accept Socket"), this,

@@ -25,14 +25,7 @@ public:
     MenuBox(const QString& name, const QString& label, std::function<void(QMenu&)> fill)
         : ChoiceBox(name, label), m_fill(std::move(fill)) {}
 
-    void showPopup() override {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->setAttribute(Qt::WA_NoMouseReplay);
-        m_fill(*menu);
-        connect(menu, &QMenu::aboutToHide, this, &QComboBox::hidePopup);
-        menu->popup(mapToGlobal(rect().bottomLeft()));
-    }
+    void showPopup() override { showMenu(m_fill); }
 
 private:
     std::function<void(QMenu&)> m_fill;

@@ -99,9 +99,7 @@ QWidget* LibraryPanel::makeCharacterOffer() {
 }
 
 void LibraryPanel::showContextMenu(QPoint position) {
-    auto* menu = new QMenu(this);
-    menu->setObjectName("libraryMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this, "libraryMenu");
     const auto addGroup = [&](const QStringList& ids) {
         menu->addSeparator();
         for (const QString& id : ids) {

@@ -134,8 +134,7 @@ void PresetGallery::contextMenuEvent(QContextMenuEvent* event) {
         return;
     }
     const Preset& preset = m_presets[row(picked)];
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     menu->addAction(themedIcon("add"), tr("Add"), this,
                     [this, preset] { emit chosen(preset, {}); });
     menu->addAction(themedIcon("delete"), tr("Delete Preset…"), this,

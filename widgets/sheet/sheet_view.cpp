@@ -3,6 +3,7 @@
 #include "editing/document.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/input/pan_zoom.h"
 #include "widgets/sheet/sheet_drags.h"
 #include "widgets/sheet/sheet_painter.h"
@@ -297,8 +298,7 @@ void SheetView::contextMenuEvent(QContextMenuEvent* event) {
     if (frame != nullptr && !isPicked(frame)) {
         pickFrames(m_context.document(), {frame->id});
     }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     menu->addActions(actions());
     menu->popup(event->globalPos());
 }

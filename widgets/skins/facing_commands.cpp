@@ -6,6 +6,7 @@
 #include "project/queries/lookup.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/text/facing_text.h"
 #include "widgets/skins/outfit.h"
 
@@ -142,9 +143,7 @@ void FacingCommands::offerOrders() {
     for (const RowSource& source : sources) {
         counts.insert(source.rows.size());
     }
-    auto* menu = new QMenu(m_panel->window());
-    menu->setObjectName("rowOrderMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(m_panel->window(), "rowOrderMenu");
     const auto turn = [this, sources](const RowOrder& order) {
         makeFacings(tr("Rows to Facings"), [&](Project& project) {
             std::vector<Id> clips;

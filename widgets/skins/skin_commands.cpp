@@ -9,6 +9,7 @@
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/context/prompts.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/text/menu_text.h"
 #include "widgets/skins/layer_dialog.h"
 #include "widgets/skins/outfit.h"
@@ -165,9 +166,7 @@ void SkinCommands::addColorVersion(Id skin) {
 }
 
 void SkinCommands::showMenu(const QString& slot, Id skin, QPoint globalPosition) {
-    auto* menu = new QMenu(m_panel);
-    menu->setObjectName("skinMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(m_panel, "skinMenu");
     if (skin != kNoId) {
         menu->addAction(tr("Show Its Art"), this, [this, skin] { open(skin, SkinPage::Tab::Art); });
         menu->addAction(tr("Change Its Colours"), this,

@@ -160,9 +160,7 @@ void SkinTable::showMenu(const QTreeWidgetItem* item) {
     if (item == nullptr || m_context.document().isReadOnly()) {
         return;
     }
-    auto* menu = new QMenu(this);
-    menu->setObjectName("skinRowMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this, "skinRowMenu");
     if (const Sheet* sheet =
             findSheet(m_context.document().project(), item->data(0, kSheetRole).toUInt())) {
         fillSheetMenu(*menu, *sheet);

@@ -2,6 +2,8 @@
 
 #include "widgets/theme/icons.h"
 
+#include <QMenu>
+
 namespace ks {
 namespace {
 
@@ -40,6 +42,13 @@ QToolButton* makeIconButton(const QString& name, const QString& icon, const QStr
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QMenu* makePopupMenu(QWidget* parent, const QString& name) {
+    auto* menu = new QMenu(parent);
+    menu->setObjectName(name);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
 }
 
 bool isInWindowOrItsPanels(const QWidget* widget, const QWidget* window) {

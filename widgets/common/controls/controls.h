@@ -4,6 +4,8 @@
 #include <QToolBar>
 #include <QToolButton>
 
+class QMenu;
+
 /// Small controls that look the same in every panel.
 namespace ks {
 
@@ -16,6 +18,9 @@ QToolBar* makePanelBar(const QString& name, QWidget* parent = nullptr);
 /// A flat button that shows an icon of the theme and does not take the keyboard on a click.
 QToolButton* makeIconButton(const QString& name, const QString& icon, const QString& tip,
                             QWidget* parent = nullptr);
+
+/// A menu for one showing, which deletes itself when it closes.
+QMenu* makePopupMenu(QWidget* parent, const QString& name = {});
 
 /// Whether the widget is in that window, or in one of its floating panels.
 bool isInWindowOrItsPanels(const QWidget* widget, const QWidget* window);

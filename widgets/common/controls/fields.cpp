@@ -2,6 +2,7 @@
 
 #include "project/time/time_text.h"
 #include "runtime/limits.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/input/keys.h"
 
 #include <QApplication>
@@ -9,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSignalBlocker>
 
 #include <cmath>
@@ -316,6 +318,15 @@ ChoiceBox::ChoiceBox(const QString& name, const QString& label, QWidget* parent)
     setFocusPolicy(Qt::TabFocus);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(4);
+}
+
+void ChoiceBox::showMenu(const std::function<void(QMenu&)>& fill) {
+    QMenu* menu = makePopupMenu(this);
+    // A click on the box closes the menu, and must not open it again.
+    menu->setAttribute(Qt::WA_NoMouseReplay);
+    fill(*menu);
+    connect(menu, &QMenu::aboutToHide, this, &QComboBox::hidePopup);
+    menu->popup(mapToGlobal(rect().bottomLeft()));
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent* event) {

@@ -5,7 +5,10 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 
+#include <functional>
 #include <optional>
+
+class QMenu;
 
 namespace ks {
 
@@ -109,6 +112,8 @@ public:
     ChoiceBox(const QString& name, const QString& label, QWidget* parent = nullptr);
 
 protected:
+    /// For a showPopup() that opens a menu in place of the list.
+    void showMenu(const std::function<void(QMenu&)>& fill);
     void wheelEvent(QWheelEvent* event) override;
 };
 

@@ -204,14 +204,10 @@ void PickerBox::showPopup() {
     if (entries.empty()) {
         return;
     }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    // A click on the box closes the menu, and must not open it again.
-    menu->setAttribute(Qt::WA_NoMouseReplay);
-    addPicker(*menu, m_thumbnails, std::move(entries), choice(),
-              [this](const PickerEntry& entry) { emit chosen(entry); });
-    connect(menu, &QMenu::aboutToHide, this, &QComboBox::hidePopup);
-    menu->popup(mapToGlobal(rect().bottomLeft()));
+    showMenu([&](QMenu& menu) {
+        addPicker(menu, m_thumbnails, std::move(entries), choice(),
+                  [this](const PickerEntry& entry) { emit chosen(entry); });
+    });
 }
 
 void PickerBox::keyPressEvent(QKeyEvent* event) {

@@ -1,5 +1,6 @@
 #include "widgets/shell/layout/panel_mover.h"
 
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/text/menu_text.h"
 #include "widgets/shell/layout/docks.h"
 #include "widgets/shell/layout/floating_window.h"
@@ -146,8 +147,7 @@ void PanelMover::drop(Panel& panel) {
 
 void PanelMover::showMenu(Panel& panel, QPoint global) {
     // The choice may close this area's window, so the menu belongs to the workspace.
-    auto* menu = new QMenu(&m_docks.workspace());
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(&m_docks.workspace());
     Docks* docks = &m_docks;
     const auto addFloating = [&](const QString& text, QPoint topLeft) {
         menu->addAction(text, docks, [docks, &panel, topLeft] { docks->floatAt(panel, topLeft); });

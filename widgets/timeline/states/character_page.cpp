@@ -139,8 +139,7 @@ void CharacterPage::askWhatToAdd(const QWidget& button, bool isBridge) {
         m_context.showStatus(tr("Make a clip first."));
         return;
     }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     // The list opens among the character's own clips.
     addPicker(*menu, m_context.thumbnails(), std::move(entries),
               character.states.empty() ? kNoId : character.states.back().plays, add);

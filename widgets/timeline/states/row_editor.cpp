@@ -8,6 +8,7 @@
 #include "project/support/error.h"
 #include "runtime/limits.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/picker.h"
 #include "widgets/common/text/menu_text.h"
 #include "widgets/theme/icons.h"
@@ -53,9 +54,7 @@ void RowEditor::change(const Word& word) const {
     } else if (word.part == Word::Part::Remove) {
         handleEdit(EditCommand::Delete);
     } else {
-        auto* menu = new QMenu(m_list);
-        menu->setObjectName("stateMenu");
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = makePopupMenu(m_list, "stateMenu");
         fillMenu(*menu, word);
         menu->popup(m_list->viewport()->mapToGlobal(m_list->toViewport(word.box.bottomLeft())));
     }

@@ -1,6 +1,7 @@
 #include "widgets/timeline/view/timeline_input.h"
 
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/input/space_bar.h"
 #include "widgets/timeline/view/ruler.h"
 #include "widgets/timeline/view/timeline_view.h"
@@ -164,9 +165,7 @@ void TimelineInput::doubleClick(const QMouseEvent& event) {
 
 void TimelineInput::showMenu(const QContextMenuEvent& event) {
     const Pointer pointer = follow(event.pos(), event.modifiers());
-    auto* menu = new QMenu(&m_view);
-    menu->setObjectName("timelineMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(&m_view, "timelineMenu");
     // A reload could take away what its entries act on.
     connect(&m_view.context().document(), &Document::projectChanged, menu, &QMenu::close);
     if (m_mouse.y() < Ruler::kHeight) {
