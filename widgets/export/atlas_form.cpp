@@ -2,6 +2,7 @@
 
 #include "runtime/limits.h"
 #include "runtime/pixels/page_format.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/export/export_setup.h"
 #include "widgets/export/form_parts.h"
@@ -14,7 +15,7 @@ namespace ks {
 
 AtlasForm::AtlasForm(ExportSetup& setup, QWidget* parent) : QWidget(parent), m_setup(setup) {
     QFormLayout* form = makeExportForm(this);
-    form->addRow(makeFormHeading(tr("Atlas, for all targets")));
+    form->addRow(makeBoldLabel(tr("Atlas, for all targets")));
     NumberField* size = number("exportPageSize", tr("The largest width and height of a page"),
                                &AtlasSettings::maxPageSize, 1, limits::kPictureSide);
     size->setSingleStep(64);

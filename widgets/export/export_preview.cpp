@@ -64,7 +64,7 @@ ExportPreview::ExportPreview(EditorContext& context, ExportSetup& setup, QWidget
       m_pause(makeIconButton("exportPause", "pause", tr("Pause or play"))),
       m_fit(makeIconButton("exportFit", "zoom-fit", tr("Fit to the view"))),
       m_views(new QStackedWidget), m_view(new PictureView(context.spaceBar())),
-      m_text(makeReadOnlyText("exportText", tr("The file's text"))), m_figures(makeFormHeading({})),
+      m_text(makeReadOnlyText("exportText", tr("The file's text"))), m_figures(makeBoldLabel()),
       m_notes(makeReadOnlyText("exportNotes", tr("Notes"))), m_player(new FootagePlayer(this)) {
     layOut();
     m_delay.setSingleShot(true);

@@ -9,14 +9,6 @@
 
 namespace ks {
 
-QLabel* makeFormHeading(const QString& text) {
-    auto* label = new QLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    label->setFont(font);
-    return label;
-}
-
 QLabel* makeFormText(const QString& name) {
     auto* label = new QLabel;
     label->setObjectName(name);

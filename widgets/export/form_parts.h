@@ -10,7 +10,6 @@ class QWidget;
 /// What the parts of the export dialog share.
 namespace ks {
 
-QLabel* makeFormHeading(const QString& text);
 /// Wrapped plain text.
 QLabel* makeFormText(const QString& name);
 QCheckBox* makeFormCheck(const QString& name, const QString& text, const QString& tip);

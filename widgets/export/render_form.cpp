@@ -3,6 +3,7 @@
 #include "compile/footage/shoot.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/controls/color_popup.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/controls/picker.h"
 #include "widgets/export/export_setup.h"
@@ -37,7 +38,7 @@ RenderForm::RenderForm(ExportSetup& setup, const Thumbnails& thumbnails, QWidget
     m_to->setSpecialValueText(tr("the end"));
 
     QFormLayout* form = makeExportForm(this);
-    form->addRow(makeFormHeading(tr("Picture")));
+    form->addRow(makeBoldLabel(tr("Picture")));
     addExportRow(form, tr("&Draw"), {m_subject});
     addExportRow(form, tr("&Scale"), {m_scale});
     addExportRow(form, tr("Frame &rate"), {m_rate});

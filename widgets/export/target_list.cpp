@@ -43,7 +43,7 @@ TargetList::TargetList(ExportSetup& setup, QWidget* parent)
     }
 
     auto* head = new QHBoxLayout;
-    head->addWidget(makeFormHeading(tr("Targets")), 1);
+    head->addWidget(makeBoldLabel(tr("Targets")), 1);
     head->addWidget(add);
     head->addWidget(m_remove);
     auto* layout = new QVBoxLayout(this);

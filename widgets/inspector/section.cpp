@@ -106,14 +106,10 @@ void Section::set(const FieldName& field, const Property<Value>& property, const
 }
 
 void Section::addTitle(const QString& title, const std::vector<QWidget*>& buttons) {
-    auto* label = new QLabel(title);
-    QFont font = label->font();
-    font.setBold(true);
-    label->setFont(font);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, m_rows->isEmpty() ? 0 : 2 * kSectionSpacing, 0, 0);
     row->setSpacing(0);
-    row->addWidget(label, 1);
+    row->addWidget(makeBoldLabel(title), 1);
     for (QWidget* button : buttons) {
         row->addWidget(button);
     }

@@ -11,7 +11,6 @@
 #include "widgets/theme/theme.h"
 
 #include <QLabel>
-#include <QToolBar>
 
 #include <cmath>
 
@@ -79,13 +78,7 @@ QString CharacterTool::hint() {
 }
 
 void CharacterTool::addOptions(QToolBar& bar) {
-    m_title = new QLabel(&bar);
-    m_title->setObjectName("characterTitle");
-    m_title->setTextFormat(Qt::PlainText);
-    m_title->setForegroundRole(QPalette::PlaceholderText);
-    m_title->setIndent(8);
-    m_title->setMinimumWidth(1);
-    bar.addWidget(m_title);
+    m_title = addTitle(bar, "characterTitle");
 }
 
 void CharacterTool::updateOptions() {

@@ -4,8 +4,6 @@
 #include "widgets/canvas/drops.h"
 #include "widgets/canvas/tools/tool.h"
 
-class QLabel;
-
 namespace ks {
 
 /// Takes the place of the other tools while a character is open. It draws the ground, and keeps the

@@ -121,13 +121,7 @@ QString SelectTool::hint() {
 
 void SelectTool::addOptions(QToolBar& bar) {
     bar.addAction(makeAutoKeyAction(view()));
-    m_title = new QLabel(&bar);
-    m_title->setObjectName("canvasTitle");
-    m_title->setTextFormat(Qt::PlainText);
-    m_title->setForegroundRole(QPalette::PlaceholderText);
-    m_title->setIndent(8);
-    m_title->setMinimumWidth(1);
-    bar.addWidget(m_title);
+    m_title = addTitle(bar, "canvasTitle");
 }
 
 void SelectTool::updateOptions() {

@@ -7,8 +7,6 @@
 #include "widgets/canvas/tools/pose_guide.h"
 #include "widgets/canvas/tools/trail_guide.h"
 
-class QLabel;
-
 namespace ks {
 
 /// Picks the node of a sprite, and moves whatever that stands for: its pose, a child's offset, a

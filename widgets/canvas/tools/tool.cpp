@@ -3,6 +3,9 @@
 #include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
 
+#include <QLabel>
+#include <QToolBar>
+
 namespace ks {
 
 Tool::Tool(CanvasView& view) : QObject(&view), m_view(view) {}
@@ -27,6 +30,17 @@ QAction* Tool::addCommand(ToolCommand command) {
     });
     m_commands.emplace_back(action, std::move(command));
     return action;
+}
+
+QLabel* Tool::addTitle(QToolBar& bar, const QString& name) {
+    auto* title = new QLabel(&bar);
+    title->setObjectName(name);
+    title->setTextFormat(Qt::PlainText);
+    title->setForegroundRole(QPalette::PlaceholderText);
+    title->setIndent(8);
+    title->setMinimumWidth(1);
+    bar.addWidget(title);
+    return title;
 }
 
 void Tool::updateOptions() {

@@ -12,6 +12,7 @@
 #include <optional>
 #include <vector>
 
+class QLabel;
 class QToolBar;
 
 namespace ks {
@@ -75,6 +76,9 @@ public:
     QAction* addCommand(ToolCommand command);
 
 protected:
+    /// Dim text for the tool's bar, which is cut off where there is no room.
+    static QLabel* addTitle(QToolBar& bar, const QString& name);
+
     CanvasView& view() const { return m_view; }
     EditorContext& context() const;
     Document& document() const { return context().document(); }

@@ -11,6 +11,14 @@ constexpr QSize kPanelIconSize(16, 16);
 
 } // namespace
 
+QLabel* makeBoldLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
 QLabel* makeEmptyHint(const QString& text, QWidget* parent) {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);

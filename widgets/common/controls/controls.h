@@ -9,6 +9,8 @@ class QMenu;
 /// Small controls that look the same in every panel.
 namespace ks {
 
+QLabel* makeBoldLabel(const QString& text = {});
+
 /// Dim, centred, wrapped plain text for an empty panel, saying what to do next.
 QLabel* makeEmptyHint(const QString& text, QWidget* parent = nullptr);
 

@@ -3,6 +3,7 @@
 #include "project/edits/library_edits.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/look/node_style.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/common/text/counts.h"
@@ -127,11 +128,8 @@ void buildHeader(Section& section) {
     auto* picture = new QLabel;
     picture->setFixedSize(kHeaderPictureSide, kHeaderPictureSide);
     picture->setAlignment(Qt::AlignCenter);
-    auto* title = new QLabel;
+    QLabel* title = makeBoldLabel();
     title->setObjectName("inspectorTitle");
-    QFont font = title->font();
-    font.setBold(true);
-    title->setFont(font);
     QLineEdit* name = section.text({"item.name", Section::tr("Name")}, nameProperty(picked),
                                    Section::tr("Name them all, as in walk_##"));
     QToolButton* whole = section.button(
