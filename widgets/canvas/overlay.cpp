@@ -1,6 +1,7 @@
 #include "widgets/canvas/overlay.h"
 
 #include "widgets/canvas/label_place.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 
@@ -191,8 +192,7 @@ void Overlay::axes(const QColor& color) {
     const QRectF view = viewRect();
     const double thickness = 1 / m_painter.device()->devicePixelRatioF();
     const QPointF origin = m_toView.map(QPointF());
-    QColor faint = color;
-    faint.setAlphaF(color.alphaF() * 0.25F);
+    const QColor faint = faded(color, 0.25);
     m_painter.fillRect(QRectF(origin.x(), 0, thickness, view.height()), faint);
     m_painter.fillRect(QRectF(0, origin.y(), view.width(), thickness), faint);
     m_painter.fillRect(QRectF(origin.x(), origin.y() - 7, thickness, 15), color);

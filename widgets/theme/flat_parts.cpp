@@ -18,11 +18,6 @@ bool isHovered(const QStyleOption& option) {
     return has(option, QStyle::State_Enabled | QStyle::State_MouseOver);
 }
 
-QColor faded(QColor color, float opacity) {
-    color.setAlphaF(color.alphaF() * opacity);
-    return color;
-}
-
 QColor unlessDisabled(const QColor& color, const QStyleOption& option) {
     return has(option, QStyle::State_Enabled) ? color : faded(color, 0.45F);
 }

@@ -117,10 +117,10 @@ QPalette paletteOf(const ThemeColors& colors) {
     set({QPalette::Dark, QPalette::Shadow}, colors.frame);
     set({QPalette::BrightText}, colors.error);
 
-    QColor faded = colors.mutedText;
-    faded.setAlpha(150);
+    QColor disabled = colors.mutedText;
+    disabled.setAlpha(150);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(QPalette::Disabled, role, faded);
+        palette.setColor(QPalette::Disabled, role, disabled);
     }
     return palette;
 }
@@ -148,6 +148,11 @@ Theme currentTheme() {
 
 const ThemeColors& themeColors() {
     return colorsOf(currentTheme());
+}
+
+QColor faded(QColor color, double opacity) {
+    color.setAlphaF(static_cast<float>(color.alphaF() * opacity));
+    return color;
 }
 
 } // namespace ks

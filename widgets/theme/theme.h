@@ -69,4 +69,7 @@ struct ThemeColors {
 /// The current theme's colours. Ask each time you paint.
 const ThemeColors& themeColors();
 
+/// The colour with that share of its opacity.
+QColor faded(QColor color, double opacity);
+
 } // namespace ks

@@ -25,8 +25,7 @@ void paintFrameOutline(Overlay& overlay, const Sprite& sprite, const Frame& fram
 }
 
 void paintSocketsAndHitboxes(Overlay& overlay, EditorContext& context) {
-    QColor faint = themeColors().hitbox;
-    faint.setAlphaF(0.7F);
+    const QColor faint = faded(themeColors().hitbox, 0.7);
     const FrameIndex index(context.document().project());
     for (const Sprite& sprite : spritesOf(context.playback())) {
         const Frame* frame = index.frame(sprite.frame);

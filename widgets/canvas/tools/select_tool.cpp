@@ -19,7 +19,7 @@
 namespace ks {
 namespace {
 
-constexpr float kPieceTrailOpacity = 0.35F;
+constexpr double kPieceTrailOpacity = 0.35;
 
 const AttachNode* attachOf(const Node* node) {
     return node ? std::get_if<AttachNode>(&node->data) : nullptr;
@@ -180,8 +180,7 @@ void SelectTool::paint(Overlay& overlay) {
         paintAttachment(overlay, project(), *attach, motion().trail, pickedChildren(),
                         !document().isInGesture());
     } else if (const std::optional<EmitGuide> guide = emitGuide()) {
-        QColor faint = themeColors().effectNode;
-        faint.setAlphaF(kPieceTrailOpacity);
+        const QColor faint = faded(themeColors().effectNode, kPieceTrailOpacity);
         for (const QPolygonF& trail :
              m_isFlightStale ? std::vector<QPolygonF>() : m_flight->trails()) {
             overlay.thread(trail, faint);

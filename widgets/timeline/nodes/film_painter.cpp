@@ -5,7 +5,6 @@
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/layout/film.h"
 #include "widgets/timeline/nodes/node_view.h"
-#include "widgets/timeline/view/painting.h"
 
 #include <QPainter>
 

@@ -8,11 +8,6 @@
 
 namespace ks {
 
-QColor faded(QColor color, double opacity) {
-    color.setAlphaF(static_cast<float>(color.alphaF() * opacity));
-    return color;
-}
-
 QFont smallFont(QFont font) {
     if (font.pixelSize() > 0) {
         font.setPixelSize(font.pixelSize() * 9 / 10);

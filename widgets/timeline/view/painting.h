@@ -9,7 +9,6 @@ class QPainter;
 /// The strokes that the timeline's parts share.
 namespace ks {
 
-QColor faded(QColor color, double opacity);
 QFont smallFont(QFont font);
 
 /// A rounded box with a crisp outline. Either colour may be invalid, to leave that part out.
