@@ -3,6 +3,7 @@
 #include "editing/document.h"
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
+#include "widgets/canvas/sprites.h"
 #include "widgets/canvas/surface/surface.h"
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
@@ -136,13 +137,10 @@ void ChildPlace::leave() {
     m_context.playback().seek(now == kEndless ? 0 : now);
 }
 
-QTransform ChildPlace::mirror() const {
-    return QTransform::fromScale(m_context.playback().isFlipped() ? -1 : 1, 1);
-}
-
 QRectF ChildPlace::parentBounds() {
     const std::optional<HostScene::Moment> first = isActive() ? scene().at(0) : std::nullopt;
-    return first ? (first->toChild * mirror()).mapRect(first->parentBounds) : QRectF();
+    return first ? (first->toChild * previewFlip(m_context.playback())).mapRect(first->parentBounds)
+                 : QRectF();
 }
 
 void ChildPlace::draw(CanvasPicture& picture, Stage& child) {
@@ -160,9 +158,10 @@ void ChildPlace::draw(CanvasPicture& picture, Stage& child) {
     while (behind < view.quad_count && !inFront.contains(view.sources[behind].actor)) {
         ++behind;
     }
-    appendMapped(picture, view, 0, behind, host->toChild * mirror(), firstPage);
+    const QTransform toChild = host->toChild * previewFlip(m_context.playback());
+    appendMapped(picture, view, 0, behind, toChild, firstPage);
     appendChild(picture, child.draw(), scene().attach());
-    appendMapped(picture, view, behind, view.quad_count, host->toChild * mirror(), firstPage);
+    appendMapped(picture, view, behind, view.quad_count, toChild, firstPage);
 }
 
 } // namespace ks

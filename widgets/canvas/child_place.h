@@ -33,7 +33,6 @@ public:
 
 private:
     HostScene& scene();
-    QTransform mirror() const;
     /// The picked node, if it is an Attach with a child.
     Id pickedAttach() const;
     void updateActions();

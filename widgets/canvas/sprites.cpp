@@ -91,6 +91,10 @@ std::optional<Sprite> spriteAt(EditorContext& context, QPointF world) {
     return solid ? solid : smallest;
 }
 
+QTransform previewFlip(const Playback& playback) {
+    return QTransform::fromScale(playback.isFlipped() ? -1 : 1, 1);
+}
+
 QPointF localShift(const QTransform& toWorld, QPointF shift) {
     const QTransform toLocal = toWorld.inverted();
     return toLocal.map(shift) - toLocal.map(QPointF());

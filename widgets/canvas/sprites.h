@@ -36,6 +36,8 @@ std::optional<Sprite> parentOf(Playback& playback, const Sprite& child);
 /// The front one with art at that place, or else the smallest whose frame holds it.
 std::optional<Sprite> spriteAt(EditorContext& context, QPointF world);
 
+/// Mirrors the world if the preview is flipped.
+QTransform previewFlip(const Playback& playback);
 /// The space in which a child's offset is measured. A released child no longer hangs anywhere, but
 /// its own pose tells which way its offset runs.
 inline QTransform offsetSpace(const Sprite& child) {

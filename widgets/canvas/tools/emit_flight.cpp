@@ -4,6 +4,7 @@
 #include "editing/emit_scene.h"
 #include "project/queries/lookup.h"
 #include "project/time/piece_life.h"
+#include "widgets/canvas/tools/motion.h"
 #include "widgets/common/context/editor_context.h"
 
 #include <algorithm>
@@ -35,23 +36,17 @@ EmitFlight::EmitFlight(EditorContext& context, Id node)
       m_survivor(m_scene.makeStage(true)) {
     const Id animation = context.document().selection().subject;
     const Timeline& timeline = *context.document().openTimeline();
-    for (const NodeRun& run : timeline.runs(animation)) {
-        if (run.node->id == node) {
-            const auto& emitter = std::get<EmitNode>(run.node->data);
-            m_run = run;
-            m_socket = emitter.socket;
-            m_life = std::min(longestPieceLife(timeline, emitter), kLongestTrail);
-        }
+    if (const NodeRun* run = findRun(&timeline, animation, node)) {
+        const auto& emitter = std::get<EmitNode>(run->node->data);
+        m_run = *run;
+        m_socket = emitter.socket;
+        m_life = std::min(longestPieceLife(timeline, emitter), kLongestTrail);
     }
 }
 
 Ticks EmitFlight::passStart() const {
     const Playback& playback = m_context.playback();
-    if (playback.isPlaying() || m_run.repeatsEvery == 0) {
-        return m_run.start;
-    }
-    const Ticks since = std::min(playback.time(), m_run.repeatsUntil - 1) - m_run.start;
-    return m_run.start + std::max<Ticks>(since, 0) / m_run.repeatsEvery * m_run.repeatsEvery;
+    return playback.isPlaying() ? m_run.start : passStartAt(m_run, playback.time());
 }
 
 std::optional<QTransform> EmitFlight::space() {

@@ -3,6 +3,7 @@
 #include "compile/preview.h"
 #include "editing/playback.h"
 #include "widgets/canvas/overlay.h"
+#include "widgets/canvas/sprites.h"
 
 #include <algorithm>
 
@@ -71,17 +72,24 @@ void Trail::paint(Overlay& overlay, const QColor& color) const {
     overlay.dots(drifting, Qt::white);
 }
 
-std::optional<NodeRun> runOf(Playback& playback, Id animation, Id node) {
-    const Timeline* timeline = playback.timeline();
+const NodeRun* findRun(const Timeline* timeline, Id animation, Id node) {
     if (!timeline) {
-        return std::nullopt;
+        return nullptr;
     }
     for (const NodeRun& run : timeline->runs(animation)) {
         if (run.node->id == node) {
-            return run;
+            return &run;
         }
     }
-    return std::nullopt;
+    return nullptr;
+}
+
+Ticks passStartAt(const NodeRun& run, Ticks time) {
+    if (run.repeatsEvery <= 0) {
+        return run.start;
+    }
+    const Ticks since = std::max<Ticks>(std::min(time, run.repeatsUntil - 1) - run.start, 0);
+    return run.start + since / run.repeatsEvery * run.repeatsEvery;
 }
 
 const TweenNode* positionTween(const Node* node) {
@@ -91,9 +99,8 @@ const TweenNode* positionTween(const Node* node) {
 
 Motion traceMotion(Playback& playback, const Project& project, const Animation& animation,
                    const Node& node) {
-    const std::optional<NodeRun> run = runOf(playback, animation.id, node.id);
-    Motion motion{node.id, run ? run->start : kEndless,
-                  QTransform::fromScale(playback.isFlipped() ? -1 : 1, 1)};
+    const NodeRun* run = findRun(playback.timeline(), animation.id, node.id);
+    Motion motion{node.id, run ? run->start : kEndless, previewFlip(playback)};
     // What is left of a path must stay in place after a child has removed the sprite.
     const std::unique_ptr<Stage> survivor = playback.makeStage(true);
     if (!survivor || motion.start == kEndless) {

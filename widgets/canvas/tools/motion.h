@@ -34,8 +34,10 @@ struct Motion {
 Motion traceMotion(Playback& playback, const Project& project, const Animation& animation,
                    const Node& node);
 
-/// When a node of the open animation runs. Its pointer lasts until the preview changes.
-std::optional<NodeRun> runOf(Playback& playback, Id animation, Id node);
+/// When a node of an animation runs. Null if it has no such node, or if `timeline` is null.
+const NodeRun* findRun(const Timeline* timeline, Id animation, Id node);
+/// When the node starts in the pass at that time: the first before them all, and the last after.
+Ticks passStartAt(const NodeRun& run, Ticks time);
 /// Null unless the node is a Tween of position.
 const TweenNode* positionTween(const Node* node);
 

@@ -5,6 +5,7 @@
 #include "project/edits/node_edits.h"
 #include "project/queries/lookup.h"
 #include "widgets/canvas/canvas_view.h"
+#include "widgets/canvas/sprites.h"
 #include "widgets/theme/theme.h"
 
 #include <QToolBar>
@@ -103,7 +104,7 @@ Drag PathTool::press(QPointF at, Qt::KeyboardModifiers /*modifiers*/) {
 
 Drag PathTool::newPath(QPointF at) {
     const bool onStart = QLineF({}, at).length() <= view().worldDistance(kStartReach);
-    const QTransform toWorld = QTransform::fromScale(playback().isFlipped() ? -1 : 1, 1);
+    const QTransform toWorld = previewFlip(playback());
     const auto edit = [onStart, toWorld](Project& project, Selection& selection, Pointer now) {
         const Id owner = animationFor(project, selection.subject, "path");
         const Id added = addNode(project, owner, {.data = PathNode{}});

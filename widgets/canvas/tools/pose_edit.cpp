@@ -89,7 +89,7 @@ Drag PoseEdit::drag(const Change& change) const {
 
 QTransform PoseEdit::motionToWorld() const {
     if (m_sprite.isLead) {
-        return QTransform::fromScale(m_context.playback().isFlipped() ? -1 : 1, 1);
+        return previewFlip(m_context.playback());
     }
     if (!m_keyer || m_sprite.actor.state.attached) {
         return offsetSpace(m_sprite);

@@ -28,24 +28,19 @@ TweenNode& editTween(Project& project, Id node) {
 
 std::optional<TrailGuide> TrailGuide::of(CanvasView& view, const Sprite& lead, Id node) {
     Playback& playback = view.context().playback();
-    const std::optional<NodeRun> run =
-        runOf(playback, view.context().document().selection().subject, node);
+    const NodeRun* run =
+        findRun(playback.timeline(), view.context().document().selection().subject, node);
     const TweenNode* tween = run ? positionTween(run->node) : nullptr;
     if (!tween || !run->starts()) {
         return std::nullopt;
     }
     TrailGuide guide(view, node, *tween);
     const Ticks now = playback.time();
-    const Ticks passes =
-        run->repeatsEvery > 0
-            ? std::max<Ticks>(std::min(now, run->repeatsUntil - 1) - run->start, 0) /
-                  run->repeatsEvery
-            : 0;
-    guide.m_start = run->start + passes * run->repeatsEvery;
+    guide.m_start = passStartAt(*run, now);
     const Ticks own = std::min(now - guide.m_start, run->cutOff - run->start);
     const bool counts = !run->muted && own >= 0 &&
                         (tween->keep || own < std::min(run->length, run->cutOff - run->start));
-    guide.m_toWorld = QTransform::fromScale(playback.isFlipped() ? -1 : 1, 1);
+    guide.m_toWorld = previewFlip(playback);
     const QPointF origin = lead.actor.travelled - (counts ? guide.placeAt(own) : QPointF());
     guide.m_toWorld *= QTransform::fromTranslate(origin.x(), origin.y());
     return guide;
