@@ -177,11 +177,13 @@ std::vector<ContactLook> ContactSheetPanel::looks() const {
 }
 
 std::vector<ContactPose> ContactSheetPanel::poses() const {
-    const std::vector<ContactLook> all = looks();
-    return posesOf(all.front().name.isEmpty() ? poseFrames() : framesOfLooks(*shownClip(), all));
+    return posesIn(looks());
 }
 
-std::vector<ContactPose> ContactSheetPanel::posesOf(const std::vector<Id>& frames) const {
+std::vector<ContactPose>
+ContactSheetPanel::posesIn(const std::vector<ContactLook>& compared) const {
+    const std::vector<Id> frames =
+        compared.front().name.isEmpty() ? poseFrames() : framesOfLooks(*shownClip(), compared);
     const QString name = shownSocket(frames);
     const FrameIndex index(m_context.document().project());
     std::vector<ContactPose> found;
@@ -208,10 +210,10 @@ void ContactSheetPanel::refresh() {
         return;
     }
     offerScopes();
-    std::vector<ContactPose> shown = poses();
+    std::vector<ContactLook> compared = looks();
+    std::vector<ContactPose> shown = posesIn(compared);
     std::vector<Id> frames(shown.size());
     std::ranges::transform(shown, frames.begin(), &ContactPose::frame);
-    std::vector<ContactLook> compared = looks();
     // A step whose frame is not in the project has no pose, which would put the looks out of step.
     if (!compared.front().name.isEmpty() &&
         shown.size() != compared.size() * shownClip()->steps.size()) {

@@ -39,7 +39,7 @@ private:
     /// The open clip, or else one that shows the frame at the playhead. May be null.
     const Clip* shownClip() const;
     std::vector<ContactLook> looks() const;
-    std::vector<ContactPose> posesOf(const std::vector<Id>& frames) const;
+    std::vector<ContactPose> posesIn(const std::vector<ContactLook>& compared) const;
     void offerScopes();
     QStringList socketsOn(const std::vector<Id>& frames) const;
     QString shownSocket(const std::vector<Id>& frames) const;
