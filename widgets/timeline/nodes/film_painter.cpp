@@ -14,12 +14,18 @@
 namespace ks {
 namespace {
 
-/// The step must be one of the project's own.
-const Clip& clipHolding(const Project& project, const Step& step) {
-    return **std::ranges::find_if(project.clips, [&step](const auto& clip) {
-        return !std::less()(&step, clip->steps.data()) &&
-               std::less()(&step, clip->steps.data() + clip->steps.size());
-    });
+bool clipHolds(const Clip& clip, const Step& step) {
+    return !std::less()(&step, clip.steps.data()) &&
+           std::less()(&step, clip.steps.data() + clip.steps.size());
+}
+
+/// The step must be one of the project's own. `likely` is tried first, and may be null.
+const Clip* clipHolding(const Project& project, const Step& step, const Clip* likely) {
+    if (likely && clipHolds(*likely, step)) {
+        return likely;
+    }
+    const auto holdsStep = [&step](const Shared<Clip>& clip) { return clipHolds(*clip, step); };
+    return std::ranges::find_if(project.clips, holdsStep)->get();
 }
 
 } // namespace
@@ -39,6 +45,7 @@ bool drawFilm(QPainter& painter, const NodeView& view, const Bar& bar, const QRe
         std::holds_alternative<AttachNode>(bar.node->data) ? 13 : inner.height();
     const double edge = std::min(rect.right() - 1, axis.right());
     std::int64_t frame = film.frameAt(axis.firstVisible() - bar.start);
+    const Clip* clip = layout.timeline().leadingClip(layout.timeline().resolved(*bar.node).plays);
     while (frame < film.count() && xOfFrame(frame) < edge) {
         const double left = xOfFrame(frame);
         const std::int64_t next =
@@ -54,8 +61,8 @@ bool drawFilm(QPainter& painter, const NodeView& view, const Bar& bar, const QRe
         if (step && !goesOn) {
             const QRectF picture(cell.topLeft(),
                                  QSizeF(std::min(cell.width(), 2 * cell.height()), cell.height()));
-            view.context().thumbnails().drawStep(
-                painter, picture, clipHolding(layout.timeline().project(), *step), *step);
+            clip = clipHolding(layout.timeline().project(), *step, clip);
+            view.context().thumbnails().drawStep(painter, picture, *clip, *step);
         }
         frame = next;
     }
