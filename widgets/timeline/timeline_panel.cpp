@@ -203,15 +203,15 @@ TimelineView& TimelinePanel::view() const {
 }
 
 void TimelinePanel::applyOptions() {
-    const TrackOptions options{m_snap->isChecked(), m_frames->isChecked(), m_compact->isChecked()};
+    m_context.playback().setCountsFrames(m_frames->isChecked());
+    const TrackOptions options{.snaps = m_snap->isChecked(), .compact = m_compact->isChecked()};
     m_clipView->setOptions(options);
     m_nodeView->setOptions(options);
     m_graphView->setOptions(options);
-    m_context.playback().setCountsFrames(options.showsFrames);
     QSettings settings;
     settings.setValue(kSnapSetting, options.snaps);
     settings.setValue(kCompactSetting, options.compact);
-    settings.setValue(kFramesSetting, options.showsFrames);
+    settings.setValue(kFramesSetting, m_frames->isChecked());
 }
 
 void TimelinePanel::setLoopRangeOn(bool on) {

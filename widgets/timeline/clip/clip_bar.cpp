@@ -244,7 +244,7 @@ void ClipBar::showTiming(const std::vector<const Clip*>& clips) {
     const auto show = [&](TimeField& field, std::optional<Ticks> time) {
         field.setEnabled(!durations.empty());
         field.setFrameRate(rate);
-        field.setCountsFrames(m_view.options().showsFrames);
+        field.setCountsFrames(m_view.countsFrames());
         time ? field.showTime(*time, rate) : field.showMixed();
     };
     show(*m_duration, commonOf(durations));

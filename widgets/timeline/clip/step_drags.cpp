@@ -19,7 +19,7 @@ namespace {
 /// Steps are timed in round milliseconds, unless the ruler counts frames.
 Ticks snappedDuration(const ClipView& view, const Pointer& pointer, Ticks duration) {
     Ticks grid = view.snapper(pointer, {}).grid;
-    if (grid > kTicksPerMillisecond && !view.options().showsFrames) {
+    if (grid > kTicksPerMillisecond && !view.countsFrames()) {
         grid = milliseconds(10);
     }
     return std::max(grid, roundToMultiple(std::max<Ticks>(duration, 0), grid));

@@ -112,7 +112,7 @@ Drag Ruler::loopDrag(const Pointer& pointer) const {
 }
 
 int Ruler::markedFrameRate() const {
-    return m_view.options().showsFrames ? m_view.context().document().project().frameRate : 0;
+    return m_view.countsFrames() ? m_view.context().document().project().frameRate : 0;
 }
 
 void Ruler::drawGrid(QPainter& painter) const {

@@ -74,8 +74,12 @@ QPoint TimelineView::toViewport(QPointF point) const {
     return (point + QPointF(0, rowsTop())).toPoint();
 }
 
+bool TimelineView::countsFrames() const {
+    return m_context.playback().countsFrames();
+}
+
 TimeUnit TimelineView::timeUnit() const {
-    return m_options.showsFrames                                ? TimeUnit::Frames
+    return countsFrames()                                       ? TimeUnit::Frames
            : m_axis.lastVisible() < longestSpanInMilliseconds() ? TimeUnit::Milliseconds
                                                                 : TimeUnit::Seconds;
 }
@@ -232,7 +236,7 @@ Snapper TimelineView::snapper(const Pointer& pointer, std::vector<Ticks> targets
     const int rate = m_context.document().project().frameRate;
     return {.targets = std::move(targets),
             .reach = m_axis.spanOf(kSnapReach),
-            .rulerMark = m_axis.marks(m_options.showsFrames ? rate : 0).major,
+            .rulerMark = m_axis.marks(countsFrames() ? rate : 0).major,
             .grid = frameTicks(1, rate)};
 }
 

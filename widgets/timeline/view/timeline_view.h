@@ -19,8 +19,6 @@ class EditorContext;
 
 struct TrackOptions {
     bool snaps = true;
-    /// Counts time in frames rather than seconds.
-    bool showsFrames = false;
     /// Shows a Timed or a Delayed on the row of what it holds.
     bool compact = true;
 };
@@ -41,6 +39,8 @@ public:
     void setHeading(QWidget* heading);
     /// From the coordinates of the rows to those of the viewport.
     QPoint toViewport(QPointF point) const;
+    /// Whether times show in frames rather than seconds.
+    bool countsFrames() const;
     /// What the ruler counts in.
     TimeUnit timeUnit() const;
     QString timeText(Ticks time) const;
