@@ -20,7 +20,7 @@ void removeWithEndlessChildren(kinesprite::Actor actor, const kinesprite::Pack& 
 
 } // namespace
 
-void Costume::putOn(kinesprite::Actor actor) const {
+void Costume::applySettings(kinesprite::Actor actor) const {
     actor.setFlip(flipsH, flipsV);
     actor.setOrigin(origin.x, origin.y);
     // A world in which no actor has ever had a facing draws more quickly.
@@ -29,6 +29,10 @@ void Costume::putOn(kinesprite::Actor actor) const {
         actor.setFacing(facing);
     }
     actor.setSurvives(survives);
+}
+
+void Costume::putOn(kinesprite::Actor actor) const {
+    applySettings(actor);
     actor.takeOff();
     for (const auto& [slot, skin] : skins) {
         actor.wear(skin.c_str());

@@ -8,6 +8,8 @@ namespace ks::godot {
 /// What a sprite's properties say about its actor. They outlast the actor and the pack.
 struct Costume {
     void putOn(kinesprite::Actor actor) const;
+    /// All but the skins and inputs, which are looked up by name.
+    void applySettings(kinesprite::Actor actor) const;
 
     bool flipsH = false, flipsV = false;
     Vector2 origin;

@@ -181,8 +181,9 @@ void Sprite::bindProperties(ClassBuilder& builder) {
         builder.property(
             field, [](Sprite& sprite) { return sprite.m_costume.*Part; },
             [](Sprite& sprite, Value value) {
-                if (std::exchange(sprite.m_costume.*Part, value) != value) {
-                    sprite.applyCostume();
+                if (std::exchange(sprite.m_costume.*Part, value) != value && sprite.m_performer) {
+                    sprite.m_costume.applySettings(sprite.m_performer->actor());
+                    sprite.redraw();
                 }
             },
             help);
