@@ -354,15 +354,7 @@ QToolButton* Section::textButton(const FieldName& field, const QString& icon,
 
 QWidget* Section::command(const QString& id) {
     QAction* action = m_context.commands().find(id);
-    if (action == nullptr) {
-        return nullptr;
-    }
-    auto* control = new QToolButton;
-    control->setObjectName("inspector." + id);
-    control->setDefaultAction(action);
-    control->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    control->setFocusPolicy(Qt::TabFocus);
-    return control;
+    return action != nullptr ? makeActionButton("inspector." + id, action) : nullptr;
 }
 
 void Section::beginDrag(const FieldName& field) {

@@ -219,11 +219,10 @@ void SheetCommands::chooseFileToRelink() {
     const QFileInfo old(sheet.paths.value(0));
     const QString folder =
         old.dir().exists() ? old.path() : QFileInfo(m_context.document().path()).path();
-    chooseFiles(m_panel,
-                {.title = tr("Find %1").arg(old.fileName()),
-                 .start = folder,
-                 .filters = {tr("Art (%1)").arg(artNameFilters().join(' ')), tr("All files (*)")}},
-                [this, id = sheet.id](const QStringList& chosen) { relink(id, chosen.front()); });
+    chooseFiles(
+        m_panel,
+        {.title = tr("Find %1").arg(old.fileName()), .start = folder, .filters = artFileFilters()},
+        [this, id = sheet.id](const QStringList& chosen) { relink(id, chosen.front()); });
 }
 
 void SheetCommands::relink(Id sheet, const QString& chosen) {

@@ -118,9 +118,7 @@ void SkinCommands::chooseArt(bool isFolder) {
         m_panel,
         {.title = isFolder ? tr("Add Skins from a Folder") : tr("Add Skin from Files"),
          .start = isFolder ? QFileInfo(beside).path() : beside,
-         .filters = isFolder ? QStringList()
-                             : QStringList{tr("Art (%1)").arg(artNameFilters().join(' ')),
-                                           tr("All files (*)")},
+         .filters = isFolder ? QStringList() : artFileFilters(),
          .mode = isFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles},
         [this](const QStringList& paths) { m_importer.take(paths, SkinImporter::Intent::Asked); });
 }

@@ -186,7 +186,7 @@ void SkinTable::fillSheetMenu(QMenu& menu, const Sheet& sheet) {
         .title = tr("Choose the Skin's Art for %1").arg(sheet.name),
         .start =
             QFileInfo((sibling != skin.art.end() ? sibling->paths : sheet.paths).value(0)).path(),
-        .filters = {tr("Art (%1)").arg(artNameFilters().join(' ')), tr("All files (*)")}};
+        .filters = artFileFilters()};
     menu.addAction(themedIcon("open"), tr("Choose a File…"), this, [this, id, request] {
         chooseFiles(this, request,
                     [this, id](const QStringList& paths) { useFile(id, paths.front()); });

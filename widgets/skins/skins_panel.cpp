@@ -83,11 +83,7 @@ QWidget* SkinsPanel::makeBar() {
 
 QWidget* SkinsPanel::makeOffer(const QString& command) {
     QAction* action = m_context.commands().find(command);
-    auto* button = new QToolButton;
-    button->setObjectName("skins." + command);
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setFocusPolicy(Qt::TabFocus);
+    QToolButton* button = makeActionButton("skins." + command, action);
     auto* offer = new QWidget(this);
     (new QHBoxLayout(offer))->addWidget(button, 0, Qt::AlignLeft);
     offer->layout()->setContentsMargins(6, 2, 6, 6);

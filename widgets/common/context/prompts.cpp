@@ -1,5 +1,8 @@
 #include "widgets/common/context/prompts.h"
 
+#include "formats/import/art_import.h"
+
+#include <QCoreApplication>
 #include <QPushButton>
 
 namespace ks {
@@ -35,6 +38,11 @@ QMessageBox* ask(QWidget* parent, const Question& question) {
 
 Answer cancelAnswer() {
     return {"cancel", QMessageBox::tr("Cancel"), QMessageBox::RejectRole};
+}
+
+QStringList artFileFilters() {
+    return {QCoreApplication::translate("Prompts", "Art (%1)").arg(artNameFilters().join(' ')),
+            QCoreApplication::translate("Prompts", "All files (*)")};
 }
 
 void chooseFiles(QWidget* parent, const FileRequest& request,

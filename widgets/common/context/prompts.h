@@ -44,6 +44,9 @@ struct FileRequest {
     QString defaultSuffix;
 };
 
+/// For a request: the files that can be read as art, and then all files.
+QStringList artFileFilters();
+
 /// The dialog's object name is "fileDialog". `chosen` gets at least one path.
 void chooseFiles(QWidget* parent, const FileRequest& request,
                  const std::function<void(const QStringList&)>& chosen);

@@ -52,6 +52,15 @@ QToolButton* makeIconButton(const QString& name, const QString& icon, const QStr
     return button;
 }
 
+QToolButton* makeActionButton(const QString& name, QAction* action) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
 QMenu* makePopupMenu(QWidget* parent, const QString& name) {
     auto* menu = new QMenu(parent);
     menu->setObjectName(name);

@@ -21,6 +21,9 @@ QToolBar* makePanelBar(const QString& name, QWidget* parent = nullptr);
 QToolButton* makeIconButton(const QString& name, const QString& icon, const QString& tip,
                             QWidget* parent = nullptr);
 
+/// A button that shows the icon and text of an action, and does not take the keyboard on a click.
+QToolButton* makeActionButton(const QString& name, QAction* action);
+
 /// A menu for one showing, which deletes itself when it closes.
 QMenu* makePopupMenu(QWidget* parent, const QString& name = {});
 
