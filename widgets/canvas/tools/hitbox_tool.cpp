@@ -259,7 +259,6 @@ bool HitboxTool::handleEdit(EditCommand command) {
     if (selection().focus != Selection::Focus::Hitbox) {
         return false;
     }
-    // With a hitbox in mind, no key may fall through to the steps or the clip.
     if (command == EditCommand::Rename) {
         rename();
     }
@@ -268,6 +267,7 @@ bool HitboxTool::handleEdit(EditCommand command) {
         document().edit(tr("Delete Hitbox"),
                         [&](Project& project) { removeHitbox(project, frames, name); });
     }
+    // With a hitbox in mind, no key may fall through to the steps or the clip.
     return command != EditCommand::SelectAll;
 }
 

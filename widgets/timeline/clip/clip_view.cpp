@@ -41,8 +41,6 @@ ClipView::ClipView(EditorContext& context, QWidget* parent) : TimelineView(conte
     });
     connect(&context.playback(), &Playback::playingChanged, this, &ClipView::selectPlayingStep);
     connect(&context.document(), &Document::artChanged, this, [this] { m_artShare.reset(); });
-    connect(&context.playback(), &Playback::appearanceChanged, viewport(),
-            qOverload<>(&QWidget::update));
     refresh();
 }
 
