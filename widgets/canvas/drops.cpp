@@ -207,7 +207,7 @@ private:
             const Id animation = animationFor(project, parentPlays, nameOf(project, node.plays));
             const Id added = addNode(project, animation, {.data = node}, {.wait = wait});
             if (carrierId != kNoId) {
-                std::get<AttachNode>(editNode(project, carrierId).data).plays = animation;
+                editNodeAs<AttachNode>(project, carrierId).plays = animation;
             } else {
                 openAsSubject(project, selection, animation).pickNodes({added});
             }

@@ -160,8 +160,7 @@ std::vector<Handle> EmitGuide::handles() const {
         Drag drag{.name = editName,
                   .edit =
                       [guide = *this, change](Project& project, Selection&, const Pointer& now) {
-                          return (guide.*change)(
-                              std::get<EmitNode>(editNode(project, guide.m_node).data), now);
+                          return (guide.*change)(editNodeAs<EmitNode>(project, guide.m_node), now);
                       },
                   .locksAxis = change == &EmitGuide::moveOrigin || change == &EmitGuide::setArea};
         handles.push_back({.at = at,
@@ -190,7 +189,7 @@ std::vector<Handle> EmitGuide::handles() const {
 
 void EmitGuide::nudge(Document& document, QPoint delta) const {
     const auto move = [&](Project& project) {
-        Pair& offset = std::get<EmitNode>(editNode(project, m_node).data).offset;
+        Pair& offset = editNodeAs<EmitNode>(project, m_node).offset;
         offset = pairOf(pointOf(offset) + localNudge(m_toWorld, delta));
     };
     document.edit(tr("Move Emit"), move, "canvas.nudge");

@@ -18,7 +18,7 @@ constexpr double kLineReach = 6;
 constexpr double kStubLength = 28;
 
 PathNode& editPath(Project& project, Id node) {
-    return std::get<PathNode>(editNode(project, node).data);
+    return editNodeAs<PathNode>(project, node);
 }
 
 QPointF wholePoint(const QTransform& toWorld, QPointF world) {

@@ -51,7 +51,7 @@ void PathTool::addOptions(QToolBar& bar) {
     const auto addSwitch = [&](const CommandSpec& command, bool PathNode::* value) {
         const auto toggle = [this, value] {
             document().edit(tr("Change Path"), [value, id = node()->id](Project& project) {
-                bool& on = std::get<PathNode>(editNode(project, id).data).*value;
+                bool& on = editNodeAs<PathNode>(project, id).*value;
                 on = !on;
             });
         };

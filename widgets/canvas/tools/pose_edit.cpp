@@ -52,7 +52,7 @@ void PoseEdit::set(Project& project, Selection& selection, const TweenValue& val
         }
         return;
     }
-    auto& attach = std::get<AttachNode>(editNode(project, m_sprite.attachNode).data);
+    auto& attach = editNodeAs<AttachNode>(project, m_sprite.attachNode);
     if (m_property == TweenProperty::Position) {
         attach.offset = {value[0], value[1]};
     } else if (m_property == TweenProperty::Scale) {

@@ -26,7 +26,7 @@ const AttachNode* attachOf(const Node* node) {
 }
 
 QPointF moveChild(Project& project, Id node, QPoint by) {
-    return std::get<AttachNode>(editNode(project, node).data).offset += by;
+    return editNodeAs<AttachNode>(project, node).offset += by;
 }
 
 /// These have guides of their own, or nothing to do with the sprite's pose.

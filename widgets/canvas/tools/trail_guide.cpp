@@ -21,7 +21,7 @@ constexpr int kStepsOfAWay = 48;
 constexpr Ticks kMostDots = 600;
 
 TweenNode& editTween(Project& project, Id node) {
-    return std::get<TweenNode>(editNode(project, node).data);
+    return editNodeAs<TweenNode>(project, node);
 }
 
 } // namespace

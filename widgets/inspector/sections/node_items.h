@@ -17,7 +17,7 @@ Items<Data> nodeItems(const Picked& picked) {
             },
             [&picked](Project& project, const std::function<void(Data&)>& change) {
                 for (const Node* node : picked.nodes) {
-                    change(std::get<Data>(editNode(project, node->id).data));
+                    change(editNodeAs<Data>(project, node->id));
                 }
             }};
 }

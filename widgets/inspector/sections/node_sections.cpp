@@ -144,7 +144,7 @@ void addWrapperRow(Section& section, const FieldName& field, Ticks Wrapper::* ti
             return wrapper ? std::optional(std::get<Wrapper>(wrapper->data).*time) : std::nullopt;
         },
         [&picked, time](Project& project, Selection&, Ticks value) {
-            std::get<Wrapper>(editNode(project, wrapperOf<Wrapper>(picked)->id).data).*time = value;
+            editNodeAs<Wrapper>(project, wrapperOf<Wrapper>(picked)->id).*time = value;
         }};
     section.addRow(field.label, {section.time(field, property, 0)},
                    [property] { return property.get().has_value(); });

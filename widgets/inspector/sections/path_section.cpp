@@ -16,9 +16,7 @@ struct Waypoints {
 
     Id node() const { return picked.nodes.back()->id; }
     const PathNode& data() const { return std::get<PathNode>(picked.nodes.back()->data); }
-    PathNode& edit(Project& project) const {
-        return std::get<PathNode>(editNode(project, node()).data);
-    }
+    PathNode& edit(Project& project) const { return editNodeAs<PathNode>(project, node()); }
     int count() const { return static_cast<int>(data().waypoints.size()); }
     bool shown() const { return picked.nodes.size() == 1 && count() > 0; }
 

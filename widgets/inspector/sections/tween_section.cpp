@@ -50,7 +50,7 @@ struct ShownKeys {
             },
             [self = *this, which](Project& project, const std::function<void(TweenKey&)>& change) {
                 for (const auto& [node, index] : self.keys()) {
-                    auto& tween = std::get<TweenNode>(editNode(project, node).data);
+                    auto& tween = editNodeAs<TweenNode>(project, node);
                     change(tween.keys.at(which(tween, index)));
                 }
             }};
@@ -115,8 +115,7 @@ void addKeyListRows(Section& section, const ShownKeys& shown) {
     const auto edit = [&section, shown](const QString& name, const auto& change) {
         section.edit(name, [&](Project& project, Selection& selection) {
             const Id node = shown.picked.nodes.back()->id;
-            selection.pickKey(
-                node, change(std::get<TweenNode>(editNode(project, node).data), shown.index()));
+            selection.pickKey(node, change(editNodeAs<TweenNode>(project, node), shown.index()));
         });
     };
     const auto add = [edit] {
@@ -148,8 +147,7 @@ void addKeyListRows(Section& section, const ShownKeys& shown) {
         [shown](Project& project, Selection& selection, Ticks to) {
             const Id node = shown.picked.nodes.back()->id;
             const int key = selection.key() >= 0 ? selection.key() : shown.count() - 1;
-            selection.pickKey(node,
-                              moveKey(std::get<TweenNode>(editNode(project, node).data), key, to));
+            selection.pickKey(node, moveKey(editNodeAs<TweenNode>(project, node), key, to));
         }};
     section.addRow(Section::tr("Time"),
                    {section.time({"key.time", Section::tr("Key's time")}, time, 0)},

@@ -90,7 +90,7 @@ Drag GraphView::keyDrag(const Curve& curve, int key, const Pointer& press) {
             if (before->empty()) {
                 *before = keys().selected();
             }
-            auto& tween = std::get<TweenNode>(editNode(project, node).data);
+            auto& tween = editNodeAs<TweenNode>(project, node);
             const double step = valueStep(tween.property);
             const double by = std::round(now.travel().y() * perPixel / step) * step;
             for (const KeyRef& each : *before) {
@@ -112,7 +112,7 @@ Drag GraphView::handleDrag(const Curve& curve, int key, bool atEnd) {
     const double gain = GraphLayout::handleGain(curve, key, atEnd) / m_graph->valuePerPixel(curve);
     const auto edit = [=, node = curve.node, part = curve.part](Project& project, Selection&,
                                                                 const Pointer& now) {
-        auto& tween = std::get<TweenNode>(editNode(project, node).data);
+        auto& tween = editNodeAs<TweenNode>(project, node);
         Easing easing = asCurve(easingOfPart(tween, key, part)).value_or(Easing());
         float& x = atEnd ? easing.x2 : easing.x1;
         float& y = atEnd ? easing.y2 : easing.y1;

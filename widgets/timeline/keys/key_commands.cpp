@@ -140,8 +140,7 @@ void KeyCommands::pick(KeyRef key, Qt::KeyboardModifiers modifiers) {
 void KeyCommands::addAt(Id tween, Ticks time) {
     const Ticks start = m_view.nodeLayout().bar(tween)->start;
     document().edit(tr("Add Key"), [&](Project& project, Selection& selection) {
-        selection.pickKey(tween,
-                          addKey(std::get<TweenNode>(editNode(project, tween).data), time - start));
+        selection.pickKey(tween, addKey(editNodeAs<TweenNode>(project, tween), time - start));
     });
 }
 

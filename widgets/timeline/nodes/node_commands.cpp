@@ -259,13 +259,13 @@ void NodeCommands::addMarker(Id attach, MarkerKind kind, std::optional<Ticks> ti
     const Ticks guess = film.start(usual + (kind == MarkerKind::RemoveParent ? 1 : 0));
     const Marker marker = film.markerNear(time ? *time - bar.start : guess == kEndless ? 0 : guess);
     document().edit(markerEditName(kind, true), [&](Project& project) {
-        setMarker(std::get<AttachNode>(editNode(project, attach).data), kind, marker);
+        setMarker(editNodeAs<AttachNode>(project, attach), kind, marker);
     });
 }
 
 void NodeCommands::removeMarker(Id attach, MarkerKind kind) {
     document().edit(markerEditName(kind, false), [&](Project& project) {
-        setMarker(std::get<AttachNode>(editNode(project, attach).data), kind, std::nullopt);
+        setMarker(editNodeAs<AttachNode>(project, attach), kind, std::nullopt);
     });
 }
 

@@ -228,7 +228,7 @@ Drag NodeDrags::moveMarker(NodeView& view, Id node, MarkerKind kind, const Point
             moved.reset();
         }
         view.showEdit(NodeCommands::markerEditName(kind, moved.has_value()), [&](Project& project) {
-            setMarker(std::get<AttachNode>(editNode(project, node).data), kind, moved);
+            setMarker(editNodeAs<AttachNode>(project, node), kind, moved);
         });
         view.feedback().caption = !moved ? tr("Remove the marker")
                                   : moved->unit == Marker::Unit::Frame

@@ -141,7 +141,7 @@ void NodeMenus::addNodeEntries(QMenu& menu, Id node, Ticks time) const {
                  [=, &keys = m_view.keys()] { keys.addAt(node, time); });
     } else if (const auto* path = std::get_if<PathNode>(&picked.data)) {
         const auto set = [node](Project& project, const Easing& easing) {
-            std::get<PathNode>(editNode(project, node).data).easing = easing;
+            editNodeAs<PathNode>(project, node).easing = easing;
         };
         const QRectF bar = m_view.nodeGeometry().barRect(*m_view.nodeLayout().rowOf(node));
         EasingMenu(m_view, path->easing, set, bar.center())
