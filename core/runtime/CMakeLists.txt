@@ -76,8 +76,9 @@ foreach(library ks_runtime_shared ks_runtime_static)
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
     set_target_properties(${library} PROPERTIES OUTPUT_NAME kinesprite)
 endforeach()
+# A game that was linked against any release runs with every later one, so the soname never changes.
 set_target_properties(ks_runtime_shared PROPERTIES
-    EXPORT_NAME runtime VERSION ${KINESPRITE_VERSION} SOVERSION ${major})
+    EXPORT_NAME runtime VERSION ${KINESPRITE_VERSION} SOVERSION 1)
 set_target_properties(ks_runtime_static PROPERTIES EXPORT_NAME runtime_static)
 target_link_libraries(ks_runtime_shared PRIVATE $<BUILD_INTERFACE:${zstd}>)
 target_link_libraries(ks_runtime_static INTERFACE

@@ -24,6 +24,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2027-01-01"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

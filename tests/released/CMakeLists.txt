@@ -4,7 +4,18 @@ target_compile_definitions(test-released PRIVATE KS_VERSION="${PROJECT_VERSION}"
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     add_test(NAME released-symbols COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM}
         -DLIBRARY=$<TARGET_FILE:ks_runtime_shared> -P ${CMAKE_CURRENT_SOURCE_DIR}/symbols_test.cmake)
-    set_tests_properties(released-symbols PROPERTIES LABELS core)
+    add_test(NAME released-soname COMMAND ${CMAKE_COMMAND} -DOBJDUMP=${CMAKE_OBJDUMP}
+        -DFOLDER=$<TARGET_FILE_DIR:ks_runtime_shared>
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/soname_test.cmake)
+    set_tests_properties(released-symbols released-soname PROPERTIES LABELS core)
+endif()
+
+if(KINESPRITE_INSTALL)
+    add_test(NAME released-package COMMAND ${CMAKE_COMMAND}
+        -DVERSION_FILE=${PROJECT_BINARY_DIR}/installer/KinespriteConfigVersion.cmake
+        -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/package
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/package_test.cmake)
+    set_tests_properties(released-package PROPERTIES LABELS core)
 endif()
 
 # Python cannot load a library that was built with the sanitizers.

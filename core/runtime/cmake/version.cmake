@@ -1,2 +1,2 @@
 # The version of all of Kinesprite. It is here so that a copy of the runtime's folder knows it.
-set(KINESPRITE_VERSION 1.0.0)
+set(KINESPRITE_VERSION 2.0.0)
