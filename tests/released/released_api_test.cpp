@@ -1,4 +1,4 @@
-// Games that were built against release 1.0 have all of these numbers compiled into them.
+// Games that were built against a release have all of these numbers compiled into them.
 
 #include <gtest/gtest.h>
 #include <kinesprite/kinesprite.h>
@@ -177,6 +177,64 @@ TEST_F(ReleasedLayout, OtherStructsGrowOnlyPastTheirOldSize) {
     EXPECT_GE((endOfFields<ks_actor_state, 26>()), 160U);
 }
 
+TEST_F(ReleasedLayout, FixedStructsOfRelease2StayAsTheyAre) {
+    EXPECT_FIELD(ks_event_source, play, ks_play, 0);
+    EXPECT_FIELD(ks_event_source, root, ks_actor, 8);
+    EXPECT_FIELD(ks_event_source, root_user, uint64_t, 16);
+    EXPECT_EQ(sizeof(ks_event_source), 24U);
+
+    EXPECT_FIELD(ks_quad_source, actor, ks_actor, 0);
+    EXPECT_FIELD(ks_quad_source, depth, float, 8);
+    EXPECT_FIELD(ks_quad_source, flash, ks_color, 12);
+    EXPECT_EQ(sizeof(ks_quad_source), 16U);
+
+    EXPECT_FIELD(ks_view_batch, pack, const ks_pack*, 0);
+    EXPECT_FIELD(ks_view_batch, page, int32_t, 8);
+    EXPECT_FIELD(ks_view_batch, blend, ks_blend, 12);
+    EXPECT_FIELD(ks_view_batch, first_quad, uint32_t, 16);
+    EXPECT_FIELD(ks_view_batch, quad_count, uint32_t, 20);
+    EXPECT_EQ(sizeof(ks_view_batch), 24U);
+
+    EXPECT_FIELD(ks_view, quads, const ks_quad*, 0);
+    EXPECT_FIELD(ks_view, sources, const ks_quad_source*, 8);
+    EXPECT_FIELD(ks_view, quad_count, size_t, 16);
+    EXPECT_FIELD(ks_view, batches, const ks_view_batch*, 24);
+    EXPECT_FIELD(ks_view, batch_count, size_t, 32);
+    EXPECT_EQ(sizeof(ks_view), 40U);
+}
+
+TEST_F(ReleasedLayout, OtherStructsGrowOnlyPastTheirSizeInRelease2) {
+    EXPECT_FIELD(ks_world_settings, life_events, int32_t, 16);
+    EXPECT_FIELD(ks_world_settings, max_pieces, uint32_t, 20);
+    EXPECT_GE((endOfFields<ks_world_settings, 6>()), 24U);
+
+    EXPECT_FIELD(ks_view_settings, size, uint32_t, 0);
+    EXPECT_FIELD(ks_view_settings, passes, uint32_t, 4);
+    EXPECT_FIELD(ks_view_settings, bounds, const ks_rect*, 8);
+    EXPECT_FIELD(ks_view_settings, workspace, ks_world*, 16);
+    EXPECT_GE((endOfFields<ks_view_settings, 4>()), 24U);
+
+    EXPECT_FIELD(ks_play_settings, size, uint32_t, 0);
+    EXPECT_FIELD(ks_play_settings, layer, int32_t, 4);
+    EXPECT_FIELD(ks_play_settings, start, ks_ticks, 8);
+    EXPECT_FIELD(ks_play_settings, entry, int32_t, 16);
+    EXPECT_FIELD(ks_play_settings, ending, int32_t, 20);
+    EXPECT_FIELD(ks_play_settings, motion, int32_t, 24);
+    EXPECT_FIELD(ks_play_settings, unused, int32_t, 28);
+    EXPECT_GE((endOfFields<ks_play_settings, 7>()), 32U);
+
+    EXPECT_FIELD(ks_actor_state, pack, const ks_pack*, 160);
+    EXPECT_FIELD(ks_actor_state, play, ks_play[4], 168);
+    EXPECT_FIELD(ks_actor_state, moved, ks_point, 184);
+    EXPECT_FIELD(ks_actor_state, flash, ks_color, 192);
+    EXPECT_FIELD(ks_actor_state, blend, int32_t, 196);
+    EXPECT_FIELD(ks_actor_state, character, const char*, 200);
+    EXPECT_FIELD(ks_actor_state, state, const char*, 208);
+    EXPECT_FIELD(ks_actor_state, bridging, int32_t, 216);
+    EXPECT_FIELD(ks_actor_state, facing, float, 220);
+    EXPECT_GE((endOfFields<ks_actor_state, 38>()), 224U);
+}
+
 TEST(ReleasedApi, EnumsKeepTheirValues) {
     EXPECT_EQ(KS_OK, 0);
     EXPECT_EQ(KS_ERROR_ARGUMENT, 1);
@@ -207,6 +265,44 @@ TEST(ReleasedApi, EnumsKeepTheirValues) {
     }
 }
 
+TEST(ReleasedApi, EnumsOfRelease2KeepTheirValues) {
+    EXPECT_EQ(KS_ERROR_BAD_SAVE, 7);
+    EXPECT_EQ(KS_ERROR_NEWER_SAVE, 8);
+
+    EXPECT_EQ(KS_KIND_SOUND, 4);
+    EXPECT_EQ(KS_KIND_CHARACTER, 5);
+    EXPECT_EQ(KS_KIND_SKIN, 6);
+    EXPECT_EQ(KS_KIND_SLOT, 7);
+    EXPECT_EQ(KS_KIND_INPUT, 8);
+    EXPECT_EQ(KS_KIND_TRIGGER, 9);
+
+    EXPECT_EQ(KS_EVENT_INTERRUPTED, 6);
+    EXPECT_EQ(KS_EVENT_SPAWNED, 7);
+    EXPECT_EQ(KS_EVENT_REMOVED, 8);
+
+    EXPECT_EQ(KS_BLEND_NORMAL, 0);
+    EXPECT_EQ(KS_BLEND_ADD, 1);
+    EXPECT_EQ(KS_BLEND_MULTIPLY, 2);
+    EXPECT_EQ(KS_BLEND_SCREEN, 3);
+
+    EXPECT_EQ(KS_ENTRY_IF_NEW, 0);
+    EXPECT_EQ(KS_ENTRY_RESTART, 1);
+    EXPECT_EQ(KS_ENTRY_QUEUE, 2);
+
+    EXPECT_EQ(KS_ENDING_BY_LAYER, 0);
+    EXPECT_EQ(KS_ENDING_HOLDS, 1);
+    EXPECT_EQ(KS_ENDING_LEAVES_NOTHING, 2);
+
+    EXPECT_EQ(KS_MOTION_ADDS, 0);
+    EXPECT_EQ(KS_MOTION_MOVES, 1);
+    EXPECT_EQ(KS_MOTION_REPORTED, 2);
+
+    for (const std::size_t size :
+         {sizeof(ks_blend), sizeof(ks_entry), sizeof(ks_ending), sizeof(ks_motion)}) {
+        EXPECT_EQ(size, 4U);
+    }
+}
+
 TEST(ReleasedApi, ConstantsKeepTheirValues) {
     static_assert(std::is_same_v<ks_ticks, int64_t> && std::is_same_v<ks_actor, uint64_t>);
     EXPECT_EQ(KS_TICKS_PER_SECOND, 705600000);
@@ -219,6 +315,13 @@ TEST(ReleasedApi, ConstantsKeepTheirValues) {
     EXPECT_EQ(KS_INHERIT_TINT, 8U);
     EXPECT_EQ(KS_INHERIT_VISIBILITY, 16U);
     EXPECT_EQ(KS_INHERIT_ALL, 31U);
+}
+
+TEST(ReleasedApi, ConstantsOfRelease2KeepTheirValues) {
+    static_assert(std::is_same_v<ks_play, uint32_t>);
+    EXPECT_EQ(KS_PASS_WORLD, 1U);
+    EXPECT_EQ(KS_PASS_INTERFACE, 2U);
+    EXPECT_EQ(KS_PASS_REFLECTION, 4U);
 }
 
 TEST(ReleasedApi, GivesTheVersionOfTheBuild) {
@@ -244,6 +347,17 @@ TEST(ReleasedApi, SettingsKeepTheirDefaults) {
     EXPECT_EQ(std::tuple(attach.size, attach.x, attach.y, attach.socket, attach.behind,
                          attach.inherit, attach.outlives_parent, attach.velocity_share),
               std::tuple(sizeof attach, 0.F, 0.F, nullptr, 0, 31U, 0, 0.5F));
+}
+
+TEST(ReleasedApi, SettingsOfRelease2KeepTheirDefaults) {
+    const ks_world_settings world = KS_WORLD_SETTINGS_INIT;
+    EXPECT_EQ(std::tuple(world.life_events, world.max_pieces), std::tuple(0, 4000000U));
+    const ks_view_settings view = KS_VIEW_SETTINGS_INIT;
+    EXPECT_EQ(std::tuple(view.size, view.passes, view.bounds, view.workspace),
+              std::tuple(sizeof view, 1U, nullptr, nullptr));
+    const ks_play_settings play = KS_PLAY_SETTINGS_INIT;
+    EXPECT_EQ(std::tuple(play.size, play.layer, play.start, play.entry, play.ending, play.motion),
+              std::tuple(sizeof play, 0, 0, 0, 0, 0));
 }
 
 } // namespace
