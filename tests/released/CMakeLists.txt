@@ -1,4 +1,5 @@
-ks_add_test(released LINK ks_project ks_test_meddler NEEDS kinesprite-cli ks_runtime_shared)
+ks_add_test(released LINK ks_project ks_test_meddler ks_test_sequel
+    NEEDS kinesprite-cli ks_runtime_shared)
 target_compile_definitions(test-released PRIVATE KS_VERSION="${PROJECT_VERSION}")
 
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
