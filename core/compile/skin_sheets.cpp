@@ -1,7 +1,6 @@
 #include "compile/skin_sheets.h"
 
 #include "project/art/dressing.h"
-#include "project/support/error.h"
 #include "project/support/text.h"
 #include "runtime/limits.h"
 
@@ -37,7 +36,7 @@ SkinSheets withSkinSheets(const Project& project, const ArtLibrary& art, Recolor
         }
         all.frames.counts.push_back(std::uint32_t(all.frames.rows.size() - before));
         if (all.frames.rows.size() > limits::kSkinFrames) {
-            throw Error(
+            throw TooManySkinFrames(
                 CoreText::tr("With the skin \"%1\", the skins have more than %Ln frames together.",
                              nullptr, limits::kSkinFrames)
                     .arg(skin->name));

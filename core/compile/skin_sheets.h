@@ -2,6 +2,7 @@
 
 #include "project/art/art.h"
 #include "project/model/project.h"
+#include "project/support/error.h"
 #include "runtime/pack/tables.h"
 
 namespace ks {
@@ -25,6 +26,13 @@ struct SkinSheets {
     SkinFrames frames;
 };
 
+/// No check foresees this, because only the pixels tell which sheets a swap of colours changes.
+class TooManySkinFrames : public Error {
+public:
+    using Error::Error;
+};
+
+/// Throws TooManySkinFrames.
 SkinSheets withSkinSheets(const Project& project, const ArtLibrary& art, Recolorer& recolorer);
 
 } // namespace ks

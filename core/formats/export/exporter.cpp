@@ -1,6 +1,7 @@
 #include "formats/export/exporter.h"
 
 #include "compile/bake.h"
+#include "compile/skin_sheets.h"
 #include "formats/export/character_notes.h"
 #include "formats/export/effect_notes.h"
 #include "formats/export/export_formats.h"
@@ -21,12 +22,15 @@
 namespace ks {
 namespace {
 
+Error errorIn(const ExportSource& source, const QString& cause) {
+    return source.path.isEmpty() ? Error(cause) : Error(source.path, cause);
+}
+
 /// Throws Error if there is an error among them.
 std::vector<Problem> warningsOf(const Project& part, const ExportSource& source) {
     std::vector<Problem> problems = checkProject(part, source.art);
     if (!problems.empty() && problems[0].severity == Problem::Severity::Error) {
-        throw source.path.isEmpty() ? Error(problems[0].message)
-                                    : Error(source.path, problems[0].message);
+        throw errorIn(source, problems[0].message);
     }
     return problems;
 }
@@ -149,7 +153,12 @@ ExportOutput encodePart(const ExportSource& source, const SourceFiles& sources,
     if (format.kind == FormatKind::Sharing) {
         job.performance = sharedPerformance(source, target);
     }
-    ExportOutput output = format.encode(job);
+    ExportOutput output;
+    try {
+        output = format.encode(job);
+    } catch (const TooManySkinFrames& error) {
+        throw errorIn(source, error.message());
+    }
     for (OutputFile& file : output.files) {
         file.bytes = withOwnMark(std::move(file.bytes));
     }
