@@ -1,1 +1,1 @@
-ks_add_test(cli NEEDS kinesprite-cli)
+ks_add_test(cli LINK ks_test_sounds NEEDS kinesprite-cli)
