@@ -16,6 +16,7 @@ TEST(Fuzzing, EveryTargetAcceptsItsSeeds) {
         for (const QByteArray& seed : target.seeds()) {
             ++number;
             EXPECT_TRUE(target.run(seed)) << target.name << " seed " << number;
+            EXPECT_LE(seed.size(), kLongestInput) << target.name << " seed " << number;
         }
     }
 }

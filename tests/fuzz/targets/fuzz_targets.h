@@ -6,6 +6,9 @@
 
 namespace ks::fuzz {
 
+/// libFuzzer cuts a longer input short, a seed too. tests/fuzz/run gives it this number.
+inline constexpr int kLongestInput = 16384;
+
 /// To add one, declare its factory below and list it in allTargets().
 struct Target {
     /// Also names its folder in tests/fuzz/found.

@@ -1,7 +1,11 @@
 #include "compile/pack_bytes.h"
 #include "compile/pack_export.h"
+#include "compile/pack_reader.h"
+#include "project/checks/check.h"
+#include "project/support/error.h"
 #include "runtime/limits.h"
 #include "runtime/pack/container.h"
+#include "tests/fuzz/targets/frozen_seeds.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
 #include "tests/fuzz/targets/headers.h"
 #include "tests/support/common/projects.h"
@@ -17,7 +21,8 @@
 namespace ks::fuzz {
 namespace {
 
-void readPages(const ks_pack* pack) {
+/// Returns whether they were small enough to read them all.
+bool readPages(const ks_pack* pack) {
     std::int64_t pixelsLeft = 1 << 20;
     for (int page = 0; page < ks_pack_count(pack, KS_KIND_PAGE); ++page) {
         std::int32_t width = 0;
@@ -30,6 +35,19 @@ void readPages(const ks_pack* pack) {
                               page % 2 == 0 ? KS_ALPHA_STRAIGHT : KS_ALPHA_PREMULTIPLIED,
                               rgba.data(), rgba.size());
         }
+    }
+    return pixelsLeft >= 0;
+}
+
+/// As the editor and the command line open a pack.
+void unpackAndCheck(const QByteArray& bytes, bool withPages) {
+    try {
+        const QString path = "fuzz.kspack";
+        const UnpackedProject unpacked =
+            unpack(withPages ? loadPack(bytes, path) : loadPackTables(bytes, path));
+        checkProject(unpacked.project, unpacked.art);
+    } catch (const Error& error) {
+        require(!error.message().isEmpty(), "a refusal has a reason");
     }
 }
 
@@ -79,7 +97,7 @@ void readEventsAndActors(ks_world* world, const ks_pack* pack) {
 std::vector<const char*> namesToPlay(const ks_pack* pack) {
     std::vector<const char*> names;
     for (const auto& [kind, most] :
-         {std::pair{KS_KIND_ANIMATION, 6}, {KS_KIND_CHARACTER, 2}, {KS_KIND_CLIP, 3}}) {
+         {std::pair{KS_KIND_ANIMATION, 12}, {KS_KIND_CHARACTER, 2}, {KS_KIND_CLIP, 3}}) {
         const int count = ks_pack_count(pack, kind);
         for (int index = std::max(0, count - most); index < count; ++index) {
             names.push_back(ks_pack_name(pack, kind, index));
@@ -156,7 +174,7 @@ bool loadAndPlay(const QByteArray& input) {
     };
     const OwnedPack pack = load();
     if (pack) {
-        readPages(pack.get());
+        unpackAndCheck(bytes, readPages(pack.get()));
         playEverything(pack.get(), load().get());
     }
     return pack != nullptr;
@@ -203,6 +221,9 @@ QByteArrayList packSeeds() {
         const Project project = seed <= 6 ? test::randomProject(seed) : test::randomCast(seed);
         const QByteArray pack = compilePack(project, test::paintArt(project), progress).bytes;
         seeds << (seed == 1 ? pack : withPlainTables(pack));
+    }
+    for (const char* project : kFrozenProjects) {
+        seeds << withPlainTables(frozenPack(project));
     }
     return seeds;
 }

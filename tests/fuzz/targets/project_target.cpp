@@ -3,6 +3,7 @@
 #include "project/files/project_file.h"
 #include "project/support/error.h"
 #include "render/stage.h"
+#include "tests/fuzz/targets/frozen_seeds.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
 #include "tests/support/common/projects.h"
 #include "tests/support/common/random_cast.h"
@@ -54,6 +55,9 @@ QByteArrayList projectSeeds() {
     QByteArrayList seeds;
     for (std::uint32_t seed = 1; seed <= 24; ++seed) {
         seeds << projectToJson(seed <= 16 ? test::randomProject(seed) : test::randomCast(seed), {});
+    }
+    for (const char* project : kFrozenProjects) {
+        seeds << frozenFile(QStringLiteral("v2/%1/%1.kinesprite").arg(project));
     }
     Project linked;
     const Id clip = test::addFlipbook(linked, "walk", 2);

@@ -1,7 +1,6 @@
-#include "project/files/files.h"
+#include "tests/fuzz/targets/frozen_seeds.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
 #include "tests/fuzz/targets/headers.h"
-#include "tests/support/common/paths.h"
 #include "tests/support/common/random_cast.h"
 #include "tests/support/meddler/meddler.h"
 #include "tests/support/meddler/record.h"
@@ -10,21 +9,32 @@
 namespace ks::fuzz {
 namespace {
 
-/// Two exports of one project, so that the second plays a world of the first as a newer pack. Then
-/// two with effects and characters, which have the same names and nothing else in common.
-const std::array<kinesprite::Pack, 4>& knownPacks() {
-    const auto load = [](const char* file) {
-        return test::loadForGame(
-            readFile(test::sourcePath(QString("tests/released/fixtures/v1/every-option/") + file)));
+using Packs = std::vector<kinesprite::Pack>;
+
+/// The packs of each world that an input is restored into.
+const std::array<Packs, 6>& knownPacks() {
+    const auto ofVersion1 = [](const char* file) {
+        return test::loadForGame(frozenFile(QString("v1/every-option/") + file));
     };
-    static const std::array packs{load("every-option.kspack"), load("every-option-smallest.kspack"),
-                                  test::packOf(test::randomCast(3)),
-                                  test::packOf(test::randomCast(5))};
+    const auto ofVersion2 = [](const char* name) { return test::loadForGame(frozenPack(name)); };
+    static const std::array packs{
+        // Two exports of one project, so that the second plays a world of the first as a newer
+        // pack.
+        Packs{ofVersion1("every-option.kspack")}, Packs{ofVersion1("every-option-smallest.kspack")},
+        // Effects and characters, with the same names and nothing else in common.
+        Packs{test::packOf(test::randomCast(3))}, Packs{test::packOf(test::randomCast(5))},
+        // Those of the frozen worlds.
+        Packs{ofVersion2("every-role")},
+        Packs{ofVersion2("every-effect"), ofVersion2("every-role")}};
     return packs;
 }
 
-kinesprite::World smallWorld(const kinesprite::Pack& pack) {
-    return kinesprite::World(pack, {sizeof(ks_world_settings), 200, 300, 0, 1, 2000});
+kinesprite::World smallWorld(const Packs& packs) {
+    kinesprite::World world(packs.front(), {sizeof(ks_world_settings), 200, 300, 0, 1, 2000});
+    for (const kinesprite::Pack& pack : std::span(packs).subspan(1)) {
+        world.addPack(pack);
+    }
+    return world;
 }
 
 void playOn(kinesprite::World& world) {
@@ -50,8 +60,8 @@ void playOn(kinesprite::World& world) {
 bool restoreAndPlay(const QByteArray& input) {
     const QByteArray bytes = withRightHeader(input);
     bool accepted = false;
-    for (const kinesprite::Pack& pack : knownPacks()) {
-        kinesprite::World world = smallWorld(pack);
+    for (const Packs& packs : knownPacks()) {
+        kinesprite::World world = smallWorld(packs);
         const std::vector<std::uint8_t> before = world.save();
         const char* reason = nullptr;
         if (world.restore(bytesOf(bytes), &reason) == KS_OK) {
@@ -79,6 +89,9 @@ QByteArrayList savedWorldSeeds() {
         }
         const std::vector<std::uint8_t> saved = world.save();
         seeds << QByteArray(reinterpret_cast<const char*>(saved.data()), std::ssize(saved));
+    }
+    for (const char* name : {"every-effect", "every-role", "every-effect+every-role"}) {
+        seeds << frozenFile(QStringLiteral("v2/worlds/%1.world").arg(name));
     }
     return seeds;
 }
