@@ -3,16 +3,19 @@
 
 #include "editing/document.h"
 #include "editing/recovery.h"
+#include "project/files/files.h"
 #include "project/files/project_file.h"
 #include "tests/support/common/paths.h"
 #include "tests/support/common/projects.h"
 #include "tests/support/common/random_project.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
 #include <iostream>
+#include <tuple>
 
 namespace ks::test {
 namespace {
@@ -45,13 +48,55 @@ Life lifeFrom(const QByteArray& reports, qint64 endTime) {
     return life;
 }
 
+/// Gives a project with art all that makes it one of version 2, so that each copy must keep that.
+void addEffectsAndCast(Project& project, const QDir& folder) {
+    const Id first = project.clips[0]->id;
+    const Id second = project.clips[1]->id;
+    const Id blast = addTree(
+        project, "Effects/blast",
+        node(CompositeNode{},
+             {node(ClipNode{second}), node(FlashNode{}), node(ShakeNode{}), node(BlendNode{}),
+              node(EmitNode{{.count = 20, .spread = 360, .speed = {20, 60}}, {second}, "hand"})}));
+
+    const QString sound = folder.filePath("sounds/step.wav");
+    writeFile(sound,
+              readFile(sourcePath("tests/released/fixtures/v2/every-effect/sounds/step.wav")));
+    project.cues = {{.event = "footstep", .sound = sound}, {"land", second, "hand"}};
+
+    Clip& turning = project.clips.back().edit();
+    turning.facings = {0, 90};
+    turning.mirrors = true;
+    for (Step& step : turning.steps) {
+        step.otherFrames = {turning.steps[0].frame};
+    }
+
+    const QString shirt = folder.filePath("skins/shirt.png");
+    writeFile(shirt, readFile(project.sheets[0]->paths[0]));
+    project.slotOrder = QStringList{"body", "shirt"};
+    project.skins.emplace_back(Skin{project.takeId(),
+                                    "shirt/Red",
+                                    "shirt",
+                                    {{project.takeId(), project.sheets[0]->id, {shirt}}}});
+    project.skins.emplace_back(Skin{
+        .id = project.takeId(), .name = "pale", .colors = {{qRgb(0, 0, 0), qRgb(90, 90, 90)}}});
+    project.characters.emplace_back(Character{project.takeId(),
+                                              "hero",
+                                              {{"hit", blast, {}, "hurt"},
+                                               {"run", turning.id, {{"speed", 10}}, {}, true},
+                                               {"idle", first}},
+                                              {{"run", "idle", second}}});
+}
+
 class KilledEditor : public testing::Test {
 protected:
     KilledEditor() {
         Project project = largeProject(300);
         writeArt(project, m_folder.path());
+        addEffectsAndCast(project, m_folder.path());
         saveProject(project, m_path);
         m_first = openFile(m_path).project;
+        EXPECT_EQ(std::tie(m_first.cues, m_first.skins, m_first.characters),
+                  std::tie(project.cues, project.skins, project.characters));
     }
 
     ~KilledEditor() override {
