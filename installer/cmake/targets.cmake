@@ -7,6 +7,12 @@ if(KINESPRITE_SANITIZE)
     add_compile_definitions(KS_SANITIZED _GLIBCXX_ASSERTIONS)
 endif()
 
+if(MINGW)
+    # Unity files have more sections than the plain format holds. The stack is as large as on Linux.
+    add_compile_options(-Wa,-mbig-obj)
+    add_link_options(LINKER:--stack,8388608)
+endif()
+
 function(ks_enable_warnings target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${KINESPRITE_WERROR}>:/WX>)
@@ -17,9 +23,19 @@ function(ks_enable_warnings target)
     endif()
 endfunction()
 
-# Lists the C++ files in and below the current folder.
+# Lists the C++ files in and below the current folder. NAME_windows.cpp is for Windows alone, and
+# NAME_posix.cpp for every other system.
 function(ks_folder_sources out)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h *.qrc)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+        # This keeps the macros of windows.h from the other files.
+        set(own ${sources})
+        list(FILTER own INCLUDE REGEX "_windows\\.cpp$")
+        set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
     set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 

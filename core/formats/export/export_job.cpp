@@ -10,20 +10,11 @@
 namespace ks {
 namespace {
 
-/// The same for any two paths that lead to one file.
-QString fileIdentity(const QString& path) {
-    const QFileInfo info(path);
-    const QString identity = info.exists() ? info.canonicalFilePath() : absolutePath(path);
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-    return identity.toCaseFolded();
-#else
-    return identity;
-#endif
-}
-
 QString sequenceIdentity(const QString& path) {
     const QFileInfo info(absolutePath(path));
-    return art::sequenceKey(fileIdentity(info.path()) + '/' + info.fileName());
+    const QString name = info.fileName();
+    return art::sequenceKey(fileIdentity(info.path()) + '/' +
+                            (kFileNameCase == Qt::CaseSensitive ? name : name.toCaseFolded()));
 }
 
 } // namespace

@@ -166,13 +166,11 @@ std::vector<ExportTarget> splitByFolder(const Project& project,
 QString safeFileName(QString name) {
     constexpr int kLongest = 60;
     static const QRegularExpression unsafe(R"([\x00-\x1f<>:"/\\|?*.])");
-    static const QRegularExpression reservedByWindows(R"(^(con|prn|aux|nul|com\d|lpt\d)$)",
-                                                      QRegularExpression::CaseInsensitiveOption);
     name = name.replace(unsafe, "_").left(kLongest).trimmed();
     if (name.isEmpty()) {
         return "sprites";
     }
-    return reservedByWindows.match(name).hasMatch() ? name + '_' : name;
+    return isReservedByWindows(name) ? name + '_' : name;
 }
 
 } // namespace ks

@@ -42,7 +42,7 @@ public:
 
     /// Targets may share a file, such as a page, if they agree on its bytes.
     void add(OutputFile file, ExportReport& report) {
-        const QString path = absolutePath(file.path);
+        const QString path = fileIdentity(file.path);
         if (m_taken.contains(path)) {
             if (m_taken[path] != file.bytes) {
                 throw Error(file.path,

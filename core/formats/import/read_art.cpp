@@ -35,7 +35,7 @@ public:
             }
             m_budget.spend(sheets.back().art.source, paths.front());
             for (const QString& file : std::as_const(sheets.back().art.files)) {
-                m_read.insert(identity(file));
+                m_read.insert(fileIdentity(file));
             }
         }
         return sheets;
@@ -45,15 +45,10 @@ public:
     const QStringList& refusals() const { return m_refusals; }
 
 private:
-    static QString identity(const QString& path) {
-        const QString canonical = QFileInfo(path).canonicalFilePath();
-        return canonical.isEmpty() ? path : canonical;
-    }
-
     /// The files of each sheet.
     QList<QStringList> sheetsIn(const ArtSource& source) {
         QStringList paths = source.paths;
-        paths.removeIf([&](const QString& path) { return m_read.contains(identity(path)); });
+        paths.removeIf([&](const QString& path) { return m_read.contains(fileIdentity(path)); });
         if (source.isAtlas && !paths.isEmpty()) {
             return {pagesOf(paths.front())};
         }

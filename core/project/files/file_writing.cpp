@@ -1,39 +1,29 @@
-#include "project/files/files.h"
+#include "project/files/file_system.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
-#include <QTemporaryDir>
+#include <QRandomGenerator>
 
-#include <cerrno>
 #include <csignal>
-#include <filesystem>
 #include <map>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <tuple>
 
 namespace ks {
 namespace {
 
-namespace fs = std::filesystem;
-
-fs::path nativePath(const QString& path) {
-    return {path.toStdU16String()};
-}
+constexpr QLatin1String kStagingPrefix(".kinesprite-write-");
+constexpr int kStagingDigits = 6;
 
 [[noreturn]] void failToWrite(const QString& path, const QString& cause) {
     throw Error(path, CoreText::tr("cannot be written: %1").arg(cause));
 }
 
-void failToWriteIf(const std::error_code& error, const QString& path) {
-    if (error) {
-        failToWrite(path, QString::fromLocal8Bit(error.message().c_str()));
+void failToWriteIf(const file_system::Failure& failure, const QString& path) {
+    if (!failure.isEmpty()) {
+        failToWrite(path, failure);
     }
 }
 
@@ -42,6 +32,7 @@ void prepareToWrite(const QString& path) {
     // A cap on the size of files then fails the write as a full disk does, and ends no program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    failToWriteIf(file_system::checkNames(path), path);
     const QFileInfo info(path);
     if (info.isDir()) {
         failToWrite(path, CoreText::tr("it is a folder"));
@@ -52,24 +43,7 @@ void prepareToWrite(const QString& path) {
     if (info.exists() && !info.isWritable()) {
         failToWrite(path, CoreText::tr("the file is read-only"));
     }
-    std::error_code error;
-    fs::create_directories(nativePath(info.absolutePath()), error);
-    failToWriteIf(error, path);
-}
-
-/// A full network disk may say so only now. QSaveFile would not pass that on.
-std::error_code flushToDisk(const QFile& file) {
-#ifdef Q_OS_WIN
-    const int result = _commit(file.handle());
-#else
-    int result = 0;
-    do {
-        result = fsync(file.handle());
-    } while (result != 0 && errno == EINTR);
-#endif
-    const bool cannotFlush = errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
-    return result == 0 || cannotFlush ? std::error_code()
-                                      : std::error_code(errno, std::generic_category());
+    failToWriteIf(file_system::makeFolders(info.absolutePath()), path);
 }
 
 /// Writes to `place`, but blames `path`.
@@ -91,7 +65,7 @@ void writeWhole(const QString& place, const QString& path, const QByteArray& byt
             progress->throwIfCancelled();
         }
     }
-    failToWriteIf(flushToDisk(file), path);
+    failToWriteIf(file_system::flushToDisk(file), path);
     file.close();
     if (file.error() != QFile::NoError) {
         failToWrite(path, file.errorString());
@@ -102,13 +76,35 @@ void writeWhole(const QString& place, const QString& path, const QByteArray& byt
 void removeAbandonedStaging(const QString& folder) {
     const QDateTime expiry = QDateTime::currentDateTimeUtc().addDays(-1);
     const QDir::Filters folders = QDir::Dirs | QDir::Hidden | QDir::NoSymLinks;
-    for (const QFileInfo& info :
-         QDir(folder).entryInfoList({".kinesprite-write-??????"}, folders, QDir::NoSort)) {
+    const QString pattern = kStagingPrefix + QString(kStagingDigits, '?');
+    for (const QFileInfo& info : QDir(folder).entryInfoList({pattern}, folders, QDir::NoSort)) {
         if (info.lastModified() < expiry) {
             QDir(info.filePath()).removeRecursively();
         }
     }
 }
+
+/// A hidden folder within `parent`, which goes with all that is in it.
+class StagingFolder {
+public:
+    /// A failure blames `blamed`.
+    StagingFolder(const QString& parent, const QString& blamed) {
+        constexpr int kBase = 36;
+        removeAbandonedStaging(parent);
+        do {
+            const QString digits = QString::number(QRandomGenerator::system()->generate64(), kBase);
+            m_path = QDir(parent).filePath(kStagingPrefix + digits.right(kStagingDigits));
+        } while (QFileInfo::exists(m_path));
+        failToWriteIf(file_system::makeHiddenFolder(m_path), blamed);
+    }
+    ~StagingFolder() { QDir(m_path).removeRecursively(); }
+    Q_DISABLE_COPY_MOVE(StagingFolder)
+
+    const QString& path() const { return m_path; }
+
+private:
+    QString m_path;
+};
 
 /// New files wait in hidden folders beside their targets, until all can be swapped in.
 class StagedFiles {
@@ -116,34 +112,31 @@ public:
     void add(const OutputFile& file, const Progress* progress) {
         prepareToWrite(file.path);
         const QFileInfo info(file.path);
-        const QString target = info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
+        const QString target = info.exists() ? file_system::spellAsOnDisk(info.canonicalFilePath())
+                                             : info.absoluteFilePath();
         const QString folder = QFileInfo(target).path();
-        if (!m_folders.contains(folder)) {
-            removeAbandonedStaging(folder);
-        }
-        const QTemporaryDir& aside =
-            m_folders.try_emplace(folder, folder + "/.kinesprite-write-XXXXXX").first->second;
-        if (!aside.isValid()) {
-            failToWrite(file.path, aside.errorString());
-        }
-        const QString fresh = aside.filePath(QString::number(m_files.size()));
-        writeWhole(fresh, file.path, file.bytes, progress);
-        Staged staged{file.path, nativePath(target), nativePath(fresh)};
+        const StagingFolder& aside = m_folders.try_emplace(folder, folder, file.path).first->second;
+        Staged staged{file.path, target, aside.path() + '/' + QString::number(m_files.size())};
+        writeWhole(staged.fresh, file.path, file.bytes, progress);
         if (info.exists()) {
-            QFile::setPermissions(fresh, info.permissions());
-            staged.old = nativePath(fresh + ".old");
-            keepOld(staged);
+            QFile::setPermissions(staged.fresh, info.permissions());
+            staged.old = staged.fresh + ".old";
         }
         m_files.push_back(std::move(staged));
     }
 
     void swapIn() {
+        // Nothing can fail after the last swap, so that one is never taken back.
+        for (std::size_t i = 0; i + 1 < m_files.size(); ++i) {
+            if (const Staged& file = m_files[i]; !file.old.isEmpty()) {
+                failToWriteIf(file_system::keepCopy(file.target, file.old), file.path);
+            }
+        }
         for (std::size_t i = 0; i < m_files.size(); ++i) {
-            std::error_code error;
-            fs::rename(m_files[i].fresh, m_files[i].target, error);
-            if (error) {
+            const auto failure = file_system::replace(m_files[i].fresh, m_files[i].target);
+            if (!failure.isEmpty()) {
                 swapBack(i);
-                failToWriteIf(error, m_files[i].path);
+                failToWrite(m_files[i].path, failure);
             }
         }
     }
@@ -151,32 +144,23 @@ public:
 private:
     struct Staged {
         QString path;
-        fs::path target;
-        fs::path fresh;
-        fs::path old;
+        QString target;
+        QString fresh;
+        /// Empty if there was no file to replace.
+        QString old;
     };
 
-    static void keepOld(const Staged& staged) {
-        std::error_code error;
-        fs::create_hard_link(staged.target, staged.old, error);
-        if (error) {
-            fs::copy_file(staged.target, staged.old, error);
-        }
-        failToWriteIf(error, staged.path);
-    }
-
     void swapBack(std::size_t count) {
-        std::error_code ignored;
         for (std::size_t i = 0; i < count; ++i) {
-            if (m_files[i].old.empty()) {
-                fs::remove(m_files[i].target, ignored);
+            if (m_files[i].old.isEmpty()) {
+                QFile::remove(m_files[i].target);
             } else {
-                fs::rename(m_files[i].old, m_files[i].target, ignored);
+                std::ignore = file_system::replace(m_files[i].old, m_files[i].target);
             }
         }
     }
 
-    std::map<QString, QTemporaryDir> m_folders;
+    std::map<QString, StagingFolder> m_folders;
     std::vector<Staged> m_files;
 };
 

@@ -1,18 +1,15 @@
 #include "project/files/files.h"
 
+#include "project/files/file_system.h"
 #include "project/support/error.h"
 #include "project/support/text.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
-
-#ifdef Q_OS_UNIX
-#include <sys/stat.h>
-#endif
 
 namespace ks {
 namespace {
@@ -45,9 +42,44 @@ bool isAbsoluteAnywhere(const QString& path) {
            (path.size() > 2 && path[0].isLetter() && path[1] == ':' && path[2] == '/');
 }
 
+/// In the letter case that it was given in, which saves asking the disk.
+QString absoluteAsGiven(const QString& path) {
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+QString findLinked(const QString& link, const QString& base, FolderIndex& index, LooseLinks loose) {
+    const QString clean = QDir::cleanPath(QString(link).replace('\\', '/'));
+    const bool absolute = isAbsoluteAnywhere(clean);
+    QString plain = absolute ? clean : QDir::cleanPath(base + '/' + clean);
+    if (QFileInfo::exists(plain)) {
+        return plain;
+    }
+    if (link.contains('\\') && QFileInfo::exists(base + '/' + link)) {
+        return QDir::cleanPath(base + '/' + link);
+    }
+    // Above a folder that was reached through a symbolic link lies another parent.
+    if (clean.startsWith("../") && QFileInfo::exists(base + '/' + clean)) {
+        return QDir::cleanPath(QFileInfo(base).canonicalFilePath() + '/' + clean);
+    }
+    // No real path is deeper than this, and the search is quadratic.
+    constexpr qsizetype kDeepest = 32;
+    const QStringList parts = clean.split('/', Qt::SkipEmptyParts);
+    const qsizetype start = std::max<qsizetype>(0, parts.size() - kDeepest);
+    const qsizetype end = absolute || loose == LooseLinks::All ? parts.size() : 1;
+    for (qsizetype first = start; first < end; ++first) {
+        if (QString found = findLoosely(base, parts.mid(first), index); !found.isEmpty()) {
+            return found;
+        }
+    }
+    return plain;
+}
+
 } // namespace
 
 QByteArray readFile(const QString& path) {
+    if (const auto failure = file_system::checkNames(path); !failure.isEmpty()) {
+        throw Error(path, CoreText::tr("cannot be read: %1").arg(failure));
+    }
     const QFileInfo info(path);
     if (info.isDir()) {
         throw Error(path, CoreText::tr("this is a folder, not a file"));
@@ -95,11 +127,11 @@ QByteArray peekAtText(const QByteArray& bytes) {
 }
 
 QString absolutePath(const QString& path) {
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return file_system::spellAsOnDisk(absoluteAsGiven(path));
 }
 
 QString relativePath(const QString& path, const QString& folder) {
-    QString plain = QDir(absolutePath(folder)).relativeFilePath(path);
+    QString plain = QDir(absoluteAsGiven(folder)).relativeFilePath(path);
     if (!plain.startsWith("../")) {
         return plain;
     }
@@ -116,49 +148,30 @@ QString relativePath(const QString& path, const QString& folder) {
 
 QString resolveLink(const QString& link, const QString& folder, FolderIndex& index,
                     LooseLinks loose) {
-    const QString base = absolutePath(folder.isEmpty() ? QStringLiteral(".") : folder);
-    const QString clean = QDir::cleanPath(QString(link).replace('\\', '/'));
-    const bool absolute = isAbsoluteAnywhere(clean);
-    QString plain = absolute ? clean : QDir::cleanPath(base + '/' + clean);
-    if (QFileInfo::exists(plain)) {
-        return plain;
-    }
-    if (link.contains('\\') && QFileInfo::exists(base + '/' + link)) {
-        return QDir::cleanPath(base + '/' + link);
-    }
-    // Above a folder that was reached through a symbolic link lies another parent.
-    if (clean.startsWith("../") && QFileInfo::exists(base + '/' + clean)) {
-        return QDir::cleanPath(QFileInfo(base).canonicalFilePath() + '/' + clean);
-    }
-    // No real path is deeper than this, and the search is quadratic.
-    constexpr qsizetype kDeepest = 32;
-    const QStringList parts = clean.split('/', Qt::SkipEmptyParts);
-    const qsizetype start = std::max<qsizetype>(0, parts.size() - kDeepest);
-    const qsizetype end = absolute || loose == LooseLinks::All ? parts.size() : 1;
-    for (qsizetype first = start; first < end; ++first) {
-        if (QString found = findLoosely(base, parts.mid(first), index); !found.isEmpty()) {
-            return found;
-        }
-    }
-    return plain;
+    const QString base = absoluteAsGiven(folder.isEmpty() ? QStringLiteral(".") : folder);
+    return file_system::spellAsOnDisk(findLinked(link, base, index, loose), base);
 }
 
 FileId fileIdOf(const QString& path) {
-#ifdef Q_OS_UNIX
-    struct stat status{};
-    return stat(QFile::encodeName(path).constData(), &status) == 0
-               ? FileId(status.st_dev, status.st_ino)
-               : FileId();
-#else
-    const QFileInfo info(path);
-    return info.exists() ? FileId(1, info.birthTime().toMSecsSinceEpoch()) : FileId();
-#endif
+    return file_system::idOf(path);
+}
+
+QString fileIdentity(const QString& path) {
+    const QString real = file_system::realPath(path);
+    const QString identity = real.isEmpty() ? absoluteAsGiven(path) : real;
+    return kFileNameCase == Qt::CaseSensitive ? QString(identity) : identity.toCaseFolded();
 }
 
 bool isSameFile(const QString& a, const QString& b) {
-    const QString canonical = QFileInfo(a).canonicalFilePath();
-    return canonical.isEmpty() ? absolutePath(a) == absolutePath(b)
-                               : canonical == QFileInfo(b).canonicalFilePath();
+    return fileIdentity(a) == fileIdentity(b);
+}
+
+bool isReservedByWindows(const QString& name) {
+    static const QRegularExpression device(
+        QStringLiteral(
+            u"^(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9\u00b9\u00b2\u00b3]) *(\\.|$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(device);
 }
 
 } // namespace ks

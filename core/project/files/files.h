@@ -35,7 +35,15 @@ void writeFile(const QString& path, const QByteArray& bytes, const Progress* pro
 /// The same for several files: after a failure or a cancel, none of them has changed.
 void writeFiles(const std::vector<OutputFile>& files, const Progress* progress = nullptr);
 
-/// A clean absolute path with forward slashes.
+/// Whether names that differ only in letter case are those of two files.
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+inline constexpr Qt::CaseSensitivity kFileNameCase = Qt::CaseInsensitive;
+#else
+inline constexpr Qt::CaseSensitivity kFileNameCase = Qt::CaseSensitive;
+#endif
+
+/// A clean absolute path with forward slashes. On Windows it has the letter case that the disk
+/// has, so that paths can be compared as text, and a project's links hold on Linux too.
 QString absolutePath(const QString& path);
 /// How a file in `folder` refers to `path`: relative, with forward slashes.
 QString relativePath(const QString& path, const QString& folder);
@@ -54,7 +62,12 @@ QString resolveLink(const QString& link, const QString& folder, FolderIndex& ind
 using FileId = std::pair<std::uint64_t, std::uint64_t>;
 FileId fileIdOf(const QString& path);
 
-/// Whether two paths lead to one file, also through symbolic links.
+/// The same for any two paths that lead to one file, also through symbolic links. It is a key, and
+/// no path to show or open.
+QString fileIdentity(const QString& path);
 bool isSameFile(const QString& a, const QString& b);
+
+/// Whether Windows keeps a file's name for a device, as it does "con" and "aux.png".
+bool isReservedByWindows(const QString& name);
 
 } // namespace ks
