@@ -53,11 +53,17 @@ ordered_json spriteJson(const ks_pack* pack, const ks_actor_state& state, bool i
     return sprite;
 }
 
-ordered_json spritesOf(Stage& stage) {
-    ordered_json sprites = ordered_json::array();
+std::string textOf(const ordered_json& json) {
+    return json.dump(-1, ' ', false, ordered_json::error_handler_t::replace);
+}
+
+/// As text, with commas between them. A tree of a million pieces would take gigabytes.
+std::string spritesOf(Stage& stage) {
+    std::string sprites;
     const auto add = [&](const ks_actor_state& state, bool isPiece) {
         if (state.visible != 0 && state.clip >= 0) {
-            sprites.push_back(spriteJson(stage.pack().pack.get(), state, isPiece));
+            sprites += sprites.empty() ? "" : ",";
+            sprites += textOf(spriteJson(stage.pack().pack.get(), state, isPiece));
         }
     };
     for (const StageActor& actor : stage.actors()) {
@@ -137,10 +143,9 @@ private:
                                     .arg(toSeconds(time))
                                     .arg(m_name));
         }
-        const ordered_json line{
-            {"time", toSeconds(time)}, {"sprites", spritesOf(stage)}, {"events", eventsOf(events)}};
-        printResult(QString::fromStdString(
-            line.dump(-1, ' ', false, ordered_json::error_handler_t::replace)));
+        printResult(QString::fromStdString(R"({"time":)" + textOf(toSeconds(time)) +
+                                           R"(,"sprites":[)" + spritesOf(stage) + R"(],"events":)" +
+                                           textOf(eventsOf(events)) + '}'));
     }
 
     QString m_file;
