@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "app/cli/console.h"
 #include "project/queries/lookup.h"
 #include "project/support/name_lists.h"
 #include "project/support/text.h"
@@ -8,11 +9,6 @@
 
 namespace ks {
 namespace {
-
-void writeLine(const QString& line, std::FILE* stream) {
-    const QByteArray bytes = line.toUtf8() + '\n';
-    std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
-}
 
 /// `names` are those of all that the file can play.
 void requireAmong(const QStringList& names, const QString& name, const QString& path) {
@@ -26,13 +22,13 @@ void requireAmong(const QStringList& names, const QString& name, const QString& 
 } // namespace
 
 void printResult(const QString& line) {
-    writeLine(line, stdout);
+    writeToConsole(line + '\n', stdout);
 }
 
 void printMessage(const QString& line) {
     // Keeps the order where both streams go to one log.
     std::fflush(stdout);
-    writeLine(line, stderr);
+    writeToConsole(line + '\n', stderr);
 }
 
 void printWarnings(const QStringList& warnings) {

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <variant>
 
 namespace ks {
@@ -27,6 +28,9 @@ struct CliOption {
                  std::optional<double>*>
         target;
     bool required = false;
+
+    /// Every positional argument but NAME names files, and may hold wildcards.
+    bool namesFiles() const { return names[0] != '-' && std::string_view(names) != "NAME"; }
 };
 
 struct CliUsage {

@@ -1,4 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/wildcards.h"
+#include "project/support/name_lists.h"
 #include "project/support/text.h"
 
 #include <CLI/CLI.hpp>
@@ -37,6 +40,10 @@ struct OptionStore {
 
     template <class Text>
     void operator()(Text* text) const {
+        if (values.size() > 1) {
+            throw UsageError(CoreText::tr("%1 takes one file, but several match: %2")
+                                 .arg(name, listOfChoices(values)));
+        }
         *text = values.last();
     }
 
@@ -52,7 +59,10 @@ void declareOption(CLI::App& parser, const CliOption& option) {
     const auto store = [option](const CLI::results_t& results) {
         OptionStore typed{option.names};
         for (const std::string& result : results) {
-            typed.values.append(QString::fromStdString(result));
+            typed.values.append(QString::fromUtf8(result.c_str()));
+        }
+        if (option.namesFiles()) {
+            typed.values = expandWildcards(typed.values);
         }
         std::visit(typed, option.target);
         return true;
@@ -74,6 +84,11 @@ std::vector<std::string> reversedArguments() {
     std::vector<std::string> arguments;
     for (const QString& argument : QCoreApplication::arguments().mid(1)) {
         arguments.push_back(argument.toStdString());
+        // CLI11 would read "[old]" as a list. A null character hides the bracket, and ends the
+        // text.
+        if (argument.startsWith('[') && argument.endsWith(']')) {
+            arguments.back() += '\0';
+        }
     }
     if (!arguments.empty() && arguments.front() == "help") {
         arguments.erase(arguments.begin());
@@ -93,7 +108,7 @@ QString describeFailure(const CLI::App& parser, const CLI::ParseError& error) {
         names.append(QString::fromStdString(command->get_name()));
     }
     return CoreText::tr("there is no command \"%1\"; the commands are %2")
-        .arg(QString::fromStdString(extras.front()), names.join(", "));
+        .arg(QString::fromUtf8(extras.front().c_str()), names.join(", "));
 }
 
 int reportBadUsage(const CLI::App& parser, const QString& message) {
@@ -110,6 +125,8 @@ int runCommandLine() {
         CoreText::tr("Imports, inspects and exports Kinesprite's sprite animations.").toStdString(),
         "kinesprite-cli");
     parser.set_version_flag("--version", "kinesprite-cli " KS_VERSION);
+    // Otherwise "/art/hero.png" would be an option on Windows.
+    parser.allow_windows_style_options(false);
     parser.require_subcommand(0, 1);
     parser.get_formatter()->column_width(kHelpColumn);
     parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
@@ -153,6 +170,7 @@ int runCommandLine() {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    ks::prepareConsole();
     try {
         const int exitCode = ks::runCommandLine();
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
@@ -162,7 +180,7 @@ int main(int argc, char** argv) {
     } catch (const std::bad_alloc&) {
         std::fputs("kinesprite-cli: out of memory\n", stderr);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "kinesprite-cli: %s\n", error.what());
+        ks::writeToConsole(QStringLiteral("kinesprite-cli: %1\n").arg(error.what()), stderr);
     }
     return ks::kBadFile;
 }

@@ -23,7 +23,7 @@ TEST_F(CliUsage, EveryCommandHasHelpWithAnExampleAndTheManualListsItsOptions) {
         }
     }
     EXPECT_EQ(outputOf({"help", "trace"}), outputOf({"trace", "--help"}));
-    EXPECT_THAT(outputOf({"--version"}).toStdString(), testing::StartsWith("kinesprite-cli 1."));
+    EXPECT_EQ(outputOf({"--version"}).toStdString(), "kinesprite-cli " KS_VERSION "\n");
 }
 
 TEST_F(CliUsage, BadUsageExitsWithTwoAndSaysWhatIsWrong) {
