@@ -1,7 +1,7 @@
 # Targets that use Qt. Each belongs to a tier (core, widgets or tests), which gives it its Qt
 # modules and one shared precompiled header.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets OpenGLWidgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets OpenGLWidgets)
 find_package(nlohmann_json 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 
@@ -60,5 +60,5 @@ set(KS_WIDGET_HEADERS ${KS_CORE_HEADERS}
     <QToolButton> <QWidget>)
 
 ks_define_tier(core LINK Qt6::Core Qt6::Gui Qt6::Concurrent HEADERS ${KS_CORE_HEADERS})
-ks_define_tier(widgets LINK ks_tier_core Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg
+ks_define_tier(widgets LINK ks_tier_core Qt6::Widgets Qt6::OpenGLWidgets
     HEADERS ${KS_WIDGET_HEADERS})

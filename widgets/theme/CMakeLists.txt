@@ -1,1 +1,8 @@
 ks_add_library(ks_widgets_theme widgets LINK ks_resources)
+if(WIN32)
+    pkg_check_modules(NANOSVG REQUIRED IMPORTED_TARGET GLOBAL nanosvg)
+    target_link_libraries(ks_widgets_theme PRIVATE PkgConfig::NANOSVG)
+else()
+    find_package(Qt6 REQUIRED COMPONENTS Svg)
+    target_link_libraries(ks_widgets_theme PRIVATE Qt6::Svg)
+endif()

@@ -1,12 +1,12 @@
 #include "widgets/theme/icons.h"
 
+#include "widgets/theme/svg.h"
 #include "widgets/theme/theme.h"
 
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 #include <algorithm>
 #include <utility>
@@ -14,7 +14,8 @@
 namespace ks {
 namespace {
 
-/// Qt draws `currentColor` black, so this puts the colour into the SVG's text before each render.
+/// `currentColor` would be drawn black, so this puts the colour into the SVG's text before each
+/// render.
 class ThemedIconEngine : public QIconEngine {
 public:
     ThemedIconEngine(QString name, const QColor& color) : m_name(std::move(name)), m_color(color) {}
@@ -70,8 +71,7 @@ private:
             return picture;
         }
         QPainter painter(&picture);
-        QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1()))
-            .render(&painter);
+        drawSvg(painter, file.readAll().replace("currentColor", color.name().toLatin1()));
         // Fading afterwards keeps overlapping strokes from showing through each other.
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
         painter.fillRect(picture.rect(), QColor(0, 0, 0, qRound(opacity * 255)));

@@ -221,7 +221,9 @@ QString whyNoOpenGl() {
         return QOpenGLWidget::tr("KINESPRITE_NO_OPENGL is set.");
     }
     const QStringList platformsWithout{"offscreen", "minimal", "vnc", "linuxfb"};
-    if (platformsWithout.contains(QGuiApplication::platformName()) || !QOpenGLContext().create()) {
+    // Without a graphics driver, Windows offers version 1.1, which has no shaders.
+    if (QOpenGLContext context; platformsWithout.contains(QGuiApplication::platformName()) ||
+                                !context.create() || context.format().majorVersion() < 2) {
         return QOpenGLWidget::tr("This display does not offer OpenGL.");
     }
     return {};
