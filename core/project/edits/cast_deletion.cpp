@@ -1,6 +1,7 @@
 #include "project/edits/cast_deletion.h"
 
 #include "project/edits/folder_edits.h"
+#include "project/queries/skins.h"
 
 #include <algorithm>
 #include <utility>
@@ -28,15 +29,34 @@ void deleteStatesPlaying(Project& project, const QSet<Id>& items) {
     }
 }
 
+void dropSlotIfEmpty(Project& project, const QString& slot) {
+    if (slot != kBodySlot &&
+        std::ranges::none_of(project.skins, [&](const auto& skin) { return skin->slot == slot; })) {
+        project.slotOrder.removeAll(slot);
+    }
+    if (project.slotOrder == QStringList{kBodySlot}) {
+        project.slotOrder.clear();
+    }
+}
+
 void dropSkins(Project& project, const QSet<Id>& skins) {
+    if (skins.isEmpty()) {
+        return;
+    }
+    project.slotOrder = slotsOf(project);
+    QSet<QString> vacated;
     for (const auto& skin : std::exchange(project.skins, {})) {
         if (!skins.contains(skin->id)) {
             project.skins.push_back(skin);
             continue;
         }
+        vacated.insert(skin->slot);
         for (ExportTarget& target : project.exportTargets) {
             target.wear.removeAll(skin->name);
         }
+    }
+    for (const QString& slot : std::as_const(vacated)) {
+        dropSlotIfEmpty(project, slot);
     }
 }
 

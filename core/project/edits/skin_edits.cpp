@@ -19,16 +19,6 @@ QString unusedSkinName(const Project& project, const QString& wanted) {
     return FreeNames(namesOf(project.skins)).take(cleanName(wanted));
 }
 
-void dropSlotIfEmpty(Project& project, const QString& slot) {
-    if (slot != kBodySlot &&
-        std::ranges::none_of(project.skins, [&](const auto& skin) { return skin->slot == slot; })) {
-        project.slotOrder.removeAll(slot);
-    }
-    if (project.slotOrder == QStringList{kBodySlot}) {
-        project.slotOrder.clear();
-    }
-}
-
 } // namespace
 
 void renameSkin(Project& project, Id skin, const QString& name) {
@@ -44,9 +34,7 @@ void renameSkin(Project& project, Id skin, const QString& name) {
 
 void deleteSkin(Project& project, Id skin) {
     const Skin doomed = editSkin(project, skin);
-    project.slotOrder = slotsOf(project);
     dropSkins(project, {skin});
-    dropSlotIfEmpty(project, doomed.slot);
     QStringList files;
     for (const SkinArt& art : doomed.art) {
         files += art.paths;

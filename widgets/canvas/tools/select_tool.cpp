@@ -366,7 +366,8 @@ bool SelectTool::handleEdit(EditCommand command) {
         return NodeTool::handleEdit(command);
     }
     const KeyGroup keys(*playback().timeline(), selection().subject, selection().keys);
-    document().edit(tr("Delete Key"), [&](Project& project, Selection& selection) {
+    const QString name = selection().keys.size() == 1 ? tr("Delete Key") : tr("Delete Keys");
+    document().edit(name, [&](Project& project, Selection& selection) {
         keys.remove(project);
         selection.pickNodes(selection.nodes);
     });

@@ -37,6 +37,17 @@ TEST_F(CastEdits, DeletingTheSheetOfOneFacingKeepsTheOthers) {
     EXPECT_THAT(problems(), IsEmpty());
 }
 
+TEST_F(CastEdits, ASlotGoesWhenItsLastSkinLosesAllItsSheets) {
+    project.slotOrder = slotsOf(project);
+    const Skin doomed = *findSkin(project, shirt);
+    ASSERT_TRUE(project.slotOrder.contains(doomed.slot));
+    for (const SkinArt& each : doomed.art) {
+        deleteItems(project, {each.sheet});
+    }
+    EXPECT_EQ(findSkin(project, shirt), nullptr);
+    EXPECT_FALSE(slotsOf(project).contains(doomed.slot));
+}
+
 TEST_F(CastEdits, MergingAndSlicingAgainReachEveryFacing) {
     mergeFrames(project, {down[0], down[1]});
     ASSERT_EQ(findClip(project, walk)->steps.size(), 3);
