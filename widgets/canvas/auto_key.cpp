@@ -54,6 +54,7 @@ QAction* makeAutoKeyAction(CanvasView& view) {
         &view, [&view] { toggleAutoKey(view); });
     QObject::connect(&view, &CanvasView::refreshed, action, [action, &view] {
         const Document& document = view.context().document();
+        action->setVisible(document.selection().subject != kNoId);
         action->setEnabled(
             isAmong(playableOf(document.project(), document.selection().subject).kind,
                     Playables::Linkable));

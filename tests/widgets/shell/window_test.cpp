@@ -12,6 +12,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QTest>
 #include <QTextBrowser>
 
@@ -119,6 +120,20 @@ TEST_F(Window, FitsASmallScreenNamesItsControlsAndShowsNamesAsPlainText) {
         expectAccessibleNames();
         expectPlainNames();
     });
+}
+
+TEST_F(Window, AnEmptyProjectOffersNeitherKeyingNorEffects) {
+    const auto showsEffects = [this] {
+        const auto& area = editor.find<QTabWidget>("bottomArea");
+        return area.isTabVisible(area.indexOf(area.findChild<QWidget*>("effectsPanel")));
+    };
+    const QAction& autoKey = *editor.window().findChild<QAction*>("canvas.autoKey");
+    openWalk();
+    EXPECT_TRUE(showsEffects());
+    EXPECT_TRUE(autoKey.isVisible());
+    editor.run("file.new");
+    EXPECT_FALSE(showsEffects());
+    EXPECT_FALSE(autoKey.isVisible());
 }
 
 TEST_F(Window, FallsAsleepWhilePaused) {

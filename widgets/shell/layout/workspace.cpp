@@ -162,8 +162,18 @@ void Workspace::addPanels() {
     auto* timeline = new TimelinePanel(m_context);
     addPanel(m_bottom, timeline, "timeline", tr("Timeline"), "timeline", View::Timeline,
              timeline->header());
-    addPanel(m_bottom, new PresetsPanel(m_context), "effects", tr("Effects"), "effects",
-             View::Effects);
+    Panel& effectsTab = addPanel(m_bottom, new PresetsPanel(m_context), "effects", tr("Effects"),
+                                 "effects", View::Effects);
+    // An empty project has no sprite to put an effect on.
+    const auto tuckEffects = [this, &effectsTab] {
+        if (const bool isEmpty = m_context.document().project().sheets.empty();
+            isEmpty != effectsTab.isTucked) {
+            m_docks->setTucked(effectsTab, isEmpty);
+        }
+    };
+    connect(&m_context.document(), &Document::projectChanged, this, tuckEffects);
+    effectsTab.isTucked = true;
+    m_bottom->relabel(effectsTab);
     addPanel(m_bottom, new EventLogPanel(m_context), "events", tr("Events"), "log", View::Events);
     Panel& tab =
         addPanel(m_bottom, problems, "problems", tr("Problems"), "success", View::Problems);
