@@ -31,3 +31,8 @@ debian_apt() {
     "${apt[@]}" update
     (cd "$folder" && "${apt[@]}" "${@:4}")
 }
+
+# Prints the name of the Debian release that this system runs, such as bookworm.
+debian_suite() {
+    sed -n 's/^VERSION_CODENAME=//p' /etc/os-release
+}

@@ -18,6 +18,9 @@ packaging_packages=(
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 port_packages=(g++ cmake ninja-build ccache python3 xz-utils debian-archive-keyring)
 windows_packages=(g++-mingw-w64-x86-64-posix)
+wine_packages=(wine wine64)
+windows_library_packages=(dpkg-dev pkg-config)
+windows_installer_packages=(nsis zip librsvg2-bin icoutils llvm-19)
 wasm_packages=(
     clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32
     libclang-rt-19-dev-wasm32 binaryen

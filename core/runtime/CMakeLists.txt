@@ -89,6 +89,10 @@ if(WIN32)
     # Otherwise these two and the editor would write the same .lib and .pdb files.
     set_target_properties(ks_runtime_shared PROPERTIES OUTPUT_NAME kinesprite-runtime)
     set_target_properties(ks_runtime_static PROPERTIES OUTPUT_NAME kinesprite-runtime-static)
+    if(MINGW)
+        # A game then has this one DLL to ship, whichever compiler builds it.
+        target_link_options(ks_runtime_shared PRIVATE -static)
+    endif()
 elseif(APPLE)
     target_link_options(ks_runtime_shared PRIVATE "LINKER:-exported_symbol,_ks_*")
 else()

@@ -5,7 +5,10 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 set(data_dir ${CMAKE_INSTALL_DATADIR}/kinesprite)
 set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/kinesprite)
 set(cli_dir ${CMAKE_INSTALL_BINDIR})
-if(APPLE)
+if(WIN32)
+    set(data_dir .)
+    set(doc_dir manual)
+elseif(APPLE)
     set(data_dir Kinesprite.app/Contents/Resources)
     set(doc_dir ${data_dir})
     set(cli_dir Kinesprite.app/Contents/MacOS)
@@ -27,19 +30,13 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_dir} COMPONENT ed
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
     DESTINATION ${doc_dir} COMPONENT editor)
 
-if(WIN32 OR APPLE)
-    if(APPLE)
-        set(executable Kinesprite.app)
-        set(others "ADDITIONAL_EXECUTABLES ${cli_dir}/kinesprite-cli")
-    else()
-        set(executable ${CMAKE_INSTALL_BINDIR}/kinesprite.exe)
-        set(others "ADDITIONAL_EXECUTABLES ${cli_dir}/kinesprite-cli.exe")
-        # Qt's tool copies only Qt. A package manager such as vcpkg puts the rest beside the programs.
-        install(DIRECTORY $<TARGET_FILE_DIR:kinesprite>/ TYPE BIN COMPONENT bundle
-            FILES_MATCHING PATTERN *.dll)
-    endif()
+if(WIN32)
+    # installer/windows/build adds Qt and the notices.
+    return()
+elseif(APPLE)
+    set(others "ADDITIONAL_EXECUTABLES ${cli_dir}/kinesprite-cli")
     qt_generate_deploy_script(TARGET kinesprite FILENAME_VARIABLE deploy_script
-        CONTENT "qt_deploy_runtime_dependencies(EXECUTABLE ${executable} ${others} GENERATE_QT_CONF)")
+        CONTENT "qt_deploy_runtime_dependencies(EXECUTABLE Kinesprite.app ${others} GENERATE_QT_CONF)")
     install(SCRIPT ${deploy_script} COMPONENT bundle)
     return()
 endif()

@@ -24,5 +24,7 @@ get_target_property(library_name ks_runtime_shared OUTPUT_NAME)
 configure_file(kinesprite.pc.in kinesprite.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/kinesprite.pc
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT runtime)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libkinesprite-dev COMPONENT runtime)
+if(NOT WIN32)
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libkinesprite-dev COMPONENT runtime)
+endif()

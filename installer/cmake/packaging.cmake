@@ -13,17 +13,7 @@ set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/cmake/cpack_generators
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
-if(WIN32)
-    set(CPACK_GENERATOR ZIP NSIS)
-    set(CPACK_PACKAGE_EXECUTABLES kinesprite Kinesprite)
-    set(CPACK_NSIS_MODIFY_PATH ON)
-    set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
-        WriteRegStr HKCR ".kinesprite" "" "Kinesprite.Project"
-        WriteRegStr HKCR "Kinesprite.Project\shell\open\command" "" '"$INSTDIR\bin\kinesprite.exe" "%1"']])
-    set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
-        DeleteRegKey HKCR ".kinesprite"
-        DeleteRegKey HKCR "Kinesprite.Project"]])
-elseif(APPLE)
+if(APPLE)
     set(CPACK_GENERATOR DragNDrop)
 else()
     set(CPACK_GENERATOR DEB TGZ)

@@ -47,6 +47,9 @@ function(ks_add_program target tier)
     add_executable(${target} ${sources})
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
     target_link_libraries(${target} PRIVATE ${arg_LINK})
+    if(MINGW)
+        target_link_libraries(${target} PRIVATE ks_start_up)
+    endif()
     ks_join_tier(${target} ${tier})
 endfunction()
 
@@ -62,3 +65,8 @@ set(KS_WIDGET_HEADERS ${KS_CORE_HEADERS}
 ks_define_tier(core LINK Qt6::Core Qt6::Gui Qt6::Concurrent HEADERS ${KS_CORE_HEADERS})
 ks_define_tier(widgets LINK ks_tier_core Qt6::Widgets Qt6::OpenGLWidgets
     HEADERS ${KS_WIDGET_HEADERS})
+
+if(MINGW)
+    add_library(ks_start_up OBJECT ${PROJECT_SOURCE_DIR}/installer/windows/start_up_windows.cpp)
+    target_link_libraries(ks_start_up PRIVATE Qt6::Core)
+endif()

@@ -1,7 +1,7 @@
 # The editor's languages, built in as ":/translations/CODE.qm". They are each CODE.ts in this
 # folder, and two that are made from the sources: English's singulars and a pseudo-language.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-set(qt_programs ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+set(qt_programs ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR})
 find_program(KS_LUPDATE lupdate HINTS ${qt_programs} REQUIRED)
 find_program(KS_LRELEASE lrelease HINTS ${qt_programs} REQUIRED)
 

@@ -28,11 +28,11 @@ QVersionNumber versionOfAddon(const QString& folder) {
 QString findOurAddon() {
     QStringList places{qEnvironmentVariable("KINESPRITE_GODOT_ADDON")};
     if (places[0].isEmpty()) {
-        const QString above = QCoreApplication::applicationDirPath() + "/../";
+        const QDir programs(QCoreApplication::applicationDirPath());
         places.clear();
-        // Installed, in a macOS bundle, and in the build folder.
-        for (const char* data : {"share/kinesprite", "Resources", "ports"}) {
-            places.append(above + data + "/godot/" + kAddonPlace);
+        // Installed on Linux, Windows and macOS, and in the build folder.
+        for (const char* data : {"../share/kinesprite", ".", "../Resources", "../ports"}) {
+            places.append(programs.filePath(data) + "/godot/" + kAddonPlace);
         }
     }
     for (const QString& place : std::as_const(places)) {
