@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+MINGW = "x86_64-w64-mingw32"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,11 @@ def compile_commands(build: Path) -> list[dict[str, str]]:
     return [entry for file in files if file.exists() for entry in json.loads(file.read_text())]
 
 
+def windows_flags(build: Path) -> frozenset[str]:
+    """tests/installer/windows/runtime links the headers that this system lacks into that folder."""
+    return frozenset({f"--target={MINGW}", f"-isystem{build}/windows/include"})
+
+
 def find_sources(build: Path) -> list[Source]:
     left = {ROOT / name for name in output_of(["git", "ls-files", "*.c", "*.cpp"]).splitlines()}
     sources = []
@@ -67,5 +73,7 @@ def find_sources(build: Path) -> list[Source]:
     # Files that only other builds compile, such as the fuzzer's main, get the tests' flags.
     support = [source for source in sources if source.target == "ks_test_support"]
     flags = frozenset(flag for source in support for flag in source.flags)
-    return sources + [Source(path, str(path.relative_to(ROOT)), flags, None)
-                      for path in sorted(left)]
+    for path in sorted(left):
+        own = windows_flags(build) if path.stem.endswith("_windows") else frozenset()
+        sources.append(Source(path, str(path.relative_to(ROOT)), flags | own, None))
+    return sources
