@@ -20,6 +20,7 @@ TEST_F(Readme, ShowsTheEditorOnTheDogfight) {
     editor.open("dogfight");
     editor.type("playheadTime", "3.62s");
     editor.press("Ctrl+0");
+    turnWheel(editor.onCanvas({}), 1);
     // The first rows are scenery. Clicking a lower one scrolls the planes' rows into view.
     for (const char* plane : {"chaser-high", "ace"}) {
         const Id node = nodeNamed(editor.project(), editor.idOf("dogfight"), plane);
@@ -31,9 +32,10 @@ TEST_F(Readme, ShowsTheEditorOnTheDogfight) {
 TEST_F(Readme, ShowsTheDogfightAsTheCommandLineRendersIt) {
     const QString gif = picturePath("dogfight.gif");
     const ProgramResult result =
-        runCli({"render", samplePath("quickfire"), "dogfight", "--fps", "25", "-o", gif});
+        runCli({"render", samplePath("quickfire"), "dogfight", "--fps", "25", "--scale", "2",
+                "--from", "2.6s", "--to", "6.2s", "-o", gif});
     ASSERT_EQ(result.exitCode, 0) << result.messages.toStdString();
-    EXPECT_EQ(QImageReader(gif).size(), QSize(480, 270));
+    EXPECT_EQ(QImageReader(gif).size(), QSize(960, 540));
 }
 
 } // namespace
