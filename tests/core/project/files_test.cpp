@@ -67,6 +67,16 @@ TEST_F(Files, AReadOnlyFolderIsReported) {
     expectUntouched();
 }
 
+TEST_F(Files, FoldersAreMadeButNeverReadOrReplaced) {
+    writeFiles({{second + "/deep/file", "new"}});
+    EXPECT_EQ(readFile(second + "/deep/file"), "new");
+    EXPECT_THAT(errorOf([&] { readFile(second); }), HasSubstr("folder"));
+    EXPECT_THAT(errorOf([&] { writeFile(second, "new"); }), HasSubstr("folder"));
+    EXPECT_THAT(errorOf([&] { writeFile(first + "/below", "new"); }), HasSubstr("first/below"));
+}
+
+#ifdef Q_OS_UNIX
+// MinGW's library cannot set a folder's time.
 TEST_F(Files, WhatAKilledWriterLeftGoesAfterADay) {
     const QString abandoned = folder.filePath(".kinesprite-write-abcdef");
     writeFile(abandoned + "/0", "half");
@@ -78,15 +88,6 @@ TEST_F(Files, WhatAKilledWriterLeftGoesAfterADay) {
     expectUntouched();
 }
 
-TEST_F(Files, FoldersAreMadeButNeverReadOrReplaced) {
-    writeFiles({{second + "/deep/file", "new"}});
-    EXPECT_EQ(readFile(second + "/deep/file"), "new");
-    EXPECT_THAT(errorOf([&] { readFile(second); }), HasSubstr("folder"));
-    EXPECT_THAT(errorOf([&] { writeFile(second, "new"); }), HasSubstr("folder"));
-    EXPECT_THAT(errorOf([&] { writeFile(first + "/below", "new"); }), HasSubstr("first/below"));
-}
-
-#ifdef Q_OS_UNIX
 TEST_F(Files, WritingFollowsALinkAndKeepsPermissions) {
     QFile::setPermissions(first, QFile::ReadOwner | QFile::WriteOwner);
     const auto permissions = QFile::permissions(first);

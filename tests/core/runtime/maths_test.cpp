@@ -21,12 +21,13 @@ TEST(OwnMaths, AgreesWithTheCLibrary) {
     }
 }
 
+// In doubles, because MinGW rounds the float just below a half up.
 TEST(OwnMaths, RoundsAsTheCLibraryDoes) {
     for (const float middle : {0.5F, 1.5F, 2.5F, 4194304.5F, 8388607.5F, 1e20F}) {
         for (const float value :
              {middle, std::nextafter(middle, 0.F), std::nextafter(middle, 1e30F)}) {
-            EXPECT_EQ(rounded(value), std::round(value));
-            EXPECT_EQ(rounded(-value), std::round(-value));
+            EXPECT_EQ(rounded(value), std::round(double{value}));
+            EXPECT_EQ(rounded(-value), std::round(double{-value}));
         }
     }
 }

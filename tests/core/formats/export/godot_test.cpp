@@ -9,6 +9,7 @@
 
 #include <QProcess>
 #include <QScopeGuard>
+#include <QStandardPaths>
 
 namespace ks::test {
 namespace {
@@ -196,7 +197,7 @@ TEST_F(ToGodot, AFailedCommandWritesNeitherPackNorAddon) {
 
 TEST_F(ToGodot, TheProgramFindsTheAddonWhenInstalledAndWhenBuilt) {
     qunsetenv("KINESPRITE_GODOT_ADDON");
-    const QString built = programPath("kinesprite-cli");
+    const QString built = QStandardPaths::findExecutable("kinesprite-cli", {programPath({})});
     const QString program = path("tree/bin/") + QFileInfo(built).fileName();
     ASSERT_TRUE(QDir().mkpath(path("tree/bin")) && QFile::copy(built, program));
     for (const auto& [data, version] : {std::pair{"ports", "1.0"}, {"share/kinesprite", "1.1"}}) {

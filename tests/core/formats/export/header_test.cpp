@@ -39,8 +39,8 @@ TEST_F(Header, APlainNameKeepsItsIdentifierBesideLookalikes) {
 }
 
 TEST_F(Header, HostileNamesCompileAsCToDistinctConstantsWithTheirText) {
-#ifdef _MSC_VER
-    GTEST_SKIP() << "The options below are those of GCC and Clang.";
+#ifdef Q_OS_WIN
+    GTEST_SKIP() << "The compiler of a cross build cannot be run from here.";
 #endif
     const std::vector<Id> frames = addGridSheet(project, "art", 1);
     for (const QString& name : hostileNames()) {

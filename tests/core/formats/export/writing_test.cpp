@@ -110,7 +110,8 @@ TEST_F(Writing, EveryFormatKeepsWhatIsNotItsOwnAndReplacesWhatIs) {
     writeFile(path("godot/project.godot"), "config_version=5\n");
     for (const ExportFormat& format : exportFormats()) {
         SCOPED_TRACE(qPrintable(format.id));
-        ExportTarget target{format.id, path(format.id + "/a." + format.extension)};
+        const QString name = format.extension.isEmpty() ? "a" : "a." + format.extension;
+        ExportTarget target{format.id, path(format.id + '/' + name)};
         const auto exportClip = [&](std::size_t clip) {
             target.render = {project.clips[clip]->id};
             Progress progress;
