@@ -4,6 +4,7 @@
 #include "formats/import/reading/numbered_name.h"
 #include "formats/import/reading/pixel_budget.h"
 #include "formats/import/sheet_import.h"
+#include "project/files/files.h"
 #include "project/support/error.h"
 
 #include <QFileInfo>
