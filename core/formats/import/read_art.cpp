@@ -1,11 +1,13 @@
 #include "formats/import/art_import.h"
 #include "formats/import/art_sources.h"
 #include "formats/import/numbered_files.h"
+#include "formats/import/pictures/pictures.h"
 #include "formats/import/reading/numbered_name.h"
 #include "formats/import/reading/pixel_budget.h"
 #include "formats/import/sheet_import.h"
 #include "project/files/files.h"
 #include "project/support/error.h"
+#include "runtime/limits.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -14,6 +16,24 @@
 
 namespace ks::art {
 namespace {
+
+/// Decoding as many pixels as are allowed takes minutes, but the headers of PNG files tell at once.
+void refuseTooManyPromisedPixels(const std::vector<ArtSource>& sources, const Progress* progress) {
+    PixelBudget budget(limits::kAllPixels);
+    for (const ArtSource& source : sources) {
+        if (progress != nullptr) {
+            progress->throwIfCancelled();
+        }
+        std::int64_t pixels = 0;
+        for (const QString& path : source.paths) {
+            pixels += promisedPngPixels(path);
+        }
+        // A run that no sheet can hold is refused by itself, and the rest of its folder comes in.
+        if (pixels <= std::int64_t{limits::kPictureSide} * limits::kSheetHeight) {
+            budget.spendUntrimmed(pixels, source.paths.front());
+        }
+    }
+}
 
 /// Imports the sources one by one, and no file twice.
 class SourceImporter {
@@ -90,6 +110,7 @@ namespace ks {
 std::vector<ImportedSheet> readArt(const QStringList& paths, const ImportOptions& options,
                                    Progress* progress) {
     const std::vector<art::ArtSource> sources = art::findArtSources(paths, progress);
+    art::refuseTooManyPromisedPixels(sources, progress);
     std::vector<std::vector<ImportedSheet>> bySource(sources.size());
     art::SourceImporter importer(options, progress);
     double done = 0;

@@ -9,6 +9,8 @@ namespace ks::art {
 bool isPng(const QByteArray& bytes);
 /// Also reads APNG.
 ArtContent readPng(const ArtFile& file);
+/// How many pixels the file's header promises. It is 0 for all but a PNG of a size that is allowed.
+std::int64_t promisedPngPixels(const QString& path);
 
 bool isGif(const QByteArray& bytes);
 ArtContent readGif(const ArtFile& file);

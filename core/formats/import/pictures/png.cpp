@@ -4,6 +4,8 @@
 #include "formats/import/reading/frame_store.h"
 #include "formats/import/reading/pixels.h"
 #include "project/art/lay_over.h"
+#include "project/files/files.h"
+#include "runtime/limits.h"
 
 #include <spng.h>
 #include <zlib.h>
@@ -180,6 +182,18 @@ ArtContent playApng(const ArtFile& file, const PngChunks& png) {
 
 bool isPng(const QByteArray& bytes) {
     return bytes.startsWith(kPngSignature);
+}
+
+std::int64_t promisedPngPixels(const QString& path) {
+    constexpr int kWidthAt = 16;
+    constexpr int kHeadBytes = kWidthAt + 8;
+    const QByteArray head = readHead(path, kHeadBytes);
+    if (head.size() < kHeadBytes || !isPng(head) || head.sliced(kWidthAt - 4, 4) != "IHDR") {
+        return 0;
+    }
+    const std::int64_t width = qFromBigEndian<std::uint32_t>(head.constData() + kWidthAt);
+    const std::int64_t height = qFromBigEndian<std::uint32_t>(head.constData() + kWidthAt + 4);
+    return std::max(width, height) <= limits::kPictureSide ? width * height : 0;
 }
 
 ArtContent readPng(const ArtFile& file) {

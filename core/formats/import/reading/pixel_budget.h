@@ -19,17 +19,19 @@ public:
     /// Throws Error, naming the file, once the budget is overdrawn.
     void spend(const LeanPicture& picture, const QString& path) {
         const std::int64_t spent = m_spent += picture.keptPixels();
-        const std::int64_t untrimmed = m_untrimmed +=
-            std::int64_t{picture.width()} * picture.height();
-        if (untrimmed > limits::kAllUntrimmedPixels) {
-            throw Error(path, CoreText::tr("with this file the frames, untrimmed, have more than "
-                                           "%1 pixels in all, which is the limit")
-                                  .arg(limits::kAllUntrimmedPixels));
-        }
+        spendUntrimmed(std::int64_t{picture.width()} * picture.height(), path);
         if (spent > m_most) {
             throw Error(path, CoreText::tr("with this file the art has more than %1 pixels in all, "
                                            "which is the limit")
                                   .arg(m_most));
+        }
+    }
+    /// As spend(), for pixels that are not known to take memory.
+    void spendUntrimmed(std::int64_t pixels, const QString& path) {
+        if ((m_untrimmed += pixels) > limits::kAllUntrimmedPixels) {
+            throw Error(path, CoreText::tr("with this file the frames, untrimmed, have more than "
+                                           "%1 pixels in all, which is the limit")
+                                  .arg(limits::kAllUntrimmedPixels));
         }
     }
     /// As spend(), for asking before a file is read.

@@ -2,6 +2,7 @@
 #include "compile/pack_reader.h"
 #include "formats/import/linking/fingerprints.h"
 #include "project/files/project_file.h"
+#include "project/support/error.h"
 #include "tests/core/formats/import/import_fixture.h"
 #include "tests/support/common/cast_art.h"
 
@@ -83,6 +84,34 @@ TEST_F(ImportFixture, AnAtlasMayBeLargerUntrimmedThanAnyPicture) {
     EXPECT_EQ(sheet.copy({frame(19).rect.topLeft() + QPoint(100, 200), QSize(32, 32)}),
               walkerStrip(20).copy(19 * 32, 0, 32, 32));
     EXPECT_TRUE(saveProject(project, path("fx.kinesprite")).contains(R"("version": 2)"));
+}
+
+/// All that the largest PNG has before its pixels, so that decoding it would give another error.
+QByteArray headOfLargestPng() {
+    return QByteArray::fromHex("89504e470d0a1a0a 0000000d 49484452 00004000 00004000");
+}
+
+TEST_F(ImportFixture, TooManyPixelsAreRefusedBeforeAnyIsDecoded) {
+    writePicture("art/hero.png", "RG/RG");
+    for (int length = 1; length < 32; ++length) {
+        write("art/" + QString(length, 'x') + ".png", headOfLargestPng());
+    }
+    import({path("art")});
+    EXPECT_THAT(frames(), ElementsAre("RG/RG"));
+
+    write("art/z.png", headOfLargestPng());
+    EXPECT_THAT([&] { readArt({path("art")}); },
+                testing::Throws<Error>(testing::Property(
+                    &Error::message, testing::AllOf(Says("z.png"), Says("pixels in all")))));
+}
+
+TEST_F(ImportFixture, ARunThatNoSheetCanHoldDoesNotKeepOutTheRestOfItsFolder) {
+    writePicture("art/hero.png", "RG/RG");
+    for (int index = 0; index < 40; ++index) {
+        write(QString("art/film_%1.png").arg(index), headOfLargestPng());
+    }
+    import({path("art")});
+    EXPECT_THAT(frames(), ElementsAre("RG/RG"));
 }
 
 } // namespace
