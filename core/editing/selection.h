@@ -81,6 +81,8 @@ struct Selection {
     Selection& pickState(int index);
     Selection& pickBridge(int index);
 
+    bool isOnSheet() const { return focus == Focus::Sheet || focus == Focus::Frames; }
+    bool isOnMark() const { return focus == Focus::Socket || focus == Focus::Hitbox; }
     /// The last node picked, or kNoId.
     Id node() const { return nodes.empty() ? kNoId : nodes.back(); }
     /// The last key picked, which is one of that node's, or -1.

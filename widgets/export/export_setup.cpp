@@ -134,8 +134,7 @@ void ExportSetup::offerSelection() {
         // A sheet stands for the clips that were made from it.
         QSet<Id> picked(selection.items.begin(), selection.items.end());
         if (picked.isEmpty()) {
-            picked.insert(selection.focus == Selection::Focus::Sheet ? selection.sheet
-                                                                     : selection.subject);
+            picked.insert(selection.isOnSheet() ? selection.sheet : selection.subject);
         }
         for (const Playable& playable : playablesOf(project())) {
             const Id sheet = playable.clip ? playable.clip->sourceSheet : kNoId;

@@ -99,10 +99,8 @@ Id InspectorPanel::frameAtPlayhead() {
     const Clip* clip = findClip(m_context.document().project(), selection.subject);
     Playback& playback = m_context.playback();
     if (clip == nullptr) {
-        const bool onMark = selection.focus == Selection::Focus::Socket ||
-                            selection.focus == Selection::Focus::Hitbox;
         const bool holds = playback.isPlaying() && m_shownFrame != kNoId;
-        return !onMark ? kNoId : holds ? m_shownFrame : playback.currentFrame();
+        return !selection.isOnMark() ? kNoId : holds ? m_shownFrame : playback.currentFrame();
     }
     const auto frameOf = [facing = shownFacing(*clip, playback.appearance().facing).index](
                              const Step& step) { return step.frameFacing(facing); };

@@ -9,15 +9,11 @@ namespace {
 
 using Focus = Selection::Focus;
 
-bool isOnMark(const Selection& selection) {
-    return selection.focus == Focus::Socket || selection.focus == Focus::Hitbox;
-}
-
 Focus scopeOf(const Selection& selection, Focus before) {
     if (selection.focus == Focus::Waypoint || selection.focus == Focus::Key) {
         return Focus::Nodes;
     }
-    if (!isOnMark(selection)) {
+    if (!selection.isOnMark()) {
         return selection.focus;
     }
     if (!selection.items.empty()) {
@@ -75,8 +71,8 @@ void pickFrames(Picked& picked, Id shownFrame) {
         return;
     }
     // A socket that stays picked while stepping is the one on the canvas.
-    const bool followsPlayhead =
-        picked.scope == Focus::Subject || (isOnMark(picked.selection) && picked.frames.size() <= 1);
+    const bool followsPlayhead = picked.scope == Focus::Subject ||
+                                 (picked.selection.isOnMark() && picked.frames.size() <= 1);
     if (picked.scope != Focus::Sheet) {
         picked.marked = followsPlayhead && shownFrame != kNoId ? find({shownFrame}) : picked.frames;
     }
@@ -130,7 +126,7 @@ Picked pick(const Project& project, const Selection& selection, Id shownFrame, d
             }
         }
     } else if (picked.isMany() || picked.animation == nullptr || picked.scope != Focus::Subject ||
-               isOnMark(selection)) {
+               selection.isOnMark()) {
         pickFrames(picked, shownFrame);
     }
     return picked;

@@ -168,7 +168,7 @@ std::vector<Id> LibraryCommands::castItems() const {
     if (!selection.folder.isEmpty()) {
         return itemsInFolder(project, selection.folder);
     }
-    const bool isOnSheet = selection.focus == Selection::Focus::Sheet;
+    const bool isOnSheet = selection.isOnSheet();
     const QString name = nameOf(project, isOnSheet ? selection.sheet : selection.subject);
     if (!selection.items.empty() || name.isEmpty() ||
         (!isOnSheet && findCharacter(project, selection.subject))) {

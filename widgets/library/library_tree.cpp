@@ -20,9 +20,8 @@ namespace ks {
 namespace {
 
 Id itemPickedBy(const Selection& selection) {
-    const bool onSheet = selection.focus == Selection::Focus::Sheet ||
-                         selection.focus == Selection::Focus::Frames || selection.subject == kNoId;
-    return onSheet ? selection.sheet : selection.subject;
+    return selection.isOnSheet() || selection.subject == kNoId ? selection.sheet
+                                                               : selection.subject;
 }
 
 } // namespace

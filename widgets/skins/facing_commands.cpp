@@ -62,11 +62,9 @@ FacingCommands::FacingCommands(EditorContext& context, QWidget* panel)
 /// A sheet stands for the clips that were imported with it.
 std::vector<const Clip*> FacingCommands::pickedClips() const {
     const Selection& selection = m_context.document().selection();
-    const bool isOnSheet =
-        selection.focus == Selection::Focus::Sheet || selection.focus == Selection::Focus::Frames;
     QSet<Id> picked(selection.items.begin(), selection.items.end());
     if (picked.isEmpty()) {
-        picked.insert(isOnSheet ? selection.sheet : selection.subject);
+        picked.insert(selection.isOnSheet() ? selection.sheet : selection.subject);
     }
     picked.remove(kNoId);
     std::vector<const Clip*> clips;
@@ -83,7 +81,7 @@ std::vector<FacingCommands::RowSource> FacingCommands::pickedRows() const {
     const Selection& selection = m_context.document().selection();
     QSet<Id> picked(selection.items.begin(), selection.items.end());
     const bool isOnFrames = selection.focus == Selection::Focus::Frames;
-    if (picked.isEmpty() && (isOnFrames || selection.focus == Selection::Focus::Sheet)) {
+    if (picked.isEmpty() && selection.isOnSheet()) {
         picked.insert(selection.sheet);
     }
     for (const Clip* clip : pickedClips()) {

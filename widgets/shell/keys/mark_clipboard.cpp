@@ -20,11 +20,6 @@ namespace {
 
 constexpr auto kMarkMimeType = "application/x-kinesprite-mark";
 
-bool isMarkFocused(const Selection& selection) {
-    return selection.focus == Selection::Focus::Socket ||
-           selection.focus == Selection::Focus::Hitbox;
-}
-
 std::vector<Id> framesForMarks(const EditorContext& context) {
     const Document& document = context.document();
     const std::vector<Id> selected = targetFramesFacing(document.selection(), document.project(),
@@ -32,7 +27,7 @@ std::vector<Id> framesForMarks(const EditorContext& context) {
     const Id shown = context.playback().currentFrame();
     // A mark stays picked while stepping on from the frames that were selected.
     const bool hasLeftThem =
-        isMarkFocused(document.selection()) && std::ranges::count(selected, shown) == 0;
+        document.selection().isOnMark() && std::ranges::count(selected, shown) == 0;
     return shown != kNoId && (selected.empty() || hasLeftThem) ? std::vector{shown} : selected;
 }
 
@@ -40,7 +35,7 @@ std::vector<Id> framesForMarks(const EditorContext& context) {
 
 bool copyPickedMark(EditorContext& context) {
     const Selection& selection = context.document().selection();
-    if (!isMarkFocused(selection)) {
+    if (!selection.isOnMark()) {
         return false;
     }
     const bool isSocket = selection.focus == Selection::Focus::Socket;
