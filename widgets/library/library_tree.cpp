@@ -47,6 +47,12 @@ LibraryTree::LibraryTree(EditorContext& context)
     Document& document = context.document();
     connect(&document, &Document::projectChanged, this, &LibraryTree::followProject);
     connect(&document, &Document::selectionChanged, this, &LibraryTree::followSelection);
+    // The inspector picks a mark without taking the keyboard, and Delete must then mean the mark.
+    connect(&document, &Document::selectionChanged, this, [this, &document] {
+        if (document.selection().isOnMark()) {
+            clearFocus();
+        }
+    });
     connect(&document, &Document::artChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::gestureEnded, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::opened, this, [this] {

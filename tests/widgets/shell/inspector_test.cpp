@@ -186,5 +186,15 @@ TEST_F(Inspector, NonsenseLeavesTheValue) {
     EXPECT_THAT(editor.history(), testing::IsEmpty());
 }
 
+TEST_F(Inspector, DeleteTakesAMarkThatWasPickedHereAndLeavesItsClip) {
+    openWalk();
+    editor.click("socket.add");
+    ASSERT_EQ(sheet(0).frames[0].sockets.size(), 1U);
+    editor.press("Del");
+    EXPECT_FALSE(editor.shows("deleteBox"));
+    EXPECT_EQ(editor.project().clips.size(), 2U);
+    EXPECT_TRUE(sheet(0).frames[0].sockets.empty());
+}
+
 } // namespace
 } // namespace ks::test
