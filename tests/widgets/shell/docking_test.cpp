@@ -6,6 +6,7 @@
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QUrl>
 
 namespace ks::test {
 namespace {
@@ -185,6 +186,16 @@ TEST_F(Docking, ADamagedLayoutLosesNoPanel) {
         EXPECT_TRUE(next.shows(panel + QString("Panel"))) << panel;
     }
     EXPECT_EQ(next.window().findChildren<QWidget*>("floatingWindow").size(), 1);
+}
+
+TEST_F(Docking, ArtCanBeDroppedOnAFloatingPanel) {
+    openWalk();
+    floatPanel("library");
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(copyArt("quickfire/plane.png"))});
+    drop(data, centreOf(editor.find("floatingWindow")));
+    editor.settle();
+    EXPECT_EQ(editor.project().sheets.size(), 3U);
 }
 
 } // namespace

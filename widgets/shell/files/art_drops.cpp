@@ -5,6 +5,7 @@
 #include "project/queries/lookup.h"
 #include "sound/sound_file.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/common/input/dropped_files.h"
 #include "widgets/library/library_tree.h"
 #include "widgets/shell/files/file_commands.h"
@@ -20,26 +21,35 @@ ArtDrops::ArtDrops(EditorContext& context, FileCommands& files, SkinImporter& sk
                    QWidget& window)
     : QObject(&window), m_context(context), m_files(files), m_skins(skins), m_window(window),
       m_library(*window.findChild<LibraryTree*>()) {
-    m_library.viewport()->installEventFilter(this);
     window.setAcceptDrops(true);
-    window.installEventFilter(this);
+    // Floating panels come and go, and files are welcome on them too.
+    qApp->installEventFilter(this);
     connect(&skins, &SkinImporter::declined, &files, &FileCommands::openPaths);
     connect(&files, &FileCommands::tutorialArtInstalled, this,
             [this](const QStringList& paths) { take(paths, std::nullopt); });
 }
 
 bool ArtDrops::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != &m_window) {
-        return event->type() == QEvent::Drop && takeLibraryFolder();
-    }
-    if (event->type() == QEvent::DragLeave) {
-        m_context.showHint({});
-    }
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove &&
-        event->type() != QEvent::Drop) {
+    const QEvent::Type type = event->type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::DragLeave &&
+        type != QEvent::Drop) {
         return false;
     }
-    auto& drag = *static_cast<QDropEvent*>(event);
+    if (watched == m_library.viewport()) {
+        return type == QEvent::Drop && takeLibraryFolder();
+    }
+    const auto* window = qobject_cast<QWidget*>(watched);
+    if (window == nullptr || !window->isWindow() || !isInWindowOrItsPanels(window, &m_window)) {
+        return false;
+    }
+    if (type == QEvent::DragLeave) {
+        m_context.showHint({});
+        return false;
+    }
+    return takeFileDrag(*window, *static_cast<QDropEvent*>(event));
+}
+
+bool ArtDrops::takeFileDrag(const QWidget& window, QDropEvent& drag) {
     const QStringList paths = droppedPaths(*drag.mimeData());
     if (paths.isEmpty()) {
         return false;
@@ -47,23 +57,22 @@ bool ArtDrops::eventFilter(QObject* watched, QEvent* event) {
     // Never a move, after which a file manager would delete the art.
     drag.setDropAction(Qt::CopyAction);
     drag.accept();
-    const QPoint point = drag.position().toPoint();
-    const QString folder =
-        event->type() == QEvent::Drop ? QString() : folderAt(point).value_or(QString());
+    const std::optional<QString> aim = folderAt(window, drag.position().toPoint());
+    const QString folder = drag.type() == QEvent::Drop ? QString() : aim.value_or(QString());
     m_context.showHint(
         folder.isEmpty()
             ? QString()
             : tr("If its files are named as those of %1, it becomes a skin for them.").arg(folder));
-    if (event->type() == QEvent::Drop) {
-        take(paths, folderAt(point));
+    if (drag.type() == QEvent::Drop) {
+        take(paths, aim);
     }
     return true;
 }
 
-std::optional<QString> ArtDrops::folderAt(QPoint point) const {
+std::optional<QString> ArtDrops::folderAt(const QWidget& window, QPoint point) const {
     const QWidget* rows = m_library.viewport();
-    const QModelIndex index = m_window.childAt(point) == rows
-                                  ? m_library.indexAt(rows->mapFrom(&m_window, point))
+    const QModelIndex index = window.childAt(point) == rows
+                                  ? m_library.indexAt(rows->mapFrom(&window, point))
                                   : QModelIndex();
     if (!index.isValid() || m_library.rows().rowAt(index).place.isHeading()) {
         return std::nullopt;

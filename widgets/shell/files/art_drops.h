@@ -5,6 +5,8 @@
 
 #include <optional>
 
+class QDropEvent;
+
 namespace ks {
 
 class EditorContext;
@@ -24,8 +26,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// False if the drag holds no files.
+    bool takeFileDrag(const QWidget& window, QDropEvent& drag);
     /// The folder of the library's row at that point of the window, or that the row lies in.
-    std::optional<QString> folderAt(QPoint point) const;
+    std::optional<QString> folderAt(const QWidget& window, QPoint point) const;
     void take(const QStringList& paths, const std::optional<QString>& folder);
     bool takeLibraryFolder();
 

@@ -25,10 +25,6 @@ bool FloatingWindow::event(QEvent* event) {
     case QEvent::Close:
         emit closed();
         break;
-    case QEvent::DragEnter:
-    case QEvent::Drop:
-        // Files are welcome anywhere. Qt would route a drag that is sent on back to this window.
-        return static_cast<QObject*>(mainWindow)->event(event);
     case QEvent::KeyPress:
         if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
             return QApplication::sendEvent(mainWindow, event);
