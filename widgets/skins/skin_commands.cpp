@@ -91,6 +91,7 @@ void SkinCommands::open(Id skin, SkinPage::Tab tab) {
 }
 
 void SkinCommands::rename(Id skin) {
+    pick(skin);
     m_page.showSkin(skin);
     m_page.startRenaming();
 }

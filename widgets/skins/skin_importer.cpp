@@ -66,13 +66,16 @@ void SkinImporter::take(const QStringList& paths, Intent intent, std::optional<Q
         }
         return found;
     };
-    const auto decide = [this, paths, intent, before](const FoundSkins& found) {
+    const Retry retry = [this, paths, aim = isAimed ? folder : std::nullopt] {
+        take(paths, Intent::Asked, aim);
+    };
+    const auto decide = [this, paths, intent, before, retry](const FoundSkins& found) {
         if (intent == Intent::Asked ? found.plans.empty() : !found.isConvincing()) {
             emit declined(paths);
         } else if (intent == Intent::Unknown) {
-            offer(paths, before, found);
+            offer(paths, before, found, retry);
         } else {
-            add(paths, before, found);
+            add(before, found, retry);
         }
     };
     // An ordinary import tells best what is wrong with art that nobody called a skin.
@@ -89,17 +92,7 @@ bool SkinImporter::offerFolder(const QString& folder, const QString& onto,
     if (paths.isEmpty()) {
         return false;
     }
-    const auto makeSkin = [this, &document, paths, folder, onto] {
-        const Project before = document.project();
-        m_context.jobs().run(
-            tr("Matching art to sheets"), this,
-            [before, art = document.art(), paths, folder, onto](Progress& progress) {
-                SkinPlan plan = planSkin(before, art, paths, {.folder = onto}, &progress);
-                plan.name = leafOf(folder);
-                return FoundSkins{.plans = {plan}, .replacedFolder = folder};
-            },
-            [this, paths, before](const FoundSkins& found) { add(paths, before, found); });
-    };
+    const auto makeSkin = [this, paths, folder, onto] { replaceFolder(paths, folder, onto); };
     ask(m_panel,
         {.name = "skinQuestion",
          .text = tr("The sheets of %1 have the names and sizes of those of %2.")
@@ -113,7 +106,23 @@ bool SkinImporter::offerFolder(const QString& folder, const QString& onto,
     return true;
 }
 
-void SkinImporter::offer(const QStringList& paths, const Project& before, const FoundSkins& found) {
+void SkinImporter::replaceFolder(const QStringList& paths, const QString& folder,
+                                 const QString& onto) {
+    const Document& document = m_context.document();
+    const Project before = document.project();
+    const Retry retry = [this, paths, folder, onto] { replaceFolder(paths, folder, onto); };
+    m_context.jobs().run(
+        tr("Matching art to sheets"), this,
+        [before, art = document.art(), paths, folder, onto](Progress& progress) {
+            SkinPlan plan = planSkin(before, art, paths, {.folder = onto}, &progress);
+            plan.name = leafOf(folder);
+            return FoundSkins{.plans = {plan}, .replacedFolder = folder};
+        },
+        [this, before, retry](const FoundSkins& found) { add(before, found, retry); });
+}
+
+void SkinImporter::offer(const QStringList& paths, const Project& before, const FoundSkins& found,
+                         const Retry& retry) {
     const int count = static_cast<int>(found.plans.size());
     const QString name = QFileInfo(paths.front()).fileName();
     ask(m_panel,
@@ -130,16 +139,16 @@ void SkinImporter::offer(const QStringList& paths, const Project& before, const 
                       "sheets each get their own."),
          .answers = {{"addAsSkin", count == 1 ? tr("Add as a Skin") : tr("Add as Skins"),
                       QMessageBox::AcceptRole,
-                      [this, paths, before, found] { add(paths, before, found); }},
+                      [this, before, found, retry] { add(before, found, retry); }},
                      {"importAsSheets", tr("Import as New Sheets"), QMessageBox::AcceptRole,
                       [this, paths] { emit declined(paths); }},
                      cancelAnswer()}});
 }
 
-void SkinImporter::add(const QStringList& paths, const Project& before, const FoundSkins& found) {
+void SkinImporter::add(const Project& before, const FoundSkins& found, const Retry& retry) {
     Document& document = m_context.document();
     if (document.project() != before) {
-        take(paths, Intent::Asked);
+        retry();
         return;
     }
     std::vector<SkinPlan> plans;

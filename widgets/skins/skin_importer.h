@@ -39,8 +39,13 @@ signals:
     void added(const std::vector<ks::Id>& skins, const std::vector<ks::SkinPlan>& plans);
 
 private:
-    void offer(const QStringList& paths, const Project& before, const FoundSkins& found);
-    void add(const QStringList& paths, const Project& before, const FoundSkins& found);
+    /// Matches the art again, for when the project has changed meanwhile.
+    using Retry = std::function<void()>;
+
+    void replaceFolder(const QStringList& paths, const QString& folder, const QString& onto);
+    void offer(const QStringList& paths, const Project& before, const FoundSkins& found,
+               const Retry& retry);
+    void add(const Project& before, const FoundSkins& found, const Retry& retry);
     void addUnmatched(SkinPlan plan);
     void wearOneOfEachSlot(const std::vector<Id>& skins);
 
