@@ -90,8 +90,8 @@ void setCuePlays(Project& project, const QString& event, Id plays) {
     changeCue(project, event, [plays](Cue& cue) { cue.plays = plays; });
 }
 
-void setCueSound(Project& project, const QString& event, const QString& path) {
-    changeCue(project, event, [&path](Cue& cue) { cue.sound = path; });
+void setCueSound(Project& project, const QString& event, const QString& path, int number) {
+    changeCue(project, event, [&path](Cue& cue) { cue.sound = path; }, number);
 }
 
 void dropFromCues(Project& project, const std::function<bool(Id)>& isDropped) {

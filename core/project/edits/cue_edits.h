@@ -13,8 +13,8 @@ namespace ks {
 void changeCue(Project& project, const QString& event, const std::function<void(Cue&)>& change,
                int number = 0);
 void setCuePlays(Project& project, const QString& event, Id plays);
-/// Replaces the sound that counts.
-void setCueSound(Project& project, const QString& event, const QString& path);
+/// `number` is as for changeCue(). The first cue's sound is the one that counts.
+void setCueSound(Project& project, const QString& event, const QString& path, int number = 0);
 /// For when those clips and animations are deleted.
 void dropFromCues(Project& project, const std::function<bool(Id)>& isDropped);
 

@@ -56,11 +56,13 @@ QStringList soundFilesOf(const QMimeData& mime) {
     return paths;
 }
 
-void linkSoundToEvent(EditorContext& context, const QString& path, const QString& event) {
-    importSounds(context, {path}, [event](Project& project, Selection&, const QString& sound) {
-        setCueSound(project, event, sound);
-        return event;
-    });
+void linkSoundToEvent(EditorContext& context, const QString& path, const QString& event,
+                      int number) {
+    importSounds(context, {path},
+                 [event, number](Project& project, Selection&, const QString& sound) {
+                     setCueSound(project, event, sound, number);
+                     return event;
+                 });
 }
 
 void addSoundsToStep(EditorContext& context, const QStringList& paths, Id clip, int step) {

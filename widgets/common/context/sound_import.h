@@ -15,8 +15,9 @@ class EditorContext;
 /// The files that are dragged, if they are all sounds.
 QStringList soundFilesOf(const QMimeData& mime);
 
-/// Makes it the sound of that event's cue.
-void linkSoundToEvent(EditorContext& context, const QString& path, const QString& event);
+/// Makes it the sound of that event's cue with that number, counted from 0.
+void linkSoundToEvent(EditorContext& context, const QString& path, const QString& event,
+                      int number = 0);
 /// Each gets a new event, named after it, on that step.
 void addSoundsToStep(EditorContext& context, const QStringList& paths, Id clip, int step);
 /// Each gets a new Event node at that time. Without an animation, they go into a new one.

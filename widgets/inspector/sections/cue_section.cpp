@@ -7,6 +7,7 @@
 #include "widgets/common/context/prompts.h"
 #include "widgets/common/context/sound_import.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/inspector/sections/mount_choices.h"
 #include "widgets/inspector/sections/node_items.h"
 #include "widgets/inspector/sections/playable_choice.h"
 
@@ -146,11 +147,9 @@ private:
         m_section.addRow(Section::tr("Starts at"),
                          {m_section.choice({"cue.socket", Section::tr("Socket")}, socket, sockets)},
                          plays);
-        m_section.addRow(Section::tr("Drawn"),
-                         {m_section.choice({"cue.behind", Section::tr("Drawing order")},
-                                           items().member<int>(&Cue::behind),
-                                           {Section::tr("In front"), Section::tr("Behind")})},
-                         plays);
+        m_section.addRow(
+            Section::tr("Drawn"),
+            {drawOrderChoice(m_section, "cue.behind", items().member<int>(&Cue::behind))}, plays);
     }
 
     void addSoundRow() {
@@ -198,8 +197,8 @@ private:
             {.title = Section::tr("Choose a Sound"),
              .start = QFileInfo(near).path(),
              .filters = {Section::tr("Sounds (*.wav *.ogg)"), Section::tr("All files (*)")}},
-            [&context = m_section.context(), event = m_shown.event](const QStringList& paths) {
-                linkSoundToEvent(context, paths.front(), event);
+            [&context = m_section.context(), shown = m_shown](const QStringList& paths) {
+                linkSoundToEvent(context, paths.front(), shown.event, shown.number);
             });
     }
 

@@ -149,5 +149,12 @@ TEST_F(CueEdits, EventsAreFoundThroughSpeedsRepeatsAndChildren) {
                             TimedEvent{"end", hour + milliseconds(150)}));
 }
 
+TEST_F(CueEdits, ASoundGoesToTheCueWithThatNumber) {
+    project.cues.push_back({"footstep", spark});
+    setCueSound(project, "footstep", "/other.wav", 1);
+    EXPECT_THAT(project.cues,
+                ElementsAre(cueNamed("footstep"), Cue{"footstep", spark, {}, false, "/other.wav"}));
+}
+
 } // namespace
 } // namespace ks::test
