@@ -39,7 +39,7 @@ ReviewPanel::ReviewPanel(EditorContext& context, QWidget* parent)
         };
         const std::vector<ReviewedSheet>& sheets = m_grid->sheets();
         // As when the import is undone.
-        if (!sheets.empty() && !isThere(sheets.front()) && !isThere(sheets.back())) {
+        if (!sheets.empty() && std::ranges::none_of(sheets, isThere)) {
             end();
         }
     });

@@ -141,8 +141,11 @@ void SheetSlicer::detectAgain() {
 
 void SheetSlicer::applyLater(const QString& name, const std::function<Cut(Progress&)>& work) {
     abandon(m_cutting);
-    m_cutting =
-        m_context.jobs().run(name, this, work, [this, name](const Cut& cut) { apply(name, cut); });
+    m_cutting = m_context.jobs().run(name, this, work, [this, name](const Cut& cut) {
+        // A gesture that has begun meanwhile is not this one's.
+        m_context.document().commitGesture();
+        apply(name, cut);
+    });
 }
 
 bool SheetSlicer::continuesTrial(const Project& project, Id sheet) const {

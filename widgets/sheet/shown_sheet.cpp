@@ -75,7 +75,8 @@ void pickByClick(Document& document, Id frame, Qt::KeyboardModifiers modifiers) 
     pickFrames(document, std::move(picked));
 }
 
-std::vector<std::vector<Id>> rowsOfFrames(const std::vector<Frame>& frames) {
+std::vector<std::vector<Id>> rowsOfFrames(std::vector<Frame> frames) {
+    std::erase_if(frames, [](const Frame& frame) { return frame.missing; });
     std::vector<QRect> rects(frames.size());
     std::ranges::transform(frames, rects.begin(), &Frame::rect);
     std::vector<std::vector<Id>> rows;

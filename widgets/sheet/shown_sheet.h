@@ -21,7 +21,7 @@ void pickFrames(Document& document, std::vector<Id> frames);
 void pickByClick(Document& document, Id frame, Qt::KeyboardModifiers modifiers);
 
 /// The frames' ids, row by row.
-std::vector<std::vector<Id>> rowsOfFrames(const std::vector<Frame>& frames);
+std::vector<std::vector<Id>> rowsOfFrames(std::vector<Frame> frames);
 
 /// Whether the art says what its frames are, as an animation or atlas does.
 bool hasOwnFrames(const Sheet& sheet);

@@ -184,7 +184,8 @@ void SlicingForm::showGuesses(const Sheet& sheet) {
         m_guesses->addItem(
             new QListWidgetItem(themedIcon(iconOfGuess(guess)), describeGuess(guess)));
     }
-    m_guesses->setCurrentRow(current);
+    // After setCurrentRow(-1), Qt would take the first guess as soon as Tab reaches the list.
+    m_guesses->setCurrentIndex(m_guesses->model()->index(current, 0));
     m_guesses->setVisible(!hasOwnFrames(sheet));
     // The room is the same for any guesses, so that the fields stay put while they are used.
     const int rowHeight = fontMetrics().height() + 4;

@@ -2,6 +2,7 @@
 #include "tests/support/art_files/aseprite_file.h"
 #include "tests/widgets/sheet/sheet_test.h"
 #include "widgets/sheet/flip_preview.h"
+#include "widgets/sheet/shown_sheet.h"
 
 #include <QFile>
 #include <QListWidget>
@@ -170,6 +171,22 @@ TEST_F(SheetSlicing, RelinksMissingArt) {
     editor.settle();
     EXPECT_FALSE(editor.shows("sheetArtError"));
     EXPECT_EQ(rects(), walkers.frames);
+}
+
+TEST_F(SheetSlicing, TabbingIntoTheGuessesTakesNone) {
+    importWalkers();
+    editor.type("sheetCellWidth", "21");
+    const std::vector<QRect> typed = rects();
+    editor.find("sheetGuesses").setFocus(Qt::TabFocusReason);
+    editor.settle();
+    EXPECT_EQ(rects(), typed);
+}
+
+TEST_F(SheetSlicing, AMissingFrameIsInNoRow) {
+    importWalkers();
+    std::vector<Frame> frames = sheet().frames;
+    frames[1].missing = true;
+    EXPECT_THAT(placesOf(rowsOfFrames(frames).at(0)), testing::ElementsAre(0, 2, 3));
 }
 
 } // namespace
