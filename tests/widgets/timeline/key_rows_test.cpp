@@ -164,5 +164,12 @@ TEST_F(NodeRows, NineRowsFitAndWaitsTakeNone) {
     EXPECT_EQ(dataOf<DelayedNode>("Delayed").wait, milliseconds(250));
 }
 
+TEST_F(KeyRows, ANameIsAskedForInSightWhileTheGraphShows) {
+    editor.click(key(1, 400));
+    editor.click("timeline.graph");
+    editor.run("node.extract");
+    EXPECT_TRUE(editor.shows("namePrompt"));
+}
+
 } // namespace
 } // namespace ks::test

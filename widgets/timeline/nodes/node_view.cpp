@@ -2,6 +2,7 @@
 
 #include "project/edits/own_duration.h"
 #include "project/queries/lookup.h"
+#include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/look/node_style.h"
 #include "widgets/theme/theme.h"
@@ -177,6 +178,10 @@ void NodeView::toggleFold(Id node) {
 void NodeView::askForName(Id node, const QString& label, const QString& name,
                           const QStringList& suggestions,
                           const std::function<void(const QString&)>& named) {
+    // The prompt lies on the rows, which the graph hides.
+    if (QAction* graph = context().commands().find("timeline.graph"); graph->isChecked()) {
+        graph->trigger();
+    }
     const Row* row = m_layout->rowOf(node);
     const QPointF corner(row ? std::max(axis().left(), nodeGeometry().barRect(*row).left()) + 10
                              : 0,
