@@ -178,5 +178,17 @@ TEST_F(Facings, ACharacterIsOnlyOpenedByADrop) {
     EXPECT_EQ(editor.history(), QStringList());
 }
 
+TEST_F(Facings, ACharacterThatPlaysItselfIsListedAsAProblem) {
+    Project project;
+    addFlipbook(project, "idle", 2);
+    const Id hero = project.takeId();
+    project.characters.emplace_back(Character{hero, "hero", {{"idle", hero}}});
+    openProject(project);
+    editor.open("hero");
+    editor.run("view.problems");
+    waitUntil("the problem", [this] { return editor.shows("problemList"); });
+    EXPECT_GT(editor.find<QListWidget>("problemList").count(), 0);
+}
+
 } // namespace
 } // namespace ks::test

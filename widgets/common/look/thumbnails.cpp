@@ -137,6 +137,10 @@ std::pair<LeanPicture, QRect> pictureOfMissing(const Frame& frame) {
 const Clip* coverClip(const Project& project, Id playable, QSet<Id>& visited) {
     const Playable covered = playableOf(project, playable);
     if (covered.character != nullptr && !covered.character->states.empty()) {
+        if (visited.contains(playable)) {
+            return nullptr;
+        }
+        visited.insert(playable);
         // The last state is the one at rest.
         return coverClip(project, covered.character->states.back().plays, visited);
     }
