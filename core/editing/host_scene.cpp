@@ -28,14 +28,18 @@ void attachStandIn(Project& project, const Timeline& timeline, Id node) {
 
 } // namespace
 
-HostScene::HostScene(const Project& project, const ArtLibrary& art, Selection::Host host)
+HostScene::HostScene(const Project& project, const ArtLibrary& art, Selection::Host host,
+                     const Appearance& appearance, Recolorer& recolorer)
     : m_node(host.attach), m_attach(std::get<AttachNode>(findNode(project, host.attach)->data)) {
     const Timeline timeline(partOf(project, {host.animation}));
     m_start = firstStart(timeline, host.animation, host.attach);
     if (m_start != kEndless) {
         Project shown = project;
         attachStandIn(shown, timeline, host.attach);
-        m_scene.emplace(std::move(shown), art, PreviewRequest{host.animation});
+        m_scene.emplace(std::move(shown), art,
+                        PreviewRequest{.subject = host.animation,
+                                       .appearance = appearance,
+                                       .recolorer = &recolorer});
     }
 }
 

@@ -9,7 +9,8 @@ namespace ks {
 /// the child, which says where the child's own space lies at each moment.
 class HostScene {
 public:
-    HostScene(const Project& project, const ArtLibrary& art, Selection::Host host);
+    HostScene(const Project& project, const ArtLibrary& art, Selection::Host host,
+              const Appearance& appearance, Recolorer& recolorer);
 
     struct Moment {
         /// Use it at once.

@@ -110,7 +110,9 @@ void ChildPlace::updateActions() {
 HostScene& ChildPlace::scene() {
     if (!m_scene) {
         const Document& document = m_context.document();
-        m_scene.emplace(document.project(), document.art(), document.selection().hosts.back());
+        const Playback& playback = m_context.playback();
+        m_scene.emplace(document.project(), document.art(), document.selection().hosts.back(),
+                        playback.appearance(), playback.recolorer());
     }
     return *m_scene;
 }

@@ -107,5 +107,17 @@ TEST_F(Children, AChildWhoseParentIsDeletedStandsAlone) {
     EXPECT_FALSE(editor.shows("canvasBack"));
 }
 
+TEST_F(Children, TheParentOfAChildInPlaceFacesAsThePreviewDoes) {
+    editor.document().edit("Mirror",
+                           [](Project& edited) { edited.clips[0].edit().mirrors = true; });
+    doubleClick(at(90, 0));
+    view().stopFitting();
+    view().panZoom().setDeviceZoom(2);
+    view().panZoom().centreOn({});
+    const QImage facingRight = view().grabSprites(Qt::magenta);
+    editor.playback().setAppearance({.facing = 180});
+    EXPECT_NE(view().grabSprites(Qt::magenta), facingRight);
+}
+
 } // namespace
 } // namespace ks::test

@@ -135,5 +135,15 @@ TEST_F(EmitHandles, ClickingAPiecePicksItsEmit) {
     EXPECT_EQ(editor.selection().node(), emitId());
 }
 
+TEST_F(EmitHandles, TheyTurnWithThePreviewsFacing) {
+    setSocket(project, frameIds(*project.sheets[0]), {"muzzle", {16, 4}});
+    project.clips[0].edit().mirrors = true;
+    sparks.socket = "muzzle";
+    show({node(sparks)});
+    EXPECT_EQ(handle("Origin"), QPointF(8, -4));
+    editor.playback().setAppearance({.facing = 180});
+    EXPECT_EQ(handle("Origin"), QPointF(-8, -4));
+}
+
 } // namespace
 } // namespace ks::test

@@ -26,7 +26,8 @@ PreviewScene sceneOfFewPieces(EditorContext& context) {
             document.art(),
             {.subject = animation,
              .flipped = context.playback().isFlipped(),
-             .soloed = context.playback().soloed()}};
+             .soloed = context.playback().soloed(),
+             .appearance = {.facing = context.playback().appearance().facing}}};
 }
 
 } // namespace
