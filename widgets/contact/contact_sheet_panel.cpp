@@ -305,7 +305,9 @@ void ContactSheetPanel::jumpToNextFlagged() {
     const auto current =
         std::ranges::find(all, m_context.playback().currentFrame(), &ContactPose::frame);
     if (current != all.end()) {
-        std::ranges::rotate(all, current + 1);
+        // A frame comes once for each skin that is compared.
+        const auto isOther = [&](const ContactPose& pose) { return pose.frame != current->frame; };
+        std::ranges::rotate(all, std::find_if(current, all.end(), isOther));
     }
     const auto next = std::ranges::find_if(
         all, [](const ContactPose& pose) { return pose.state != ContactPose::State::Placed; });

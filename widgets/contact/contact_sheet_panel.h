@@ -15,7 +15,8 @@ class ChoiceBox;
 class SocketTracker;
 
 /// Every pose with what hangs on its sockets, flagged where the picked socket is missing or
-/// unsure. It owns the Track command, which works on the same poses.
+/// unsure. It owns the Track command, which works on those of the poses that face as the preview
+/// does.
 class ContactSheetPanel : public QWidget, public ZoomTarget {
     Q_OBJECT
 

@@ -1,4 +1,6 @@
 #include "tests/widgets/canvas/canvas_test.h"
+#include "widgets/common/context/commands.h"
+#include "widgets/common/context/editor_context.h"
 
 namespace ks::test {
 namespace {
@@ -116,6 +118,15 @@ TEST_F(FrameTools, WhatASocketHoldsFollowsTheCursorBeforeAnyClick) {
 
     drag(at(-3, 2), at(1, 2), Qt::ControlModifier);
     EXPECT_EQ(editor.project().sheets[1]->frames[0].offset, QPoint(-4, -8)) << "the gun's pivot";
+}
+
+TEST_F(FrameTools, AllPosesForgetsAClipThatWasLeft) {
+    start("hero");
+    editor.click("tool.socket");
+    editor.click("socket.wholeSheet");
+    editor.open("gun");
+    editor.click(editor.libraryRow(editor.project().sheets[0]->id));
+    EXPECT_FALSE(editor.context().commands().find("socket.wholeSheet")->isChecked());
 }
 
 } // namespace

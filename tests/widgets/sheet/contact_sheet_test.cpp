@@ -1,3 +1,4 @@
+#include "project/edits/skin_edits.h"
 #include "project/edits/socket_edits.h"
 #include "project/queries/lookup.h"
 #include "tests/support/common/projects.h"
@@ -108,6 +109,20 @@ TEST_F(ContactSheet, MarksWhatTrackIsUnsureOfUntilItIsAccepted) {
     rightClick(onPose(9));
     editor.chooseInMenu("Accept Socket");
     waitForCount(State::Placed, 30);
+}
+
+TEST_F(ContactSheet, VisitsEachFlaggedPoseOnceWhileSkinsAreCompared) {
+    const std::vector<Step> steps = findClip(editor.project(), editor.idOf("run"))->steps;
+    removeShoulderFrom({steps.at(1).frame, steps.at(3).frame});
+    editor.document().edit(
+        "Add Skin", [&](Project& project) { addSkinOfSheets(project, {body().id}, "twin"); });
+    editor.settle();
+    editor.choose("contactScope", "All skins");
+    editor.playback().seekToFrame(steps[0].frame);
+    for (const int step : {1, 3, 1}) {
+        editor.press("Shift+T");
+        EXPECT_EQ(editor.playback().currentFrame(), steps[step].frame) << step;
+    }
 }
 
 } // namespace
