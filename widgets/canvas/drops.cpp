@@ -7,6 +7,7 @@
 #include "project/edits/node_defaults.h"
 #include "project/edits/node_edits.h"
 #include "project/queries/lookup.h"
+#include "project/queries/part.h"
 #include "project/time/timeline.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/canvas/sprites.h"
@@ -80,7 +81,7 @@ private:
     /// Whether it is an animation that shows no sprite, neither its own nor a child.
     bool isMotion(Id playable) const {
         const Animation* animation = findAnimation(m_project, playable);
-        if (!animation || Timeline(m_project).leadingClip(playable)) {
+        if (!animation || Timeline(partOf(m_project, {playable})).leadingClip(playable)) {
             return false;
         }
         bool attaches = false;
