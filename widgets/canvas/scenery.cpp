@@ -3,7 +3,7 @@
 #include "editing/playback.h"
 #include "render/raster.h"
 #include "widgets/common/context/editor_context.h"
-#include "widgets/common/look/thumbnails.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>

@@ -10,7 +10,7 @@
 #include "widgets/common/context/commands.h"
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/controls.h"
-#include "widgets/common/look/thumbnails.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 

@@ -2,7 +2,7 @@
 
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/input/pan_zoom.h"
-#include "widgets/common/look/thumbnails.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>

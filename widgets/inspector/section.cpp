@@ -6,7 +6,7 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/input/keys.h"
-#include "widgets/common/look/thumbnails.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/timeline/easing_editor.h"
 
 #include <QBoxLayout>

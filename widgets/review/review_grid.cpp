@@ -5,6 +5,7 @@
 #include "project/queries/folders.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/common/text/counts.h"
 #include "widgets/common/text/guess_text.h"

@@ -4,6 +4,7 @@
 #include "editing/playback.h"
 #include "project/queries/lookup.h"
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/sheet/shown_sheet.h"
 

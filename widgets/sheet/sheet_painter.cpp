@@ -1,7 +1,7 @@
 #include "widgets/sheet/sheet_painter.h"
 
 #include "slicing/cells.h"
-#include "widgets/common/look/thumbnails.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>

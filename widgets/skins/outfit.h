@@ -2,8 +2,6 @@
 
 #include "project/model/project.h"
 
-#include <QObject>
-
 namespace ks {
 
 class EditorContext;
@@ -20,19 +18,5 @@ void turnTo(EditorContext& context, double degrees);
 const Sheet* sheetInView(const EditorContext& context);
 /// That sheet, and the others in its folder of the library.
 std::vector<Id> sheetsOfHeroInView(const EditorContext& context);
-
-/// Keeps each project file's outfit and facing in the settings, so that it opens dressed.
-class OutfitMemory : public QObject {
-public:
-    OutfitMemory(EditorContext& context, QObject* parent);
-
-private:
-    void remember();
-    void recall();
-
-    EditorContext& m_context;
-    /// The file whose outfit the preview wears.
-    QString m_path;
-};
 
 } // namespace ks

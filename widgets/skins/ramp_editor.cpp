@@ -6,7 +6,7 @@
 #include "widgets/common/context/editor_context.h"
 #include "widgets/common/controls/color_popup.h"
 #include "widgets/common/controls/controls.h"
-#include "widgets/common/look/thumbnails.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/skins/outfit.h"
 #include "widgets/skins/skin_pictures.h"
 #include "widgets/theme/theme.h"

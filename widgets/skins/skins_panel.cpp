@@ -11,6 +11,7 @@
 #include "widgets/skins/facing_commands.h"
 #include "widgets/skins/facing_dial.h"
 #include "widgets/skins/outfit.h"
+#include "widgets/skins/outfit_memory.h"
 #include "widgets/skins/skin_commands.h"
 #include "widgets/skins/skin_importer.h"
 #include "widgets/skins/skin_table.h"

@@ -1,7 +1,7 @@
 #include "widgets/common/controls/color_popup.h"
 
 #include "widgets/common/input/keys.h"
-#include "widgets/common/look/thumbnails.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>

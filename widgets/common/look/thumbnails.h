@@ -65,7 +65,4 @@ private:
     QElapsedTimer m_clock;
 };
 
-/// Fills `area` with the pattern that stands for transparency, in the theme's colours.
-void drawCheckerboard(QPainter& painter, const QRectF& area, int square = 8);
-
 } // namespace ks

@@ -1,6 +1,7 @@
 #include "widgets/timeline/clip/step_painter.h"
 
 #include "widgets/common/context/editor_context.h"
+#include "widgets/common/look/checkerboard.h"
 #include "widgets/common/look/thumbnails.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
