@@ -95,6 +95,10 @@ QTransform previewFlip(const Playback& playback) {
     return QTransform::fromScale(playback.isFlipped() ? -1 : 1, 1);
 }
 
+double degreesOf(const QLineF& ray) {
+    return std::remainder(-ray.angle(), 360);
+}
+
 QPointF localShift(const QTransform& toWorld, QPointF shift) {
     const QTransform toLocal = toWorld.inverted();
     return toLocal.map(shift) - toLocal.map(QPointF());

@@ -43,6 +43,8 @@ QTransform previewFlip(const Playback& playback);
 inline QTransform offsetSpace(const Sprite& child) {
     return child.actor.state.attached ? child.actor.mountToWorld : child.actor.spriteToWorld;
 }
+/// Clockwise on the screen, as everywhere in a project. QLineF counts the other way.
+double degreesOf(const QLineF& ray);
 /// A movement in the world as it is in the space that `toWorld` maps from.
 QPointF localShift(const QTransform& toWorld, QPointF shift);
 /// The same for an arrow key: it keeps its length, however the space is scaled.

@@ -28,13 +28,6 @@ namespace {
 
 constexpr int kProgressSteps = 1000;
 
-QPushButton* makeDialogButton(const QString& name, const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
-}
-
 /// The keys of a command of the window, for use in a dialog.
 QShortcut* borrowKeys(const Commands& commands, const QString& id, QWidget* dialog) {
     auto* shortcut = new QShortcut(dialog);

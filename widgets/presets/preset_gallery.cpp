@@ -119,14 +119,6 @@ void PresetGallery::resizeEvent(QResizeEvent* event) {
     fitThumbnails();
 }
 
-void PresetGallery::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space && currentItem()) {
-        emit chosen(m_presets[currentRow()], {});
-    } else {
-        QListWidget::keyPressEvent(event);
-    }
-}
-
 void PresetGallery::contextMenuEvent(QContextMenuEvent* event) {
     const QListWidgetItem* picked =
         event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();

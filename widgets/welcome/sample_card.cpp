@@ -1,5 +1,6 @@
 #include "widgets/welcome/sample_card.h"
 
+#include "widgets/common/input/keys.h"
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
@@ -64,7 +65,7 @@ void SampleCard::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void SampleCard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnterKey(event->key())) {
         click();
     } else {
         QAbstractButton::keyPressEvent(event);

@@ -223,6 +223,15 @@ void setStepEvents(Project& project, Id clip, const std::vector<int>& steps,
     }
 }
 
+std::vector<Step> stepsOf(const Clip& clip, const std::vector<int>& indices) {
+    std::vector<Step> steps;
+    steps.reserve(indices.size());
+    for (const int index : indices) {
+        steps.push_back(clip.steps[index]);
+    }
+    return steps;
+}
+
 std::vector<int> allSteps(const Clip& clip) {
     return indexRun(0, clip.steps.size());
 }

@@ -34,6 +34,7 @@ void removeStepEvent(Project& project, Id clip, const std::vector<int>& steps, c
 void setStepEvents(Project& project, Id clip, const std::vector<int>& steps,
                    const QStringList& names);
 
+std::vector<Step> stepsOf(const Clip& clip, const std::vector<int>& indices);
 /// 0, 1, 2 and so on, for each step of the clip.
 std::vector<int> allSteps(const Clip& clip);
 

@@ -33,11 +33,6 @@ double snappedTo(double value, double step) {
     return std::round(value / step) * step;
 }
 
-/// Clockwise on the screen, as everywhere in a project.
-double degreesOf(const QLineF& ray) {
-    return std::remainder(-ray.angle(), 360);
-}
-
 /// Halves `scale` until `fits`, or doubles it while twice that would fit as well. So a handle that
 /// was let go within the view stays where it is.
 void settleScale(double& scale, const std::function<bool()>& fits) {

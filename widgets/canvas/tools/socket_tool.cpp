@@ -19,11 +19,6 @@ namespace {
 /// In view pixels.
 constexpr double kAngleHandleLength = 48;
 
-/// Clockwise on the screen, where QLineF counts the other way.
-double clockwiseAngle(QPointF from, QPointF to) {
-    return std::remainder(-QLineF(from, to).angle(), 360);
-}
-
 std::vector<Id> lacking(const Project& project, std::vector<Id> frames, const QString& socket) {
     const FrameIndex index(project);
     std::erase_if(frames,
@@ -306,7 +301,7 @@ Drag SocketTool::turning(const Sprite& sprite, const Socket& socket) const {
     const auto edit = [=, frames = editedFrames()](Project& project, Selection&,
                                                    const Pointer& now) {
         const double snap = now.angleStep();
-        const double aim = clockwiseAngle(socket.point, sprite.toFrame(now.position));
+        const double aim = degreesOf({socket.point, sprite.toFrame(now.position)});
         const double angle = qRound(aim / snap) * snap;
         changeSocket(project, frames, socket.name,
                      [angle](Socket& turned) { turned.angle = angle; });

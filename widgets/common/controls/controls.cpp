@@ -3,6 +3,7 @@
 #include "widgets/theme/icons.h"
 
 #include <QMenu>
+#include <QPushButton>
 
 namespace ks {
 namespace {
@@ -58,6 +59,13 @@ QToolButton* makeActionButton(const QString& name, QAction* action) {
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* makeDialogButton(const QString& name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
     return button;
 }
 

@@ -5,6 +5,7 @@
 #include <QToolButton>
 
 class QMenu;
+class QPushButton;
 
 /// Small controls that look the same in every panel.
 namespace ks {
@@ -23,6 +24,9 @@ QToolButton* makeIconButton(const QString& name, const QString& icon, const QStr
 
 /// A button that shows the icon and text of an action, and does not take the keyboard on a click.
 QToolButton* makeActionButton(const QString& name, QAction* action);
+
+/// A button that Enter does not press from elsewhere in its dialog.
+QPushButton* makeDialogButton(const QString& name, const QString& text);
 
 /// A menu for one showing, which deletes itself when it closes.
 QMenu* makePopupMenu(QWidget* parent, const QString& name = {});

@@ -1,5 +1,6 @@
 #include "widgets/shell/help/command_finder.h"
 
+#include "project/queries/folders.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
@@ -80,15 +81,14 @@ void CommandFinder::collect(const QWidget& menu, const QStringList& path) {
 }
 
 void CommandFinder::narrow(const QString& text) {
-    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    const QStringList words = searchWordsOf(text);
     QTreeWidgetItem* best = nullptr;
     int bestRank = -1;
     for (int index = 0; index < m_list->topLevelItemCount(); ++index) {
         QTreeWidgetItem* row = m_list->topLevelItem(index);
         const QString name = row->text(NameColumn);
         const QString all = name + ' ' + row->text(MenuColumn) + ' ' + row->statusTip(NameColumn);
-        row->setHidden(!std::ranges::all_of(
-            words, [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); }));
+        row->setHidden(!matchesSearch(all, words));
         const int rank = (name.contains(text, Qt::CaseInsensitive) ? 1 : 0) +
                          (name.startsWith(text, Qt::CaseInsensitive) ? 1 : 0) +
                          (name.compare(text, Qt::CaseInsensitive) == 0 ? 1 : 0);

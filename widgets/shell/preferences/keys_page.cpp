@@ -2,6 +2,7 @@
 
 #include "project/queries/folders.h"
 #include "widgets/common/context/prompts.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/shell/layout/menus.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
@@ -48,13 +49,6 @@ protected:
     }
 };
 
-QPushButton* makeKeysButton(const QString& name, const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
-}
-
 /// Empty unless the window itself needs the key.
 QString whyKeyIsKept(const QKeySequence& key, const Commands& commands) {
     if (key == QKeySequence(Qt::Key_Space)) {
@@ -71,12 +65,12 @@ QString whyKeyIsKept(const QKeySequence& key, const Commands& commands) {
 KeysPage::KeysPage(Commands& commands)
     : m_commands(commands), m_search(new QLineEdit), m_list(new QTreeWidget),
       m_field(new OneKeyField), m_keyRow(new QWidget), m_conflict(new QLabel),
-      m_take(makeKeysButton("keys.take", tr("Use It Here Instead"))) {
+      m_take(makeDialogButton("keys.take", tr("Use It Here Instead"))) {
     m_search->setObjectName("keys.search");
     m_search->setAccessibleName(tr("Part of a command's name, or a key"));
     m_search->setPlaceholderText(m_search->accessibleName());
     m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    QPushButton* resetAll = makeKeysButton("keys.resetAll", tr("Reset All\u2026"));
+    QPushButton* resetAll = makeDialogButton("keys.resetAll", tr("Reset All\u2026"));
     listCommands();
     m_keyRow->setLayout(makeKeyRow());
     m_conflict->setObjectName("keys.conflict");
@@ -134,8 +128,8 @@ void KeysPage::listCommands() {
 QLayout* KeysPage::makeKeyRow() {
     m_field->setObjectName("keys.field");
     m_field->setAccessibleName(tr("New key"));
-    QPushButton* remove = makeKeysButton("keys.remove", tr("No Key"));
-    QPushButton* reset = makeKeysButton("keys.reset", tr("Reset"));
+    QPushButton* remove = makeDialogButton("keys.remove", tr("No Key"));
+    QPushButton* reset = makeDialogButton("keys.reset", tr("Reset"));
     connect(m_field, &QKeySequenceEdit::editingFinished, this, [this] {
         // A key of the number pad works as the ordinary one does.
         const QKeyCombination key = m_field->keySequence()[0];

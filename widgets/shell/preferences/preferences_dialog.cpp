@@ -1,6 +1,7 @@
 #include "widgets/shell/preferences/preferences_dialog.h"
 
 #include "widgets/common/context/commands.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/shell/preferences/general_page.h"
 #include "widgets/shell/preferences/keys_page.h"
 
@@ -25,9 +26,7 @@ void showPreferences(Commands& commands, QWidget* window) {
     pages->tabBar()->setAccessibleName(dialog->windowTitle());
     pages->addTab(new GeneralPage(commands), QObject::tr("General"));
     pages->addTab(new KeysPage(commands), QObject::tr("Keys"));
-    auto* close = new QPushButton(QObject::tr("Close"));
-    close->setObjectName("preferencesClose");
-    close->setAutoDefault(false);
+    QPushButton* close = makeDialogButton("preferencesClose", QObject::tr("Close"));
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(pages);

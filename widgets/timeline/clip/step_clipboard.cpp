@@ -1,5 +1,6 @@
 #include "widgets/timeline/clip/step_clipboard.h"
 
+#include "project/edits/clip_edits.h"
 #include "project/edits/copies.h"
 
 #include <QClipboard>
@@ -14,13 +15,8 @@ constexpr auto kStepsMimeType = "application/x-kinesprite-steps";
 } // namespace
 
 void copyStepsToClipboard(const Project& project, const Clip& clip, const std::vector<int>& steps) {
-    std::vector<Step> copied;
-    copied.reserve(steps.size());
-    for (const int index : steps) {
-        copied.push_back(clip.steps[index]);
-    }
     auto* mime = new QMimeData;
-    mime->setData(kStepsMimeType, copyOfSteps(project, copied));
+    mime->setData(kStepsMimeType, copyOfSteps(project, stepsOf(clip, steps)));
     QGuiApplication::clipboard()->setMimeData(mime);
 }
 

@@ -25,15 +25,6 @@ Ticks snappedDuration(const ClipView& view, const Pointer& pointer, Ticks durati
     return std::max(grid, roundToMultiple(std::max<Ticks>(duration, 0), grid));
 }
 
-std::vector<Step> stepsOf(const Clip& clip, const std::vector<int>& indices) {
-    std::vector<Step> steps;
-    steps.reserve(indices.size());
-    for (const int index : indices) {
-        steps.push_back(clip.steps[index]);
-    }
-    return steps;
-}
-
 } // namespace
 
 int StepDrags::showInsertion(ClipView& view, const Pointer& pointer) {

@@ -50,7 +50,7 @@ QRectF NodeGeometry::spanRect(const Row& row, Ticks start, Ticks end) const {
 
 QRectF NodeGeometry::barRect(const Row& row) const {
     const Bar& bar = *m_layout.bar(row.id);
-    return spanRect(row, bar.start, std::max(bar.start, std::min(bar.shownEnd(), bar.cutOff)));
+    return spanRect(row, bar.start, std::max(bar.start, bar.cutEnd()));
 }
 
 bool NodeGeometry::looksEndless(const Bar& bar) const {

@@ -44,7 +44,7 @@ void NodeLayout::addBar(const NodeRun& run) {
         // A node that is over at once cannot be cut off, so its child lives on.
         added.cutOff = run.length == 0 && run.starts() ? kEndless : run.cutOff;
     }
-    for (const Ticks moment : {added.start, std::min(added.shownEnd(), added.cutOff)}) {
+    for (const Ticks moment : {added.start, added.cutEnd()}) {
         added.lastChange =
             moment == kEndless ? added.lastChange : std::max(added.lastChange, moment);
     }
@@ -184,7 +184,7 @@ std::vector<Ticks> NodeLayout::snapTargets(Id node) const {
             continue;
         }
         targets.push_back(other->start);
-        targets.push_back(std::min(other->shownEnd(), other->cutOff));
+        targets.push_back(other->cutEnd());
         for (const MarkerKind kind : kMarkerKinds) {
             targets.push_back(markerTime(*other, kind).value_or(0));
         }
@@ -199,11 +199,6 @@ std::vector<Ticks> NodeLayout::snapTargets(Id node) const {
 
 void slideTogether(Project& project, const NodeLayout& before, const std::vector<Id>& nodes,
                    Ticks by) {
-    // A Delayed stays where it is when slid; what it holds moves.
-    const auto movingStart = [](const Bar& bar) {
-        const auto* delay = std::get_if<DelayedNode>(&bar.node->data);
-        return addTicks(bar.start, delay ? delay->wait : 0);
-    };
     const QSet<Id> slid(nodes.begin(), nodes.end());
     const auto mayBePushed = [&](const Bar& bar) {
         const Bar* outer = before.bar(bar.parent);
@@ -226,7 +221,8 @@ void slideTogether(Project& project, const NodeLayout& before, const std::vector
         const NodeLayout now(std::make_shared<Timeline>(partOf(project, {before.animation()})),
                              before.animation());
         if (const Bar* is = now.bar(node)) {
-            slideNode(project, before.animation(), node, movingStart(was) + by - movingStart(*is));
+            slideNode(project, before.animation(), node,
+                      was.movingStart() + by - is->movingStart());
         }
     }
 }

@@ -20,6 +20,12 @@ struct Bar : NodeRun {
     Ticks lastChange = 0;
 
     Ticks shownEnd() const { return addTicks(start, shownLength); }
+    Ticks cutEnd() const { return std::min(shownEnd(), cutOff); }
+    /// Where the part begins that a drag moves: a Delayed itself stays, and what it holds slides.
+    Ticks movingStart() const {
+        const auto* delay = std::get_if<DelayedNode>(&node->data);
+        return addTicks(start, delay ? delay->wait : 0);
+    }
 };
 
 struct Row {

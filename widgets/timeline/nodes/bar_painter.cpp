@@ -148,8 +148,8 @@ void BarPainter::drawMiniature() {
     const double height = std::floor((m_rect.height() - 3) / static_cast<double>(lanes));
     for (std::size_t index = 0; index < leaves.size(); ++index) {
         const Bar& leaf = *leaves[index];
-        const QRectF span = m_geometry.spanRect(
-            m_row, leaf.start, std::max(leaf.start, std::min(leaf.shownEnd(), leaf.cutOff)));
+        const QRectF span =
+            m_geometry.spanRect(m_row, leaf.start, std::max(leaf.start, leaf.cutEnd()));
         m_painter.fillRect(QRectF(span.left(), span.top() + 2 + height * (index % lanes),
                                   std::max(span.width(), 3.0), height - 1),
                            nodeStyle(leaf.node->data).color);
@@ -158,7 +158,7 @@ void BarPainter::drawMiniature() {
 
 /// The later passes of the node around it that repeats.
 void BarPainter::drawEchoes() {
-    const Ticks length = std::min(m_bar.shownEnd(), m_bar.cutOff) - m_bar.start;
+    const Ticks length = m_bar.cutEnd() - m_bar.start;
     forEachBeat(m_axis, m_bar.start, m_bar.repeatsEvery, m_bar.repeatsUntil,
                 [&](Ticks pass, Ticks start) {
                     const QRectF echo = m_geometry.spanRect(

@@ -42,11 +42,10 @@ bool isOverOwnRows(const NodeLayout& layout, Id node, double y) {
            (under && layout.isWithin(under->id, unit)) || layout.bar(unit)->parent == kNoId;
 }
 
-/// The part of a bar that a drag moves: a Delayed itself stays, and what it holds slides.
+/// The part of a bar that a drag moves.
 TimeRange movingSpan(const Bar& bar) {
-    const auto* delay = std::get_if<DelayedNode>(&bar.node->data);
-    const Ticks start = addTicks(bar.start, delay ? delay->wait : 0);
-    return {start, std::max(start, std::min(bar.shownEnd(), bar.cutOff))};
+    const Ticks start = bar.movingStart();
+    return {start, std::max(start, bar.cutEnd())};
 }
 
 /// A drop that moves the node to wherever the drag last set `landing`, if anywhere.

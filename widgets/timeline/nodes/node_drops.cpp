@@ -4,6 +4,7 @@
 #include "project/edits/copies.h"
 #include "project/edits/emit_edits.h"
 #include "project/edits/node_defaults.h"
+#include "project/edits/node_tree.h"
 #include "project/queries/lookup.h"
 #include "project/support/error.h"
 #include "widgets/common/context/editor_context.h"
@@ -43,9 +44,8 @@ std::vector<Node> nodesPlaying(Project& project, const DragData& data, bool atta
 
 /// A bar is known by what it plays rather than by the Timed and Delayed around that.
 const Node& contentOf(const Node& node) {
-    const bool wraps = std::holds_alternative<TimedNode>(node.data) ||
-                       std::holds_alternative<DelayedNode>(node.data);
-    return wraps && !node.children.empty() ? contentOf(node.children.front()) : node;
+    return trimsOrSlides(node.data) && !node.children.empty() ? contentOf(node.children.front())
+                                                              : node;
 }
 
 } // namespace

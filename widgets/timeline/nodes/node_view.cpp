@@ -203,8 +203,7 @@ std::optional<TimeRange> NodeView::selectedRange() const {
     TimeRange range{kEndless, 0};
     for (const Id node : selectedNodes()) {
         if (const Bar* bar = m_layout->bar(node)) {
-            range = {std::min(range.start, bar->start),
-                     std::max(range.end, std::min(bar->shownEnd(), bar->cutOff))};
+            range = {std::min(range.start, bar->start), std::max(range.end, bar->cutEnd())};
         }
     }
     range.end = std::min(range.end, context().playback().length());
