@@ -32,7 +32,7 @@ struct LibraryRow {
     QString text;
     /// 0 for a heading.
     int depth = 0;
-    /// Of the things in a folder or a group that match the filter.
+    /// Of the things in a folder that match the filter.
     int count = 0;
     bool isOpen = false;
 };

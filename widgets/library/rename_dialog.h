@@ -14,7 +14,7 @@ namespace ks {
 
 class Document;
 
-/// Renames many sheets, clips or animations in one step, and shows the new names as they are typed.
+/// Renames many items of the library in one step, and shows the new names as they are typed.
 /// It deletes itself once it is closed.
 class RenameDialog : public QDialog {
     Q_OBJECT

@@ -33,7 +33,7 @@ struct JsonPlace {
     /// Small enough that adding two of them cannot overflow.
     int integer() const;
     QString text() const;
-    /// Which of the lower-case words the value is.
+    /// Which of the words the value is, in any letter case.
     std::size_t choice(const QStringList& words) const;
     std::size_t choice(std::span<const char* const> words) const;
 };

@@ -70,7 +70,7 @@ public:
     /// Each before those that it holds.
     const std::vector<Bar>& bars() const { return m_bars; }
     const std::vector<Row>& rows() const { return m_rows; }
-    /// Null if the node is folded away.
+    /// Null if the node has no row.
     const Row* rowOf(Id node) const;
     const Row* rowAt(double y) const;
     int height() const { return m_rows.empty() ? 0 : m_rows.back().bottom(); }

@@ -26,8 +26,8 @@ public:
 
     explicit NodeCommands(NodeView& view);
 
-    /// Without a place, it goes into the selected container or else on a new row; an Attach or an
-    /// Event then starts at a paused playhead.
+    /// Without a place, it goes into the selected container or else on a new row; an Attach, an
+    /// Event or a node with its own duration then starts at a paused playhead.
     void add(const NodeData& data, std::optional<Placement> where = {});
     void insert(const QString& name, const Maker& make, Placement where);
     /// Puts the selected nodes into a new container, or adds an empty one if none is selected.

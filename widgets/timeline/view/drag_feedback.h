@@ -21,7 +21,7 @@ struct DragFeedback {
     std::optional<Ticks> guide;
     /// A few words beside the mouse.
     QString caption;
-    /// The box of a box selection.
+    /// The box of a box selection, or round the target of a drop.
     QRectF box;
     /// Where a bar would land.
     QRectF ghost;

@@ -63,7 +63,7 @@ public:
     /// The moments that the playhead and the loop range snap to.
     virtual std::vector<Ticks> landmarks() const = 0;
 
-    /// Snaps to frames and to `targets`, unless snapping is off or Ctrl is held.
+    /// Snaps to frames and to `targets` if snapping is on. Ctrl does the opposite.
     Snapper snapper(const Pointer& pointer, std::vector<Ticks> targets) const;
     /// The same, with a playhead that is paused among the targets.
     Snapper snapperWithPlayhead(const Pointer& pointer, std::vector<Ticks> targets) const;
@@ -133,7 +133,7 @@ private:
     TrackOptions m_options;
     QWidget* m_heading = nullptr;
     Id m_subject = kNoId;
-    /// True until the user zooms.
+    /// Whether the view still shows the fitted span.
     bool m_fits = true;
     bool m_syncing = false;
     double m_playheadX = 0;
