@@ -214,8 +214,11 @@ void World::adaptRole(Seat seat) {
     const Layer* layer = store.findLayer(store[seat], 0);
     const bool holdsIt = !running.runs() && !wanted.has(LeavesNothing) &&
                          (layer != nullptr ? layer->held : kNone) == wanted.playable;
+    // A play that had no motion when it started has no record of what to do with any.
+    const bool moves = wanted.runs() && catalog->rootOf(wanted.playable).has(Moves);
+    const int compared = LeavesNothing | Once | (moves ? MovesBase | ReportsMotion : 0);
     const bool runsIt = running.runs() && running.playable == wanted.playable &&
-                        ((running.mode ^ wanted.mode) & (LeavesNothing | Once)) == 0;
+                        ((running.mode ^ wanted.mode) & compared) == 0;
     if (!holdsIt && !runsIt) {
         const Ticks elapsed = running.runs() ? scene().timeSince(store[seat], running.start) : 0;
         stopPlay(seat, 0);

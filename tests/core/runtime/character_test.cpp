@@ -212,5 +212,22 @@ TEST_F(Characters, AReloadKeepsItsInputsAndTimeAndFollowsTheNewStates) {
     EXPECT_THAT(world().draw().quads, IsEmpty());
 }
 
+TEST_F(Characters, MotionThatAReloadBringsCarriesTheActorFromWhereItIs) {
+    const Id stroll =
+        addTree(project, "stroll", node(CompositeNode{}, {node(ClipNode{id("run")})}));
+    character().states.back().plays = stroll;
+    at(500);
+    Node path = node(PathNode{.waypoints = {{{0, 0}}, {{100, 0}}}});
+    path.id = project.takeId();
+    project.animations.back().edit().root.children.push_back(path);
+    ASSERT_EQ(world().setPack(packOf(project)), KS_OK);
+    EXPECT_NEAR(hero().state()->x, 0, 0.01);
+
+    const float walked = stateAt(hero(), ms(700)).x;
+    EXPECT_GT(walked, 1);
+    hero().setInput("speed", 50);
+    EXPECT_NEAR(stateAt(hero(), ms(700) + 1).x, walked, 0.01);
+}
+
 } // namespace
 } // namespace ks::test
