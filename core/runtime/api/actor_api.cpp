@@ -104,7 +104,7 @@ ks_result ks_actor_set_passes(ks_world* world, ks_actor actor, uint32_t passes) 
 }
 
 ks_result ks_actor_set_speed(ks_world* world, ks_actor actor, float speed) {
-    return changeActor(world, actor, speed >= 0 && speed <= kFastestSpeed,
+    return changeActor(world, actor, isSpeed(speed),
                        [=](World& in, Seat seat) { in.setSpeed(seat, speed); });
 }
 

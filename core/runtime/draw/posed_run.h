@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/tint.h"
 #include "runtime/world/pose.h"
 
 #include <utility>

@@ -2,6 +2,7 @@
 
 #include "runtime/pieces/pieces.h"
 #include "runtime/play/lanes.h"
+#include "runtime/tint.h"
 
 /// Where pieces are at one moment, which has a closed form.
 namespace ks::runtime {

@@ -13,7 +13,8 @@ struct StoredPage {
     std::int32_t index = 0;
     std::int32_t width = 0;
     std::int32_t height = 0;
-    /// The regions of all the pack's frames, in frame order; those of this page carry its index.
+    /// The regions of all the pack's frames and then of its skins' frames. Those of this page
+    /// carry its index.
     std::span<const Region> regions;
     std::span<const std::uint8_t> pixels;
 };

@@ -2,6 +2,7 @@
 
 #include "runtime/chance.h"
 #include "runtime/play/node.h"
+#include "runtime/tint.h"
 
 #include <array>
 

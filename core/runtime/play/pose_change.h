@@ -2,6 +2,7 @@
 
 #include "runtime/geometry.h"
 #include "runtime/pack/tables.h"
+#include "runtime/tint.h"
 
 namespace ks::runtime {
 

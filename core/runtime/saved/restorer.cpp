@@ -30,10 +30,6 @@ Refusal checkSaveHeader(Bytes saved) {
     return {};
 }
 
-bool isSpeed(double speed) {
-    return speed >= 0 && speed <= kFastestSpeed;
-}
-
 /// Whether its flags agree with its place in the family, as the World takes for granted.
 bool fitsFamily(const SavedActor& saved, const Actor* parent) {
     const Actor& actor = saved.actor;

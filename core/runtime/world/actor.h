@@ -4,6 +4,7 @@
 #include "runtime/chance.h"
 #include "runtime/pack/character.h"
 #include "runtime/play/pose_change.h"
+#include "runtime/tint.h"
 #include "runtime/world/clock.h"
 #include "runtime/world/pool.h"
 #include "runtime/world/route.h"
@@ -86,7 +87,8 @@ enum ActorFlag : std::uint32_t {
     SavedFlags = (((1U << 24U) - 1) & ~InOtherPass) | Swarm | IsPiece | BlendLow | BlendHigh,
 
     // ActorStore::summarise() works out these two, and InheritsPasses.
-    /// Its position changes with time: it has a velocity, a route or a play that moves it.
+    /// Its position changes with time: it is a piece, or has a velocity, a route or a play that
+    /// moves it.
     Travels = 1U << 24U,
     HasOrigin = 1U << 25U,
 

@@ -195,6 +195,10 @@ public:
         }
         return seat;
     }
+    /// The actor by whose depth it is drawn.
+    Seat rootOf(Seat seat) const {
+        return climb(seat, [](const Actor& actor) { return actor.has(Root); });
+    }
 
     // For saved worlds, which keep every handle.
     std::uint64_t spawnCount() const { return m_spawns; }

@@ -19,7 +19,7 @@ Seat World::spawn(Vec position, float depth) {
 }
 
 void World::disturb(Seat seat) {
-    const Seat root = store.climb(seat, [](const Actor& actor) { return actor.has(Root); });
+    const Seat root = store.rootOf(seat);
     roots.forgetReach(store[root].place);
 }
 

@@ -9,6 +9,10 @@ namespace ks::runtime {
 
 inline constexpr double kFastestSpeed = 1000;
 
+inline bool isSpeed(double speed) {
+    return speed >= 0 && speed <= kFastestSpeed;
+}
+
 /// Keeps a time where sums of a few times cannot overflow.
 constexpr Ticks withinLongestTime(Ticks time) {
     return std::clamp(time, -kLongestTime, kLongestTime);

@@ -129,7 +129,7 @@ Seat World::swarmFor(Seat seat, std::int32_t emitter, std::uint32_t rank, bool b
     }
     Seat swarm = next;
     if (!isOnSide(swarm) || std::is_neq(compare(swarm))) {
-        if (store.livingCount() >= m_settings.max_actors || !makeRoom(seat, kNoSeat)) {
+        if (!makeRoomForChild(seat)) {
             return kNoSeat;
         }
         swarm = store.add();
@@ -147,7 +147,7 @@ Seat World::swarmFor(Seat seat, std::int32_t emitter, std::uint32_t rank, bool b
 }
 
 void World::spawnPiece(Seat swarm, const Launch& launch, const Piece& piece) {
-    if (store.livingCount() >= m_settings.max_actors || !makeRoom(swarm, kNoSeat)) {
+    if (!makeRoomForChild(swarm)) {
         hitLimit = true;
         return;
     }

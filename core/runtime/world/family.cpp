@@ -69,7 +69,7 @@ bool World::makeRoom(Seat parent, Seat child) {
 /// Makes a released actor forget its parent. It keeps the depth at which it was drawn.
 void World::uproot(Seat seat) {
     const Seat parent = store.relations(seat).parent;
-    const Seat root = store.climb(seat, [](const Actor& actor) { return actor.has(Root); });
+    const Seat root = store.rootOf(seat);
     if (root != seat) {
         makeRoot(seat, roots.depthOf(store[root]));
     }

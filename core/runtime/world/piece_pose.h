@@ -3,7 +3,7 @@
 #include "runtime/pieces/flight.h"
 #include "runtime/world/pose.h"
 
-/// From a piece's flight to its pose, for pieces that have no actor.
+/// What a piece shows, and the pose of one that has no actor.
 namespace ks::runtime {
 
 /// What the pieces of one Emit node show.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/tint.h"
 #include "runtime/world/placement.h"
 #include "runtime/world/scene.h"
 

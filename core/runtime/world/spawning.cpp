@@ -23,7 +23,7 @@ Attachment World::attachmentOf(std::int32_t attachNode) const {
 
 /// It is Foreseen. kNoSeat if there is no room for it.
 Seat World::makeChild(Seat parent, int layer, const Spawn& spawn, Ticks playStart) {
-    if (store.livingCount() >= m_settings.max_actors || !makeRoom(parent, kNoSeat)) {
+    if (!makeRoomForChild(parent)) {
         return kNoSeat;
     }
     const std::int32_t node = catalog->numberOf(*spawn.node, store.playOn(parent, layer).playable);

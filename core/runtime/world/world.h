@@ -249,6 +249,9 @@ private:
 
     // family.cpp
     bool makeRoom(Seat parent, Seat child);
+    bool makeRoomForChild(Seat parent) {
+        return store.livingCount() < m_settings.max_actors && makeRoom(parent, kNoSeat);
+    }
     void uproot(Seat seat);
     void hang(Seat child, const Attachment& attachment);
     void hangAtOffset(Seat child, const Attachment& attachment);
