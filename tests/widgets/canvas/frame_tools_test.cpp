@@ -120,13 +120,16 @@ TEST_F(FrameTools, WhatASocketHoldsFollowsTheCursorBeforeAnyClick) {
     EXPECT_EQ(editor.project().sheets[1]->frames[0].offset, QPoint(-4, -8)) << "the gun's pivot";
 }
 
-TEST_F(FrameTools, AllPosesForgetsAClipThatWasLeft) {
+TEST_F(FrameTools, AllPosesForgetsTheClipOfAnotherProject) {
     start("hero");
     editor.click("tool.socket");
     editor.click("socket.wholeSheet");
-    editor.open("gun");
-    editor.click(editor.libraryRow(editor.project().sheets[0]->id));
-    EXPECT_FALSE(editor.context().commands().find("socket.wholeSheet")->isChecked());
+    const QAction* allPoses = editor.context().commands().find("socket.wholeSheet");
+    EXPECT_TRUE(allPoses->isChecked());
+    start("gun");
+    editor.document().setSelection(Selection().pickSheet(editor.project().sheets[0]->id));
+    editor.click("tool.socket");
+    EXPECT_FALSE(allPoses->isChecked());
 }
 
 } // namespace

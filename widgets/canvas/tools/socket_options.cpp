@@ -43,11 +43,6 @@ SocketOptions::SocketOptions(SocketTool& tool, EditorContext& context, QToolBar&
         connect(&document, signal, this, [this] { m_choicesAreStale = true; });
     }
     connect(&document, &Document::opened, this, [this] { m_subjectBefore = kNoId; });
-    connect(&document, &Document::selectionChanged, this, [this] {
-        if (selection().subject != kNoId) {
-            m_subjectBefore = kNoId;
-        }
-    });
 }
 
 void SocketOptions::addCommands() {
