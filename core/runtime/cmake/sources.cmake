@@ -19,3 +19,16 @@ function(ks_forward_headers out)
     endforeach()
     set(${out} "${folder}" PARENT_SCOPE)
 endfunction()
+
+# Makes one file that includes the C++ files among those given. CMake's unity build cannot do this,
+# because it leaves out files that have options of their own.
+function(ks_join_sources out)
+    set(joined "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/runtime.cpp")
+    list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+    set(includes "")
+    foreach(source ${ARGN})
+        string(APPEND includes "#include \"@CMAKE_CURRENT_SOURCE_DIR@/${source}\"\n")
+    endforeach()
+    file(CONFIGURE OUTPUT "${joined}" @ONLY CONTENT "${includes}")
+    set(${out} "${joined}" PARENT_SCOPE)
+endfunction()
