@@ -28,7 +28,8 @@ public:
     }
     /// As spend(), for pixels that are not known to take memory.
     void spendUntrimmed(std::int64_t pixels, const QString& path) {
-        if ((m_untrimmed += pixels) > limits::kAllUntrimmedPixels) {
+        const std::int64_t spent = m_untrimmed += pixels;
+        if (spent > limits::kAllUntrimmedPixels) {
             throw Error(path, CoreText::tr("with this file the frames, untrimmed, have more than "
                                            "%1 pixels in all, which is the limit")
                                   .arg(limits::kAllUntrimmedPixels));
